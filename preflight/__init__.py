@@ -1,0 +1,1 @@
+"""Stops builds that are certain to fail, before the first file compiles."""

@@ -1,0 +1,43 @@
+"""What every fact of a build can reach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from preflight.host import Host
+from preflight.model import Build, Target
+
+Shared = TypeVar("Shared")
+
+
+class Context:
+    def __init__(self, host: Host, build: Build) -> None:
+        self.host = host.with_environment(build.environment)
+        self.build = build
+        self._shared: dict[tuple[Any, ...], Any] = {}
+
+    def shared(self, make: Callable[..., Shared], *arguments: Any) -> Shared:
+        """`make(self, *arguments)`, made once, so that two rules see one object and share its answers."""
+        key = (make, *arguments)
+        if key not in self._shared:
+            self._shared[key] = make(self, *arguments)
+        return cast(Shared, self._shared[key])
+
+    def may_appear(self, path: str, before: Target | None = None) -> bool:
+        """Whether configuring, or a step of the build that precedes `before` (any, if None), may create `path`."""
+        earlier = self.shared(_prerequisites, before) if before else None
+        return any(
+            (path + "/").startswith(supplier.path.rstrip("/") + "/")
+            and (supplier.target is None or earlier is None or supplier.target in earlier)
+            for supplier in self.build.suppliers
+        )
+
+
+def _prerequisites(context: Context, target: Target) -> set[Target]:
+    found, pending = {target}, [target]
+    while pending:
+        new = set(pending.pop().needs) - found
+        found |= new
+        pending += new
+    return found

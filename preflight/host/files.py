@@ -1,0 +1,88 @@
+"""The file system, read and never written."""
+
+from __future__ import annotations
+
+import contextlib
+import mmap
+import os
+import stat
+from collections.abc import Iterator
+from typing import Literal
+
+from preflight.errors import Unknown
+
+TEXT_LIMIT = 32 << 20
+
+Kind = Literal["file", "program", "folder", "special"]
+
+
+def is_within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def kind(path: str) -> Kind | None:
+    try:
+        mode = os.stat(path).st_mode
+    except (OSError, ValueError):
+        return None
+    if stat.S_ISDIR(mode):
+        return "folder"
+    if not stat.S_ISREG(mode):
+        return "special"
+    return "program" if mode & 0o111 else "file"
+
+
+def entries(path: str) -> tuple[str, ...]:
+    try:
+        return tuple(sorted(os.listdir(path)))
+    except (OSError, ValueError):
+        return ()
+
+
+def link_target(path: str) -> str | None:
+    try:
+        return os.readlink(path)
+    except (OSError, ValueError):
+        return None
+
+
+def real(path: str) -> str:
+    try:
+        return os.path.realpath(path)
+    except ValueError:
+        return path
+
+
+def modified(path: str) -> float | None:
+    return os.stat(path).st_mtime if kind(path) else None
+
+
+@contextlib.contextmanager
+def mapped(path: str) -> Iterator[mmap.mmap | bytes]:
+    """A file's bytes, without loading them."""
+    if kind(path) not in ("file", "program"):
+        raise Unknown(f"{path} is not a regular file")
+    try:
+        with open(path, "rb") as file:
+            view = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if os.path.getsize(path) else None
+    except OSError as error:
+        raise Unknown(f"{path} could not be read: {error.strerror}") from None
+    with view or contextlib.nullcontext(b"") as content:
+        yield content
+
+
+def text(path: str) -> str | None:
+    """A file's text with its BOM and line ends as they are, or None if there is no such file."""
+    found = kind(path)
+    if found in (None, "folder"):
+        return None
+    if found == "special":
+        raise Unknown(f"{path} is not a regular file")
+    try:
+        with open(path, "rb") as file:
+            content = file.read(TEXT_LIMIT + 1)
+    except OSError as error:
+        raise Unknown(f"{path} could not be read: {error.strerror}") from None
+    if len(content) > TEXT_LIMIT:
+        raise Unknown(f"{path} is larger than {TEXT_LIMIT >> 20} MB")
+    return content.decode(errors="surrogateescape")

@@ -1,0 +1,195 @@
+"""The machine as the readers and the probes see it."""
+
+from __future__ import annotations
+
+import copy
+import os
+import platform
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from preflight.host import files, process
+from preflight.host.questions import Answers, probe
+from preflight.host.trust import HARMLESS_VARIABLES, Trust
+
+Result = TypeVar("Result")
+
+
+class Platform(NamedTuple):
+    system: str  # Linux, Darwin or Windows
+    machine: str
+    release: str = ""
+    distributions: tuple[str, ...] = ()  # ID and ID_LIKE of os-release
+
+
+class Host:
+    """Files inside the project are read live. Everything else is a question, so that a snapshot can answer it."""
+
+    def __init__(self, cwd: str, environment: Mapping[str, str], trust_everything: bool = False) -> None:
+        self.cwd = cwd
+        self.answers = Answers()
+        self.trust = Trust(cwd, environment, trust_everything)
+        self.environment = dict(environment)
+        self.variables_read: set[str] = set()
+        self.tool_environment: tuple[tuple[str, str | None], ...] = ()
+        self._changes: Mapping[str, str | None] = {}
+        self._overlay: Mapping[str, str | None] = {}
+        self._live: tuple[str, ...] | None = None
+
+    @classmethod
+    def current(cls, trust_everything: bool = False) -> Host:
+        return cls(os.getcwd(), os.environ, trust_everything)
+
+    def enter(self, folders: Sequence[str], command: Sequence[str]) -> None:
+        """Names the project's folders (source, build) and the user's command. Until then every file is read live."""
+        home = self.environment.get("HOME", "/")
+        roots = {*folders, *filter(None, (_repository_of(folder, home) for folder in folders))}
+        self.trust.add_names(command)
+        for root in roots:
+            self.trust.distrust(root)
+        self._live = tuple({each.rstrip("/") + "/" for root in roots for each in (root, files.real(root))})
+
+    def with_environment(self, changes: Mapping[str, str | None]) -> Host:
+        """This machine with variables set or (None) unset. Tools get only the changes that cannot run other code."""
+        if not changes:
+            return self
+        changed = copy.copy(self)
+        changed._changes = {**self._changes, **changes}
+        passed = {name: value for name, value in changed._changes.items() if name in HARMLESS_VARIABLES}
+        if path := changed._changes.get("PATH"):
+            passed["PATH"] = self.trust.search_path(path)
+        changed.tool_environment = tuple(sorted((k, v) for k, v in passed.items() if v != self.environment.get(k)))
+        return changed
+
+    def with_files(self, texts: Mapping[str, str | None]) -> Host:
+        """This machine with the text of some files replaced, or (None) the files gone, in memory only."""
+        changed = copy.copy(self)
+        changed._overlay = {**self._overlay, **texts}
+        return changed
+
+    def getenv(self, name: str) -> str | None:
+        self.variables_read.add(name)
+        return self._changes[name] if name in self._changes else self.environment.get(name)
+
+    @property
+    def platform(self) -> Platform:
+        return _platform(self)
+
+    def search_path(self, variable: str = "PATH") -> list[str]:
+        separator = ";" if self.platform.system == "Windows" else ":"
+        return [folder for folder in (self.getenv(variable) or "").split(separator) if folder]
+
+    def absolute(self, path: str, base: str | None = None) -> str:
+        return path if re.match(r"[A-Za-z]:[/\\]", path) else os.path.normpath(os.path.join(base or self.cwd, path))
+
+    def in_project(self, path: str) -> bool:
+        return self._live is None or (path + "/").startswith(self._live)
+
+    def _file(self, live: Callable[[str], Result], asked: Callable[[Host, str], Result], path: str) -> Result:
+        return live(path) if self.in_project(path) else asked(self, path)
+
+    def kind(self, path: str) -> files.Kind | None:
+        if path in self._overlay:
+            return None if self._overlay[path] is None else "file"
+        return self._file(files.kind, _kind, path)
+
+    def exists(self, path: str) -> bool:
+        return self.kind(path) is not None
+
+    def is_folder(self, path: str) -> bool:
+        return self.kind(path) == "folder"
+
+    def is_file(self, path: str) -> bool:
+        return self.kind(path) in ("file", "program")
+
+    def entries(self, folder: str) -> tuple[str, ...]:
+        return self._file(files.entries, _entries, folder)
+
+    def real(self, path: str) -> str:
+        return self._file(files.real, _real, path)
+
+    def link_target(self, path: str) -> str | None:
+        return self._file(files.link_target, _link_target, path)
+
+    def modified(self, path: str) -> float | None:
+        return self._file(files.modified, _modified, path)
+
+    def text(self, path: str) -> str | None:
+        """The file's text, BOM and line ends included; None if it is absent. A snapshot stores what is read outside."""
+        return self._overlay[path] if path in self._overlay else self._file(files.text, _text, path)
+
+    def which(self, name: str) -> str | None:
+        """The program that a shell would start for `name`."""
+        if "/" in name or "\\" in name:
+            path = self.absolute(name)
+            return path if self.kind(path) == "program" else None
+        return _which(self, name, tuple(self.absolute(folder) for folder in self.search_path()))
+
+    def run(
+        self,
+        argv: Sequence[str],
+        names: str,
+        *,
+        inputs: Mapping[str, str | bytes] | None = None,
+        environment: Mapping[str, str | None] | None = None,
+        time_limit: float = process.TIME_LIMIT,
+    ) -> process.Output:
+        """Runs a tool whose file name should match `names`. Only a probe calls this, with vetted arguments."""
+        program = self.trust.runnable(argv[0], names)
+        variables = {**self.environment, **dict(self.tool_environment), **(environment or {})}
+        kept = {name: value for name, value in variables.items() if value is not None}
+        return process.run([program, *argv[1:]], kept, inputs or {}, time_limit)
+
+
+def _repository_of(folder: str, home: str) -> str | None:
+    """The outermost checkout around `folder`. A home folder under version control is not one."""
+    found = None
+    while not files.is_within(home, folder) and folder != os.path.dirname(folder):
+        if files.kind(os.path.join(folder, ".git")):
+            found = folder
+        folder = os.path.dirname(folder)
+    return found
+
+
+@probe("machine.platform", runs=False)
+def _platform(host: Host) -> Platform:
+    found = re.findall(r"(?m)^ID(?:_LIKE)?=\"?([\w -]+)", files.text("/etc/os-release") or "")
+    return Platform(platform.system(), platform.machine(), platform.release(), tuple(" ".join(found).split()))
+
+
+@probe("program.find", runs=False)
+def _which(host: Host, name: str, folders: tuple[str, ...]) -> str | None:
+    suffixes = ("", ".exe") if os.name == "nt" else ("",)
+    candidates = (os.path.join(folder, name + suffix) for folder in folders for suffix in suffixes)
+    return next((path for path in candidates if files.kind(path) == "program"), None)
+
+
+@probe("file.kind", runs=False)
+def _kind(host: Host, path: str) -> files.Kind | None:
+    return files.kind(path)
+
+
+@probe("file.text", runs=False)
+def _text(host: Host, path: str) -> str | None:
+    return files.text(path)
+
+
+@probe("file.real_path", runs=False)
+def _real(host: Host, path: str) -> str:
+    return files.real(path)
+
+
+@probe("file.link_target", runs=False)
+def _link_target(host: Host, path: str) -> str | None:
+    return files.link_target(path)
+
+
+@probe("file.modified", runs=False)
+def _modified(host: Host, path: str) -> float | None:
+    return files.modified(path)
+
+
+@probe("folder.entries", runs=False)
+def _entries(host: Host, path: str) -> tuple[str, ...]:
+    return files.entries(path)

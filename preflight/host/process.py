@@ -1,0 +1,95 @@
+"""Runs a tool: no shell, an empty folder, no input, a time limit and an output cap."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import tempfile
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import IO, Any, NamedTuple
+
+from preflight.errors import Unknown
+
+TIME_LIMIT = 8.0
+OUTPUT_CAP = 4 << 20
+
+
+class Output(NamedTuple):
+    status: int
+    stdout: str
+    stderr: str
+
+
+@cache
+def _command_type() -> Any:
+    # plumbum takes as long to import as everything else, and many runs start no tool.
+    from plumbum.machines.local import LocalCommand, LocalMachine
+
+    bare = LocalMachine()
+    bare.env.clear()  # plumbum can add to a machine's environment, but not take from it
+
+    class Command(LocalCommand):
+        @property
+        def machine(self) -> LocalMachine:
+            return bare
+
+    return Command
+
+
+def run(
+    argv: Sequence[str], environment: Mapping[str, str], files: Mapping[str, str | bytes], time_limit: float
+) -> Output:
+    """Runs `argv` in a new folder that holds only `files`."""
+    with tempfile.TemporaryDirectory(prefix="preflight-") as folder:
+        for name, content in files.items():
+            with open(os.path.join(folder, name), "wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+        variables = {**environment, "LC_ALL": "C", "LANGUAGE": "C", "TMPDIR": folder}
+        try:
+            with open(os.devnull) as nothing:
+                child = _command_type()(argv[0]).popen(
+                    argv[1:], cwd=folder, env=variables, stdin=nothing, start_new_session=True
+                )
+        except (OSError, ValueError) as error:
+            raise Unknown(f"{argv[0]} could not be started: {error}") from None
+        try:
+            return _collect(child, argv[0], time.monotonic() + time_limit)
+        finally:
+            _end(child)
+
+
+def _collect(child: Any, name: str, deadline: float) -> Output:
+    streams = [b"", b""]
+
+    def drain(index: int, pipe: IO[bytes]) -> None:
+        with pipe:
+            streams[index] = pipe.read(OUTPUT_CAP + 1)
+        if index == 0:
+            child.wait()
+
+    readers = [threading.Thread(target=drain, args=job, daemon=True) for job in enumerate((child.stdout, child.stderr))]
+    for reader in readers:
+        reader.start()
+    for reader in readers:
+        reader.join(max(0.0, deadline - time.monotonic()))
+    if any(len(stream) > OUTPUT_CAP for stream in streams):
+        raise Unknown(f"{name} printed more than {OUTPUT_CAP >> 20} MB")
+    if any(reader.is_alive() for reader in readers):
+        raise Unknown(f"{name} did not finish in time")
+    if child.returncode < 0:
+        raise Unknown(f"{name} was ended by signal {-child.returncode}")
+    return Output(child.returncode, *(stream.decode(errors="replace") for stream in streams))
+
+
+def _end(child: Any) -> None:
+    """Ends the tool and whatever it started."""
+    with contextlib.suppress(OSError):
+        if hasattr(os, "killpg"):
+            os.killpg(child.pid, signal.SIGKILL)
+        else:
+            child.kill()
+    child.wait()

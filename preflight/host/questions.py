@@ -1,0 +1,85 @@
+"""Named questions about the machine. Each is answered once a run, by the machine or by a snapshot."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, cast
+
+from preflight.errors import Unknown
+
+if TYPE_CHECKING:
+    from preflight.host.machine import Host
+
+Asker = TypeVar("Asker", bound=Callable[..., Any])
+
+
+class Question(NamedTuple):
+    name: str
+    arguments: tuple[Any, ...]
+    environment: tuple[tuple[str, str | None], ...] = ()  # how the tool's differs from the user's
+
+
+class Answer(NamedTuple):
+    value: Any  # or the Unknown that stands in for it
+    seconds: float
+
+
+class Replay(Protocol):
+    def answer(self, question: Question, asker: Callable[..., Any]) -> Any: ...
+
+
+class Answers:
+    """The memo of one run. Threads that ask the same question wait for one answer."""
+
+    def __init__(self) -> None:
+        self.replay: Replay | None = None
+        self.known: dict[Question, Answer] = {}
+        self.asked: dict[Question, None] = {}  # in order, and without those that only another probe asked
+        self._locks: dict[Question, threading.Lock] = {}
+        self._thread = threading.local()
+
+    def get(self, question: Question, asker: Callable[..., Any], host: Host) -> Any:
+        nested = getattr(self._thread, "answering", False)
+        if not nested:
+            self.asked[question] = None
+        if question not in self.known:
+            with self._locks.setdefault(question, threading.Lock()):
+                if question not in self.known:
+                    self._thread.answering = True
+                    try:
+                        self.known[question] = self._work_out(question, asker, host)
+                    finally:
+                        self._thread.answering = nested
+        value = self.known[question].value
+        if isinstance(value, Unknown):
+            raise Unknown(*value.args)
+        return value
+
+    def _work_out(self, question: Question, asker: Callable[..., Any], host: Host) -> Answer:
+        start = time.perf_counter()
+        try:
+            value = self.replay.answer(question, asker) if self.replay else asker(host, *question.arguments)
+        except Unknown as unknown:
+            value = Unknown(*unknown.args)
+        return Answer(value, time.perf_counter() - start)
+
+
+def probe(name: str, *, runs: bool = True) -> Callable[[Asker], Asker]:
+    """Makes `function(host, *arguments)` a question that is memoised, recorded and replayed.
+
+    Arguments are positional, and made of text, numbers and tuples. The answer is made of those, None, Version, dicts
+    and NamedTuples, and its annotation is what reads it back from a snapshot. A probe that has no answer raises
+    Unknown. `runs=False` says that no tool runs, so that the environment cannot change the answer.
+    """
+
+    def decorate(asker: Asker) -> Asker:
+        @wraps(asker)
+        def ask(host: Host, *arguments: Any) -> Any:
+            return host.answers.get(Question(name, arguments, host.tool_environment if runs else ()), asker, host)
+
+        return cast(Asker, ask)
+
+    return decorate

@@ -1,0 +1,13 @@
+"""The build that is being checked."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+
+class Invocation(NamedTuple):
+    system: Literal["cmake", "bazel"]
+    command: tuple[str, ...]  # runs in the host's current folder
+    source: str  # the top CMake source folder, or the Bazel workspace
+    folder: str | None  # the build folder
+    assumed: str | None = None  # one line for the user, if they gave no command

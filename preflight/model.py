@@ -1,0 +1,191 @@
+"""The neutral build model. The readers fill it, and the facts are read from it. Every path is absolute."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+# Stands in a text for a part that cannot be known. A lone surrogate never comes out of decoding a file.
+OPAQUE = "\ud800"
+
+Language = Literal["C", "CXX", "CUDA"]
+TargetKind = Literal["executable", "shared", "module", "static", "object", "interface", "custom"]
+
+
+class Origin(NamedTuple):
+    """Where a value was set. `name` is the variable, flag or probe, where one applies."""
+
+    kind: Literal["file", "argument", "environment", "cache", "default", "probe"]
+    file: str | None = None
+    line: int | None = None
+    name: str | None = None
+    end_line: int | None = None
+
+
+DEFAULT = Origin("default")
+
+
+class Setting(NamedTuple):
+    """A variable's value (None if unknown), where it was set, and the values that it overrode."""
+
+    name: str
+    value: str | None
+    origin: Origin
+    overrode: tuple[Setting, ...] = ()
+
+
+class Trace(NamedTuple):
+    """How a word came about.
+
+    `origin` is the place to change: where the user's own value was given, if one is part of the word, and else where
+    its text was written. `via` holds the variables that it came through, the one nearest to that place first.
+    `used` is the line that handed the word to the build.
+    """
+
+    origin: Origin
+    via: tuple[Setting, ...] = ()
+    used: Origin | None = None
+
+
+class Word:
+    """One flag, path or name. It is certain, possible (it may be absent) or opaque (its text holds OPAQUE).
+
+    An opaque word may stand for any number of words, unless it is a `-D`, `-I` or the like with an unknown end.
+    Few words are ever asked where they came from, so a reader may pass a function that works it out.
+    """
+
+    __slots__ = ("_trace", "certain", "text")
+
+    def __init__(self, text: str, trace: Origin | Trace | Callable[[], Trace] = DEFAULT, certain: bool = True) -> None:
+        self.text = text
+        self.certain = certain and OPAQUE not in text
+        self._trace = Trace(trace) if isinstance(trace, Origin) else trace
+
+    @property
+    def opaque(self) -> bool:
+        return OPAQUE in self.text
+
+    @property
+    def trace(self) -> Trace:
+        if callable(self._trace):
+            self._trace = self._trace()
+        return self._trace
+
+    @property
+    def origin(self) -> Origin:
+        return self.trace.origin
+
+    def derive(self, text: str, certain: bool = True) -> Word:
+        """Another text with the same history."""
+        return Word(text, self._trace, self.certain and certain if not self.opaque else certain)
+
+    def __repr__(self) -> str:
+        return f"Word({self.text!r}{'' if self.certain else ', uncertain'})"
+
+
+class Standard(NamedTuple):
+    """A language standard that was asked of the build system, not given as a flag."""
+
+    level: Word  # such as 17
+    required: bool
+    spelt: bool | None  # whether the build system has a flag for it with this compiler; None if unknown
+
+
+@dataclass(eq=False)
+class CompileGroup:
+    """The sources of one target that are compiled alike.
+
+    `compiler` is a path if the program was found, and else the name as given. `flags` is the whole command line
+    without the source and the output, in order, with `-D`, `-I` and `-isystem` each joined to its value.
+    For nvcc, `host` is the compiler that it will really run, and `flags` holds no `-ccbin`.
+    """
+
+    language: Language
+    compiler: Word
+    flags: list[Word]
+    sources: list[Word]
+    host: Word | None = None
+    launcher: list[Word] = field(default_factory=list)
+    standard: Standard | None = None
+
+
+class LinkItem(NamedTuple):
+    """A word of a link line's libraries: a path, `-lname`, `-Lfolder`, another flag, or a target of the build."""
+
+    word: Word
+    target: Target | None = None
+    imported_as: str | None = None  # the imported target whose file this is
+
+
+@dataclass(eq=False)
+class Link:
+    """The link step of an executable or a shared library. `items` is transitive, and in order."""
+
+    language: Language
+    driver: Word
+    flags: list[Word]
+    items: list[LinkItem]
+
+
+@dataclass(eq=False)
+class Step:
+    """Commands that the build runs besides compiling and linking. A command's first word may name a target."""
+
+    commands: list[list[Word]]
+    inputs: list[Word]
+    outputs: list[Word]
+    folder: str
+    origin: Origin
+    runs: bool | None = None  # None if it only may
+
+
+@dataclass(eq=False)
+class Target:
+    name: str
+    kind: TargetKind
+    origin: Origin
+    built: bool | None  # by this command; None if it only may be
+    output: str | None = None  # the file that it makes, where known
+    groups: list[CompileGroup] = field(default_factory=list)
+    link: Link | None = None
+    archiver: Word | None = None
+    steps: list[Step] = field(default_factory=list)
+    needs: list[Target] = field(default_factory=list)  # what is built before it, directly
+    for_tools: bool = False  # Bazel: it is compiled to run during the build
+
+
+class Supplier(NamedTuple):
+    """Something that may create files at or under `path`, so that what is absent there is not missing.
+
+    With `target` None it acts while configuring. Otherwise it is part of that target's build.
+    """
+
+    path: str
+    target: Target | None = None
+
+
+class Rejection(NamedTuple):
+    """Something that the build system itself will refuse. `kind` tells the rules which of its errors it is."""
+
+    kind: str
+    message: str
+    origin: Origin
+    subject: str = ""  # the name, path or value at fault
+    detail: str = ""
+
+
+@dataclass(eq=False)
+class Build:
+    system: Literal["cmake", "bazel"]
+    source: str
+    folder: str | None  # the build folder, where the user has one
+    targets: list[Target] = field(default_factory=list)
+    # Test compiles that must pass while configuring, one for each enabled language. They have no sources.
+    trials: list[Target] = field(default_factory=list)
+    suppliers: list[Supplier] = field(default_factory=list)
+    rejections: list[Rejection] = field(default_factory=list)
+    languages: list[str] = field(default_factory=list)  # every one that is enabled, HIP and Fortran too
+    environment: Mapping[str, str | None] = field(default_factory=dict)  # what a preset or flag changes for the tools
+    cross_compiling: bool | None = False
+    incomplete: str | None = None  # why the reading stopped at a limit

@@ -1,0 +1,102 @@
+"""What a gcc-like compiler says about itself."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host, Output, probe
+from preflight.probes.allowlist import vet
+from preflight.version import Version
+
+NAMES = r"(?:[\w.]+-)*(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+|icx|icpx)(?:-[\w.]+|\d+)*"
+SOURCE_KINDS = {"C": "c", "CXX": "c++"}
+
+# Compilers that define __GNUC__ or __clang__ without being gcc or clang.
+_LOOKALIKES = ("__INTEL_COMPILER", "__INTEL_LLVM_COMPILER", "__NVCOMPILER", "__ibmxl__", "__ARMCC_VERSION", "__cray__")
+_STANDARD_YEARS = {
+    "C": ((201710, "23"), (201112, "17"), (199901, "11"), (199409, "99")),
+    "CXX": ((202302, "26"), (202002, "23"), (201703, "20"), (201402, "17"), (201103, "14"), (199711, "11")),
+}
+
+
+class Identity(NamedTuple):
+    id: str  # gcc, clang, apple-clang, msvc, clang-cl or other
+    version: Version
+    target: str = ""  # such as x86_64-linux-gnu
+    pointer_size: int = 8
+    standard: str = ""  # the level in effect, such as 17
+    extensions: bool = True
+    standard_library: str | None = None  # libstdc++ or libc++
+    string_abi: int | None = None  # _GLIBCXX_USE_CXX11_ABI
+    include_folders: tuple[str, ...] = ()  # built in, and from CPATH and its kin
+
+
+def run_compiler(host: Host, compiler: str, flags: tuple[str, ...], own: list[str], **inputs: str) -> Output:
+    """Runs the compiler with the project's vetted `flags` and then our `own` arguments."""
+    return host.run([compiler, *vet(host, flags).allowed, *own], NAMES, inputs=inputs)
+
+
+@probe("compiler.preprocess")
+def _preprocess(host: Host, compiler: str, language: str, flags: tuple[str, ...]) -> Output:
+    source = "#ifdef __cplusplus\n#if __has_include(<cstddef>)\n#include <cstddef>\n#endif\n#endif\n"
+    done = run_compiler(host, compiler, flags, ["-x", SOURCE_KINDS[language], "-dM", "-E", "-v", "main"], main=source)
+    if done.status:
+        raise Unknown(f"{compiler} failed on an empty file")
+    return done
+
+
+@probe("compiler.macros")
+def macros(host: Host, compiler: str, language: str, flags: tuple[str, ...]) -> dict[str, str]:
+    """The macros that are defined before a source's first line, and by the C++ library's configuration."""
+    return dict(re.findall(r"(?m)^#define (\w+) ?(.*)$", _preprocess(host, compiler, language, flags).stdout))
+
+
+@probe("compiler.identity")
+def identity(host: Host, compiler: str, language: str, flags: tuple[str, ...]) -> Identity:
+    defined = macros(host, compiler, language, flags)
+    log = _preprocess(host, compiler, language, flags).stderr
+    if "__GNUC__" not in defined and "__clang__" not in defined:
+        raise Unknown(f"{compiler} is neither gcc nor clang")
+    if "__clang__" in defined:
+        family = "apple-clang" if "__apple_build_version__" in defined else "clang"
+        parts = ("__clang_major__", "__clang_minor__", "__clang_patchlevel__")
+    else:
+        family, parts = "gcc", ("__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__")
+    year = _number(defined.get("__cplusplus" if language == "CXX" else "__STDC_VERSION__")) or 0
+    oldest = "98" if language == "CXX" else "90"
+    target = re.search(r"(?m)^Target: (\S+)", log)
+    folders = log.partition("#include <...> search starts here:\n")[2].partition("End of search list.")[0]
+    return Identity(
+        id="other" if any(name in defined for name in _LOOKALIKES) else family,
+        version=Version(".".join(str(_number(defined.get(part)) or 0) for part in parts)),
+        target=target[1] if target else "",
+        pointer_size=_number(defined.get("__SIZEOF_POINTER__")) or 8,
+        standard=next((level for after, level in _STANDARD_YEARS[language] if year > after), oldest),
+        extensions="__STRICT_ANSI__" not in defined,
+        standard_library="libc++"
+        if "_LIBCPP_VERSION" in defined
+        else "libstdc++"
+        if "__GLIBCXX__" in defined
+        else None,
+        string_abi=_number(defined.get("_GLIBCXX_USE_CXX11_ABI")) if "__GLIBCXX__" in defined else None,
+        include_folders=tuple(os.path.normpath(line.strip()) for line in folders.splitlines()),
+    )
+
+
+@probe("compiler.library_folders")
+def library_folders(host: Host, compiler: str, flags: tuple[str, ...]) -> tuple[str, ...]:
+    """The folders that the driver hands to the linker, in order, with those of LIBRARY_PATH."""
+    done = run_compiler(host, compiler, flags, ["-###", "main"], main="")
+    if done.status:
+        raise Unknown(f"{compiler} did not show its link line")
+    link_line = done.stderr.rpartition("\n ")[2].partition("\n")[0]
+    found = re.findall(r'"-L([^"]+)"|(?<= )-L(\S+)', link_line)
+    return tuple(dict.fromkeys(os.path.normpath(quoted or bare) for quoted, bare in found))
+
+
+def _number(text: str | None) -> int | None:
+    found = re.match(r"\d+", text or "")
+    return int(found[0]) if found else None

@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+from tests.support.lab import LAB
+
+
+def pytest_runtest_setup(item):
+    needed = [name for marker in item.iter_markers("needs") for name in marker.args]
+    if missing := [name for name in needed if not (LAB / name / ".installed").exists()]:
+        # CI installs every toolchain, so there a skip would hide a broken set-up.
+        stop = pytest.fail if os.environ.get("PREFLIGHT_NO_SKIPS") else pytest.skip
+        stop(f"needs: lab/install.sh {' '.join(missing)}")
