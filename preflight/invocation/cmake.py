@@ -1,0 +1,190 @@
+"""CMake's command line."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from preflight.host import Host
+from preflight.invocation.cmake_cache import Definition, cached_source, parse_entry
+from preflight.invocation.presets import Preset, PresetError, Presets
+from preflight.model import Origin, Rejection, Word
+
+_SHORT_OPTIONS = ("-S", "-B", "-D", "-U", "-C", "-G", "-A", "-T", "-H")
+_LONG_OPTIONS = frozenset(
+    ("--toolchain", "--install-prefix", "--preset", "--log-level", "--loglevel", "--trace-source", "--trace-redirect",
+     "--trace-format", "--graphviz", "--profiling-output", "--profiling-format", "--debug-find-pkg", "--project-file",
+     "--debug-find-var", "--debugger-pipe", "--debugger-dap-log", "--sarif-output", "--presets-file")
+)  # fmt: skip
+_OTHER_MODES = ("-E", "-P", "-N", "--install", "--open", "--find-package", "--version", "-version", "-h", "--help",
+                "--list-presets", "--system-information")  # fmt: skip
+_AS_DEFINITION = {"--toolchain": "CMAKE_TOOLCHAIN_FILE:FILEPATH", "--install-prefix": "CMAKE_INSTALL_PREFIX:PATH"}
+
+
+class Removal(NamedTuple):
+    pattern: str
+
+
+class InitialCache(NamedTuple):
+    path: str
+
+
+@dataclass
+class CMakeCommand:
+    program: str
+    source: str
+    folder: str
+    action: Literal["configure", "build", "other"] = "configure"
+    steps: list[Definition | Removal | InitialCache] = field(default_factory=list)  # on the cache, in order
+    generator: Word | None = None
+    platform: Word | None = None  # -A
+    fresh: bool = False
+    targets: list[str] = field(default_factory=list)
+    configuration: str | None = None  # --config
+    unlimited_jobs: bool = False
+    strays: list[str] = field(default_factory=list)  # words that CMake takes for paths, and ignores
+    environment: Mapping[str, Word | None] = field(default_factory=dict)  # from a preset
+    preset_formats: list[tuple[int, Origin]] = field(default_factory=list)
+    rejections: list[Rejection] = field(default_factory=list)
+    unread: str | None = None  # why it is not known what the command configures
+
+    def reject(self, kind: str, message: str, subject: str, origin: Origin | None = None) -> None:
+        self.rejections.append(Rejection(kind, message, origin or Origin("argument", name=subject), subject))
+
+
+def parse_command(host: Host, words: Sequence[str]) -> CMakeCommand:
+    command = CMakeCommand(words[0], host.cwd, host.cwd)
+    mode = words[1] if len(words) > 1 else "--help"
+    try:
+        if mode == "--build":
+            _parse_build(host, command, words[2:])
+        elif mode == "--workflow":
+            _parse_workflow(host, command, words[2:])
+        elif mode == "-E" or any(word in _OTHER_MODES or word.startswith("--help") for word in (mode, *words[2:])):
+            command.action = "other"
+        else:
+            _parse_configure(host, command, words[1:])
+    except PresetError as error:
+        command.unread = str(error)
+        if error.certain:
+            command.reject("preset", str(error), error.subject, error.origin)
+    return command
+
+
+def _options(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Pairs each option with its value. A word that is no option comes with the name ""."""
+    rest = iter(words)
+    for word in rest:
+        name, equals, value = word.partition("=")
+        if name in _LONG_OPTIONS:
+            yield name, value if equals else next(rest, "")
+        elif word[:2] in _SHORT_OPTIONS:
+            yield word[:2], word[2:].removeprefix("=") or next(rest, "")
+        elif word.startswith("-"):
+            yield word, ""
+        elif word:
+            yield "", word
+
+
+def _parse_configure(host: Host, command: CMakeCommand, words: Sequence[str]) -> None:
+    source = folder = preset = None
+    for name, value in _options(words):
+        if name in ("-S", "-H"):
+            source = host.absolute(value)
+        elif name == "-B":
+            folder = host.absolute(value)
+        elif name == "":
+            path = host.absolute(value.removesuffix("CMakeLists.txt").removesuffix("CMakeCache.txt") or ".")
+            if cached := cached_source(host, path):
+                source, folder = cached, path
+            elif host.exists(os.path.join(path, "CMakeLists.txt")):
+                source = path
+            elif source and not folder and host.is_folder(path):
+                folder = path
+            else:
+                command.strays.append(value)
+        elif name == "--preset":
+            preset = value
+        else:
+            _apply_option(host, command, name, value)
+    if not source and command.strays and not preset and not folder:
+        source = host.absolute(command.strays.pop(0))
+    command.source = source or host.cwd
+    if preset is not None:
+        _apply_preset(command, _presets(host, command).configure(preset))
+    command.folder = folder or command.folder
+
+
+def _apply_option(host: Host, command: CMakeCommand, name: str, value: str) -> None:
+    if name == "-D" or name in _AS_DEFINITION:
+        text = value if name == "-D" else f"{_AS_DEFINITION[name]}={value}"
+        if definition := parse_entry(text, Origin("argument")):
+            command.steps.append(definition)
+        else:
+            command.reject("argument", f"-D{value} has no value", f"-D{value}")
+    elif name == "-U":
+        command.steps.append(Removal(value))
+    elif name == "-C":
+        command.steps.append(InitialCache(host.absolute(value)))
+    elif name == "-G":
+        command.generator = Word(value, Origin("argument", name=name))
+    elif name == "-A":
+        command.platform = Word(value, Origin("argument", name=name))
+    elif name == "--fresh":
+        command.fresh = True
+    elif name in ("--project-file", "--presets-file"):
+        command.unread = f"{name} is not supported"
+
+
+def _parse_build(host: Host, command: CMakeCommand, words: Sequence[str]) -> None:
+    command.action = "build"
+    values: dict[str, list[str]] = {"": []}
+    option = ""
+    for word in words:
+        if word == "--":
+            command.targets += [each for each in words[words.index("--") + 1 :] if each[:1].isalpha()]
+            break
+        if word.startswith("-"):
+            option, _, word = word.partition("=") if word.startswith("--") else (word[:2], "", word[2:])
+            option = {"-t": "--target", "-j": "--parallel"}.get(option, option)
+        values.setdefault(option, []).extend(filter(None, [word]))
+    if values.get("--preset"):
+        presets = _presets(host, command)
+        build = presets.build(values["--preset"][0])
+        configure = presets.configure(build.configure_preset)
+        command.folder, command.environment = configure.folder or host.cwd, configure.environment
+        command.targets, command.configuration = build.targets, build.configuration
+    if values[""]:
+        command.folder = host.absolute(values[""][0])
+    command.source = cached_source(host, command.folder) or host.cwd
+    command.targets = values.get("--target") or command.targets
+    command.configuration = next(iter(values.get("--config", [])), command.configuration)
+    command.unlimited_jobs = values.get("--parallel") == []
+
+
+def _parse_workflow(host: Host, command: CMakeCommand, words: Sequence[str]) -> None:
+    names = [value for name, value in _options(words) if name in ("--preset", "")]
+    command.fresh = "--fresh" in words
+    presets = _presets(host, command)
+    configure, builds = presets.workflow(names[0] if names else "")
+    _apply_preset(command, presets.configure(configure))
+    if len(builds) == 1:
+        build = presets.build(builds[0])
+        command.targets, command.configuration = build.targets, build.configuration
+
+
+def _presets(host: Host, command: CMakeCommand) -> Presets:
+    presets = Presets(host, command.source)
+    command.preset_formats = presets.formats
+    return presets
+
+
+def _apply_preset(command: CMakeCommand, preset: Preset) -> None:
+    given = {step.name for step in command.steps if isinstance(step, Definition)}
+    command.steps += [definition for definition in preset.definitions if definition.name not in given]
+    command.generator = command.generator or preset.generator
+    command.platform = command.platform or preset.platform
+    command.folder = preset.folder or command.folder
+    command.environment = preset.environment

@@ -1,0 +1,56 @@
+"""Cache entries, as CMakeCache.txt and -D spell them."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.model import Origin
+
+UNTYPED = "UNINITIALIZED"
+_TYPED_ENTRY = re.compile(r'(?:"([^"]*)"|([^=:]*)):([^=]*)=(.*)', re.DOTALL)
+_UNTYPED_ENTRY = re.compile(r'(?:"([^"]*)"|([^=]*))()=(.*)', re.DOTALL)
+
+
+class Definition(NamedTuple):
+    name: str
+    type: str
+    value: str
+    origin: Origin
+
+
+def parse_entry(text: str, origin: Origin) -> Definition | None:
+    found = _TYPED_ENTRY.fullmatch(text) or _UNTYPED_ENTRY.fullmatch(text)
+    if not found:
+        return None
+    name, value = found[1] or found[2] or "", found[4].rstrip("\r\t ") or found[4]
+    if len(value) > 1 and value[0] == value[-1] == "'":
+        value = value[1:-1]
+    return Definition(name, found[3] or UNTYPED, value, origin._replace(name=name))
+
+
+def read_cache(host: Host, folder: str) -> dict[str, Definition]:
+    path = os.path.join(folder, "CMakeCache.txt")
+    lines = (line.lstrip().rstrip("\r") for line in (host.text(path) or "").removeprefix("\ufeff").split("\n"))
+    entries = (
+        parse_entry(line, Origin("cache", path, number))
+        for number, line in enumerate(lines, 1)
+        if line and not line.startswith(("#", "//"))
+    )
+    return {
+        entry.name: entry
+        for entry in entries
+        if entry and not entry.name.endswith(("-ADVANCED", "-STRINGS", "-MODIFIED"))
+    }
+
+
+def cached_source(host: Host, folder: str) -> str | None:
+    """The source folder that `folder` was configured for."""
+    try:
+        entry = read_cache(host, folder).get("CMAKE_HOME_DIRECTORY")
+    except Unknown:
+        return None
+    return entry.value if entry else None

@@ -1,0 +1,226 @@
+"""CMakePresets.json and CMakeUserPresets.json."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
+
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.invocation.cmake_cache import UNTYPED, Definition
+from preflight.model import Origin, Word
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+_MACRO = re.compile(r"\$(env|penv|vendor|)\{([^}]*)\}")
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
+_NOT_INHERITED = ("name", "hidden", "inherits", "description", "displayName")
+_MAPS = ("cacheVariables", "environment")
+_EXPANSION_LIMIT = 1 << 20
+
+
+class PresetError(Exception):
+    """The preset cannot be used. If that is `certain`, CMake refuses it too."""
+
+    def __init__(self, message: str, origin: Origin, subject: str = "", certain: bool = True) -> None:
+        super().__init__(message)
+        self.origin, self.subject, self.certain = origin, subject, certain
+
+
+class Preset(NamedTuple):
+    folder: str | None
+    generator: Word | None
+    platform: Word | None
+    definitions: list[Definition]
+    environment: dict[str, Word | None]
+
+
+class BuildPreset(NamedTuple):
+    configure_preset: str
+    targets: list[str]
+    configuration: str | None
+
+
+class _Field(NamedTuple):
+    value: Any
+    origin: Origin
+
+
+def _guarded(method: Method) -> Method:
+    """JSON of another shape than we expect may be of a newer format, so it is unknown and not an error."""
+
+    @wraps(method)
+    def call(self: Presets, *arguments: Any) -> Any:
+        try:
+            return method(self, *arguments)
+        except (TypeError, AttributeError, KeyError, IndexError, RecursionError, re.error, Unknown) as error:
+            origin = Origin("file", os.path.join(self.source, "CMakePresets.json"))
+            raise PresetError(f"the presets could not be read: {error}", origin, certain=False) from None
+
+    return cast(Method, call)
+
+
+class Presets:
+    def __init__(self, host: Host, source: str) -> None:
+        self.host, self.source = host, source
+        self.formats: list[tuple[int, Origin]] = []
+        self._texts: dict[str, str] = {}
+        self._presets: dict[tuple[str, str], tuple[dict[str, Any], str]] = {}
+        self._resolved: dict[tuple[str, str], dict[str, _Field]] = {}
+        paths = [os.path.join(source, name) for name in ("CMakeUserPresets.json", "CMakePresets.json")]
+        if not any(map(host.exists, paths)):
+            raise PresetError(f"{source} has no CMakePresets.json", Origin("argument", name="--preset"))
+        for path in filter(host.exists, paths):
+            self._load(path)
+
+    @_guarded
+    def _load(self, path: str) -> None:
+        if path in self._texts:
+            return
+        text = self.host.text(path)
+        if text is None:
+            raise PresetError(f"the included presets file {path} does not exist", Origin("file", path), path)
+        self._texts[path] = text = text.removeprefix("\ufeff")
+        bare = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+        try:
+            document = json.loads(bare, strict=False)
+        except json.JSONDecodeError as error:
+            message = f"{os.path.basename(path)} is not valid JSON: {error.msg}"
+            raise PresetError(message, Origin("file", path, error.lineno)) from None
+        self.formats.append((0 + document["version"], self._place(path, None, "version")))
+        for kind in ("configure", "build", "workflow"):
+            for preset in document.get(f"{kind}Presets", []):
+                self._presets[kind, preset["name"]] = preset, path
+        for name in document.get("include", []):
+            expanded = self._expand(_Field(name, Origin("file", path)), {}, "")
+            self._load(self.host.absolute(expanded, os.path.dirname(path)))
+
+    def _place(self, path: str, preset: str | None, key: str) -> Origin:
+        """The line of `key`, found by text since the JSON parser keeps no positions."""
+        text = self._texts[path]
+        named = re.search(rf'"name"\s*:\s*"{re.escape(preset)}"', text) if preset else None
+        start = named.start() if named else 0
+        return Origin("file", path, text.count("\n", 0, max(text.find(f'"{key}"', start), start)) + 1, key)
+
+    def _fields(self, kind: str, name: str, asked: Origin, chain: tuple[str, ...] = ()) -> dict[str, _Field]:
+        """The preset with all that it inherits. An entry of one of its maps has the key MAP/NAME."""
+        if (kind, name) in self._resolved:
+            return self._resolved[kind, name]
+        if name in chain:
+            raise PresetError(f'the preset "{name}" inherits from itself', asked, name)
+        if (kind, name) not in self._presets:
+            raise PresetError(f'there is no {kind} preset "{name}"', asked, name)
+        preset, path = self._presets[kind, name]
+        fields = {key: _Field(value, self._place(path, name, key)) for key, value in preset.items()}
+        for group in _MAPS:
+            for key, value in preset.get(group, {}).items():
+                fields[f"{group}/{key}"] = _Field(value, self._place(path, name, key))
+        parents = preset.get("inherits", [])
+        for parent in [parents] if isinstance(parents, str) else parents:
+            for key, field in self._fields(kind, parent, fields["inherits"].origin, (*chain, name)).items():
+                if key not in _NOT_INHERITED:
+                    fields.setdefault(key, field)
+        self._resolved[kind, name] = fields
+        return fields
+
+    def _usable(self, kind: str, name: str) -> dict[str, _Field]:
+        fields = self._fields(kind, name, Origin("argument", name="--preset"))
+        if "hidden" in fields and fields["hidden"].value:
+            raise PresetError(f'the preset "{name}" is hidden', fields["hidden"].origin, name)
+        if kind == "configure" and (condition := fields.get("condition")):
+            origin = condition.origin
+            if not _holds(condition.value, lambda text: self._expand(_Field(text, origin), fields, name)):
+                raise PresetError(f'the condition of the preset "{name}" does not hold here', origin, name)
+        return fields
+
+    def _expand(self, field: _Field, fields: dict[str, _Field], preset: str, chain: tuple[str, ...] = ()) -> str:
+        def replace(found: re.Match[str]) -> str:
+            space, name = found[1], found[2]
+            own = fields.get(f"environment/{name}")
+            if space == "env" and own and own.value is not None:
+                if name in chain:
+                    raise PresetError(f"the preset's variable {name} refers to itself", own.origin, name)
+                return self._expand(own, fields, preset, (*chain, name))
+            if space in ("env", "penv"):
+                return self.host.getenv(name) or ""
+            return {
+                "sourceDir": self.source,
+                "sourceParentDir": os.path.dirname(self.source),
+                "sourceDirName": os.path.basename(self.source),
+                "presetName": preset,
+                "generator": fields["generator"].value if "generator" in fields else "",
+                "hostSystemName": self.host.platform.system,
+                "fileDir": os.path.dirname(field.origin.file or ""),
+                "dollar": "$",
+                "pathListSep": os.pathsep,
+            }[name]
+
+        if len(chain) > 12 or len(expanded := _MACRO.sub(replace, field.value)) > _EXPANSION_LIMIT:
+            raise Unknown("its variables expand without end")
+        return expanded
+
+    @_guarded
+    def configure(self, name: str) -> Preset:
+        fields = self._usable("configure", name)
+
+        def word(key: str) -> Word | None:
+            value, origin = fields.get(key) or (None, Origin("default"))
+            if isinstance(value, dict):
+                value = None if value.get("strategy") == "external" else value.get("value")
+            if isinstance(value, bool):
+                value = str(value).upper()
+            return None if value is None else Word(self._expand(_Field(value, origin), fields, name), origin)
+
+        definitions, environment = [], {}
+        for key, field in fields.items():
+            group, _, variable = key.partition("/")
+            if group == "environment" and variable:
+                environment[variable] = word(key)
+            elif group == "cacheVariables" and variable and (value := word(key)):
+                kind = field.value.get("type") if isinstance(field.value, dict) else None
+                kind = "BOOL" if isinstance(field.value, bool) else kind or UNTYPED
+                definitions.append(Definition(variable, kind, value.text, field.origin))
+        if toolchain := word("toolchainFile"):
+            definitions.append(Definition("CMAKE_TOOLCHAIN_FILE", "FILEPATH", toolchain.text, toolchain.origin))
+        if prefix := word("installDir"):
+            path = self.host.absolute(prefix.text, self.source)
+            definitions.append(Definition("CMAKE_INSTALL_PREFIX", "PATH", path, prefix.origin))
+        folder = word("binaryDir")
+        path_of_folder = self.host.absolute(folder.text, self.source) if folder else None
+        return Preset(path_of_folder, word("generator"), word("architecture"), definitions, environment)
+
+    @_guarded
+    def build(self, name: str) -> BuildPreset:
+        values = {key: field.value for key, field in self._usable("build", name).items()}
+        targets = values.get("targets", [])
+        names = [targets] if isinstance(targets, str) else list(targets)
+        return BuildPreset(values["configurePreset"], names, values.get("configuration"))
+
+    @_guarded
+    def workflow(self, name: str) -> tuple[str, list[str]]:
+        """The names of its configure preset and of its build presets."""
+        steps = self._usable("workflow", name)["steps"].value
+        return steps[0]["name"], [step["name"] for step in steps if step["type"] == "build"]
+
+
+def _holds(condition: Any, expand: Callable[[str], str]) -> bool:
+    if not isinstance(condition, dict):
+        return condition is not False
+    kind = condition["type"]
+    if kind == "const":
+        return bool(condition["value"])
+    if kind == "not":
+        return not _holds(condition["condition"], expand)
+    if kind in ("anyOf", "allOf"):
+        return (any if kind == "anyOf" else all)(_holds(each, expand) for each in condition["conditions"])
+    if kind in ("equals", "notEquals"):
+        result = expand(condition["lhs"]) == expand(condition["rhs"])
+    elif kind in ("inList", "notInList"):
+        result = expand(condition["string"]) in map(expand, condition["list"])
+    else:
+        result = re.search(expand(condition["regex"]), expand(condition["string"])) is not None
+    return result != bool(kind.startswith("not"))

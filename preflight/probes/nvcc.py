@@ -1,0 +1,49 @@
+"""What an nvcc says about itself and its toolkit."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host, probe
+from preflight.version import Version
+
+NAMES = r"nvcc(?:-[\d.]+)?"
+# They can name a program for nvcc to run. The readers put what they hold into the build model instead.
+WITHOUT_OWN_FLAGS = dict.fromkeys(("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"))
+
+
+class Toolkit(NamedTuple):
+    version: Version
+    root: str = ""  # the folder above the real nvcc
+    include_folders: tuple[str, ...] = ()
+    library_folders: tuple[str, ...] = ()
+
+
+@probe("nvcc.identity")
+def identity(host: Host, nvcc: str) -> Toolkit:
+    found = re.search(
+        r"release [\d.]+, V([\d.]+)", host.run([nvcc, "--version"], NAMES, environment=WITHOUT_OWN_FLAGS).stdout
+    )
+    if not found:
+        raise Unknown(f"{nvcc} did not print the version of an nvcc")
+    # A dry run prints its folders, but only once it has asked a host compiler for its version.
+    log = host.run([nvcc, "--dryrun", "-c", "x.cu"], NAMES, environment=WITHOUT_OWN_FLAGS).stderr
+    settings = dict(re.findall(r"(?m)^#\$ (\w+)=(.*)$", log))
+    root = os.path.dirname(settings.get("_HERE_") or os.path.dirname(host.real(nvcc)))
+
+    def folders(text: str, flags: str) -> tuple[str, ...]:
+        return tuple(map(os.path.normpath, re.findall(rf'(?:"(?:{flags})" "|"(?:{flags}))([^" ][^"]*)"', text)))
+
+    includes = folders(settings.get("INCLUDES", "") + settings.get("SYSTEM_INCLUDES", ""), "-I|-isystem")
+    libraries = tuple(each for each in folders(settings.get("LIBRARIES", ""), "-L") if not each.endswith("/stubs"))
+    return Toolkit(Version(found[1]), root, includes or (f"{root}/include",), libraries)
+
+
+@probe("nvcc.gpu_visible")
+def gpu_visible(host: Host, nvcc: str) -> bool:
+    query = os.path.join(identity(host, nvcc).root, "bin/__nvcc_device_query")
+    done = host.run([query], "__nvcc_device_query")
+    return done.status == 0 and re.search(r"\d", done.stdout) is not None
