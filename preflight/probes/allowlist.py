@@ -1,30 +1,66 @@
-"""Which of a project's flags may reach a gcc-like compiler. Many flags run other code or write files."""
+"""Which of a project's flags may reach a gcc-like compiler. Many flags run other code, or read or write files.
+
+A flag passes if it cannot name a file: its value holds no folder, so that whatever it reads or writes is in the
+probe's empty folder. The families that load code by a bare name are refused by name. An unknown spelling passes,
+since the compiler's refusal of it is the evidence that a witness looks for.
+"""
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from preflight.host import Host
 
-_JOINED = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-L", "-l")
-_WITH_VALUE = frozenset((*_JOINED, "-target", "-arch", "--param", "-isysroot", "--sysroot"))
-_HIDES_VALUE = frozenset(
-    ("-B", "-T", "-Xassembler", "-Xclang", "-Xlinker", "-Xpreprocessor", "-MF", "-MT", "-imacros", "-include",
-     "-mllvm", "-o", "-specs", "-u", "-wrapper", "-x", "-z", "--config", "-framework")
+_FOLDER_OPTIONS = ("-isystem", "-iquote", "-idirafter", "-isysroot", "--sysroot", "-I", "-L")
+# Options whose value is the next word, which is therefore no flag.
+TAKES_VALUE = frozenset(
+    (*_FOLDER_OPTIONS, "-A", "-B", "-D", "-F", "-G", "-MF", "-MJ", "-MQ", "-MT", "-T", "-U", "-Xanalyzer",
+     "-Xassembler", "-Xclang", "-Xlinker", "-Xpreprocessor", "-arch", "-aux-info", "-cxx-isystem", "-dumpbase",
+     "-dumpdir", "-e", "-framework", "-gcc-toolchain", "-idirafter", "-iframework", "-imacros", "-imultilib",
+     "-include", "-include-pch", "-install_name", "-iprefix", "-ivfsoverlay", "-iwithprefix", "-iwithprefixbefore",
+     "-iwithsysroot", "-l", "-meabi", "-mllvm", "-mmlir", "-mthread-model", "-o", "-resource-dir", "-rpath", "-specs",
+     "-target", "-u", "-undefined", "-wrapper", "-x", "-z", "--config", "--include", "--param", "--specs", "--std",
+     "--stdlib", "--rtlib")
 )  # fmt: skip
-_PLAIN = r"[\w+,.:= -]*"
+
+_PLAIN = r"(?!.*\.\.)[\w+,.:=; -]*"
+_MACRO = r"[A-Za-z_]\w*(?:=[\w.+-]*)?"  # no quote or bracket, so `#include NAME` can reach no file through it
+_LINKER_OPTION = r"""(?:-z[,=]?[\w=-]+|-O\d|-[sSxXE]|-B(?:static|dynamic|symbolic[\w-]*)|-[()]
+    |--?(?:no-)?(?:as-needed|gc-sections|whole-archive|undefined(?:-version)?|allow-shlib-undefined|fatal-warnings
+        |export-dynamic|relax|threads|gdb-index|rosegment|keep-memory|copy-dt-needed-entries|dead_strip(?:_dylibs)?
+        |(?:start|end)-group|(?:push|pop)-state|(?:en|dis)able-new-dtags|strip-(?:all|debug)|warn-[a-z-]+
+        |allow-multiple-definition|headerpad_max_install_names|search_paths_first|flat_namespace|bind_at_load
+        |no_[a-z_]+|ld_classic|all_load|large-address-aware|dynamicbase|nxcompat|high-entropy-va|eh-frame-hdr)
+    |--?(?:build-id|hash-style|icf|sort-common|sort-section|color-diagnostics|compress-debug-sections|threads
+        |thread-count|pack-dyn-relocs|lto-O\d|thinlto-jobs|unresolved-symbols)(?:=[\w+-]+)?
+    |--exclude-libs[,=][\w.:+-]+|-undefined,(?:error|dynamic_lookup|suppress|warning))"""
 _ALLOWED = re.compile(
-    rf"""-(?:D|U|I|isystem|iquote|idirafter|L|l).+
-    |--?std={_PLAIN}|-(?:stdlib|rtlib)={_PLAIN}|--(?:target|param)={_PLAIN}
-    |-O{_PLAIN}|-g(?!cc|en){_PLAIN}|-W(?![alp],){_PLAIN}|-m(?!llvm|odule){_PLAIN}
-    |-f(?!plugin|pass-plugin|module|dump|crash|profile|opt-info|compare|offload|openmp-targets|sycl){_PLAIN}
-    |-(?:w|ansi|pedantic(?:-errors)?|pipe|pthread|pie|no-pie|rdynamic|shared|static(?:-[\w+]+)?|s)
-    |-no(?:stdinc(?:\+\+)?|stdlib(?:\+\+)?|defaultlibs|startfiles)|-Qunused-arguments|--coverage
+    rf"""-[DU]{_MACRO}|-l:?\w[\w.+-]*
+    |--?(?:std|stdlib|rtlib|unwindlib){_PLAIN}|--(?:target|param)={_PLAIN}
+    |-O{_PLAIN}|-g(?!cc|en|nat){_PLAIN}|-W(?![alp],){_PLAIN}|-m(?!llvm|mlir|odule){_PLAIN}
+    |-Wl(?:,{_LINKER_OPTION})+|-Wa,(?:--noexecstack|--gdwarf-?\d|-m[\w=+.-]+)
+    |-f(?!.*plugin|module|.*-modules?\b|dump|crash|opt-info|compare|offload|openmp-targets|sycl|self-test|ramework
+        |ilelist|orce_load|thinlto|rewrite|proc-stat|.*-(?:file|list|dir|path|output)\b|.*list=|.*profile.*(?:use|=)
+        |auto-profile|embed|deps|diagnostics-(?:add|set)|.*seed-|use-ld=(?!(?:bfd|gold|lld|mold|wild)(?:-[\d.]+)?$)){_PLAIN}
+    |-(?:w|ansi|pedantic(?:-errors)?|pipe|pthreads?|pie|no-pie|rdynamic|shared(?:-[\w+]+)?|static(?:-[\w+]+)?|s|pg)
+    |-no(?:stdinc(?:\+\+)?|stdlib(?:\+\+)?|defaultlibs|startfiles|-canonical-prefixes)|-Qunused-arguments|--coverage
+    |--pedantic(?:-errors)?|-(?:openmp|qopenmp|xHost|ipo|no-prec-div|EHsc|Z[i7]|bigobj|utf-8|permissive-|nologo)
+    |--(?:expt-[a-z-]+|extended-lambda|use_fast_math)
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.ASCII,
 )
+_ALLOWED_PAIR = re.compile(
+    rf"""-[DU]\ {_MACRO}|-l\ \w[\w.+-]*|(?:-target|-arch|--param|--std|-z)\ \w[\w+.=-]*
+    |-X(?:clang|preprocessor)\ -fopenmp|-Xlinker\ {_LINKER_OPTION}""",
+    re.VERBOSE | re.ASCII,
+)
+# To gcc, a flag of MSVC is the name of an input file in the root folder.
+_MSVC_STYLE = re.compile(r"/[A-Za-z][\w:+=,.-]*", re.ASCII)
+
+Unit = tuple[str, ...]  # a flag, with its value if that is a word of its own
 
 
 class Vetted(NamedTuple):
@@ -32,22 +68,37 @@ class Vetted(NamedTuple):
     withheld: tuple[str, ...]
 
 
-def vet(host: Host, flags: Iterable[str]) -> Vetted:
-    """Splits flags, in order, into those that a probe may pass on and the rest."""
-    allowed: list[str] = []
-    withheld: list[str] = []
+def units(flags: Iterable[str]) -> Iterator[Unit]:
     words = iter(flags)
     for flag in words:
-        unit = [flag, next(words, "")] if flag in _WITH_VALUE or flag in _HIDES_VALUE else [flag]
-        (allowed if _is_safe(host, unit) else withheld).extend(unit)
+        yield (flag, next(words, "")) if takes_value(flag) else (flag,)
+
+
+def takes_value(flag: str) -> bool:
+    return flag in TAKES_VALUE or flag.startswith(("-Xarch_", "-Xcuda-", "-Xopenmp-", "-Xoffload-"))
+
+
+def vet(host: Host, flags: Iterable[str]) -> Vetted:
+    """Splits flags, in order, into those that a probe may pass on and the rest. No folder of the project passes."""
+    allowed: list[str] = []
+    withheld: list[str] = []
+    for unit in units(flags):
+        (allowed if is_safe(host, unit) else withheld).extend(unit)
     return Vetted(tuple(allowed), tuple(withheld))
 
 
-def _is_safe(host: Host, unit: list[str]) -> bool:
-    flag, value = unit[0], unit[-1]
-    if flag.startswith(("--sysroot", "-isysroot")):
-        folder = value if len(unit) == 2 else flag.partition("=")[2]
-        return folder.startswith("/") and not host.in_project(folder) and not host.in_project(host.real(folder))
+def is_safe(host: Host, unit: Unit) -> bool:
+    flag = unit[0]
+    if option := next((option for option in _FOLDER_OPTIONS if flag.startswith(option)), None):
+        folder = unit[1] if len(unit) == 2 else flag.removeprefix(option)
+        return is_outside_folder(host, folder.removeprefix("=") if option == "--sysroot" else folder)
     if len(unit) == 2:
-        return flag in _WITH_VALUE and value != "" and not value.startswith(("@", "-"))
+        return _ALLOWED_PAIR.fullmatch(" ".join(unit)) is not None
+    if _MSVC_STYLE.fullmatch(flag):
+        return not host.exists(flag)
     return _ALLOWED.fullmatch(flag) is not None
+
+
+def is_outside_folder(host: Host, folder: str) -> bool:
+    """Whether a tool may search `folder`. The root is refused because devices can be named from there."""
+    return folder.startswith("/") and os.path.normpath(folder).strip("/") != "" and not host.trust.in_project(folder)

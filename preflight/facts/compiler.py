@@ -1,0 +1,89 @@
+"""A compiler that the build runs."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from preflight.errors import Unknown
+from preflight.facts.base import Value, fact
+from preflight.facts.context import Context
+from preflight.model import Word
+from preflight.probes import compiler
+from preflight.version import Version
+
+_ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64", "ppc64le": "powerpc64le", "ppc64": "powerpc64"}
+
+
+class Program(Value):
+    """A program that the build starts. It prints as its path, or as the name that was given."""
+
+    def __init__(self, context: Context, word: Word) -> None:
+        super().__init__(word)
+        self.context = context
+
+    @fact
+    def name(self) -> str:
+        """Its file name."""
+        return re.split(r"[/\\]", self.text)[-1]
+
+    @fact
+    def path(self) -> str | None:
+        """Where it is, or None if it is not on this machine and the build does not make it."""
+        if not self.word.certain:
+            raise Unknown(f"whether {self} is run is known only when configuring")
+        found = self.context.host.which(self.text)
+        if found is None and os.path.isabs(self.text) and self.context.may_appear(self.text):
+            raise Unknown(f"the build may create {self}")
+        return found
+
+
+class Compiler(Program):
+    """A compiler. It prints as its path, or as the name that was given."""
+
+    def __init__(self, context: Context, word: Word, language: str) -> None:
+        super().__init__(context, word)
+        self.language = "CXX" if language == "CUDA" else language
+        self._for_cuda = language == "CUDA"
+
+    @property
+    def command(self) -> str:
+        """The path by which probes run it."""
+        if not self.word.certain:
+            raise Unknown(f"the compiler {self} is chosen only when configuring")
+        return self.text if os.path.isabs(self.text) else self.path or self.text
+
+    def identity(self, flags: tuple[str, ...] = ()) -> compiler.Identity:
+        return compiler.identity(self.context.host, self.command, self.language, flags)
+
+    @fact
+    def id(self) -> str:
+        """gcc, clang, apple-clang, nvcc, msvc, clang-cl or other."""
+        name = self.name.lower().removesuffix(".exe")
+        if name in ("cl", "clang-cl"):
+            return "msvc" if name == "cl" else name
+        return "nvcc" if self._for_cuda and name.startswith("nvcc") else self.identity().id
+
+    @fact
+    def version(self) -> Version:
+        """Its own version."""
+        return self.identity().version
+
+    @fact
+    def title(self) -> str:
+        """Its kind and version, such as `gcc 12.2.0`."""
+        return f"{self.id} {self.version}"
+
+    @fact
+    def gcc_like(self) -> bool:
+        """Whether it is gcc, clang or Apple's clang."""
+        return self.id in ("gcc", "clang", "apple-clang")
+
+
+def architecture_of(triple: str, pointer_size: int = 0) -> str:
+    """The processor of a target triple. gcc prints its default triple even under `-m32`."""
+    name = triple.partition("-")[0].lower()
+    name = _ARCHITECTURES.get(name, name)
+    if re.fullmatch(r"i\d86|x86|x86_64", name):
+        return "x86_64" if pointer_size == 8 or (name == "x86_64" and pointer_size != 4) else "x86"
+    return "arm" if name.startswith(("arm", "thumb")) else name

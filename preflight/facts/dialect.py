@@ -1,0 +1,305 @@
+"""What a compiler and its flags make of a source: the standard, the ABI and the kind of code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Value, fact, fact_function
+from preflight.facts.compiler import Compiler, architecture_of
+from preflight.facts.context import Context
+from preflight.facts.flags import Flag, last_wins, read_flags, with_preprocessor_options
+from preflight.model import OPAQUE, CompileGroup, Origin, Target, Word
+from preflight.probes import nvcc_options
+from preflight.probes.compiler import Identity, macros
+
+Result = TypeVar("Result")
+
+_PLAIN_LAUNCHERS = re.compile(r"(?:s?ccache|buildcache|distcc|icecc|env|time|nice)(?:\.exe)?")
+_STANDARD = ("-std=", "--std=", "-ansi", "/std:", "-std:")
+_DRAFTS = {"03": "98", "89": "90", "9x": "99", "0x": "11", "1x": "11", "1y": "14", "1z": "17", "18": "17", "2a": "20"}
+_DRAFTS |= {"2b": "23", "2x": "23", "2c": "26"}
+_STRING_ABI = "_GLIBCXX_USE_CXX11_ABI"
+_TARGET = ("--target=", "-target ", "-arch ", "-m32", "-m64", "-mx32")
+# What moves the compiler's own headers, and so its defaults.
+TOOLCHAIN = (*_TARGET, "-stdlib=", "--stdlib=", "--sysroot", "-isysroot", "-nostdinc")
+UNSEEN_TOOLCHAIN = ("--gcc-toolchain", "-gcc-toolchain", "--gcc-install-dir", "-B", "-resource-dir")
+
+
+def year_of(level: str) -> int:
+    return int(level) + (1900 if int(level) > 80 else 2000)
+
+
+class Dialect(Facts):
+    """A compiler with its flags. A setting is unknown only if an uncertain flag could change it."""
+
+    def __init__(self, context: Context, target: Target, group: CompileGroup) -> None:
+        self.context = context
+        self.target = target
+        self.group = group
+
+    @property
+    def origin(self) -> Origin:
+        return self.target.origin
+
+    def __str__(self) -> str:
+        return self.target.name
+
+    @fact
+    def language(self) -> str:
+        """C, CXX or CUDA."""
+        return self.group.language
+
+    @fact
+    def compiler(self) -> Compiler:
+        """The compiler that the build starts."""
+        return self.context.shared(Compiler, self.group.compiler, self.group.language)
+
+    @fact
+    def host(self) -> Compiler | None:
+        """The compiler that nvcc runs for host code; None for any other compiler."""
+        return self.context.shared(Compiler, self.group.host, "CXX") if self.group.host else None
+
+    @property
+    def native(self) -> Compiler:
+        """The compiler that preprocesses, and that makes the code for the CPU."""
+        return self.host or self.compiler
+
+    @cached_property
+    def own_flags(self) -> list[Flag]:
+        """The flags as `compiler` reads them."""
+        return read_flags(self.group.flags, nvcc_options.takes_value) if self.host else read_flags(self.group.flags)
+
+    @cached_property
+    def native_flags(self) -> list[Flag]:
+        """The flags that reach `native`. A launcher that we do not know may add any."""
+        flags = _host_flags(self.own_flags) if self.host else self.own_flags
+        if launcher := self.strange_launcher:
+            flags = [*flags, Flag((OPAQUE,), launcher, False)]
+        return with_preprocessor_options(flags)
+
+    @property
+    def strange_launcher(self) -> Word | None:
+        first = next(iter(self.group.launcher), None)
+        return first if first and not _PLAIN_LAUNCHERS.fullmatch(re.split(r"[/\\]", first.text)[-1]) else None
+
+    def certain_flags(self, prefixes: tuple[str, ...]) -> tuple[str, ...]:
+        chosen = (flag for flag in self.native_flags if flag.certain and flag.text.startswith(prefixes))
+        return tuple(part for flag in chosen for part in flag.parts)
+
+    def require_known(self, prefixes: tuple[str, ...], about: str) -> None:
+        """Raises Unknown if a flag with one of these beginnings may or may not be there."""
+        for flag in self.native_flags:
+            if (flag.wild or not flag.certain) and flag.could_start(prefixes):
+                raise flag.doubt(about)
+
+    @cached_property
+    def identity(self) -> Identity:
+        """The compiler's defaults for the target that the flags choose."""
+        return self.native.identity(self.certain_flags(TOOLCHAIN))
+
+    def _decide(
+        self, prefixes: tuple[str, ...], meaning: Callable[[str | None], Result], about: str, exactly: str = ""
+    ) -> tuple[Result, Value]:
+        value, flag = last_wins(self.native_flags, prefixes, meaning, f"{about} of {self}", exactly)
+        return value, flag.value if flag else self.native
+
+    @fact_function
+    def last_flag(self, prefixes: list[str]) -> Value | None:
+        """The last flag that starts with one of these, as it reaches the host compiler under nvcc."""
+        flag = last_wins(self.native_flags, tuple(prefixes), lambda text: text, f"the flags of {self}")[1]
+        return flag.value if flag else None
+
+    @fact_function
+    def define(self, name: str) -> str | None:
+        """The value that the flags give this macro, or None if they do not define it."""
+        return self._define(name, lambda value: value)[0]
+
+    def _define(self, name: str, meaning: Callable[[str | None], Result]) -> tuple[Result, Value]:
+        def read(text: str | None) -> Result:
+            defined = text is not None and text[1] == "D"
+            return meaning((text.partition("=")[2] if "=" in text else "1") if text and defined else None)
+
+        return self._decide((f"-D{name}", f"-U{name}", f"/D{name}"), read, name, rf"(?s).[DU]{re.escape(name)}(?:=.*)?")
+
+    @cached_property
+    def _standard(self) -> tuple[str, Value]:
+        def level(text: str | None) -> str:
+            if text is None:
+                return self.identity.standard
+            if text == "-ansi":
+                return "90" if self.language == "C" else "98"
+            found = re.search(r"(?:c|gnu|\+\+|:20|:19)(\d\w)$", text)
+            if not found or not _DRAFTS.get(found[1], found[1]).isdigit():
+                raise Unknown(f"the standard of {text} is not known")
+            return _DRAFTS.get(found[1], found[1])
+
+        # gcc ignores a standard of the other language.
+        own = r"(?!.*\+\+).*" if self.language == "C" else r".*(?:\+\+.*|ansi|=)"
+        return self._decide(_STANDARD, level, "the standard", own)
+
+    @fact
+    def standard(self) -> str:
+        """The language standard in effect, such as 17."""
+        return self._standard[0]
+
+    @fact
+    def standard_year(self) -> int:
+        """The same as a year, such as 1998 or 2017, for comparing."""
+        return year_of(self.standard)
+
+    @fact
+    def standard_source(self) -> Value:
+        """The flag that decides the standard, or else the compiler."""
+        return self._standard[1]
+
+    @cached_property
+    def _standard_library(self) -> tuple[str | None, Value]:
+        if self.language == "C":
+            return None, self.native
+        if self.native.id == "gcc" and not self.certain_flags(("-stdlib=", "-nostdinc")):
+            return self.identity.standard_library, self.native  # gcc refuses -stdlib, so an unknown flag is not it
+
+        def library(text: str | None) -> str | None:
+            if text is None:
+                return self.native.identity(self.certain_flags(_TARGET)).standard_library
+            return text.partition("=")[2]
+
+        if self.certain_flags(("-nostdinc",)):
+            raise Unknown(f"{self} brings its own standard library")
+        return self._decide(("-stdlib=", "--stdlib="), library, "the standard library")
+
+    @fact
+    def standard_library(self) -> str | None:
+        """libstdc++ or libc++; None for C."""
+        return self._standard_library[0]
+
+    @fact
+    def standard_library_source(self) -> Value:
+        """The flag that decides the standard library, or else the compiler."""
+        return self._standard_library[1]
+
+    @cached_property
+    def _string_abi(self) -> tuple[int | None, Value]:
+        def abi(value: str | None) -> int | None:
+            if value is not None and not value.isdecimal():
+                raise Unknown(f"{_STRING_ABI} is {value}")
+            return self.identity.string_abi if value is None else int(value.strip("0") != "")
+
+        return self._define(_STRING_ABI, abi) if self.standard_library == "libstdc++" else (None, self.native)
+
+    @fact
+    def string_abi(self) -> int | None:
+        """The value of _GLIBCXX_USE_CXX11_ABI, 0 or 1; None for C and for other libraries than libstdc++."""
+        return self._string_abi[0]
+
+    @fact
+    def string_abi_source(self) -> Value:
+        """The flag that decides the string ABI, or else the compiler."""
+        return self._string_abi[1]
+
+    @cached_property
+    def _pic(self) -> tuple[str, Value]:
+        def kind(text: str | None) -> str:
+            if text is not None:
+                return "none" if text.startswith("-fno-") else text[2:].lower()
+            defined = macros(
+                self.context.host, self.native.command, self.native.language, self.certain_flags(TOOLCHAIN)
+            )
+            return "pie" if "__PIE__" in defined else "pic" if "__PIC__" in defined else "none"
+
+        spellings = tuple(f"-f{no}{name}" for no in ("", "no-") for name in ("pic", "PIC", "pie", "PIE"))
+        return self._decide(spellings, kind, "the kind of code", r"(?i)-f(?:no-)?pi[ce]")
+
+    @fact
+    def pic(self) -> str:
+        """How the code is relocated: pic, pie or none."""
+        return self._pic[0]
+
+    @fact
+    def pic_source(self) -> Value:
+        """The flag that decides that, or else the compiler."""
+        return self._pic[1]
+
+    @cached_property
+    def _rtti(self) -> tuple[bool, Value]:
+        return self._decide(("-frtti", "-fno-rtti"), lambda text: text != "-fno-rtti", "RTTI", "-f(?:no-)?rtti")
+
+    @fact
+    def rtti(self) -> bool:
+        """Whether C++ code gets run-time type information."""
+        return self._rtti[0]
+
+    @fact
+    def rtti_source(self) -> Value:
+        """The flag that decides that, or else the compiler."""
+        return self._rtti[1]
+
+    @cached_property
+    def _lto(self) -> tuple[bool, Value]:
+        return self._decide(
+            ("-flto", "-fno-lto"), lambda text: text not in (None, "-fno-lto"), "LTO", r"-f(?:no-)?lto(?:=.*)?"
+        )
+
+    @fact
+    def lto(self) -> bool:
+        """Whether the objects hold code for link-time optimisation."""
+        return self._lto[0]
+
+    @fact
+    def lto_source(self) -> Value:
+        """The flag that decides that, or else the compiler."""
+        return self._lto[1]
+
+    @fact
+    def architecture(self) -> str:
+        """The processor that the code is for: x86_64, x86, aarch64, arm, or the first part of another triple."""
+        # A wholly unknown flag does not count: one that changed the processor would have to reach every target.
+        for flag in self.native_flags:
+            if not flag.certain and not flag.wild and flag.could_start(_TARGET):
+                raise flag.doubt(f"the processor of {self}")
+        if len(set(self.certain_flags(("-arch ",)))) > 2 or "-mx32" in self.certain_flags(_TARGET):
+            raise Unknown(f"{self} is not built for one plain architecture")
+        identity = self.native.identity(self.certain_flags(_TARGET))
+        return architecture_of(identity.target, identity.pointer_size)
+
+    @fact
+    def architecture_source(self) -> Value:
+        """The flag that decides the processor, or else the compiler."""
+        chosen = [flag for flag in self.native_flags if flag.certain and flag.text.startswith(_TARGET)]
+        return chosen[-1].value if chosen else self.native
+
+
+_NVCC_SPELLINGS = {
+    "-std": "-std=",
+    "--std": "-std=",
+    "--define-macro": "-D",
+    "--include-path": "-I",
+    "--system-include": "-isystem",
+    "-isystem": "-isystem",
+    "-I": "-I",
+    "-D": "-D",
+}
+
+
+def _host_flags(flags: list[Flag]) -> list[Flag]:
+    """What nvcc passes to its host compiler."""
+    words = []
+    for flag in flags:
+        option, _, value = "=".join(flag.parts).partition("=")
+        texts = nvcc_options.host_options(flag.parts)
+        if texts is None:
+            if option in _NVCC_SPELLINGS and value:
+                texts = [_NVCC_SPELLINGS[option] + value]
+            elif option in ("-include", "--pre-include"):
+                texts = ["-include", value]
+            elif option in ("-optf", "--options-file"):
+                texts = [OPAQUE]
+            else:
+                for_nvcc = len(flag.parts) == 2 or nvcc_options.is_own(flag.parts) or option.startswith(("-X", "--"))
+                texts = [] if for_nvcc else [flag.text]
+        words += [flag.word.derive(text, flag.certain) for text in texts]
+    return read_flags(words)

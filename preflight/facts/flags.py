@@ -1,0 +1,112 @@
+"""Reads settings off a command line whose words may be uncertain."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from preflight.errors import Unknown
+from preflight.facts.base import Value
+from preflight.model import OPAQUE, Word
+from preflight.probes.allowlist import takes_value
+
+Result = TypeVar("Result")
+
+_JOINED = {"-D": "", "-U": "", "-I": "", "-isystem": "", "-iquote": "", "-idirafter": "", "-L": "", "-l": ""}
+_JOINED |= {"--std": "=", "--stdlib": "=", "--sysroot": "="}
+_BRINGS_FLAGS = ("@", "--config", "-specs", "--specs")
+
+
+class Flag(NamedTuple):
+    """An option with its value. `parts` has two texts if the value must be a word of its own."""
+
+    parts: tuple[str, ...]
+    word: Word
+    certain: bool
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.parts)
+
+    @property
+    def opaque(self) -> bool:
+        return OPAQUE in self.parts[0] or OPAQUE in self.parts[-1]
+
+    @property
+    def wild(self) -> bool:
+        """Whether it could stand for any flags at all."""
+        return self.parts[0].startswith((OPAQUE, "-" + OPAQUE, *_BRINGS_FLAGS))
+
+    @property
+    def value(self) -> Value:
+        return Value(self.word if self.text == self.word.text else self.word.derive(self.text, self.certain))
+
+    def could_start(self, prefixes: tuple[str, ...]) -> bool:
+        head, unknown, _ = self.text.partition(OPAQUE)
+        return head.startswith(prefixes) or self.wild or (bool(unknown) and any(p.startswith(head) for p in prefixes))
+
+    def doubt(self, about: str) -> Unknown:
+        origin = self.word.origin
+        place = f" at {origin.file}:{origin.line}" if origin.file and origin.line else ""
+        name = "a flag" if self.text == OPAQUE else str(self.value)
+        return Unknown(f"{name}{place} is known only when building, and may change {about}")
+
+
+def read_flags(words: Iterable[Word], has_value: Callable[[str], bool] = takes_value) -> list[Flag]:
+    flags = []
+    remaining = iter(words)
+    for word in remaining:
+        value = next(remaining, None) if has_value(word.text) else None
+        if value is None:
+            flags.append(Flag((word.text,), word, word.certain))
+        elif word.text in _JOINED:
+            flags.append(Flag((word.text + _JOINED[word.text] + value.text,), value, word.certain and value.certain))
+        else:
+            flags.append(Flag((word.text, value.text), value, word.certain and value.certain))
+    return flags
+
+
+def with_preprocessor_options(flags: list[Flag]) -> list[Flag]:
+    """The flags, and then those that they pass to the preprocessor or the front end by `-Wp,` and its kin."""
+    passed = [word for flag in flags for word in _passed_on(flag)]
+    return flags + read_flags(passed) if passed else flags
+
+
+def _passed_on(flag: Flag) -> Iterator[Word]:
+    if flag.parts[0].startswith("-Wp,"):
+        yield from (flag.word.derive(part, flag.certain) for part in flag.parts[0].split(",")[1:])
+    elif flag.parts[0] in ("-Xpreprocessor", "-Xclang") and len(flag.parts) == 2:
+        yield flag.word.derive(flag.parts[1], flag.certain)
+
+
+def last_wins(
+    flags: list[Flag], prefixes: tuple[str, ...], meaning: Callable[[str | None], Result], about: str, exactly: str = ""
+) -> tuple[Result, Flag | None]:
+    """A setting and the flag that decides it. `meaning` gets a flag's text, or None for the compiler's default.
+
+    The flags that count start with one of `prefixes` and, if it is given, match `exactly`. The setting is unknown
+    only if an uncertain one after the last certain one would give it another value.
+    """
+    decider, doubts = None, []
+    for flag in reversed(flags):
+        if not flag.could_start(prefixes):
+            continue
+        if flag.opaque or flag.wild:
+            if flag.wild or not exactly or _may_match(flag, prefixes, exactly):
+                raise flag.doubt(about)
+        elif not exactly or re.fullmatch(exactly, flag.text):
+            if flag.certain:
+                decider = flag
+                break
+            doubts.append(flag)
+    value = meaning(decider.text if decider else None)
+    for flag in doubts:
+        if meaning(flag.text) != value:
+            raise flag.doubt(about)
+    return value, decider
+
+
+def _may_match(flag: Flag, prefixes: tuple[str, ...], exactly: str) -> bool:
+    head = flag.text.partition(OPAQUE)[0]
+    return any(prefix.startswith(head) for prefix in prefixes) or re.fullmatch(exactly, head) is not None

@@ -1,0 +1,131 @@
+"""What the sources of a group include."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Partial, fact
+from preflight.facts.context import Context
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.setup import Setup, setup_of
+from preflight.facts.scan.walk import Budget, Event, Walk
+from preflight.model import Origin
+from preflight.probes import headers
+
+# In directives. The first is for all the groups that a rule asks about, and the second for all confirmations.
+_LISTING_STEPS = 150_000
+_EXACT_STEPS = 200_000
+_MOST_SOURCES = 400
+
+
+class Line(Facts):
+    """A line of a source, or of a header that it includes."""
+
+    def __init__(self, dialect: Dialect, event: Event) -> None:
+        self.dialect = dialect
+        self.event = event
+        self.setup = setup_of(dialect)
+
+    @property
+    def origin(self) -> Origin:
+        return Origin("file", self.event.file, self.event.line)
+
+    def __str__(self) -> str:
+        return self.event.text
+
+    @fact
+    def file(self) -> str:
+        """The file that holds the line, relative to the project if it is inside."""
+        source = self.dialect.context.build.source
+        return self.event.file.removeprefix(source.rstrip("/") + "/")
+
+    @fact
+    def certain(self) -> bool:
+        """Whether it is sure to be compiled: every `#if` on the way to it is decided by macros that are known."""
+        if self.exact is None or not self.exact.certain:
+            return False
+        if not self.exact.assumed or not any(line.startswith("#include") for line in self.prelude):
+            return True
+        native = self.dialect.native
+        names = tuple(sorted(self.exact.assumed))
+        host = self.dialect.context.host
+        return not headers.defined_among(host, native.command, native.language, self.header_flags, self.prelude, names)
+
+    @cached_property
+    def exact(self) -> Event | None:
+        """The same line in a walk of its source alone."""
+        same = (event for event in self.walk.events if event[:4] == self.event[:4])
+        return max(same, key=lambda event: event.certain, default=None)
+
+    @property
+    def walk(self) -> Walk:
+        listed = any(word.certain and word.text == self.event.source for word in self.dialect.group.sources)
+        walk = self.dialect.context.shared(_exact_walk, self.setup, self.event.source, listed)
+        if not walk.complete:
+            raise Unknown(f"not all that {self.event.source} includes could be read")
+        return walk
+
+    @property
+    def prelude(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.walk.prelude[: self.exact.prelude] if self.exact else ()))
+
+    @property
+    def header_flags(self) -> tuple[str, ...]:
+        """The flags with which the compiler reads outside headers as it does in the build."""
+        toolkit = (f"-isystem{folder}" for folder in self.setup.toolkit_folders)
+        paths = self.dialect.certain_flags(("-D", "-U", "-I", "-isystem", "-idirafter"))
+        return (*self.setup.dialect_flags, *toolkit, *paths)
+
+
+class Include(Line):
+    """An `#include` line that is or may be reached. It prints as the header's name."""
+
+    @fact
+    def name(self) -> str:
+        """The name between the brackets or quotes."""
+        return self.event.text
+
+    @fact
+    def path(self) -> str | None:
+        """The file that it names, or None if no known include folder holds it."""
+        return self.event.path
+
+    @fact
+    def folder(self) -> str | None:
+        """The folder in which the name was found."""
+        path, name = self.event.path, os.path.normpath(self.event.text)
+        return path.removesuffix("/" + name) if path and path.endswith("/" + name) else path and os.path.dirname(path)
+
+    @fact
+    def in_project(self) -> bool:
+        """Whether the header is a file of the project."""
+        return self.event.path is not None and self.dialect.context.host.in_project(self.event.path)
+
+
+def includes_of(dialect: Dialect) -> list[Include]:
+    """One for each header that the sources name, or that the project's headers name for them."""
+    budget = dialect.context.shared(_budget, "listing", _LISTING_STEPS)
+    walk = Walk(setup_of(dialect), budget)
+    sources = [word for word in dialect.group.sources if not word.opaque][:_MOST_SOURCES]
+    for word in sources:
+        walk.source(word.text, word.certain)
+    best: dict[tuple[str, str | None], Event] = {}
+    for event in sorted(walk.events, key=lambda event: (not event.certain, len(event.assumed))):
+        if event.kind == "include":
+            best.setdefault((event.text, event.path), event)
+    found = [Include(dialect, event) for event in best.values()]
+    if walk.complete and len(sources) == len(dialect.group.sources):
+        return found
+    return Partial(found, f"not all the sources and headers of {dialect} were read")
+
+
+def _budget(context: Context, purpose: str, steps: int) -> Budget:
+    return Budget(steps)
+
+
+def _exact_walk(context: Context, setup: Setup, source: str, certain: bool) -> Walk:
+    walk = Walk(setup, context.shared(_budget, "exact", _EXACT_STEPS))
+    walk.source(source, certain)
+    return walk

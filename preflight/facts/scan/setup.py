@@ -1,0 +1,235 @@
+"""What the preprocessor knows before a source's first line: the search path and the macros."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.facts.context import Context
+from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
+from preflight.facts.flags import Flag
+from preflight.model import OPAQUE
+from preflight.probes import allowlist, compiler
+from preflight.probes.directives import Directive, directives, find_header
+
+_FOLDER = re.compile(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
+_MOVES_HEADERS = ("-I", "-i", "-F", "--include", "-cxx-isystem", *TOOLCHAIN, *UNSEEN_TOOLCHAIN)
+_FORCED = ("-include", "-imacros", "--include")
+# The flags that change which macros the compiler defines.
+_DIALECT = (*TOOLCHAIN, "-std=", "--std=", "-ansi", "-m", "-f", "-O", "-pthread")
+_IDLE = re.compile(
+    r"-f(?:no-)?(?:visibility|diagnostics|color|omit-frame|.*-sections|strict-|.*-prefix-map|lto|common)"
+)
+# Only a compiler defines these, so one that it does not define is defined nowhere.
+_PLATFORM = re.compile(
+    r"_WIN(?:32|64)|_MSC_VER|_AIX|__(?:APPLE|MACH|MINGW32|MINGW64|CYGWIN|ANDROID|EMSCRIPTEN|FreeBSD|OpenBSD|NetBSD"
+    r"|DragonFly|HAIKU|Fuchsia|OBJC|BORLANDC|clang|linux|unix|GNUC|aarch64|arm|x86_64|i386|powerpc|powerpc64|s390x)__"
+    r"|__cplusplus|__sun|__riscv|__INTEL_COMPILER"
+)
+_BUILT_IN = re.compile(r"__has_\w+|__is_\w+|__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL)__|_Pragma")
+_BY_NVCC = re.compile(r"__(?:CUDA|NV)\w+")
+
+
+class Macro(NamedTuple):
+    defined: bool | None
+    body: str | None = None  # None if it is not known, or takes arguments
+
+
+UNDEFINED, UNSURE = Macro(False), Macro(None)
+
+
+class Folder(NamedTuple):
+    path: str
+    option: str
+    flag: Flag
+
+
+class Reading:
+    """The files that have been parsed, for all groups."""
+
+    def __init__(self, context: Context) -> None:
+        self._host = context.host
+        self.parsed: dict[str, tuple[Directive, ...] | None] = {}
+
+    def directives(self, path: str) -> tuple[Directive, ...] | None:
+        """None if the file cannot be read."""
+        if path not in self.parsed:
+            try:
+                self.parsed[path] = directives(self._host, path)
+            except Unknown:
+                self.parsed[path] = None
+        return self.parsed[path]
+
+
+def setup_of(dialect: Dialect) -> Setup:
+    """One for all the groups that preprocess alike."""
+    flags = tuple((flag.parts, flag.certain) for flag in dialect.native_flags if not flag.text.startswith("-W"))
+    key = (dialect.group.compiler.text, str(dialect.native), dialect.language, flags)
+    known = dialect.context.shared(_setups)
+    if key not in known:
+        known[key] = Setup(dialect)
+    return known[key]
+
+
+def _setups(context: Context) -> dict[object, Setup]:
+    return {}
+
+
+class Setup:
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.context = dialect.context
+        self.reading = self.context.shared(Reading)
+        self.folders = search_folders(dialect)
+        self.forced = [flag for flag in dialect.native_flags if flag.parts[0].startswith(_FORCED)]
+        self._found: dict[tuple[str, str | None], str | None] = {}
+        self._supplied: dict[tuple[str, str | None], bool] = {}
+        self._initial: dict[str, Macro | None] = {}
+
+    @cached_property
+    def doubt(self) -> Flag | None:
+        """A flag that may make the compiler look in other places than we do."""
+        for flag in self.dialect.native_flags:
+            folder = _FOLDER.fullmatch(flag.text)
+            if (folder and not flag.opaque and os.path.isabs(folder[2])) or flag in self.forced:
+                continue
+            if flag.certain and flag.text.startswith(TOOLCHAIN) and allowlist.is_safe(self.context.host, flag.parts):
+                continue
+            if flag.could_start(_MOVES_HEADERS):
+                return flag
+        return None
+
+    @cached_property
+    def system_folders(self) -> tuple[str, ...]:
+        """The compiler's own. Raises Unknown if it cannot be asked."""
+        return self.dialect.identity.include_folders
+
+    @cached_property
+    def _search(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        try:
+            system = self.system_folders
+        except Unknown:
+            system = ()
+        host = self.context.host
+        given = [each for each in self.folders if not host.in_project(each.path) or host.is_folder(each.path)]
+
+        def of(*options: str) -> list[str]:
+            return [
+                each.path for option in options for each in given if each.option == option and each.path not in system
+            ]
+
+        angled = tuple(dict.fromkeys((*of("-I"), *self.toolkit_folders, *of("-isystem"), *system, *of("-idirafter"))))
+        return (*of("-iquote"), *angled), angled
+
+    @cached_property
+    def toolkit_folders(self) -> tuple[str, ...]:
+        return ()
+
+    def find(self, name: str, beside: str | None) -> str | None:
+        """The header's path. `beside` is the including file's folder, if the name is in quotes."""
+        if (name, beside) not in self._found:
+            try:
+                if beside is None:
+                    found = find_header(self.context.host, name, self._search[1])
+                elif beside:
+                    found = find_header(self.context.host, name, (beside,)) or self.find(name, "")
+                else:
+                    found = find_header(self.context.host, name, self._search[0])
+            except Unknown:
+                found = None
+            self._found[name, beside] = found
+        return self._found[name, beside]
+
+    def places(self, name: str, beside: str | None) -> list[str]:
+        """Every path, outside the compiler's own folders, at which the header would be found."""
+        folders = [*([beside] if beside else []), *(each.path for each in self.folders)]
+        return [os.path.normpath(os.path.join(folder, name)) for folder in folders]
+
+    def may_be_supplied(self, name: str, beside: str | None) -> bool:
+        """Whether the compiler may find a header that we did not."""
+        if (name, beside) not in self._supplied:
+            places = self.places(name, beside)
+            self._supplied[name, beside] = self.doubt is not None or any(map(self.context.may_appear, places))
+        return self._supplied[name, beside]
+
+    @cached_property
+    def dialect_flags(self) -> tuple[str, ...]:
+        return tuple(flag for flag in self.dialect.certain_flags(_DIALECT) if not _IDLE.match(flag))
+
+    @cached_property
+    def _dialect_is_known(self) -> bool:
+        """Whether the compiler, asked with `dialect_flags`, defines what it does in the build."""
+        return not any(
+            flag.could_start(_DIALECT)
+            and not _IDLE.match(flag.text)
+            and not (flag.certain and allowlist.is_safe(self.context.host, flag.parts))
+            for flag in self.dialect.native_flags
+        )
+
+    @cached_property
+    def _defines(self) -> tuple[dict[str, Macro], list[str]]:
+        """The macros of the flags, and the beginnings of those whose names are unknown."""
+        macros: dict[str, Macro] = {}
+        unnamed = []
+        for flag in self.dialect.native_flags:
+            if not flag.could_start(("-D", "-U")):
+                continue
+            name, equals, body = (OPAQUE, "", "") if flag.wild else flag.text[2:].partition("=")
+            name, bracket, _ = name.partition("(")
+            if OPAQUE in name:
+                unnamed.append(name.partition(OPAQUE)[0])
+                macros = {other: macro for other, macro in macros.items() if macro.defined}
+            elif flag.opaque or bracket:
+                macros[name] = Macro(flag.certain or None)
+            else:
+                macro = UNDEFINED if flag.text[1] == "U" else Macro(True, body if equals else "1")
+                macros[name] = macro if flag.certain or macros.get(name) == macro else UNSURE
+        return macros, unnamed
+
+    def given(self, name: str) -> Macro | None:
+        """What the flags make of a macro that they name."""
+        return self._defines[0].get(name)
+
+    def initial(self, name: str) -> Macro | None:
+        """What the flags or the compiler make of a macro; None if it is left to the headers."""
+        if name not in self._initial:
+            try:
+                self._initial[name] = self._work_out(name)
+            except Unknown:
+                self._initial[name] = UNSURE
+        return self._initial[name]
+
+    def _work_out(self, name: str) -> Macro | None:
+        macros, unnamed = self._defines
+        if name in macros:
+            return macros[name]
+        if name in ("__CUDACC__", "__NVCC__") and self.dialect.host:
+            return Macro(True, "1")
+        if _BUILT_IN.fullmatch(name) or (self.dialect.language == "CUDA" and _BY_NVCC.fullmatch(name)):
+            return Macro(True) if name == "__has_include" else UNSURE
+        if name == "__cplusplus" and self.dialect.language != "C":
+            return Macro(True, self._predefined(self.dialect_flags).get(name) if self._dialect_is_known else None)
+        if _PLATFORM.fullmatch(name):
+            body = self._predefined(self.dialect.certain_flags(TOOLCHAIN)).get(name)
+            return UNDEFINED if body is None else Macro(True, body)
+        if name.startswith("_") or name in ("linux", "unix", "i386"):
+            if not self._dialect_is_known:
+                return UNSURE
+            if (body := self._predefined(self.dialect_flags).get(name)) is not None:
+                return (
+                    Macro(True, body) if name.startswith("__") and not name.startswith(("__GLIB", "__USE")) else UNSURE
+                )
+        return UNSURE if name.startswith(tuple(unnamed)) else None
+
+    def _predefined(self, flags: tuple[str, ...]) -> dict[str, str]:
+        native = self.dialect.native
+        return compiler.macros(self.context.host, native.command, native.language, flags)
+
+
+def search_folders(dialect: Dialect) -> list[Folder]:
+    """The include folders of the flags that have a known path, the possible ones too."""
+    found = ((_FOLDER.fullmatch(flag.text), flag) for flag in dialect.native_flags if not flag.opaque)
+    return [Folder(os.path.normpath(m[2]), m[1], flag) for m, flag in found if m and os.path.isabs(m[2])]

@@ -1,0 +1,222 @@
+"""Walks through a source and the headers that it includes.
+
+Two things are taken on trust. A header that is absent for good defines nothing: the compile fails there anyway, and
+the later lines still deserve a look. A header outside the project, which is not entered, defines none of the macros
+that conditions ask about: those are listed in `assumed`, so that the compiler can be asked before anything is blamed.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from preflight.facts.scan.conditions import holds
+from preflight.facts.scan.setup import UNDEFINED, UNSURE, Macro, Setup
+from preflight.probes.directives import Directive
+
+_DEEPEST = 60
+_HEADER = re.compile(r'<([^>]+)>|"([^"]+)"')
+_DEFINITION = re.compile(r"(\w+)(\()?\s*(.*)", re.DOTALL)
+_GUARD = re.compile(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
+
+
+class Budget:
+    """How many more directives may be looked at. Opening a file for the first time costs as much as several."""
+
+    OPENING = 25
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
+
+class Event(NamedTuple):
+    """A line that is, or may be, reached."""
+
+    kind: str  # include, error or uses
+    text: str  # the header's name, the message, or the name that is used
+    file: str
+    line: int
+    source: str
+    certain: bool
+    assumed: frozenset[str]  # the macros that must really be undefined for `certain` to hold
+    prelude: int  # how many lines of the walk's prelude come before it
+    blind: bool  # whether something that could not be read comes before it
+    path: str | None = None  # where the header was found
+    quoted: bool = False
+
+    @property
+    def beside(self) -> str | None:
+        return os.path.dirname(self.file) if self.quoted else None
+
+
+@dataclass
+class _Branch:
+    """An open `#if`. `reached` is for the lines now being read, and `earlier` for any branch before them."""
+
+    outer: bool | None
+    assumed: frozenset[str]
+    reached: bool | None = False
+    earlier: bool | None = False
+
+
+class Walk:
+    """Sources that are walked one after another share macros, and each header is entered once: a quick survey.
+
+    Only the events of a walk's first source are exact.
+    """
+
+    def __init__(self, setup: Setup, budget: Budget, enters: tuple[str, ...] = ()) -> None:
+        self.setup = setup
+        self.events: list[Event] = []
+        self.prelude: list[str] = []  # the outside headers and the plain macros so far, as lines of a source
+        self.complete = True
+        self._budget = budget
+        self._enters = enters  # folders outside the project whose headers are entered too
+        self._macros: dict[str, Macro] = {}
+        self._rests_on: dict[str, frozenset[str]] = {}
+        self._asked: set[str] = set()
+        self._entered: dict[str, bool] = {}  # whether certainly
+        self._blind = False
+        self._source = self._file = ""
+
+    def source(self, path: str, certain: bool = True) -> None:
+        self._source = path
+        for flag in () if self._entered else self.setup.forced:
+            self._file = path
+            named = len(flag.parts) == 2 and not flag.opaque
+            self._include(f'"{flag.parts[1]}"' if named else "", 1, flag.certain or None, frozenset(), 0)
+        self._enter(path, certain or None, frozenset(), 0)
+
+    def _macro(self, name: str) -> Macro:
+        self._asked |= self._rests_on.get(name, frozenset())
+        macro = self._macros.get(name) or self.setup.initial(name)
+        if macro is None:
+            self._asked.add(name)
+        return macro or (UNSURE if self._blind else UNDEFINED)
+
+    def is_defined(self, name: str) -> bool | None:
+        return self._macro(name).defined
+
+    def body(self, name: str) -> str | None:
+        return self._macro(name).body
+
+    def has_include(self, header: str) -> bool | None:
+        return (
+            True if self.setup.find(header[1:-1], os.path.dirname(self._file) if header[0] == '"' else None) else None
+        )
+
+    def _enter(self, path: str, reached: bool | None, assumed: frozenset[str], depth: int) -> None:
+        reading = self.setup.reading
+        if depth and (self._budget.steps <= 0 or depth > _DEEPEST):
+            self.complete = False
+            return
+        self._budget.steps -= 0 if path in reading.parsed else Budget.OPENING
+        lines = reading.directives(path)
+        if lines is None:
+            self.complete, self._blind = False, True
+            return
+        self._budget.steps -= len(lines)
+        self._entered[path] = bool(reached)
+        guarded = _guard(lines)
+        branches = [_Branch(reached, assumed, reached)]
+        for index, (kind, argument, line) in enumerate(lines):
+            self._file, branch = path, branches[-1]
+            if kind.startswith("if"):
+                branches.append(_Branch(branch.reached, branch.assumed))
+                is_guard = index == 0 and guarded is not None and not self._is_set(guarded)
+                self._choose(branches[-1], "else" if is_guard else kind, argument)
+            elif kind.startswith("el") and len(branches) > 1:
+                self._choose(branch, kind.removeprefix("el") if kind != "else" else kind, argument)
+            elif kind == "endif" and len(branches) > 1:
+                branches.pop()
+            elif branch.reached is False:
+                if kind in ("define", "undef") and branch.assumed:
+                    self._rest(argument, branch.assumed)
+            elif kind in ("define", "undef"):
+                self._define(kind, argument, branch)
+            elif kind in ("include", "import"):
+                self._include(argument, line, branch.reached, branch.assumed, depth)
+            elif kind in ("error", "uses"):
+                self.events.append(self._event(kind, argument, line, branch.reached, branch.assumed))
+            elif kind == "include_next" or "pop_macro" in argument:
+                self._go_blind()
+
+    def _is_set(self, name: str) -> bool:
+        return (self._macros.get(name) or self.setup.given(name) or UNDEFINED).defined is True
+
+    def _choose(self, branch: _Branch, kind: str, argument: str) -> None:
+        if branch.outer is False or branch.earlier:
+            branch.reached = False
+            return
+        self._asked = set()
+        condition = {"ifdef": f"defined {argument}", "ifndef": f"!defined {argument}"}.get(kind, argument)
+        value = True if kind == "else" else holds(condition, self)
+        if self._asked:
+            branch.assumed |= self._asked
+        branch.reached = value and (True if branch.outer and branch.earlier is False else None)
+        if value is None or value:
+            branch.earlier = value
+
+    def _rest(self, definition: str, assumed: frozenset[str]) -> None:
+        """Notes that a macro's state depends on these assumptions."""
+        if found := _DEFINITION.match(definition):
+            self._rests_on[found[1]] = assumed | self._rests_on.get(found[1], frozenset())
+
+    def _define(self, kind: str, argument: str, branch: _Branch) -> None:
+        found = _DEFINITION.match(argument)
+        if not found:
+            return
+        name, bracket, body = found.groups()
+        macro = UNDEFINED if kind == "undef" else Macro(True, None if bracket else body)
+        self._macros[name] = macro if branch.reached or self._macros.get(name) == macro else UNSURE
+        if branch.assumed:
+            self._rest(name, branch.assumed)
+        if branch.reached and not bracket:
+            self.prelude.append(f"#{kind} {name} {body}")
+
+    def _include(self, argument: str, line: int, reached: bool | None, assumed: frozenset[str], depth: int) -> None:
+        header = _HEADER.match(argument)
+        if not header:
+            self._go_blind()
+            return
+        name, quoted = header[1] or header[2], header[2] is not None
+        beside = os.path.dirname(self._file) if quoted else None
+        path = self.setup.find(name, beside)
+        self.events.append(self._event("include", name, line, reached, assumed)._replace(path=path, quoted=quoted))
+        context = self.setup.context
+        if path is None:
+            self._blind = self._blind or self.setup.may_be_supplied(name, beside)
+        elif not context.host.in_project(path) and not path.startswith(self._enters):
+            self.prelude.append(f"#include <{path if quoted and not self.setup.find(name, None) else name}>")
+        elif path not in self._entered or (reached and not self._entered[path]):
+            self._enter(path, reached, assumed, depth + 1)
+        elif not self._is_guarded(path):
+            self._go_blind()
+
+    def _is_guarded(self, path: str) -> bool:
+        """Whether entering it again would change no macro."""
+        lines = self.setup.reading.directives(path) or ()
+        return (
+            _guard(lines) is not None
+            or any(each[:2] == ("pragma", "once") for each in lines[:8])
+            or not any(each.kind in ("define", "undef") for each in lines)
+        )
+
+    def _go_blind(self) -> None:
+        """Anything may have been defined here."""
+        self._blind = True
+        self._macros = {name: macro for name, macro in self._macros.items() if macro != UNDEFINED}
+
+    def _event(self, kind: str, text: str, line: int, reached: bool | None, assumed: frozenset[str]) -> Event:
+        return Event(kind, text, self._file, line, self._source, bool(reached), assumed, len(self.prelude), self._blind)
+
+
+def _guard(lines: tuple[Directive, ...]) -> str | None:
+    """The macro of the file's include guard."""
+    if len(lines) < 3 or lines[1].kind != "define" or lines[-1].kind != "endif":
+        return None
+    tested = _GUARD.fullmatch(lines[0].argument) if lines[0].kind == "if" else None
+    name = lines[0].argument if lines[0].kind == "ifndef" else tested[1] if tested else None
+    return name if lines[1].argument in (name, f"{name} 1") and lines[2].kind != "endif" else None

@@ -1,0 +1,57 @@
+"""nvcc's command line: which options take a value, and which may reach nvcc in a probe."""
+
+from __future__ import annotations
+
+import re
+
+from preflight.host import Host
+from preflight.probes import allowlist
+
+HOST_OPTIONS = ("-Xcompiler", "--compiler-options")
+_TAKES_VALUE = frozenset(
+    (*HOST_OPTIONS, "-D", "-I", "-L", "-MF", "-MT", "-O", "-U", "-Werror", "-Xarchive", "-Xcicc", "-Xcudafe",
+     "-Xfatbin", "-Xlinker", "-Xnvlink", "-Xptxas", "-arch", "-ccbin", "-code", "-cudart", "-default-stream",
+     "-diag-error", "-diag-suppress", "-diag-warn", "-fmad", "-ftz", "-gencode", "-include", "-isystem", "-l", "-m",
+     "-maxrregcount", "-o", "-odir", "-optf", "-prec-div", "-prec-sqrt", "-rdc", "-std", "-t", "-x", "--Werror",
+     "--compiler-bindir", "--cudart", "--default-stream", "--define-macro", "--diag-error", "--diag-suppress",
+     "--diag-warn", "--fmad", "--ftz", "--generate-code", "--gpu-architecture", "--gpu-code", "--include-path",
+     "--keep-dir", "--linker-options", "--machine", "--maxrregcount", "--optimize", "--options-file", "--pre-include",
+     "--prec-div", "--prec-sqrt", "--ptxas-options", "--relocatable-device-code", "--split-compile", "--std",
+     "--system-include", "--threads")
+)  # fmt: skip
+
+# nvcc hands its host's command line to a shell, even in a dry run, so no character here means anything to one.
+_VALUE = r"[\w+,.=-]+"
+_ARCHITECTURES = r"[\w,=]+(?:\[[\w,]+\])?"
+_OWN = re.compile(
+    rf"""(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]{_ARCHITECTURES}
+    |--?(?:std|Werror|maxrregcount|default-stream|cudart|fmad|ftz|prec-div|prec-sqrt|rdc|relocatable-device-code
+        |threads|t|optimize|O|diag-suppress|diag-warn|diag-error|compress-mode|split-compile)[ =]{_VALUE}
+    |--?(?:allow-unsupported-compiler|forward-unknown-to-host-(?:compiler|linker)|forward-unknown-opts|expt-[a-z-]+
+        |extended-lambda|use_fast_math|lineinfo|generate-line-info|G|device-debug|Wno-deprecated-[a-z-]+|restrict)""",
+    re.VERBOSE | re.ASCII,
+)
+
+
+def takes_value(flag: str) -> bool:
+    return flag in _TAKES_VALUE
+
+
+def is_own(unit: allowlist.Unit) -> bool:
+    """Whether it is a harmless option of nvcc itself."""
+    return _OWN.fullmatch(" ".join(unit)) is not None
+
+
+def host_options(unit: allowlist.Unit) -> list[str] | None:
+    """What `-Xcompiler` passes on, split at commas as nvcc does and at spaces as its shell does."""
+    option, _, value = "=".join(unit).partition("=")
+    if option not in HOST_OPTIONS:
+        return None
+    return [part.replace("\\,", ",") for part in re.split(r"(?<!\\)[,\s]+", value.strip("\"'")) if part]
+
+
+def is_safe(host: Host, unit: allowlist.Unit) -> bool:
+    """Whether a dry run may be given it. What nvcc may forward must be safe for the host too."""
+    if is_own(unit):
+        return True
+    return len(unit) == 1 and re.fullmatch(f"[-/]{_VALUE}", unit[0]) is not None and allowlist.is_safe(host, unit)
