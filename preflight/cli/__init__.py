@@ -1,0 +1,43 @@
+"""The command line. Each command imports what it needs when it runs, so that the others cost nothing."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from preflight.cli import check, rules
+from preflight.cli.error_handler import error_handler
+from preflight.cli.terminal import emit
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+for _command in (check.check, check.facts, rules.rules, rules.explain, rules.test_rules):
+    app.command()(_command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        emit(f"preflight {version('build-preflight')}\n")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def _top(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    """Stops builds that are certain to fail, before the first file compiles.
+
+    Exit codes: 0 go ahead, 1 blocked, 2 preflight could not do its job.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """The build command after `--` is no concern of Typer's: a command finds it in `context.obj`."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    cut = words.index("--") if "--" in words else len(words)
+    with error_handler():
+        app(words[:cut], prog_name="preflight", obj=tuple(words[cut + 1 :]))

@@ -1,0 +1,48 @@
+"""Standard output and standard error."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Iterator
+
+PATIENCE = 1.0  # seconds
+
+
+def emit(text: str) -> None:
+    """If the reader has gone, the run goes on to its own exit code."""
+    encoding = sys.stdout.encoding
+    try:
+        sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def has_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+@contextlib.contextmanager
+def progress(line: str, wanted: bool = True) -> Iterator[None]:
+    """Shows `line` on standard error once the work is slow. A terminal has it wiped afterwards."""
+    in_place, shown = sys.stderr.isatty(), threading.Event()
+
+    def show() -> None:
+        shown.set()
+        with contextlib.suppress(OSError):
+            print(line, end="" if in_place else "\n", file=sys.stderr, flush=True)
+
+    timer = threading.Timer(PATIENCE, show)
+    if wanted:
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        if wanted:
+            timer.join()
+        if in_place and shown.is_set():
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""The rule language: loading, checking and evaluating rules."""

@@ -1,0 +1,177 @@
+"""Evaluates rules against facts."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from preflight.engine import values
+from preflight.engine.budget import Budget, Exhausted, LimitedBudget
+from preflight.engine.expression import Expression
+from preflight.engine.findings import Evidence, Finding, Unchecked
+from preflight.engine.rule import SEVERITIES, Rule, Verdict
+from preflight.engine.scope import Read, Scope, Unbound
+from preflight.errors import InputError, Unknown
+from preflight.facts.base import Facts
+from preflight.model import DEFAULT, Origin
+
+EVIDENCE_LIMIT = 20
+FINDINGS_LIMIT = 200  # of one rule
+GAP = "(unknown)"
+
+
+class Match(NamedTuple):
+    """A finding, with the rule and the names that gave it."""
+
+    finding: Finding
+    rule: Rule
+    scope: Scope
+
+
+class Outcome(NamedTuple):
+    matches: list[Match]
+    unchecked: list[Unchecked]
+    incomplete: list[str]  # why a rule was cut short
+
+
+def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any]) -> Outcome:
+    outcome, limited = Outcome([], [], []), LimitedBudget()
+    for rule in rules:
+        run = RuleRun(rule, Budget() if rule.shipped else limited)
+        try:
+            run.over(roots, list(rule.each))
+        except InputError:
+            raise
+        except Exception as error:  # one fact's fault must not hide what the other rules find
+            run.doubt = str(error) if isinstance(error, Exhausted) else f"preflight failed with {_fault(error)}"
+            outcome.incomplete.append(f"the rule {rule.id} was cut short: {run.doubt}")
+        outcome.matches.extend(run.matches.values())
+        if run.doubt:
+            outcome.unchecked.append(Unchecked(rule.id, run.doubt, run.decided))
+    return outcome._replace(matches=list(_without_superseded(outcome.matches)))
+
+
+def _fault(error: Exception) -> str:
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({frame.filename}:{frame.lineno})"
+
+
+def _without_superseded(matches: list[Match]) -> Iterator[Match]:
+    def place(match: Match) -> object:
+        origin = match.finding.origin
+        return (origin.file, origin.line) if origin.file else origin
+
+    claims = {(match.rule.id, other, place(match)) for match in matches for other in match.rule.supersedes}
+    # Two rules that supersede each other must not leave nothing.
+    dropped = {(loser, where) for winner, loser, where in claims if (loser, winner, where) not in claims}
+    return (match for match in matches if (match.rule.id, place(match)) not in dropped)
+
+
+class RuleRun:
+    """One rule, over every combination of its loops."""
+
+    def __init__(self, rule: Rule, budget: Budget) -> None:
+        self.rule = rule
+        self.matches: dict[tuple[str, ...], Match] = {}
+        self.doubt: str | None = None
+        self.decided = False
+        self._budget = budget
+        tests = [rule.when, *rule.let.values(), *rule.each.values(), *(verdict.when for verdict in rule.verdicts)]
+        self._cost = 10 + sum(len(test.source) for test in tests if test) // 4
+
+    def over(self, names: Mapping[str, Any], loops: list[Any]) -> None:
+        self._visit(Scope(dict(names), {str(name): each for name, each in self.rule.let.items()}, self._budget), loops)
+
+    def _visit(self, scope: Scope, loops: list[Any]) -> None:
+        self._budget.spend(self._cost)
+        try:
+            if not loops:
+                self._judge(scope)
+            elif not self._ruled_out(scope):
+                for member in values.stream(self.rule.each[loops[0]](scope)):
+                    if isinstance(member, Unknown):
+                        raise member
+                    self._visit(scope.bind(loops[0], member), loops[1:])
+        except Unknown as unknown:
+            self.doubt = self.doubt or str(unknown)
+
+    def _ruled_out(self, scope: Scope) -> bool:
+        """Whether the condition fails before it comes to a name of the inner loops, which then need not run."""
+        with contextlib.suppress(Unbound, Unknown):
+            if self.rule.when and not self.rule.when.holds(scope):
+                self.decided = True
+                return True
+        return False
+
+    def _judge(self, scope: Scope) -> None:
+        if verdict := self._verdict(scope):
+            key = tuple(_printed(each, scope) for each in self.rule.once_per) or (verdict.message.fill(scope, GAP),)
+            earlier = self.matches.get(key)
+            graver = earlier and SEVERITIES.index(verdict.severity) < SEVERITIES.index(earlier.finding.severity)
+            room = len(self.matches) < FINDINGS_LIMIT or (verdict.severity == "error" and not self._has_error())
+            if graver or (not earlier and room):
+                self.matches[key] = Match(self._finding(verdict, scope), self.rule, scope)
+        self.decided = True
+
+    def _has_error(self) -> bool:
+        return any(match.finding.severity == "error" for match in self.matches.values())
+
+    def _verdict(self, scope: Scope) -> Verdict | None:
+        if self.rule.when and not self.rule.when.holds(scope):
+            return None
+        doubt = None
+        for verdict in self.rule.verdicts:
+            try:
+                if not verdict.when or verdict.when.holds(scope):
+                    return verdict
+            except Unknown as unknown:
+                doubt = doubt or unknown
+        if doubt:
+            raise doubt
+        return None
+
+    def _finding(self, verdict: Verdict, scope: Scope) -> Finding:
+        witness = scope.recording()
+        self._verdict(witness)
+        message = verdict.message.fill(witness, GAP)
+        detail, place = None, None
+        with contextlib.suppress(Unknown):
+            detail = verdict.detail.fill(scope) if verdict.detail else None
+        with contextlib.suppress(Unknown):
+            place = self.rule.at(scope) if self.rule.at else None
+        evidence = tuple(dict.fromkeys(map(_evidence, (witness.reads or [])[: 5 * EVIDENCE_LIMIT])))[:EVIDENCE_LIMIT]
+        return Finding(self.rule.id, verdict.severity, message, detail, _fix(verdict, scope), _origin(place), evidence)
+
+
+def _printed(expression: Expression, scope: Scope) -> str:
+    try:
+        return values.show(expression(scope))
+    except Unknown:
+        return GAP
+
+
+def _fix(verdict: Verdict, scope: Scope) -> str | None:
+    for fix in verdict.fixes:
+        with contextlib.suppress(Unknown):
+            if not fix.when or fix.when.holds(scope):
+                return fix.text.fill(scope)
+    return None
+
+
+def _origin(thing: Any) -> Origin:
+    with contextlib.suppress(Unknown):
+        if isinstance(thing, Facts):
+            return thing.origin
+    return DEFAULT
+
+
+def _evidence(read: Read) -> Evidence:
+    try:
+        value = values.show(read.value)
+    except Unknown:
+        value = GAP
+    return Evidence(ast.unparse(read.node), value, _origin(read.value if isinstance(read.value, Facts) else read.owner))

@@ -1,0 +1,34 @@
+"""What the rules found."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from preflight.engine.rule import Severity
+from preflight.model import DEFAULT, Origin
+
+
+class Evidence(NamedTuple):
+    """A fact that was read on the way to a finding."""
+
+    fact: str
+    value: str
+    origin: Origin
+
+
+class Finding(NamedTuple):
+    rule: str
+    severity: Severity
+    message: str
+    detail: str | None = None
+    fix: str | None = None
+    origin: Origin = DEFAULT
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Unchecked(NamedTuple):
+    """A rule that applies and could not be decided. `partly` says that it was for a part of the build."""
+
+    rule: str
+    reason: str
+    partly: bool = False

@@ -1,0 +1,111 @@
+"""The build as a whole."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Partial, fact, fact_function
+from preflight.facts.context import Context
+from preflight.facts.target import TargetFacts
+from preflight.model import OPAQUE, Origin, Rejection
+
+
+class RejectionFacts(Facts):
+    """Something that CMake or Bazel itself will refuse. It prints as its message."""
+
+    def __init__(self, rejection: Rejection) -> None:
+        self.rejection = rejection
+
+    @property
+    def origin(self) -> Origin:
+        return self.rejection.origin
+
+    def __str__(self) -> str:
+        return self.message
+
+    @fact
+    def kind(self) -> str:
+        """Which of the build system's errors it is."""
+        return self.rejection.kind
+
+    @fact
+    def message(self) -> str:
+        """What is refused, in a sentence."""
+        return self.rejection.message.replace(OPAQUE, "…")
+
+    @fact
+    def subject(self) -> str:
+        """The name, path or value at fault. It may be empty."""
+        return self.rejection.subject.replace(OPAQUE, "…")
+
+    @fact
+    def detail(self) -> str:
+        """More about it, depending on the kind. It may be empty."""
+        return self.rejection.detail.replace(OPAQUE, "…")
+
+
+class BuildFacts(Facts):
+    """What will be built, whichever the build system."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._build = context.build
+
+    def __str__(self) -> str:
+        return self._build.source
+
+    @fact
+    def system(self) -> Literal["cmake", "bazel"]:
+        """The build system."""
+        return self._build.system
+
+    @fact
+    def source(self) -> str:
+        """The top source folder, or the Bazel workspace."""
+        return self._build.source
+
+    @fact
+    def folder(self) -> str | None:
+        """The build folder. Bazel has none."""
+        return self._build.folder
+
+    @fact
+    def languages(self) -> list[str]:
+        """The enabled languages, as CMake names them: C, CXX, CUDA, HIP, Fortran and so on."""
+        return self._build.languages
+
+    @fact
+    def cross_compiling(self) -> bool:
+        """Whether the result is meant for another platform."""
+        if self._build.cross_compiling is None:
+            raise Unknown("it is not known whether this build cross-compiles")
+        return self._build.cross_compiling
+
+    @fact
+    def rejections(self) -> list[RejectionFacts]:
+        """What the build system will certainly refuse."""
+        return [RejectionFacts(rejection) for rejection in self._build.rejections]
+
+    @fact
+    def targets(self) -> list[TargetFacts]:
+        """The targets that are certainly built. The list is partial if others may be."""
+        certain = [self.context.shared(TargetFacts, target) for target in self._build.targets if target.built]
+        doubtful = next((each for each in self._build.targets if each.built is None), None)
+        reason = self._build.incomplete or (doubtful and f"it is not known whether the target {doubtful.name} is built")
+        return Partial(certain, reason) if reason else certain
+
+    @fact
+    def trials(self) -> list[TargetFacts]:
+        """The test compiles that must pass while configuring, one for each enabled language."""
+        return [self.context.shared(TargetFacts, trial) for trial in self._build.trials if trial.built is not False]
+
+    @fact_function
+    def lacks(self, path: str) -> bool:
+        """Whether nothing is at `path`, which may be relative to the source folder. Unknown if a step may make it."""
+        path = self.context.host.absolute(path, self._build.source)
+        if self.context.host.exists(path):
+            return False
+        if self.context.may_appear(path):
+            raise Unknown(f"{path} may be made while configuring or building")
+        return True

@@ -1,0 +1,98 @@
+"""The machine that builds."""
+
+from __future__ import annotations
+
+from preflight.facts.base import Facts, fact, fact_function
+from preflight.facts.context import Context
+from preflight.model import Origin
+from preflight.version import Version
+
+
+class EnvironmentVariable(Facts):
+    """A variable of the environment that is set. It prints as its value."""
+
+    def __init__(self, name: str, value: str) -> None:
+        self._name = name
+        self._value = value
+
+    @property
+    def origin(self) -> Origin:
+        return Origin("environment", name=self._name)
+
+    def __str__(self) -> str:
+        return self._value
+
+    @fact
+    def name(self) -> str:
+        """Its name."""
+        return self._name
+
+    @fact
+    def text(self) -> str:
+        """Its value."""
+        return self._value
+
+
+class Machine(Facts):
+    """The machine that builds. A relative path starts at the top source folder."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._host = context.host
+
+    def __str__(self) -> str:
+        return f"{self.system} on {self.architecture}"
+
+    def _absolute(self, path: str) -> str:
+        return self._host.absolute(path, self.context.build.source)
+
+    @fact
+    def system(self) -> str:
+        """Linux, Darwin or Windows, as `uname -s` spells it."""
+        return self._host.platform.system
+
+    @fact
+    def architecture(self) -> str:
+        """The processor, as `uname -m` spells it: x86_64, aarch64, arm64 and so on."""
+        return self._host.platform.machine
+
+    @fact
+    def release(self) -> Version | None:
+        """The kernel's version."""
+        return Version.find(self._host.platform.release)
+
+    @fact
+    def distributions(self) -> list[str]:
+        """The Linux distribution and those that it is like, such as ubuntu and debian."""
+        return list(self._host.platform.distributions)
+
+    @fact_function
+    def which(self, name: str) -> str | None:
+        """The path of the program that a shell would start for `name`."""
+        return self._host.which(name)
+
+    @fact_function
+    def exists(self, path: str) -> bool:
+        """Whether anything is at `path` now. `build.lacks` also allows for what the build makes."""
+        return self._host.exists(self._absolute(path))
+
+    @fact_function
+    def is_file(self, path: str) -> bool:
+        """Whether `path` is a regular file, or a link to one."""
+        return self._host.is_file(self._absolute(path))
+
+    @fact_function
+    def is_folder(self, path: str) -> bool:
+        """Whether `path` is a folder, or a link to one."""
+        return self._host.is_folder(self._absolute(path))
+
+    @fact_function
+    def real_path(self, path: str) -> str:
+        """`path` with its symbolic links resolved."""
+        return self._host.real(self._absolute(path))
+
+    @fact_function
+    def environment(self, name: str) -> EnvironmentVariable | None:
+        """The variable of the build's environment, if it is set."""
+        value = self._host.getenv(name)
+        return None if value is None else EnvironmentVariable(name, value)

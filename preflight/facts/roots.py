@@ -1,0 +1,32 @@
+"""The names from which every rule starts."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from preflight.facts.base import Facts, fact
+from preflight.facts.build import BuildFacts
+from preflight.facts.context import Context
+from preflight.facts.machine import Machine
+
+
+class Roots(Facts):
+    """The names from which every rule starts."""
+
+    def __init__(self, context: Context, reading: Any) -> None:
+        """`reading` is what the build system's reader returned."""
+        self.context = context
+        self.reading = reading
+
+    def names(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name, member in vars(Roots).items() if isinstance(member, fact)}
+
+    @fact
+    def build(self) -> BuildFacts:
+        """What will be built, whichever the build system."""
+        return self.context.shared(BuildFacts)
+
+    @fact
+    def machine(self) -> Machine:
+        """The machine that builds."""
+        return self.context.shared(Machine)

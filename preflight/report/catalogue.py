@@ -1,0 +1,41 @@
+"""What `rules` and `explain` print."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+from preflight.engine.rule import Rule
+from preflight.report.text import inert
+
+UNCONFIRMED = "This rule was not confirmed by a real build."
+
+
+def entry(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.id,
+        "family": rule.family,
+        "severities": rule.severities,
+        "summary": rule.summary,
+        "confirmed": rule.confirmed,
+    }
+
+
+def listing(rules: Iterable[Rule]) -> str:
+    rows = [(rule.family, rule.id, "/".join(rule.severities), " ".join(rule.summary.split())) for rule in rules]
+    widths = [max((len(row[column]) for row in rows), default=0) for column in range(3)]
+    return "".join(inert("  ".join(map(str.ljust, row, [*widths, 0]))) + "\n" for row in rows)
+
+
+def explanation(rule: Rule) -> str:
+    fixes = dict.fromkeys(fix.text.source.strip() for verdict in rule.verdicts for fix in verdict.fixes)
+    sections = {"Fix": list(fixes), "A failed build prints": rule.symptoms, "Sources": rule.sources}
+    paragraphs = [
+        f"{rule.id} ({' or '.join(rule.severities)})\n{rule.summary}",
+        "\n".join(textwrap.fill(line, 100) for line in rule.why.splitlines()),
+        "" if rule.confirmed else UNCONFIRMED,
+        *(f"{title}:\n" + textwrap.indent("\n".join(lines), "  ") for title, lines in sections.items() if lines),
+        f"Defined in {rule.path}",
+    ]
+    return inert("\n\n".join(filter(None, paragraphs))) + "\n"
