@@ -6,7 +6,9 @@ import typer
 
 Path = Annotated[
     str | None,
-    typer.Argument(metavar="[PATH] [-- COMMAND]", help="A source or build folder, or the folder in which COMMAND runs."),
+    typer.Argument(
+        metavar="[PATH] [-- COMMAND]", help="A source or build folder, or the folder in which COMMAND runs."
+    ),
 ]
 HostFile = Annotated[str | None, typer.Option("--host", metavar="FILE", help="Ask a snapshot, not this machine.")]
 Trust = Annotated[bool, typer.Option("--trust", help="Also run the tools that only the project's files name.")]

@@ -56,7 +56,7 @@ def _value(node: Node, kind: Type, path: str) -> Any:
     if kind.member:
         if not isinstance(node, Items):
             node.fail(f"{path} is a list")
-        known = [_value(each, kind.member, path) for each in node if each != MORE]
+        known = [_value(each, kind.member, path) for each in node if str(each) != MORE]
         return known if len(known) == len(node) else Partial(known, f"the example gives only a part of {path}")
     if kind.is_object:
         return Given(node, kind, path)

@@ -140,7 +140,9 @@ class _Checker:
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return self._expect(operand, (NUMBER,), names)
             case ast.BinOp(op=ast.Add() | ast.Sub() as operator):
-                left = self._expect(node.left, (NUMBER, TEXT, LIST) if isinstance(operator, ast.Add) else (NUMBER,), names)
+                left = self._expect(
+                    node.left, (NUMBER, TEXT, LIST) if isinstance(operator, ast.Add) else (NUMBER,), names
+                )
                 return _common([left, self._expect(node.right, (LIST if left.member else left,), names)])
             case ast.Compare():
                 sides = [node.left, *node.comparators]
@@ -157,7 +159,7 @@ class _Checker:
                 return self._comprehension(node, names)
             case ast.Subscript(slice=index) if re.fullmatch(r"-?\d+", ast.unparse(index)):
                 return self._expect(node.value, (LIST,), names).member or ANY
-        self._fail(node, "this is not part of the rule language")
+        return self._fail(node, "this is not part of the rule language")
 
     def _expect(self, node: ast.expr, allowed: tuple[Type, ...], names: Names) -> Type:
         found = self.type_of(node, names)

@@ -82,7 +82,7 @@ def _classes() -> dict[str, Any]:
     return {each.__name__: each for each in _descendants(Facts)} | {"Version": Version}
 
 
-def _descendants(parent: type) -> Iterator[type]:
+def _descendants(parent: type[Facts]) -> Iterator[type]:
     for child in parent.__subclasses__():
         yield child
         yield from _descendants(child)

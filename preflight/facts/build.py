@@ -7,6 +7,7 @@ from typing import Literal
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, fact, fact_function
 from preflight.facts.context import Context
+from preflight.facts.group import Group
 from preflight.facts.target import TargetFacts
 from preflight.model import OPAQUE, Origin, Rejection
 
@@ -98,7 +99,14 @@ class BuildFacts(Facts):
     @fact
     def trials(self) -> list[TargetFacts]:
         """The test compiles that must pass while configuring, one for each enabled language."""
-        return [self.context.shared(TargetFacts, trial) for trial in self._build.trials if trial.built is not False]
+        return [self.context.shared(TargetFacts, trial) for trial in self._build.trials if trial.built]
+
+    @fact
+    def groups(self) -> list[Group]:
+        """The compile groups of the targets and of the trials. The list is partial if the targets are."""
+        owners = [each.target for each in (*self.targets, *self.trials)]
+        groups = [self.context.shared(Group, target, group) for target in owners for group in target.groups]
+        return Partial(groups, self.targets.reason) if isinstance(self.targets, Partial) else groups
 
     @fact_function
     def lacks(self, path: str) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from preflight.engine.rule import Rule
@@ -30,7 +30,11 @@ def listing(rules: Iterable[Rule]) -> str:
 
 def explanation(rule: Rule) -> str:
     fixes = dict.fromkeys(fix.text.source.strip() for verdict in rule.verdicts for fix in verdict.fixes)
-    sections = {"Fix": list(fixes), "A failed build prints": rule.symptoms, "Sources": rule.sources}
+    sections: dict[str, Sequence[str]] = {
+        "Fix": list(fixes),
+        "A failed build prints": rule.symptoms,
+        "Sources": rule.sources,
+    }
     paragraphs = [
         f"{rule.id} ({' or '.join(rule.severities)})\n{rule.summary}",
         "\n".join(textwrap.fill(line, 100) for line in rule.why.splitlines()),

@@ -80,7 +80,9 @@ class Text:
     def _account(self, report: Report) -> Iterator[str]:
         for question, answer in self._host.answers.known.items():
             if not question.name.startswith(("file.", "folder.")):
-                words = (" ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in question.arguments)
+                words = (
+                    " ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in question.arguments
+                )
                 about = " ".join(" ".join(words).split())[:LINE_LIMIT]
                 doubt = f" (unknown: {answer.value})" if isinstance(answer.value, Unknown) else ""
                 yield f"probe: {answer.seconds * 1000:5.0f} ms {question.name} {indented(about + doubt, 4)}"
