@@ -13,7 +13,7 @@ from preflight.cli.error_handler import error_handler
 from preflight.cli.terminal import emit
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for _command in (check.check, check.facts, rules.rules, rules.explain, rules.test_rules):
+for _command in (check.check, check.facts, check.snapshot, rules.rules, rules.explain, rules.test_rules):
     app.command()(_command)
 
 

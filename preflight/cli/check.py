@@ -1,14 +1,22 @@
 """The commands that read a build."""
 
 import os
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from preflight.cli import options
 from preflight.cli.terminal import emit, has_colour, progress
 
-Format = Annotated[Literal["text", "json"], typer.Option("--format", help="The form of the report.")]
+if TYPE_CHECKING:
+    from preflight.engine.policy import Policy
+    from preflight.pipeline import Result
+    from preflight.project import Project
+
+Format = Annotated[
+    Literal["text", "json", "sarif", "github", "markdown"], typer.Option("--format", help="The form of the report.")
+]
+CHECKING = "preflight: checking the build..."
 
 
 def check(
@@ -27,17 +35,36 @@ def check(
     """Check the build that COMMAND would start, without running it."""
     from preflight import pipeline
     from preflight.engine.policy import Policy
-    from preflight.report import data, text
+    from preflight.project import open_project
+    from preflight.report.text import Text
 
-    with progress("preflight: checking the build...", not quiet):
-        project = pipeline.open_project(path, context.obj, host, trust)
+    with progress(CHECKING, not quiet):
+        project = open_project(path, context.obj, host, trust)
         policy = Policy(project.settings, rules or (), select or (), ignore or (), strict)
-        report = pipeline.check(project.host, project.invocation, policy)
-    if form == "json":
-        emit(data.dump(data.document(report, os.getcwd())))
+        result = pipeline.check(project.host, project.invocation, policy)
+    if form == "text":
+        emit(Text(project.host, has_colour(), verbose, quiet).render(result.report))
     else:
-        emit(text.Text(project.host, has_colour(), verbose, quiet).render(report))
-    raise typer.Exit(int(report.blocked))
+        emit(_for_programs(form, project, policy, result))
+    raise typer.Exit(int(result.report.blocked))
+
+
+def _for_programs(form: str, project: "Project", policy: "Policy", result: "Result") -> str:
+    from preflight.report import data
+
+    report, cwd = result.report, os.getcwd()
+    if form == "json":
+        return data.dump(data.document(report, cwd))
+
+    from preflight.host.masking import Masker
+    from preflight.report import ci, markdown
+
+    if form == "sarif":
+        return data.dump(ci.sarif(report, policy.rules, project.top_file, cwd))
+    if form == "github":
+        return ci.github(report, cwd)
+    mask = Masker(project.places, project.host.environment)
+    return markdown.render(report, result.roots, project.invocation.command, mask)
 
 
 def facts(
@@ -52,10 +79,37 @@ def facts(
 ) -> None:
     """Show what was read, and where each value came from."""
     from preflight import pipeline
+    from preflight.project import open_project
     from preflight.report import data
     from preflight.report.facts import FactSheet
 
     with progress("preflight: reading the build..."):
-        project = pipeline.open_project(path, context.obj, host, trust)
+        project = open_project(path, context.obj, host, trust)
         sheet = FactSheet(pipeline.read(project.host, project.invocation), os.getcwd(), only or ())
     emit(data.dump(sheet.document()) if form == "json" else sheet.text())
+
+
+def snapshot(
+    context: typer.Context,
+    path: options.Path = None,
+    output: Annotated[str, typer.Option("--output", "-o", metavar="FILE", help="Where to write it.")] = "-",
+    rules: options.RuleFolders = None,
+    trust: options.Trust = False,
+) -> None:
+    """Record what a check asks of this machine, for `check --host` on another."""
+    from preflight import pipeline
+    from preflight.engine.policy import Policy
+    from preflight.host.recording import record
+    from preflight.project import open_project
+
+    with progress(CHECKING):
+        project = open_project(path, context.obj, None, trust)
+        result = pipeline.check(project.host, project.invocation, Policy(project.settings, rules or ()))
+    recorded = record(project.host, project.places, context.obj)
+    if output == "-":
+        emit(recorded)
+    else:
+        with open(output, "w", encoding="ascii") as file:
+            file.write(recorded)
+        count = len(result.report.findings)
+        emit(f"Wrote {output}, which replays {count} finding{'s' * (count != 1)}. Read it before you share it.\n")

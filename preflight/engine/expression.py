@@ -192,7 +192,7 @@ def _function(name: str, nodes: list[ast.expr]) -> Evaluate:
     if name in values.PLAIN_FUNCTIONS:
         function = values.PLAIN_FUNCTIONS[name]
         return lambda scope: _made(scope, function(*[argument(scope) for argument in arguments]))
-    budgeted: Callable[..., Any] = {"matches": _matches, "join": _join}[name]
+    budgeted = _matches if name == "matches" else _join
     return lambda scope: budgeted(scope, arguments[0](scope), arguments[1](scope))
 
 

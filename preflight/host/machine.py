@@ -44,7 +44,7 @@ class Host:
     def enter(self, folders: Sequence[str], command: Sequence[str]) -> None:
         """Names the project's folders (source, build) and the user's command. Until then every file is read live."""
         home = self.environment.get("HOME", "/")
-        roots = {*folders, *filter(None, (_repository_of(folder, home) for folder in folders))}
+        roots = {*folders, *filter(None, (repository_of(folder, home) for folder in folders))}
         self.trust.add_names(command)
         for root in roots:
             self.trust.distrust(root)
@@ -142,7 +142,7 @@ class Host:
         return process.run([program, *argv[1:]], kept, inputs or {}, time_limit)
 
 
-def _repository_of(folder: str, home: str) -> str | None:
+def repository_of(folder: str, home: str) -> str | None:
     """The outermost checkout around `folder`. A home folder under version control is not one."""
     found = None
     while not files.is_within(home, folder) and folder != os.path.dirname(folder):

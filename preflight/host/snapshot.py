@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import types
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from preflight.errors import InputError, Unknown
 from preflight.host import files
 from preflight.host.machine import Host
+from preflight.host.masking import PLACES, without_secrets
 from preflight.host.questions import Question
 from preflight.version import Version
 
 FORMAT_VERSION = 1
+
+_PLACE = re.compile(rf"\$(\$?)({'|'.join(PLACES)})\b")  # $$HOME is the text $HOME
 
 
 class Snapshot:
@@ -25,12 +29,24 @@ class Snapshot:
         self._document = _read(path)
         self._entries: dict[str, dict[str, Any]] = {}
 
-    def environment(self, places: Mapping[str, str]) -> dict[str, str]:
-        return dict(_expand(self._document.get("environment", {}), places))
+    def places(self, cwd: str, home: str | None, command: Sequence[str]) -> dict[str, str]:
+        """Where its folders are here, as far as is known before the build is found."""
+        places = {name: os.path.normpath(os.path.join(cwd, path)) for name, path in self._mapping("places").items()}
+        # Someone who repeats the recorded command word for word names the recorded home folder.
+        for recorded, given in zip(self._document.get("command", ()), command, strict=False):
+            if found := re.fullmatch(re.escape(recorded).replace(r"\$HOME", "(/.+?)"), given):
+                home = found[1] if found.groups() else home
+        return places | {"HOME": home or "/home/user"}
+
+    def command(self, places: Mapping[str, str]) -> list[str]:
+        return list(_expand(self._document.get("command", []), places))
+
+    def _mapping(self, key: str) -> dict[str, str]:
+        return dict(self._document.get(key, {}))
 
     def install(self, host: Host, places: Mapping[str, str]) -> None:
-        """Makes `host` answer from here. `places` gives the folders of SOURCE, BUILD and HOME, as far as known."""
-        host.environment = self.environment(places)
+        """Makes `host` answer from here. `places` gives the folders of PLACES, as far as known."""
+        host.environment = _expand(self._mapping("environment"), places)
         for entry in _expand(self._document.get("answers", []), places):
             self._entries[_key(entry["probe"], entry.get("arguments", []), entry.get("environment", {}))] = entry
         host.answers.replay = self
@@ -61,31 +77,44 @@ def _read(path: str) -> dict[str, Any]:
         document = json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         raise InputError(f"not valid JSON: {error.msg}", path, error.lineno) from None
-    except Unknown as error:
+    except RecursionError:
+        raise InputError("nested too deeply", path) from None
+    except (Unknown, ValueError) as error:
         raise InputError(str(error)) from None
     if not isinstance(document, dict) or "version" not in document:
         raise InputError('not a snapshot: it has no "version"', path)
     if document["version"] != FORMAT_VERSION:
         raise InputError(f"snapshot format {document['version']} needs a newer preflight", path)
-    answers, environment = document.get("answers", []), document.get("environment", {})
+    answers, command = document.get("answers", []), document.get("command", [])
     if not isinstance(answers, list) or not all(isinstance(each, dict) and "probe" in each for each in answers):
         raise InputError('"answers" must be a list of objects that each have a "probe"', path)
-    if not isinstance(environment, dict) or not all(isinstance(value, str) for value in environment.values()):
-        raise InputError('"environment" must map names to text', path)
+    if not isinstance(command, list) or not all(isinstance(word, str) for word in command):
+        raise InputError('"command" must be a list of words', path)
+    for key in ("environment", "places"):
+        mapping = document.get(key, {})
+        if not isinstance(mapping, dict) or not all(isinstance(value, str) for value in mapping.values()):
+            raise InputError(f'"{key}" must map names to text', path)
     return document
 
 
 def _key(name: str, arguments: Any, environment: Mapping[str, str | None]) -> str:
-    return json.dumps([name, arguments, environment], sort_keys=True)
+    return json.dumps([name, _each_text(arguments, without_secrets), environment], sort_keys=True)
 
 
 def _expand(value: Any, places: Mapping[str, str]) -> Any:
+    def folder(found: re.Match[str]) -> str:
+        return found[0][1:] if found[1] else places.get(found[2], found[0])
+
+    return _each_text(value, lambda text: _PLACE.sub(folder, text))
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, str):
-        return re.sub(r"\$(SOURCE|BUILD|HOME)\b", lambda found: places.get(found[1], found[0]), value)
-    if isinstance(value, list):
-        return [_expand(each, places) for each in value]
+        return change(value)
+    if isinstance(value, list | tuple):
+        return [_each_text(each, change) for each in value]
     if isinstance(value, dict):
-        return {_expand(key, places): _expand(each, places) for key, each in value.items()}
+        return {change(key): _each_text(each, change) for key, each in value.items()}
     return value
 
 

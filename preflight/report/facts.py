@@ -25,13 +25,13 @@ class FactSheet:
         variables = roots.reading.variables if build.system == "cmake" else {}
         self._variables: dict[str, Setting] = {name: variables[name] for name in sorted(variables) if wanted(name)}
         flags = roots.reading.flags if build.system == "bazel" else []
-        self._flags = [flag for flag in flags if wanted(flag.text, flag.text.partition("=")[0], flag.name)]
+        self._flags = [flag for flag in flags if wanted(flag.flag, f"--{flag.name}", flag.name)]
 
     def document(self) -> dict[str, Any]:
         build = self._build
         variables = {name: self._setting(setting) for name, setting in self._variables.items()}
         flags = [
-            {"flag": flag.text, "origin": origin_of(flag.origin, self._cwd), "configs": flag.configs}
+            {"flag": flag.flag, "origin": origin_of(flag.origin, self._cwd), "configs": flag.configs}
             for flag in self._flags
         ]
         return {
@@ -72,7 +72,7 @@ class FactSheet:
             yield from ((2, f"overrode {self._valued(each)}") for each in setting.overrode)
         for flag in self._flags:
             chain = f", through --config={' > '.join(flag.configs)}" if flag.configs else ""
-            yield 0, f"{flag.text}  ({place(flag.origin, self._cwd)}{chain})"
+            yield 0, f"{flag.flag}  ({place(flag.origin, self._cwd)}{chain})"
         for target in self._targets:
             state = {True: "", False: ", not built", None: ", may be built"}[target.built]
             yield 0, f"target {target.name}: {target.kind}{state}  ({place(target.origin, self._cwd)})"

@@ -1,0 +1,57 @@
+"""Records a snapshot: what a check asked of this machine, for snapshot.py to replay on another."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from preflight.errors import Unknown
+from preflight.host.machine import Host
+from preflight.host.masking import Masker
+from preflight.host.questions import Question
+from preflight.host.snapshot import FORMAT_VERSION
+from preflight.version import Version
+
+
+def record(host: Host, places: Mapping[str, str], command: Sequence[str]) -> str:
+    """JSON with one answer a line. `command` is what the user typed, if anything."""
+    mask = Masker(places, host.environment)
+    read = sorted(host.variables_read & host.environment.keys())
+    head: dict[str, Any] = {"version": FORMAT_VERSION}
+    if command:
+        head["command"] = mask.command(command)
+    head["places"] = {name: os.path.relpath(folder, host.cwd) for name, folder in _movable(host, places).items()}
+    head["environment"] = mask.data({name: host.environment[name] for name in read})
+    answers = sorted({json.dumps(mask.data(_entry(host, question))) for question in host.answers.asked})
+    opening = json.dumps(head, indent=2).removesuffix("\n}")
+    return opening + ',\n  "answers": [\n    ' + ",\n    ".join(answers) + "\n  ]\n}\n"
+
+
+def _movable(host: Host, places: Mapping[str, str]) -> dict[str, str]:
+    """The project's folders, where their path from the current folder does not give the home folder's name away."""
+    home = os.path.basename(places.get("HOME", ""))
+    return {
+        name: folder
+        for name, folder in places.items()
+        if name != "HOME" and home not in os.path.relpath(folder, host.cwd).split("/")
+    }
+
+
+def _entry(host: Host, question: Question) -> dict[str, Any]:
+    value = host.answers.known[question].value
+    entry = {"probe": question.name, "arguments": _encode(question.arguments)}
+    if question.environment:
+        entry["environment"] = dict(question.environment)
+    return entry | ({"unknown": str(value)} if isinstance(value, Unknown) else {"answer": _encode(value)})
+
+
+def _encode(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: _encode(each) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [_encode(each) for each in value]
+    return str(value) if isinstance(value, Version) else value

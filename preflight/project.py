@@ -1,0 +1,63 @@
+"""Finds what to check: the build, the project's settings, and the machine, which may be a recorded one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from preflight.engine import settings as project_settings
+from preflight.engine.settings import Settings
+from preflight.host import Host
+from preflight.host.machine import repository_of
+from preflight.invocation import Invocation, locate
+
+
+class Project(NamedTuple):
+    host: Host
+    invocation: Invocation
+    settings: Settings
+    places: dict[str, str]  # the folders that a snapshot writes as $SOURCE, $BUILD, $REPOSITORY and $HOME
+
+    @property
+    def top_file(self) -> str:
+        """The file that stands for the whole project."""
+        bazel = self.invocation.system == "bazel"
+        names = (".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "WORKSPACE") if bazel else ("CMakeLists.txt",)
+        paths = [os.path.join(self.invocation.source, name) for name in names]
+        return next(filter(self.host.exists, paths), paths[0])
+
+
+def open_project(path: str | None, command: Sequence[str], snapshot: str | None = None, trust: bool = False) -> Project:
+    host = Host.current(trust)
+    start, home = host.absolute(path or "."), host.environment.get("HOME")
+    places = {"HOME": home} if home else {}
+    replay = None
+    if snapshot:
+        from preflight.host.snapshot import Snapshot
+
+        replay = Snapshot(snapshot)
+        places = replay.places(start, home, command)
+        replay.install(host, places)
+        command = command or replay.command(places)
+    invocation, settings = _find(host, path, command)
+    if folder := invocation.folder:
+        places["BUILD"] = folder
+    places["SOURCE"] = invocation.source
+    if repository := repository_of(invocation.source, home or "/"):
+        places.setdefault("REPOSITORY", repository)
+    if replay:
+        replay.install(host, places)
+    # Only words that the user typed can name a tool to trust, and never those of the settings.
+    host.enter([each for each in (invocation.source, invocation.folder, settings.folder) if each], command)
+    return Project(host, invocation, settings, places)
+
+
+def _find(host: Host, path: str | None, command: Sequence[str]) -> tuple[Invocation, Settings]:
+    start = host.absolute(path or ".")
+    settings = project_settings.find(start) if not command and host.is_folder(start) else Settings()
+    if settings.file and settings.command:
+        assumed = f"Assuming the command in {os.path.relpath(settings.file, host.cwd)}"
+        return locate(host, settings.folder, settings.command)._replace(assumed=assumed), settings
+    invocation = locate(host, path, command)
+    return invocation, settings if settings.file else project_settings.find(invocation.source, start)
