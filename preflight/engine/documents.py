@@ -30,8 +30,8 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 class Node:
     """A part of a document. Its methods give it as the shape that the caller needs, or say why it is not."""
 
-    file: str
-    line: int
+    file = ""
+    line = 0
     size = 1
 
     def fail(self, cause: str) -> NoReturn:

@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from preflight.engine import vocabulary
-from preflight.engine.documents import Text, suggestion
+from preflight.engine.documents import DEPTH_LIMIT, Text, suggestion
 from preflight.engine.expression import Expression, Template
 from preflight.engine.rule import Rule
 from preflight.engine.vocabulary import ANY, BOOLEAN, NUMBER, TEXT, VERSION, Member, Type
@@ -63,10 +63,12 @@ def check(rule: Rule) -> dict[str, Type]:
 
 
 def type_of(expression: Expression, names: Names) -> Type:
-    try:
-        return _Checker(expression.source).type_of(expression.tree, names)
-    except RecursionError:
+    level: list[ast.AST] = [expression.tree]
+    for _ in range(DEPTH_LIMIT):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    if level:
         expression.source.fail("the expression is nested too deeply")
+    return _Checker(expression.source).type_of(expression.tree, names)
 
 
 def _declare(names: dict[str, Type], name: Text, kind: Type) -> None:

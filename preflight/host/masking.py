@@ -13,7 +13,8 @@ PLACES = ("SOURCE", "BUILD", "REPOSITORY", "HOME")
 
 _SURELY_SECRET = r"token(?!iz)|secret|passw(?:or)?d|passphrase|credential|(?:api|access|private|license)[_-]?key"
 _SECRET_NAME = re.compile(
-    rf"(?i){_SURELY_SECRET}|authorization|cookie|signature|(?<![a-z])(?:auth|key|pass|pat|sig|dsn)(?![a-z])|[_-]pwd"
+    rf"(?i){_SURELY_SECRET}|authorization|cookie|signature|(?<![a-z])"
+    r"(?:auth|key|pass|pat|sig|dsn)(?![a-z])|[_-]pwd"
 )
 # A switch is no secret and may decide a finding, and neither is a reference to another variable.
 _HARMLESS = re.compile(r"(?i)[\"']?(?:on|off|yes|no|true|false|[01]|\$\{\w+\}|)[\"']?")
