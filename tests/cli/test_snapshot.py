@@ -1,0 +1,47 @@
+"""Recording a machine, and replaying it elsewhere."""
+
+import json
+import shutil
+
+PROBING_RULE = """\
+summary: s
+each: {group: build.groups}
+when: group.standard_year > 0 and machine.is_file(dirname(build.source) + "/bin/g++")
+severity: error
+message: "{group.compiler.title} gives C++{group.standard}"
+"""
+
+
+def test_a_replay_elsewhere_runs_nothing_and_finds_the_same(checkout, tmp_path):
+    ran, snapshot = tmp_path / "ran", tmp_path / "host.json"
+    checkout.write({"../bin/g++": f"#!/bin/sh\n: > '{ran}'\nexec {shutil.which('g++')} \"$@\"\n"})
+    checkout.write({"own/probing.yaml": PROBING_RULE})
+    checkout.append(
+        "CMakeLists.txt", "target_compile_options(app PRIVATE -DDB_PASSWORD=hunter3 -I${CMAKE_SOURCE_DIR})\n"
+    )
+    env = {"CXX": f"{tmp_path}/bin/g++", "CXXFLAGS": "-std=c++14 -DAPI_TOKEN=hunter2", "NEVER_READ": "1"}
+    command = ("--", "cmake", "-S", ".", "-B", "out")
+    live = checkout.json("check", *command, env=env)["findings"]
+    assert live[0]["message"].endswith("gives C++14")
+    assert checkout.run("snapshot", "-o", snapshot, *command, env=env).returncode == 0
+
+    text = snapshot.read_text()
+    assert json.loads(text)["environment"]["CXX"] == "$HOME/bin/g++"
+    assert [private for private in ("hunter", "NEVER_READ", str(tmp_path)) if private in text] == []
+
+    ran.unlink()
+    (tmp_path / "other").mkdir()
+    checkout.folder = checkout.folder.rename(tmp_path / "other/moved")
+    for given in (command, ()):
+        replayed = checkout.json("check", "--host", snapshot, *given, env={"PATH": ""})["findings"]
+        assert [(each["message"], each["location"]) for each in replayed] == [
+            (each["message"], each["location"]) for each in live
+        ]
+    assert not ran.exists()
+
+
+def test_what_a_snapshot_lacks_is_unknown(checkout):
+    checkout.write({"own/probing.yaml": PROBING_RULE, "host.json": '{"version": 1}'})
+    report = checkout.json("check", "--host", "host.json")
+    assert [each for each in report["findings"] if each["severity"] == "error"] == []
+    assert "probing" in [each["rule"] for each in report["unchecked"]]
