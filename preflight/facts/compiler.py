@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
+from collections.abc import Callable
 
 from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
 from preflight.facts.context import Context
-from preflight.model import Word
-from preflight.probes import compiler
+from preflight.model import Origin, Word
+from preflight.probes import compiler, nvcc
 from preflight.version import Version
 
 _ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64", "ppc64le": "powerpc64le", "ppc64": "powerpc64"}
@@ -67,7 +69,7 @@ class Compiler(Program):
     @fact
     def version(self) -> Version:
         """Its own version."""
-        return self.identity().version
+        return nvcc.identity(self.context.host, self.command).version if self.id == "nvcc" else self.identity().version
 
     @fact
     def title(self) -> str:
@@ -78,6 +80,28 @@ class Compiler(Program):
     def gcc_like(self) -> bool:
         """Whether it is gcc, clang or Apple's clang."""
         return self.id in ("gcc", "clang", "apple-clang")
+
+    @fact
+    def answers(self) -> bool:
+        """Whether it told us its kind and version."""
+        try:
+            return bool(self.title)
+        except Unknown:
+            return False
+
+
+def installed_compilers(context: Context, language: str) -> list[Compiler]:
+    """The gccs and then the clangs on PATH, each newest first."""
+    paths = compiler.installed(context.host, "C" if language == "C" else "CXX", tuple(context.host.search_path()))
+    return [Compiler(context, Word(path, Origin("environment", name="PATH")), language) for path in paths]
+
+
+def first_that(compilers: list[Compiler], works: Callable[[Compiler], bool]) -> Compiler | None:
+    for candidate in compilers:
+        with contextlib.suppress(Unknown):
+            if works(candidate):
+                return candidate
+    return None
 
 
 def architecture_of(triple: str, pointer_size: int = 0) -> str:

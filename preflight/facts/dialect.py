@@ -11,9 +11,8 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, architecture_of
 from preflight.facts.context import Context
-from preflight.facts.flags import Flag, last_wins, read_flags, with_preprocessor_options
+from preflight.facts.flags import Flag, host_flags, last_wins, read_flags, with_preprocessor_options
 from preflight.model import OPAQUE, CompileGroup, Origin, Target, Word
-from preflight.probes import nvcc_options
 from preflight.probes.compiler import Identity, macros
 
 Result = TypeVar("Result")
@@ -54,6 +53,12 @@ class Dialect(Facts):
         return self.group.language
 
     @fact
+    def is_built(self) -> bool:
+        """Whether it is sure to be compiled, and not only may be."""
+        sources = self.group.sources
+        return self.target.built is True and (not sources or any(source.certain for source in sources))
+
+    @fact
     def compiler(self) -> Compiler:
         """The compiler that the build starts."""
         return self.context.shared(Compiler, self.group.compiler, self.group.language)
@@ -71,12 +76,12 @@ class Dialect(Facts):
     @cached_property
     def own_flags(self) -> list[Flag]:
         """The flags as `compiler` reads them."""
-        return read_flags(self.group.flags, nvcc_options.takes_value) if self.host else read_flags(self.group.flags)
+        return read_flags(self.group.flags, for_nvcc=self.host is not None)
 
     @cached_property
     def native_flags(self) -> list[Flag]:
         """The flags that reach `native`. A launcher that we do not know may add any."""
-        flags = _host_flags(self.own_flags) if self.host else self.own_flags
+        flags = host_flags(self.own_flags) if self.host else self.own_flags
         if launcher := self.strange_launcher:
             flags = [*flags, Flag((OPAQUE,), launcher, False)]
         return with_preprocessor_options(flags)
@@ -271,35 +276,3 @@ class Dialect(Facts):
         """The flag that decides the processor, or else the compiler."""
         chosen = [flag for flag in self.native_flags if flag.certain and flag.text.startswith(_TARGET)]
         return chosen[-1].value if chosen else self.native
-
-
-_NVCC_SPELLINGS = {
-    "-std": "-std=",
-    "--std": "-std=",
-    "--define-macro": "-D",
-    "--include-path": "-I",
-    "--system-include": "-isystem",
-    "-isystem": "-isystem",
-    "-I": "-I",
-    "-D": "-D",
-}
-
-
-def _host_flags(flags: list[Flag]) -> list[Flag]:
-    """What nvcc passes to its host compiler."""
-    words = []
-    for flag in flags:
-        option, _, value = "=".join(flag.parts).partition("=")
-        texts = nvcc_options.host_options(flag.parts)
-        if texts is None:
-            if option in _NVCC_SPELLINGS and value:
-                texts = [_NVCC_SPELLINGS[option] + value]
-            elif option in ("-include", "--pre-include"):
-                texts = ["-include", value]
-            elif option in ("-optf", "--options-file"):
-                texts = [OPAQUE]
-            else:
-                for_nvcc = len(flag.parts) == 2 or nvcc_options.is_own(flag.parts) or option.startswith(("-X", "--"))
-                texts = [] if for_nvcc else [flag.text]
-        words += [flag.word.derive(text, flag.certain) for text in texts]
-    return read_flags(words)

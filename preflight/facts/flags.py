@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from preflight.errors import Unknown
 from preflight.facts.base import Value
 from preflight.model import OPAQUE, Word
+from preflight.probes import nvcc_options
 from preflight.probes.allowlist import takes_value
 
 Result = TypeVar("Result")
 
 _JOINED = {"-D": "", "-U": "", "-I": "", "-isystem": "", "-iquote": "", "-idirafter": "", "-L": "", "-l": ""}
 _JOINED |= {"--std": "=", "--stdlib": "=", "--sysroot": "="}
-_BRINGS_FLAGS = ("@", "--config", "-specs", "--specs")
+_NVCC_SPELLINGS = {"-std": "-std=", "--std": "-std=", "--define-macro": "-D", "--include-path": "-I", "-I": "-I"}
+_NVCC_SPELLINGS |= {"--system-include": "-isystem", "-isystem": "-isystem", "-D": "-D"}
+_BRINGS_FLAGS = ("@", "--config", "-specs", "--specs", "-optf", "--options-file")
 
 
 class Flag(NamedTuple):
@@ -53,11 +56,15 @@ class Flag(NamedTuple):
         return Unknown(f"{name}{place} is known only when building, and may change {about}")
 
 
-def read_flags(words: Iterable[Word], has_value: Callable[[str], bool] = takes_value) -> list[Flag]:
+def read_flags(words: list[Word], for_nvcc: bool = False) -> list[Flag]:
     flags = []
-    remaining = iter(words)
-    for word in remaining:
-        value = next(remaining, None) if has_value(word.text) else None
+    remaining = words[::-1]
+    while remaining:
+        word = remaining.pop()
+        paired = remaining and (
+            nvcc_options.takes_value(word.text, remaining[-1].text) if for_nvcc else takes_value(word.text)
+        )
+        value = remaining.pop() if paired else None
         if value is None:
             flags.append(Flag((word.text,), word, word.certain))
         elif word.text in _JOINED:
@@ -78,6 +85,26 @@ def _passed_on(flag: Flag) -> Iterator[Word]:
         yield from (flag.word.derive(part, flag.certain) for part in flag.parts[0].split(",")[1:])
     elif flag.parts[0] in ("-Xpreprocessor", "-Xclang") and len(flag.parts) == 2:
         yield flag.word.derive(flag.parts[1], flag.certain)
+
+
+def host_flags(flags: list[Flag]) -> list[Flag]:
+    """What nvcc passes to its host compiler."""
+    words = []
+    for flag in flags:
+        option, _, value = "=".join(flag.parts).partition("=")
+        texts = nvcc_options.host_options(flag.parts)
+        if texts is None:
+            if option in _NVCC_SPELLINGS and value:
+                texts = [_NVCC_SPELLINGS[option] + value]
+            elif option in ("-include", "--pre-include"):
+                texts = ["-include", value]
+            elif option in ("-optf", "--options-file"):
+                texts = [OPAQUE]
+            else:
+                for_nvcc = len(flag.parts) == 2 or nvcc_options.is_own(flag.parts) or option.startswith(("-X", "--"))
+                texts = [] if for_nvcc else [flag.text]
+        words += [flag.word.derive(text, flag.certain) for text in texts]
+    return read_flags(words)
 
 
 def last_wins(

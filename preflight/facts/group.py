@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Program
+from preflight.facts.cuda import Cuda
 from preflight.facts.dialect import Dialect
-from preflight.facts.includes import Include, includes_of
+from preflight.facts.includes import Include, Line, includes_of
+from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
+from preflight.facts.processor import Processor
+from preflight.facts.refusals import Refusal, compile_refusals
 from preflight.facts.scan.setup import search_folders
+from preflight.facts.scan.survey import surveyed
+from preflight.facts.standards import Demand, RequestedStandard, demands_of
 from preflight.model import Word
 
 
@@ -51,6 +57,54 @@ class Group(Dialect):
     def includes(self) -> list[Include]:
         """The headers that the sources include or may include, directly or through the project's headers."""
         return includes_of(self)
+
+    @fact
+    def missing_headers(self) -> list[MissingHeader]:
+        """The headers that its sources seem to need and that no known include folder holds."""
+        return missing_headers(self)
+
+    @fact
+    def bypassed_folders(self) -> list[BypassedFolder]:
+        """The include folders that the user named and that supply nothing, while a header is one level off."""
+        return bypassed_folders(self)
+
+    @fact
+    def error_directives(self) -> list[Line]:
+        """The `#error` lines of the project that its sources seem to reach. Each prints as its message."""
+        return self._lines("error")
+
+    @fact
+    def parallel_regions(self) -> list[Line]:
+        """The `#pragma omp parallel` lines that its sources seem to reach."""
+        return self._lines("pragma")
+
+    @fact
+    def standard_demands(self) -> list[Demand]:
+        """The code that its sources seem to reach and that needs a newer C++ standard than the one in effect."""
+        return demands_of(self)
+
+    @fact
+    def requested_standard(self) -> RequestedStandard | None:
+        """The standard that was asked of the build system, not given as a flag."""
+        return RequestedStandard(self.group.standard) if self.group.standard else None
+
+    @fact
+    def refused_flags(self) -> list[Refusal]:
+        """The flags with which the compiler, or nvcc's host, fails on a tiny source that it compiles without them."""
+        return self.cuda.refusals() if self.cuda else compile_refusals(self, self.native_flags)
+
+    @fact
+    def cuda(self) -> Cuda | None:
+        """What is particular to nvcc; None for any other compiler."""
+        return Cuda(self, self.host) if self.host else None
+
+    @fact
+    def processor(self) -> Processor:
+        """The instruction set extensions that the flags turn on."""
+        return Processor(self)
+
+    def _lines(self, kind: str) -> list[Line]:
+        return [Line(self, event) for event in surveyed(self) if event.kind == kind and event.certain][:3]
 
     def _certain(self, words: list[Word], what: str) -> list[Value]:
         found = [Value(word) for word in words if word.certain]

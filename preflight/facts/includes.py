@@ -53,6 +53,16 @@ class Line(Facts):
         host = self.dialect.context.host
         return not headers.defined_among(host, native.command, native.language, self.header_flags, self.prelude, names)
 
+    @fact
+    def follows_missing_header(self) -> bool:
+        """Whether it is reached only if a header that is missing would not have defined some macro."""
+        return self.exact is not None and self.exact.lacking and bool(self.exact.assumed)
+
+    @fact
+    def may_be_rewritten(self) -> bool:
+        """Whether configuring or building may change the file that holds it."""
+        return self.dialect.context.may_appear(self.event.file)
+
     @cached_property
     def exact(self) -> Event | None:
         """The same line in a walk of its source alone."""
@@ -106,7 +116,7 @@ class Include(Line):
 
 def includes_of(dialect: Dialect) -> list[Include]:
     """One for each header that the sources name, or that the project's headers name for them."""
-    budget = dialect.context.shared(_budget, "listing", _LISTING_STEPS)
+    budget = dialect.context.shared(budget_for, "listing", _LISTING_STEPS)
     walk = Walk(setup_of(dialect), budget)
     sources = [word for word in dialect.group.sources if not word.opaque][:_MOST_SOURCES]
     for word in sources:
@@ -116,16 +126,16 @@ def includes_of(dialect: Dialect) -> list[Include]:
         if event.kind == "include":
             best.setdefault((event.text, event.path), event)
     found = [Include(dialect, event) for event in best.values()]
-    if walk.complete and len(sources) == len(dialect.group.sources):
+    if walk.complete and not walk.unread and len(sources) == len(dialect.group.sources):
         return found
     return Partial(found, f"not all the sources and headers of {dialect} were read")
 
 
-def _budget(context: Context, purpose: str, steps: int) -> Budget:
+def budget_for(context: Context, purpose: str, steps: int) -> Budget:
     return Budget(steps)
 
 
 def _exact_walk(context: Context, setup: Setup, source: str, certain: bool) -> Walk:
-    walk = Walk(setup, context.shared(_budget, "exact", _EXACT_STEPS))
+    walk = Walk(setup, context.shared(budget_for, "exact", _EXACT_STEPS))
     walk.source(source, certain)
     return walk

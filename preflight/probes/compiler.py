@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from preflight.errors import Unknown
-from preflight.host import Host, Output, probe
+from preflight.host import Host, Output, files, probe
 from preflight.probes.allowlist import vet
 from preflight.version import Version
 
@@ -95,6 +95,21 @@ def library_folders(host: Host, compiler: str, flags: tuple[str, ...]) -> tuple[
     link_line = done.stderr.rpartition("\n ")[2].partition("\n")[0]
     found = re.findall(r'"-L([^"]+)"|(?<= )-L(\S+)', link_line)
     return tuple(dict.fromkeys(os.path.normpath(quoted or bare) for quoted, bare in found))
+
+
+@probe("compiler.installed", runs=False)
+def installed(host: Host, language: str, folders: tuple[str, ...]) -> tuple[str, ...]:
+    """The gccs and then the clangs in these folders, each with the highest number in its name first."""
+    name = re.compile(r"(?:gcc|(clang))(?:-(\d+))?" if language == "C" else r"(?:g|(clang))\+\+(?:-(\d+))?")
+    found = [
+        (bool(match[1]), -int(match[2] or 0), index, os.path.join(folder, match[0]))
+        for index, folder in enumerate(filter(os.path.isabs, folders))
+        for match in filter(None, map(name.fullmatch, files.entries(folder)))
+    ]
+    distinct: dict[str, str] = {}
+    for *_, path in sorted(found):
+        distinct.setdefault(files.real(path), path)
+    return tuple(path for path in distinct.values() if files.kind(path) == "program")
 
 
 def _number(text: str | None) -> int | None:

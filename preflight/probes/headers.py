@@ -7,6 +7,7 @@ import re
 from preflight.errors import Unknown
 from preflight.host import Host, probe
 from preflight.probes.compiler import SOURCE_KINDS, run_compiler
+from preflight.probes.witness import Outcome, outcome
 
 # A name that cannot climb out of the folders that are searched, and a macro that cannot become such a name.
 _SAFE_LINE = re.compile(
@@ -16,6 +17,17 @@ _SAFE_LINE = re.compile(
 
 def safe_source(lines: tuple[str, ...]) -> str:
     return "".join(line + "\n" for line in lines if _SAFE_LINE.fullmatch(line))
+
+
+@probe("header.accepted")
+def accepted(host: Host, compiler: str, flags: tuple[str, ...], lines: tuple[str, ...], parse: bool) -> Outcome:
+    """Preprocesses these lines as C++, or parses them too, as far as the first error."""
+    phase = ["-fsyntax-only"] if parse else ["-E", "-o", "main.ii"]
+    return outcome(
+        run_compiler(
+            host, compiler, flags, ["-x", "c++", "-w", "-Wfatal-errors", *phase, "main"], main=safe_source(lines)
+        )
+    )
 
 
 @probe("header.macros")

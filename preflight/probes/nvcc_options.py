@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from preflight.host import Host
 from preflight.probes import allowlist
@@ -22,7 +23,7 @@ _TAKES_VALUE = frozenset(
 
 # nvcc hands its host's command line to a shell, even in a dry run, so no character here means anything to one.
 _VALUE = r"[\w+,.=-]+"
-_ARCHITECTURES = r"[\w,=]+(?:\[[\w,]+\])?"
+_ARCHITECTURES = r"[\w,=.+-]+(?:\[[\w,.+-]+\])?"
 _OWN = re.compile(
     rf"""(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]{_ARCHITECTURES}
     |--?(?:std|Werror|maxrregcount|default-stream|cudart|fmad|ftz|prec-div|prec-sqrt|rdc|relocatable-device-code
@@ -33,8 +34,11 @@ _OWN = re.compile(
 )
 
 
-def takes_value(flag: str) -> bool:
-    return flag in _TAKES_VALUE
+def takes_value(flag: str, following: str) -> bool:
+    """A -Werror that is followed by a flag was meant for the host, and is judged by itself."""
+    if flag == "-Werror":
+        return not following.startswith("-")
+    return flag in _TAKES_VALUE or re.fullmatch(r"-X\w+|--[\w-]+-options", flag) is not None
 
 
 def is_own(unit: allowlist.Unit) -> bool:
@@ -47,11 +51,21 @@ def host_options(unit: allowlist.Unit) -> list[str] | None:
     option, _, value = "=".join(unit).partition("=")
     if option not in HOST_OPTIONS:
         return None
-    return [part.replace("\\,", ",") for part in re.split(r"(?<!\\)[,\s]+", value.strip("\"'")) if part]
+    items = re.findall(r'(?:"[^"]*"|\\,|[^,])+', value)
+    return [part for item in items for part in re.sub(r"[\\\"']", "", item).split()]
 
 
 def is_safe(host: Host, unit: allowlist.Unit) -> bool:
     """Whether a dry run may be given it. What nvcc may forward must be safe for the host too."""
     if is_own(unit):
         return True
+    if unit[0].startswith(("-l", "-fatbin")):  # to nvcc these can name a phase
+        return False
     return len(unit) == 1 and re.fullmatch(f"[-/]{_VALUE}", unit[0]) is not None and allowlist.is_safe(host, unit)
+
+
+def units(flags: tuple[str, ...]) -> Iterator[allowlist.Unit]:
+    remaining = list(reversed(flags))
+    while remaining:
+        flag = remaining.pop()
+        yield (flag, remaining.pop()) if remaining and takes_value(flag, remaining[-1]) else (flag,)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from preflight.host import Host, Output, probe
@@ -10,17 +11,25 @@ from preflight.probes.compiler import run_compiler
 # Free of warnings under any -W option: `-Wpedantic -Werror` rejects an empty file.
 PROGRAM = "int main(void) { return 0; }\n"
 _SOURCES = {"C": "witness.c", "CXX": "witness.cpp"}
+_COMPLAINT = re.compile(r"[Ee]rror|fatal|cannot|unrecognized|unknown option")
 
 
 class Outcome(NamedTuple):
     passed: bool
     log: str = ""
 
+    @property
+    def reason(self) -> str:
+        """The first complaint, without the names of the tool and of our files."""
+        lines = [line for line in self.log.splitlines() if not re.search(r"warning:|note:|^In file |^\s|^#\$", line)]
+        said = next((line for line in lines if _COMPLAINT.search(line)), lines[0] if lines else "it failed")
+        return re.sub(r"^.*?(?:error|Error|fatal) *: *|^\S*\bld(?:\.\w+)?: ", "", said).strip()
+
 
 @probe("witness.compile")
 def compiles(host: Host, compiler: str, language: str, flags: tuple[str, ...], source: str) -> Outcome:
     name = _SOURCES[language]
-    return _outcome(run_compiler(host, compiler, flags, ["-c", name, "-o", "witness.o"], **{name: source}))
+    return outcome(run_compiler(host, compiler, flags, ["-c", name, "-o", "witness.o"], **{name: source}))
 
 
 @probe("witness.link")
@@ -29,8 +38,8 @@ def links(host: Host, compiler: str, language: str, flags: tuple[str, ...], sour
     name = _SOURCES[language]
     libraries = [flag for flag in flags if flag.startswith("-l") and len(flag) > 2]
     others = tuple(flag for flag in flags if flag not in libraries)
-    return _outcome(run_compiler(host, compiler, others, [name, "-o", "witness.out", *libraries], **{name: source}))
+    return outcome(run_compiler(host, compiler, others, [name, "-o", "witness.out", *libraries], **{name: source}))
 
 
-def _outcome(done: Output) -> Outcome:
-    return Outcome(done.status == 0, done.stderr[:2000])
+def outcome(done: Output) -> Outcome:
+    return Outcome(done.status == 0, done.stderr[:4000] if done.status else "")

@@ -11,8 +11,9 @@ from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
 from preflight.facts.flags import Flag
+from preflight.host.files import is_within
 from preflight.model import OPAQUE
-from preflight.probes import allowlist, compiler
+from preflight.probes import allowlist, compiler, nvcc
 from preflight.probes.directives import Directive, directives, find_header
 
 _FOLDER = re.compile(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
@@ -30,7 +31,6 @@ _PLATFORM = re.compile(
     r"|__cplusplus|__sun|__riscv|__INTEL_COMPILER"
 )
 _BUILT_IN = re.compile(r"__has_\w+|__is_\w+|__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL)__|_Pragma")
-_BY_NVCC = re.compile(r"__(?:CUDA|NV)\w+")
 
 
 class Macro(NamedTuple):
@@ -52,13 +52,17 @@ class Reading:
 
     def __init__(self, context: Context) -> None:
         self._host = context.host
+        build = context.build
+        self._written = {supplier.path for supplier in build.suppliers}
+        self._build_folder = build.folder if build.folder and not is_within(build.source, build.folder) else None
         self.parsed: dict[str, tuple[Directive, ...] | None] = {}
 
     def directives(self, path: str) -> tuple[Directive, ...] | None:
-        """None if the file cannot be read."""
+        """None if the file cannot be read, or if the build may write it anew."""
         if path not in self.parsed:
+            generated = path in self._written or (self._build_folder and is_within(path, self._build_folder))
             try:
-                self.parsed[path] = directives(self._host, path)
+                self.parsed[path] = None if generated else directives(self._host, path)
             except Unknown:
                 self.parsed[path] = None
         return self.parsed[path]
@@ -85,6 +89,7 @@ class Setup:
         self.reading = self.context.shared(Reading)
         self.folders = search_folders(dialect)
         self.forced = [flag for flag in dialect.native_flags if flag.parts[0].startswith(_FORCED)]
+        self.unanswered: Unknown | None = None  # why a header that was not found may be there all the same
         self._found: dict[tuple[str, str | None], str | None] = {}
         self._supplied: dict[tuple[str, str | None], bool] = {}
         self._initial: dict[str, Macro | None] = {}
@@ -111,8 +116,8 @@ class Setup:
     def _search(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         try:
             system = self.system_folders
-        except Unknown:
-            system = ()
+        except Unknown as unknown:
+            system, self.unanswered = (), unknown
         host = self.context.host
         given = [each for each in self.folders if not host.in_project(each.path) or host.is_folder(each.path)]
 
@@ -126,7 +131,9 @@ class Setup:
 
     @cached_property
     def toolkit_folders(self) -> tuple[str, ...]:
-        return ()
+        if self.dialect.host is None:
+            return ()
+        return nvcc.identity(self.context.host, self.dialect.compiler.command).include_folders
 
     def find(self, name: str, beside: str | None) -> str | None:
         """The header's path. `beside` is the including file's folder, if the name is in quotes."""
@@ -138,8 +145,8 @@ class Setup:
                     found = find_header(self.context.host, name, (beside,)) or self.find(name, "")
                 else:
                     found = find_header(self.context.host, name, self._search[0])
-            except Unknown:
-                found = None
+            except Unknown as unknown:
+                found, self.unanswered = None, unknown
             self._found[name, beside] = found
         return self._found[name, beside]
 
@@ -153,7 +160,7 @@ class Setup:
         if (name, beside) not in self._supplied:
             places = self.places(name, beside)
             self._supplied[name, beside] = self.doubt is not None or any(map(self.context.may_appear, places))
-        return self._supplied[name, beside]
+        return self._supplied[name, beside] or self.unanswered is not None
 
     @cached_property
     def dialect_flags(self) -> tuple[str, ...]:
@@ -208,7 +215,7 @@ class Setup:
             return macros[name]
         if name in ("__CUDACC__", "__NVCC__") and self.dialect.host:
             return Macro(True, "1")
-        if _BUILT_IN.fullmatch(name) or (self.dialect.language == "CUDA" and _BY_NVCC.fullmatch(name)):
+        if _BUILT_IN.fullmatch(name) or (self.dialect.language == "CUDA" and name.startswith(("__CUDA", "__NV"))):
             return Macro(True) if name == "__has_include" else UNSURE
         if name == "__cplusplus" and self.dialect.language != "C":
             return Macro(True, self._predefined(self.dialect_flags).get(name) if self._dialect_is_known else None)
@@ -216,11 +223,13 @@ class Setup:
             body = self._predefined(self.dialect.certain_flags(TOOLCHAIN)).get(name)
             return UNDEFINED if body is None else Macro(True, body)
         if name.startswith("_") or name in ("linux", "unix", "i386"):
-            if not self._dialect_is_known:
+            if not self._dialect_is_known or self.dialect.language == "CUDA":
                 return UNSURE
             if (body := self._predefined(self.dialect_flags).get(name)) is not None:
                 return (
-                    Macro(True, body) if name.startswith("__") and not name.startswith(("__GLIB", "__USE")) else UNSURE
+                    Macro(True, body)
+                    if name.startswith("__") and not name.startswith(("__GLIB", "__USE", "__cpp_lib"))
+                    else UNSURE
                 )
         return UNSURE if name.startswith(tuple(unnamed)) else None
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Budget:
 class Event(NamedTuple):
     """A line that is, or may be, reached."""
 
-    kind: str  # include, error or uses
+    kind: str  # include, error, uses, or pragma for an OpenMP region
     text: str  # the header's name, the message, or the name that is used
     file: str
     line: int
@@ -43,6 +44,7 @@ class Event(NamedTuple):
     assumed: frozenset[str]  # the macros that must really be undefined for `certain` to hold
     prelude: int  # how many lines of the walk's prelude come before it
     blind: bool  # whether something that could not be read comes before it
+    lacking: bool  # whether an absent header comes before it
     path: str | None = None  # where the header was found
     quoted: bool = False
 
@@ -67,22 +69,24 @@ class Walk:
     Only the events of a walk's first source are exact.
     """
 
-    def __init__(self, setup: Setup, budget: Budget, enters: tuple[str, ...] = ()) -> None:
+    def __init__(self, setup: Setup, budget: Budget, enters: Callable[[Event], bool] | None = None) -> None:
         self.setup = setup
         self.events: list[Event] = []
-        self.prelude: list[str] = []  # the outside headers and the plain macros so far, as lines of a source
-        self.complete = True
+        # The outside headers and the plain macros so far, as lines of a source.
+        self.prelude = ["#include <cuda_runtime.h>"] if setup.dialect.host else []
+        self.complete = True  # False once the budget has left a header out
+        self.unread = False  # whether a file was generated or unreadable
         self._budget = budget
-        self._enters = enters  # folders outside the project whose headers are entered too
+        self._enters = enters  # which headers outside the project are entered too
         self._macros: dict[str, Macro] = {}
         self._rests_on: dict[str, frozenset[str]] = {}
         self._asked: set[str] = set()
         self._entered: dict[str, bool] = {}  # whether certainly
-        self._blind = False
+        self._blind = self._lacking = False
         self._source = self._file = ""
 
     def source(self, path: str, certain: bool = True) -> None:
-        self._source = path
+        self._source, self._blind = path, False
         for flag in () if self._entered else self.setup.forced:
             self._file = path
             named = len(flag.parts) == 2 and not flag.opaque
@@ -115,7 +119,8 @@ class Walk:
         self._budget.steps -= 0 if path in reading.parsed else Budget.OPENING
         lines = reading.directives(path)
         if lines is None:
-            self.complete, self._blind = False, True
+            self.unread = True
+            self._go_blind()
             return
         self._budget.steps -= len(lines)
         self._entered[path] = bool(reached)
@@ -138,7 +143,7 @@ class Walk:
                 self._define(kind, argument, branch)
             elif kind in ("include", "import"):
                 self._include(argument, line, branch.reached, branch.assumed, depth)
-            elif kind in ("error", "uses"):
+            elif kind in ("error", "uses") or argument.startswith("omp parallel"):
                 self.events.append(self._event(kind, argument, line, branch.reached, branch.assumed))
             elif kind == "include_next" or "pop_macro" in argument:
                 self._go_blind()
@@ -184,11 +189,13 @@ class Walk:
         name, quoted = header[1] or header[2], header[2] is not None
         beside = os.path.dirname(self._file) if quoted else None
         path = self.setup.find(name, beside)
-        self.events.append(self._event("include", name, line, reached, assumed)._replace(path=path, quoted=quoted))
+        event = self._event("include", name, line, reached, assumed)._replace(path=path, quoted=quoted)
+        self.events.append(event)
         context = self.setup.context
         if path is None:
             self._blind = self._blind or self.setup.may_be_supplied(name, beside)
-        elif not context.host.in_project(path) and not path.startswith(self._enters):
+            self._lacking = self._lacking or bool(reached)
+        elif not context.host.in_project(path) and not (self._enters and self._enters(event)):
             self.prelude.append(f"#include <{path if quoted and not self.setup.find(name, None) else name}>")
         elif path not in self._entered or (reached and not self._entered[path]):
             self._enter(path, reached, assumed, depth + 1)
@@ -210,7 +217,18 @@ class Walk:
         self._macros = {name: macro for name, macro in self._macros.items() if macro != UNDEFINED}
 
     def _event(self, kind: str, text: str, line: int, reached: bool | None, assumed: frozenset[str]) -> Event:
-        return Event(kind, text, self._file, line, self._source, bool(reached), assumed, len(self.prelude), self._blind)
+        return Event(
+            kind,
+            text,
+            self._file,
+            line,
+            self._source,
+            bool(reached),
+            assumed,
+            len(self.prelude),
+            self._blind,
+            self._lacking,
+        )
 
 
 def _guard(lines: tuple[Directive, ...]) -> str | None:

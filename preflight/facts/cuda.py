@@ -1,0 +1,231 @@
+"""nvcc, its host compiler and its toolkit, as one group uses them."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cached_property
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Value, fact
+from preflight.facts.compiler import Compiler, first_that, installed_compilers
+from preflight.facts.dialect import Dialect
+from preflight.facts.flags import Flag, host_flags, last_wins
+from preflight.facts.refusals import Refusal, Trial, compile_refusals
+from preflight.facts.scan.setup import Reading, search_folders
+from preflight.model import Origin, Word
+from preflight.probes import allowlist, compiler, nvcc, nvcc_options, nvcc_trials
+from preflight.probes.witness import Outcome
+from preflight.version import Version
+
+_OVERRIDE = ("-allow-unsupported-compiler", "--allow-unsupported-compiler", "-D__NV_NO_HOST_COMPILER_CHECK")
+_PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem")
+_KERNEL = re.compile(r'(?m)^(?<!>\n)(?:extern "C" )?__global__ void\b')
+
+
+class ToolkitHeaders(Value):
+    """An include folder that holds the headers of a CUDA toolkit. It prints as the folder."""
+
+    def __init__(self, word: Word, version: Version) -> None:
+        super().__init__(word)
+        self._version = version
+
+    @fact
+    def version(self) -> Version:
+        """The toolkit's major and minor version."""
+        return self._version
+
+    @fact
+    def root(self) -> str:
+        """The toolkit's folder."""
+        return re.sub(r"(?:/targets/[^/]+)?/include$", "", self.text)
+
+
+class Cuda(Facts):
+    """nvcc as a group uses it. It prints as nvcc's path."""
+
+    def __init__(self, dialect: Dialect, host_compiler: Compiler) -> None:
+        self._dialect = dialect
+        self._context = dialect.context
+        self._nvcc, self._host_compiler = dialect.compiler, host_compiler
+
+    @property
+    def origin(self) -> Origin:
+        return self._nvcc.origin
+
+    def __str__(self) -> str:
+        return str(self._nvcc)
+
+    @fact
+    def release(self) -> Version:
+        """nvcc's major and minor version."""
+        return Version(f"{self._nvcc.version.major}.{self._nvcc.version.minor}")
+
+    @fact
+    def root(self) -> str:
+        """The folder of nvcc's toolkit."""
+        return nvcc.identity(self._context.host, self._nvcc.command).root
+
+    @fact
+    def architectures(self) -> list[int]:
+        """The GPU architectures that this nvcc lists, in order, without the suffixed ones."""
+        return list(nvcc_trials.architectures(self._context.host, self._nvcc.command))
+
+    @fact
+    def other_nvcc_on_path(self) -> Compiler | None:
+        """The nvcc that a shell would start, if it is of another version than the one in use."""
+        path = self._context.host.which("nvcc")
+        other = Compiler(self._context, Word(path, Origin("environment", name="PATH")), "CUDA") if path else None
+        return other if other and other.answers and other.version != self._nvcc.version else None
+
+    @fact
+    def host_objection(self) -> str | None:
+        """The words with which the toolkit's headers refuse the host compiler, unless they are told not to check."""
+        return self._objection(self._host_compiler)
+
+    @fact
+    def skips_host_check(self) -> bool:
+        """Whether a flag such as -allow-unsupported-compiler turns that check off."""
+        flags = [*self._dialect.own_flags, *self._dialect.native_flags]
+        if any(flag.certain and flag.text.startswith(_OVERRIDE) for flag in flags):
+            return True
+        return last_wins(flags, _OVERRIDE, bool, "whether nvcc checks its host")[0]
+
+    @fact
+    def accepted_host(self) -> Compiler | None:
+        """The newest installed C++ compiler that the toolkit accepts, a gcc if there is one."""
+        return first_that(self._context.shared(installed_compilers, "CXX"), lambda other: not self._objection(other))
+
+    def _objection(self, host_compiler: Compiler) -> str | None:
+        return nvcc_trials.host_objection(self._context.host, self._nvcc.command, host_compiler.command)
+
+    @fact
+    def empty_file_error(self) -> str | None:
+        """Why nvcc cannot compile even an empty file with this host, its check of the host aside. It is slow."""
+        macros = self._dialect.certain_flags(("-D_", "-U_"))
+        standard = self._dialect.certain_flags(("-std=",))[-1:]
+        flags = (_OVERRIDE[0], *standard, *macros)
+        outcome = nvcc_trials.front_end(self._context.host, self._nvcc.command, self._host_compiler.command, flags)
+        if outcome.passed:
+            return None
+        for flag in self._dialect.native_flags:
+            passed = flag.certain and flag.text in flags and allowlist.is_safe(self._context.host, flag.parts)
+            if not passed and flag.could_start(("-D_", "-U_", "-I", "-i", "-std=", "--sysroot", "-stdlib", "--gcc")):
+                if flag.text.startswith("-std=") and flag.certain:
+                    continue
+                raise flag.doubt("what nvcc makes of the host's headers")
+        if not re.search(r"\(\d+\): error", outcome.log):
+            raise Unknown(f"nvcc could not be tried on an empty file: {outcome.reason}")
+        return outcome.reason
+
+    @fact
+    def host_glibc(self) -> Version | None:
+        """The version of the glibc whose headers the host compiler reads."""
+        defined = compiler.macros(self._context.host, self._host_compiler.command, "CXX", ())
+        return (
+            Version.find(f"{defined['__GLIBC__']}.{defined.get('__GLIBC_MINOR__')}") if "__GLIBC__" in defined else None
+        )
+
+    @fact
+    def native_architecture(self) -> Value | None:
+        """The flag that asks nvcc to build for this machine's GPU."""
+        asks = (flag for flag in self._dialect.own_flags if flag.certain)
+        return next(
+            (flag.value for flag in asks if re.fullmatch(r"(?:-arch|--gpu-architecture)[ =]native", flag.text)), None
+        )
+
+    @fact
+    def gpu_visible(self) -> bool:
+        """Whether nvcc can see a GPU."""
+        return nvcc.gpu_visible(self._context.host, self._nvcc.command)
+
+    @fact
+    def driver_version(self) -> Version | None:
+        """The version of the NVIDIA driver that is loaded; None if there is none."""
+        found = re.search(
+            r"NVRM version:.*?\s(\d{3}\.[\d.]+)", self._context.host.text("/proc/driver/nvidia/version") or ""
+        )
+        return Version(found[1]) if found else None
+
+    @fact
+    def has_forward_compatibility(self) -> bool:
+        """Whether the cuda-compat libraries, which stand in for a newer driver, are installed in the toolkit."""
+        return self._context.host.is_folder(f"{self.root}/compat")
+
+    @fact
+    def pytorch_cuda(self) -> Version | None:
+        """The CUDA version that the PyTorch on the include path was built with."""
+        for folder in search_folders(self._dialect):
+            if folder.flag.certain and folder.path.endswith("/torch/include"):
+                text = self._context.host.text(os.path.dirname(folder.path) + "/version.py") or ""
+                found = re.search(r"(?m)^cuda\b.*= ['\"](\d+\.\d+)", text)
+                return Version(found[1]) if found else None
+        return None
+
+    @fact
+    def leading_toolkit(self) -> ToolkitHeaders | None:
+        """The first -I folder with a toolkit's headers. It is searched before nvcc's own."""
+        for folder in search_folders(self._dialect):
+            header = f"{folder.path}/cuda_runtime_api.h"
+            if folder.option != "-I" or not self._context.host.is_file(header):
+                continue
+            if not folder.flag.certain:
+                raise folder.flag.doubt("which CUDA headers are used")
+            for line in self._context.shared(Reading).directives(header) or ():
+                if line.kind == "define" and (found := re.fullmatch(r"CUDART_VERSION\s+(\d+)(\d\d)\d", line.argument)):
+                    version = Version(f"{found[1]}.{int(found[2])}")
+                    return ToolkitHeaders(folder.flag.word.derive(folder.path), version)
+        return None
+
+    @fact
+    def has_kernel(self) -> bool:
+        """Whether a source that is certainly compiled plainly defines a kernel that is no template."""
+        sources = [word.text for word in self._dialect.group.sources if word.certain][:50]
+        return any(_KERNEL.search((self._context.host.text(path) or "").replace("\r", "")) for path in sources)
+
+    @fact
+    def split_host_option(self) -> Value | None:
+        """An -Xcompiler whose commas cut one option into pieces, so that the host takes a piece for a file."""
+        for flag in self._dialect.own_flags:
+            pieces = tuple(nvcc_options.host_options(flag.parts) or ()) if flag.certain else ()
+            cut = any(
+                f"{pieces[index - 1]},{piece}" in flag.text
+                and "=" in pieces[index - 1]
+                and re.fullmatch(r"\w[\w-]*", piece)
+                for index, piece in enumerate(pieces)
+                if index
+            )
+            if cut:
+                return flag.value
+        return None
+
+    @cached_property
+    def _trial(self) -> Trial:
+        host = self._context.host
+        flags = [flag for flag in self._dialect.own_flags if not flag.text.startswith(_PATHS_AND_MACROS)]
+        flags = [flag for flag in flags if flag.wild or not flag.text.startswith("-X")]
+
+        def attempt(program: Compiler, texts: tuple[str, ...]) -> Outcome:
+            return nvcc_trials.dry_run(host, program.command, self._host_compiler.command, texts).outcome
+
+        forwarding = ("-forward-unknown", "--forward-unknown")
+        return Trial(self._nvcc, flags, attempt, lambda flag: nvcc_options.is_safe(host, flag.parts), forwarding)
+
+    def refusals(self) -> list[Refusal]:
+        """What nvcc refuses, or else what its host refuses of the flags that are passed on."""
+        if launcher := self._dialect.strange_launcher:
+            raise Unknown(f"the launcher {Value(launcher)} may change the flags")
+        if refused := self._trial.refusals():
+            return refused
+        texts = tuple(part for flag in self._trial.usable for part in flag.parts)
+        forwarded = nvcc_trials.dry_run(
+            self._context.host, self._nvcc.command, self._host_compiler.command, texts
+        ).forwarded
+
+        def reaches_host(flag: Flag) -> bool:
+            passed_on = flag.text in forwarded and not flag.text.startswith("-std")
+            return passed_on or not flag.certain or flag.wild or nvcc_options.host_options(flag.parts) is not None
+
+        return compile_refusals(
+            self._dialect, host_flags([flag for flag in self._dialect.own_flags if reaches_host(flag)])
+        )

@@ -1,0 +1,108 @@
+"""Tries the options of a link line on a tiny program."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Value, fact, fact_function
+from preflight.facts.compiler import Compiler
+from preflight.facts.context import Context
+from preflight.facts.flags import Flag, read_flags
+from preflight.facts.refusals import UNIVERSAL, Refusal, Trial
+from preflight.model import Link, Origin, Target
+from preflight.probes import allowlist, witness
+
+# What only the compile of our source would read, and what concerns only the libraries that we leave out.
+_LEFT_OUT = re.compile(
+    r"(?s)-[DUIl].*|-i(?:system|quote|dirafter|nclude).*|--?std=.*|-W(?!l,).*|-pedantic.*|-m(?:arch|tune|cpu)=.*"
+    r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
+)
+_OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
+_OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")
+# Failures that the real link has too, whatever its objects and libraries are.
+_OF_ANY_LINK = re.compile(
+    r"cannot (?:find|open|specify)|unable to find library|library .*not found|invalid linker name|is incompatible with"
+    r"|not allowed with|(?:unrecognized|unknown|unsupported) (?:command.line )?(?:option|argument)|no such file"
+    r"|linker input file not found|unable to disambiguate|error loading plugin"
+)
+
+
+class LinkTrial(Facts):
+    """The options of a target's link, without its objects and libraries. It prints as the target."""
+
+    def __init__(self, context: Context, target: Target, link: Link) -> None:
+        self._context, self._target, self._link = context, target, link
+
+    @property
+    def origin(self) -> Origin:
+        return self._link.driver.origin
+
+    def __str__(self) -> str:
+        return self._target.name
+
+    @fact
+    def driver(self) -> Compiler:
+        """The compiler that drives the link."""
+        return self._context.shared(Compiler, self._link.driver, self._link.language)
+
+    @cached_property
+    def _words(self) -> list[Flag]:
+        return read_flags([*self._link.flags, *(item.word for item in self._link.items if item.target is None)])
+
+    @cached_property
+    def _trial(self) -> Trial:
+        host = self._context.host
+        listed = {item.word for item in self._link.items}
+        flags = [
+            flag
+            for flag in self._words
+            if (flag.wild or flag.text.startswith("-") or flag.word not in listed)
+            and not _LEFT_OUT.fullmatch(flag.text)
+        ]
+        kind = () if self._target.kind == "executable" else ("-shared", "-fPIC")
+
+        def attempt(compiler: Compiler, texts: tuple[str, ...]) -> witness.Outcome:
+            return witness.links(host, compiler.command, compiler.language, (*texts, *kind), witness.PROGRAM)
+
+        return Trial(
+            self.driver, flags, attempt, lambda flag: allowlist.is_safe(host, flag.parts), _OTHER_MACHINE, ("-L",)
+        )
+
+    @fact
+    def refused_flags(self) -> list[Refusal]:
+        """The flags with which a tiny program cannot be linked, though it can without them."""
+        trial = self._trial
+        if self._link.language == "CUDA" or all(
+            UNIVERSAL.fullmatch(flag.text) or flag.text.startswith("-L") for flag in trial.usable
+        ):
+            return []
+        self._require_plain()
+        return [refusal for refusal in trial.refusals() if _OF_ANY_LINK.search(refusal.reason)]
+
+    @fact
+    def failure(self) -> str | None:
+        """Why a tiny program cannot be linked, if it cannot with the flags and cannot without them."""
+        trial = self._trial
+        outcome = trial.run(trial.usable)
+        if outcome.passed or trial.run([]).passed:
+            return None
+        if unseen := next((flag for flag in trial.flags if flag not in trial.usable), None):
+            raise unseen.doubt(f"whether {self.driver} can link")
+        return outcome.reason
+
+    def _require_plain(self) -> None:
+        if not self.driver.gcc_like:
+            raise Unknown(f"flags are tried only on gcc and clang, which {self.driver} is not")
+        if any(flag.text.startswith(_OWN_RUNTIME) for flag in self._words):
+            raise Unknown(f"{self} brings its own runtime, so its link cannot be tried")
+
+    @fact_function
+    def word_matching(self, pattern: str) -> Value | None:
+        """The first flag or library, certain or not, in which this regular expression is found."""
+        if found := next((flag for flag in self._words if re.search(pattern, flag.text)), None):
+            return found.value
+        if unseen := next((flag for flag in self._words if flag.opaque or flag.wild), None):
+            raise unseen.doubt(f"the link of {self}")
+        return None

@@ -1,0 +1,162 @@
+"""Tries a set of flags on a tiny source, and finds the flags at fault."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from preflight.errors import Unknown
+from preflight.facts.base import Value, fact
+from preflight.facts.compiler import Compiler, first_that, installed_compilers
+from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
+from preflight.facts.flags import Flag
+from preflight.probes import allowlist, witness
+from preflight.probes.witness import Outcome
+
+_MOST_REFUSALS = 6
+# Every gcc and clang takes these, so they alone are not worth a process.
+UNIVERSAL = re.compile(
+    r"-O[0-3s]?|-g[0-3]?|-w|-pipe|-pthread|-fPI[CE]|-rdynamic|-shared|-pedantic|-std=(?:c|gnu)\+\+1[147]"
+    r"|-W(?:no-)?(?:all|extra|error|pedantic|shadow|conversion|unused(?:-parameter|-function|-variable)?|sign-compare)"
+    r"|-fvisibility=(?:hidden|default)|-f(?:no-)?(?:strict-aliasing|omit-frame-pointer|exceptions)"
+)
+_PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
+# No other flag makes up for these, short of one that changes the compiler itself.
+_OUTRIGHT = re.compile(
+    r"unrecognized command.line option|unknown argument|no option .?-W|linker input file not found"
+    r"|no such file or directory|Unsupported gpu architecture|is not defined for option|expected a number"
+)
+_OTHER_COMPILER = ("-B", "-specs", "--specs", "--config", "-wrapper", "-fplugin", "-fpass-plugin", "--driver-mode")
+_OTHER_TOOLS = (*TOOLCHAIN, *UNSEEN_TOOLCHAIN, "-fuse-ld", "--ld-path", "-forward-unknown", "--forward-unknown")
+_ABOUT_WARNINGS = ("-Wno-", "-w", "-Q", "--start-no-unused")
+
+Attempt = Callable[[Compiler, tuple[str, ...]], Outcome]
+
+
+@dataclass
+class Trial:
+    """A command line, and the way to try part of it."""
+
+    compiler: Compiler
+    flags: list[Flag]
+    attempt: Attempt
+    is_safe: Callable[[Flag], bool]
+    control: tuple[str, ...] = ()  # the beginnings of the flags that the control keeps
+    cures: tuple[str, ...] = ()  # and of further flags that may cure a failure
+
+    def run(self, flags: list[Flag], compiler: Compiler | None = None) -> Outcome:
+        return self.attempt(compiler or self.compiler, tuple(part for flag in flags for part in flag.parts))
+
+    @property
+    def usable(self) -> list[Flag]:
+        return [flag for flag in self.flags if flag.certain and self.is_safe(flag)]
+
+    def refusals(self) -> list[Refusal]:
+        tried = self.usable
+        found: list[Refusal] = []
+        while len(found) < _MOST_REFUSALS and not (outcome := self.run(tried)).passed:
+            control = [flag for flag in tried if flag.text.startswith(self.control)]
+            try:
+                if re.search(rf"witness\.c\w*:\d+:\d+: .*{re.escape(outcome.reason)}", outcome.log):
+                    raise Unknown(f"the flags object to our own test source: {outcome.reason}")
+                if not self.run(control).passed:
+                    raise Unknown(f"{self.compiler} fails on a tiny source whatever the flags: {outcome.reason}")
+                culprit = self._culprit(tried, control, outcome.reason)
+                self._rule_out_cures(tried, culprit, outcome.reason)
+            except Unknown:
+                if found:
+                    break
+                raise
+            found.append(Refusal(self, culprit, outcome.reason))
+            tried = [flag for flag in tried if flag.parts != culprit.parts]
+        return found
+
+    def _culprit(self, tried: list[Flag], control: list[Flag], reason: str) -> Flag:
+        """A flag that the complaint quotes, or else the one with which the complaint first appears."""
+        for flag in reversed(tried):
+            quoted = flag not in control and re.search(rf"(?<![\w-]){re.escape(flag.text)}(?![\w=+-])", reason)
+            if quoted and flag.text != "-Werror":
+                if reason not in self.run([other for other in tried if other.parts != flag.parts]).log:
+                    return flag
+        suspects = sorted((flag for flag in tried if flag not in control), key=lambda flag: flag.text != "-Werror")
+        passes, fails = 0, len(suspects)
+        while fails - passes > 1:
+            middle = (passes + fails) // 2
+            chosen = [flag for flag in tried if flag in control or flag in suspects[:middle]]
+            passes, fails = (passes, middle) if reason in self.run(chosen).log else (middle, fails)
+        return suspects[fails - 1]
+
+    def _rule_out_cures(self, tried: list[Flag], culprit: Flag, reason: str) -> None:
+        """Raises Unknown if a flag that was left out may cure the failure."""
+        place = max(index for index, flag in enumerate(self.flags) if flag.parts == culprit.parts)
+        outright = _OUTRIGHT.search(reason) is not None and not culprit.text.startswith("-arch")
+        overridden = culprit.text.partition("=")[0] + "="
+        related = (*_OTHER_TOOLS, *self.cures, culprit.text[:2], *(_ABOUT_WARNINGS if "-Werror" in reason else ()))
+        related = tuple(prefix for prefix in related if prefix != "-W" or culprit.text.startswith("-Wl"))
+        possible = []
+        for index, flag in enumerate(self.flags):
+            if flag.certain and not flag.wild and self.is_safe(flag):
+                continue
+            if flag.wild:
+                # One just before it may end in -Xclang.
+                cures = index == place - 1 or not (outright or (index < place and "bad value" in reason))
+                cures = cures or flag.text.startswith(_OTHER_COMPILER)
+            elif outright:
+                cures = flag.could_start(_OTHER_COMPILER)
+            elif flag.opaque or not self.is_safe(flag):
+                cures = flag.could_start((*_OTHER_COMPILER, "-X", *related))
+            else:
+                cures = index > place and flag.text.startswith(overridden)
+                possible += [flag] if flag.text.startswith(related) else []
+            if cures:
+                raise flag.doubt(f"whether {self.compiler} takes {culprit.text}")
+        if possible and reason not in self.run([flag for flag in self.flags if flag in tried or flag in possible]).log:
+            raise possible[0].doubt(f"whether {self.compiler} takes {culprit.text}")
+
+
+class Refusal(Value):
+    """A flag that a tool refuses. It prints as the flag."""
+
+    def __init__(self, trial: Trial, flag: Flag, reason: str) -> None:
+        super().__init__(flag.value.word)
+        self._trial, self._reason = trial, reason
+
+    @fact
+    def reason(self) -> str:
+        """The tool's complaint."""
+        return self._reason
+
+    @fact
+    def by(self) -> Compiler:
+        """The compiler that was given the flag."""
+        return self._trial.compiler
+
+    @fact
+    def accepted_by(self) -> Compiler | None:
+        """Another installed compiler that takes all the flags, one of the same kind if there is one."""
+        trial = self._trial
+        if trial.compiler.id == "nvcc":
+            return None
+        others = trial.compiler.context.shared(installed_compilers, trial.compiler.language)
+        others = sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in trial.compiler.id))
+        # clang only warns of a -W option that it does not know.
+        strict = [*trial.usable, *([Flag(("-Werror",), self.word, True)] if self.text.startswith("-W") else [])]
+        return first_that(others, lambda other: trial.run(strict, other).passed)
+
+
+def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
+    host, language = dialect.context.host, dialect.native.language
+    flags = [flag for flag in flags if not flag.text.startswith(_PATHS_AND_MACROS)]
+    suspects = (flag for flag in flags if flag.certain)
+    if all(UNIVERSAL.fullmatch(flag.text) and (language != "C" or "++" not in flag.text) for flag in suspects):
+        return []
+    if launcher := dialect.strange_launcher:
+        raise Unknown(f"the launcher {Value(launcher)} may change the flags")
+    if not dialect.native.gcc_like:
+        raise Unknown(f"flags are tried only on gcc and clang, which {dialect.native} is not")
+
+    def attempt(compiler: Compiler, texts: tuple[str, ...]) -> Outcome:
+        return witness.compiles(host, compiler.command, language, texts, witness.PROGRAM)
+
+    return Trial(dialect.native, flags, attempt, lambda flag: allowlist.is_safe(host, flag.parts)).refusals()

@@ -1,0 +1,152 @@
+"""The language standard that was asked for, and the one that the code needs."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from preflight.errors import Unknown
+from preflight.facts.base import Value, fact
+from preflight.facts.dialect import Dialect, year_of
+from preflight.facts.includes import Line, budget_for
+from preflight.facts.missing_headers import is_standard_header
+from preflight.facts.scan.setup import setup_of
+from preflight.facts.scan.survey import surveyed
+from preflight.facts.scan.walk import Event, Walk
+from preflight.model import Standard
+from preflight.probes import headers, witness
+from preflight.probes.directives import NEWER_NAMES
+
+_PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
+_MOST_SOURCES = 8
+_ASKS_FOR = re.compile(r"(?i)c\+\+ ?(14|17|20|23)\b")
+_OF_THE_SYSTEM = re.compile(
+    r"/c\+\+/|/lib/(?:gcc|clang)/|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
+)
+
+
+class RequestedStandard(Value):
+    """A standard that was asked of the build system. It prints as its level, such as 17."""
+
+    def __init__(self, standard: Standard) -> None:
+        super().__init__(standard.level)
+        self._standard = standard
+
+    @fact
+    def required(self) -> bool:
+        """Whether the build system may not fall back to an older one."""
+        return self._standard.required and self.word.certain
+
+    @fact
+    def has_flag(self) -> bool:
+        """Whether the build system knows a flag for it with this compiler."""
+        if self._standard.spelt is None:
+            raise Unknown(f"whether the build system has a flag for standard {self} is not known")
+        return self._standard.spelt
+
+
+class Demand(Line):
+    """A line of the project that needs a newer standard, itself or by the header that it includes."""
+
+    def __init__(self, dialect: Dialect, event: Event, cause: Event, level: str) -> None:
+        super().__init__(dialect, event)
+        self._cause, self._level = cause, level
+
+    def __str__(self) -> str:
+        return f"<{self.event.text}>" if self.event.kind == "include" else f"std::{self.event.text}"
+
+    @fact
+    def needed(self) -> str:
+        """The standard that it needs, such as 17."""
+        return self._level
+
+    @fact
+    def failure(self) -> str | None:
+        """What the compiler says of that code alone, if it fails and the newer standard cures it."""
+        failed = self._try(())
+        if failed.passed:
+            return None
+        try:
+            return (
+                failed.reason if self._try((f"-std=gnu++{_SPELLINGS.get(self._level, self._level)}",)).passed else None
+            )
+        except Unknown:  # a large library's headers take longer to pass than to fail
+            if re.search(r"std\b|[Cc]\+\+ ?\d\d", failed.reason):
+                return failed.reason
+            raise
+
+    @fact
+    def may_be_worked_around(self) -> bool:
+        """Whether a macro or a declaration that we could not see may make up for it."""
+        if self.event.kind == "uses":
+            return self.exact is None or self.exact.blind or self._extends_std
+        if self._cause.certain and not self._cause.assumed:
+            return False
+        unsure_macro = any(
+            not flag.certain and flag.could_start(("-D",)) and flag.opaque for flag in self.dialect.native_flags
+        )
+        return unsure_macro or self.exact is None or self.exact.blind or self.setup.doubt is not None
+
+    @cached_property
+    def _extends_std(self) -> bool:
+        host = self.dialect.context.host
+        files = {self.event.source, *(event.path for event in self.walk.events if event.path)}
+        name = self.event.text
+        pattern = re.compile(rf"namespace\s+std\s*\{{[^}}]*\b(?:{name}\b|using\s+namespace)|define\s+{name}\b")
+        return any(pattern.search(host.text(path) or "") for path in files if host.in_project(path))
+
+    def _try(self, more_flags: tuple[str, ...]) -> witness.Outcome:
+        host, command = self.dialect.context.host, self.dialect.native.command
+        if self.event.kind == "include":
+            lines = (*self.prelude, f"#include <{self.event.text}>")
+            return headers.accepted(host, command, (*self.header_flags, *more_flags), lines, self._cause.kind == "uses")
+        name = self.event.text
+        use = f"namespace used = std::{name};" if name in ("filesystem", "ranges") else f"using std::{name};"
+        source = f"#include <{NEWER_NAMES[name][1]}>\n{use}\n"
+        return witness.compiles(host, command, "CXX", (*self.setup.dialect_flags, *more_flags), source)
+
+
+_SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
+
+
+def demands_of(dialect: Dialect) -> list[Demand]:
+    if dialect.language == "C" or not dialect.group.sources:
+        return []
+    events = [event for event in surveyed(dialect) if event.certain]
+    uses = [event for event in events if event.kind == "uses"]
+    sources = dict.fromkeys(event.source for event in events if event.path and _is_of_a_package(dialect, event))
+    if not uses and not sources:
+        return []
+    own = [Demand(dialect, event, event, level) for event in uses if (level := _level_needed(dialect, event))]
+    own.sort(key=lambda demand: (-int(demand.needed), len(demand.event.assumed)))
+    # Few packages need more than C++17, and looking costs time on every healthy build.
+    return own[:1] + (_demand_of_packages(dialect, list(sources)) if dialect.standard_year < 2017 else [])
+
+
+def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:
+    budget = dialect.context.shared(budget_for, "packages", _PACKAGE_STEPS)
+    walk = Walk(setup_of(dialect), budget, lambda event: _is_of_a_package(dialect, event))
+    for source in sources[:_MOST_SOURCES]:
+        if budget.steps > 0:
+            walk.source(source)
+    found: dict[tuple[str, str], Demand] = {}
+    entry = None
+    for event in walk.events:
+        if dialect.context.host.in_project(event.file):
+            entry = event
+        elif entry and entry.certain and (event.certain or event.kind == "error"):
+            if level := _level_needed(dialect, event):
+                found.setdefault((event.kind, level), Demand(dialect, entry, event, level))
+    return sorted(found.values(), key=lambda demand: -int(demand.needed))[:2]
+
+
+def _is_of_a_package(dialect: Dialect, event: Event) -> bool:
+    path = event.path or ""
+    return not (dialect.context.host.in_project(path) or is_standard_header(event.text) or _OF_THE_SYSTEM.search(path))
+
+
+def _level_needed(dialect: Dialect, event: Event) -> str | None:
+    """The standard that the line asks for, if it is above the one in effect."""
+    asked = _ASKS_FOR.search(event.text) if event.kind == "error" else None
+    level = NEWER_NAMES[event.text][0] if event.kind == "uses" else asked[1] if asked else None
+    return level if level and year_of(level) > dialect.standard_year else None

@@ -1,0 +1,60 @@
+"""The programs that a target's custom commands start."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from preflight.facts.base import fact
+from preflight.facts.compiler import Program
+from preflight.facts.context import Context
+from preflight.model import Step, Target, Word
+
+_PLAIN_NAME = re.compile(r"[\w./+-]+")
+_SHELL_WORDS = re.compile(
+    r"cd|export|source|\.|set|unset|if|for|while|case|eval|exec|exit|command|type|ulimit|umask|time|trap"
+)
+
+
+class StepProgram(Program):
+    """The first word of a custom command. It prints as that word."""
+
+    @fact
+    def searched_by(self) -> str | None:
+        """The variable whose search found nothing, if the word is such a result: VARIABLE-NOTFOUND."""
+        return self.text.removesuffix("-NOTFOUND") if self.text.endswith("-NOTFOUND") else None
+
+    @fact
+    def may_be_a_target(self) -> bool:
+        """Whether it is a bare name that a package which we could not read may define as a target."""
+        return "/" not in self.text and self.searched_by is None and self.context.shared(_has_unread_parts)
+
+
+def step_programs(context: Context, target: Target) -> list[StepProgram]:
+    return [StepProgram(context, word) for step in target.steps if step.runs for word in _first_words(context, step)]
+
+
+def _first_words(context: Context, step: Step) -> Iterator[Word]:
+    names, outputs = context.shared(_made_by_the_build)
+    for command in filter(None, step.commands):
+        first = command[0]
+        if not first.certain or _SHELL_WORDS.fullmatch(first.text) or not _PLAIN_NAME.fullmatch(first.text):
+            return  # it may change the folder or the PATH of the later ones
+        # After these the shell goes on, or reports another program's status.
+        if first.text in names or any(word.opaque or re.search(r"[|;]|^&$", word.text) for word in command):
+            continue
+        path = context.host.absolute(first.text, step.folder)
+        if "/" not in first.text:
+            yield first
+        elif path not in outputs and not (context.build.folder and path.startswith(context.build.folder + "/")):
+            yield first.derive(path)
+
+
+def _made_by_the_build(context: Context) -> tuple[set[str], set[str | None]]:
+    targets = context.build.targets
+    return {target.name for target in targets}, {target.output for target in targets}
+
+
+def _has_unread_parts(context: Context) -> bool:
+    links = (target.link for target in context.build.targets if target.link)
+    return context.build.incomplete is not None or any(item.word.opaque for link in links for item in link.items)

@@ -1,0 +1,68 @@
+"""Tries nvcc with a host compiler and with flags."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host, Output, probe
+from preflight.probes import compiler, nvcc, nvcc_options
+from preflight.probes.witness import Outcome, outcome
+
+
+class DryRun(NamedTuple):
+    outcome: Outcome
+    forwarded: tuple[str, ...] = ()  # the flags that reach the host compiler as they are
+
+
+def _run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], phase: list[str]) -> Output:
+    # nvcc starts its host through a shell, even in a dry run.
+    ccbin = host.trust.runnable(host_compiler, compiler.NAMES)
+    if not re.fullmatch(r"[\w+./-]+", ccbin, re.ASCII):
+        raise Unknown(f"nvcc was not tried with {ccbin}, whose path means something to a shell")
+    safe = [part for unit in nvcc_options.units(flags) if nvcc_options.is_safe(host, unit) for part in unit]
+    # A bare -Werror takes the next word for its value. Last, that is always the same word.
+    bare = [
+        index
+        for index, part in enumerate(safe)
+        if part == "-Werror" and not nvcc_options.takes_value(part, [*safe, "-"][index + 1])
+    ]
+    ordered = [part for index, part in enumerate(safe) if index not in bare] + ["-Werror", "-MD"] * bool(bare)
+    argv = [program, "-ccbin", ccbin, *ordered, *phase, "witness.cu"]
+    return host.run(argv, nvcc.NAMES, inputs={"witness.cu": ""}, environment=nvcc.WITHOUT_OWN_FLAGS)
+
+
+@probe("nvcc.dry_run")
+def dry_run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> DryRun:
+    done = _run(host, program, host_compiler, flags, ["--dryrun", "-c"])
+    host_line = next((line for line in done.stderr.splitlines() if " -E " in line), "").replace('"', "").split()
+    return DryRun(outcome(done), tuple(flag for flag in flags if flag in host_line))
+
+
+@probe("nvcc.front_end")
+def front_end(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> Outcome:
+    """Whether nvcc can parse an empty file, which is to say its own and the host's headers. It takes a second."""
+    done = _run(host, program, host_compiler, flags, ["--cuda"])
+    return outcome(done._replace(stderr=done.stdout + done.stderr))
+
+
+@probe("nvcc.host_objection")
+def host_objection(host: Host, program: str, host_compiler: str) -> str | None:
+    """The `#error` with which the toolkit's headers refuse this host compiler."""
+    folders = [f"-I{folder}" for folder in nvcc.identity(host, program).include_folders]
+    own = ["-x", "c++", "-E", "-dM", "-D__CUDACC__", "-D__NVCC__", *folders, "main"]
+    done = compiler.run_compiler(host, host_compiler, (), own, main="#include <crt/host_config.h>\n")
+    if found := re.search(r"error.*?(unsupported [^!]*![^!.]*(?:\.\d+)?)", done.stderr):
+        return found[1].strip()
+    if done.status:
+        raise Unknown(f"{host_compiler} could not read the toolkit's crt/host_config.h")
+    return None
+
+
+@probe("nvcc.architectures")
+def architectures(host: Host, program: str) -> tuple[int, ...]:
+    done = host.run([program, "--list-gpu-arch"], nvcc.NAMES, environment=nvcc.WITHOUT_OWN_FLAGS)
+    if found := re.findall(r"compute_(\d+)", done.stdout):
+        return tuple(sorted(set(map(int, found))))
+    raise Unknown(f"{program} does not list its architectures")
