@@ -8,6 +8,8 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
+from preflight.facts.link_trial import LinkTrial
+from preflight.facts.step_programs import StepProgram, step_programs
 from preflight.facts.target import TargetFacts
 from preflight.model import OPAQUE, Origin, Rejection
 
@@ -107,6 +109,23 @@ class BuildFacts(Facts):
         owners = [each.target for each in (*self.targets, *self.trials)]
         groups = [self.context.shared(Group, target, group) for target in owners for group in target.groups]
         return Partial(groups, self.targets.reason) if isinstance(self.targets, Partial) else groups
+
+    @fact
+    def optional_groups(self) -> list[Group]:
+        """The groups of the trials whose failure only turns a feature off, such as that of check_language(CUDA)."""
+        optional = (trial for trial in self._build.trials if trial.built is None)
+        return [self.context.shared(Group, trial, group) for trial in optional for group in trial.groups]
+
+    @fact
+    def link_trials(self) -> list[LinkTrial]:
+        """The links of the trials and of the targets that are certainly built, for trying their options."""
+        owners = [each.target for each in (*self.trials, *self.targets)]
+        return [self.context.shared(LinkTrial, target, target.link) for target in owners if target.link]
+
+    @fact
+    def step_programs(self) -> list[StepProgram]:
+        """The programs that custom commands certainly start, without those that the build makes."""
+        return [program for each in self.targets for program in step_programs(self.context, each.target)]
 
     @fact_function
     def lacks(self, path: str) -> bool:

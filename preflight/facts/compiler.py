@@ -72,6 +72,20 @@ class Compiler(Program):
         return nvcc.identity(self.context.host, self.command).version if self.id == "nvcc" else self.identity().version
 
     @fact
+    def major(self) -> int:
+        """The first number of its version."""
+        return self.version.major
+
+    @fact
+    def installed_instead(self) -> Compiler | None:
+        """A gcc or clang on PATH for the same language, of the kind that its name suggests if there is one."""
+        others = [] if self._for_cuda else self.context.shared(installed_compilers, self.language)
+        return first_that(
+            sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in self.name)),
+            lambda other: other.answers,
+        )
+
+    @fact
     def title(self) -> str:
         """Its kind and version, such as `gcc 12.2.0`."""
         return f"{self.id} {self.version}"

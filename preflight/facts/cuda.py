@@ -79,6 +79,15 @@ class Cuda(Facts):
         return other if other and other.answers and other.version != self._nvcc.version else None
 
     @fact
+    def host_variable(self) -> str:
+        """The variable that chooses the host compiler here, or that would override the present choice."""
+        word = self._host_compiler.word
+        names = [*(setting.name for setting in reversed(word.trace.via)), word.origin.name or ""]
+        usual = "CUDAHOSTCXX" if self._context.build.system == "cmake" else "GCC_HOST_COMPILER_PATH"
+        named = next((name for name in names if re.search("HOST|CCBIN|FLAGS", name)), usual)
+        return usual if usual in names else named
+
+    @fact
     def host_objection(self) -> str | None:
         """The words with which the toolkit's headers refuse the host compiler, unless they are told not to check."""
         return self._objection(self._host_compiler)
@@ -153,13 +162,13 @@ class Cuda(Facts):
         return self._context.host.is_folder(f"{self.root}/compat")
 
     @fact
-    def pytorch_cuda(self) -> Version | None:
-        """The CUDA version that the PyTorch on the include path was built with."""
+    def pytorch_cuda_major(self) -> int | None:
+        """The major version of CUDA that the PyTorch on the include path was built with."""
         for folder in search_folders(self._dialect):
             if folder.flag.certain and folder.path.endswith("/torch/include"):
                 text = self._context.host.text(os.path.dirname(folder.path) + "/version.py") or ""
-                found = re.search(r"(?m)^cuda\b.*= ['\"](\d+\.\d+)", text)
-                return Version(found[1]) if found else None
+                found = re.search(r"(?m)^cuda\b.*= ['\"](\d+)\.", text)
+                return int(found[1]) if found else None
         return None
 
     @fact

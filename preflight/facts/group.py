@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Program
 from preflight.facts.cuda import Cuda
@@ -14,6 +16,8 @@ from preflight.facts.scan.setup import search_folders
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.standards import Demand, RequestedStandard, demands_of
 from preflight.model import Word
+
+_CALLS_A_RUNTIME = re.compile(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
 
 
 class Group(Dialect):
@@ -38,6 +42,15 @@ class Group(Dialect):
     def flags(self) -> list[Value]:
         """The words of the command line that are certain, in order."""
         return self._certain(self.group.flags, "flags")
+
+    @fact
+    def listed_flags(self) -> list[Value]:
+        """The flags that hold a semicolon and came through one of CMake's strings of flags, which a shell reads."""
+        listed = (
+            word for word in self.group.flags if word.certain and re.match(r"(?:-[^D=;][^;\"']*|-D\w+)?;-", word.text)
+        )
+        name = re.compile(rf"CMAKE_{self.language}_FLAGS(?:_[A-Z]+)?")
+        return [Value(word) for word in listed if any(name.fullmatch(setting.name) for setting in word.trace.via)]
 
     @fact
     def sources(self) -> list[Value]:
@@ -92,6 +105,15 @@ class Group(Dialect):
     def refused_flags(self) -> list[Refusal]:
         """The flags with which the compiler, or nvcc's host, fails on a tiny source that it compiles without them."""
         return self.cuda.refusals() if self.cuda else compile_refusals(self, self.native_flags)
+
+    @fact
+    def instrumented_by(self) -> Value | None:
+        """The flag after which every object calls a runtime: a sanitizer's for addresses or threads, or gcov's."""
+        self.require_known(("-fno-sanitize", "-fno-profile"), f"the instrumentation of {self}")
+        if self.certain_flags(("-fno-sanitize=", "-fno-profile-arcs")):
+            return None
+        flags = (flag for flag in self.native_flags if flag.certain and _CALLS_A_RUNTIME.fullmatch(flag.text))
+        return next((flag.value for flag in flags), None)
 
     @fact
     def cuda(self) -> Cuda | None:

@@ -36,6 +36,11 @@ class Line(Facts):
         return self.event.text
 
     @fact
+    def text(self) -> str:
+        """What follows the directive: a header's name, or the message of an `#error`."""
+        return self.event.text
+
+    @fact
     def file(self) -> str:
         """The file that holds the line, relative to the project if it is inside."""
         source = self.dialect.context.build.source

@@ -10,6 +10,7 @@ from preflight.facts.base import Facts, Value, fact, fact_function
 from preflight.facts.compiler import Compiler
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, read_flags
+from preflight.facts.group import Group
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial
 from preflight.model import Link, Origin, Target
 from preflight.probes import allowlist, witness
@@ -46,6 +47,28 @@ class LinkTrial(Facts):
     def driver(self) -> Compiler:
         """The compiler that drives the link."""
         return self._context.shared(Compiler, self._link.driver, self._link.language)
+
+    @fact
+    def kind(self) -> str:
+        """What is linked: executable, shared or module."""
+        return self._target.kind
+
+    @fact
+    def is_trial(self) -> bool:
+        """Whether it is the test link with which the build system enables a language."""
+        return self._target in self._context.build.trials
+
+    @fact
+    def groups(self) -> list[Group]:
+        """The target's own groups, whose objects are all linked."""
+        return [self._context.shared(Group, self._target, group) for group in self._target.groups]
+
+    @fact
+    def library_groups(self) -> list[Group]:
+        """The groups of the project's static libraries on the line, whose objects are linked if they are needed."""
+        linked = dict.fromkeys(item.target for item in self._link.items if item.word.certain)
+        archives = (target for target in linked if target and target.kind == "static")
+        return [self._context.shared(Group, target, group) for target in archives for group in target.groups]
 
     @cached_property
     def _words(self) -> list[Flag]:

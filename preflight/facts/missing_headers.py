@@ -27,7 +27,7 @@ _STANDARD_HEADERS = re.compile(
     |queue|random|ranges|ratio|regex|semaphore|set|shared_mutex|source_location|span|spanstream|sstream|stack
     |stacktrace|stdexcept|stdfloat|stop_token|streambuf|string|string_view|syncstream|system_error|text_encoding
     |thread|tuple|type_traits|typeindex|typeinfo|unordered_map|unordered_set|utility|valarray|variant|vector|version
-    |experimental/\w+|c(?P<c>assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|std(?:arg|def|int|io|lib)
+    |experimental/\w+|c(?:assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|std(?:arg|def|int|io|lib)
     |string|time|wchar)|(?:assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|string|threads|time|wchar
     |std(?:arg|atomic|bit|bool|ckdint|def|int|io|lib))\.h""",
     re.VERBOSE,
@@ -55,7 +55,7 @@ class MissingHeader(Include):
 
     @fact
     def is_generated(self) -> bool:
-        """Whether configuring or building writes this very file, or fills a folder of the source tree that is searched."""
+        """Whether configuring or building writes this very file, or fills a particular folder that is searched."""
         build = self.dialect.context.build
         broad = build.folder if build.folder and build.folder != build.source else None
         return any(
@@ -109,9 +109,9 @@ class MissingHeader(Include):
     def _near(self) -> tuple[Folder, str] | None:
         context = self.dialect.context
         for folder in self.setup.folders:
-            if folder.flag.certain and not context.host.in_project(folder.path):
-                if holder := _holder(context, self.event.text, folder.path, upwards=True):
-                    return folder, holder
+            outside = folder.flag.certain and not context.host.in_project(folder.path)
+            if outside and (holder := _holder(context, self.event.text, folder.path, upwards=True)):
+                return folder, holder
         return None
 
     @fact

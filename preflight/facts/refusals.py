@@ -76,9 +76,9 @@ class Trial:
         """A flag that the complaint quotes, or else the one with which the complaint first appears."""
         for flag in reversed(tried):
             quoted = flag not in control and re.search(rf"(?<![\w-]){re.escape(flag.text)}(?![\w=+-])", reason)
-            if quoted and flag.text != "-Werror":
-                if reason not in self.run([other for other in tried if other.parts != flag.parts]).log:
-                    return flag
+            rest = [other for other in tried if other.parts != flag.parts]
+            if quoted and flag.text != "-Werror" and reason not in self.run(rest).log:
+                return flag
         suspects = sorted((flag for flag in tried if flag not in control), key=lambda flag: flag.text != "-Werror")
         passes, fails = 0, len(suspects)
         while fails - passes > 1:

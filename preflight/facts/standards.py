@@ -134,9 +134,13 @@ def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:
     for event in walk.events:
         if dialect.context.host.in_project(event.file):
             entry = event
-        elif entry and entry.certain and (event.certain or event.kind == "error"):
-            if level := _level_needed(dialect, event):
-                found.setdefault((event.kind, level), Demand(dialect, entry, event, level))
+        elif (
+            entry
+            and entry.certain
+            and (event.certain or event.kind == "error")
+            and (level := _level_needed(dialect, event))
+        ):
+            found.setdefault((event.kind, level), Demand(dialect, entry, event, level))
     return sorted(found.values(), key=lambda demand: -int(demand.needed))[:2]
 
 

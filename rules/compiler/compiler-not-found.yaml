@@ -1,0 +1,29 @@
+summary: A compiler that the build names is not on this machine.
+each:
+  group: build.groups
+  compiler: '[group.compiler] if group.host is None else [group.compiler, group.host]'
+when: 'group.is_built and machine.system != "Windows" and compiler.path is None'
+severity: error
+at: compiler
+message: The compiler {compiler} was not found
+fix:
+  - when: compiler.installed_instead is not None and compiler.variable is not None
+    text: Install it, or set {compiler.variable} to {compiler.installed_instead}, which is {compiler.installed_instead.title}.
+  - when: compiler.installed_instead is not None
+    text: Install it, or name {compiler.installed_instead} instead, which is {compiler.installed_instead.title}.
+  - {when: '"debian" in machine.distributions and compiler.name != "nvcc"', text: sudo apt install build-essential}
+  - {when: '"fedora" in machine.distributions and compiler.name != "nvcc"', text: sudo dnf install gcc gcc-c++}
+  - {when: 'machine.system == "Darwin"', text: xcode-select --install}
+  - {text: 'Install it, or name a compiler that is installed.'}
+why: Nothing can be compiled without it.
+symptoms:
+  - 'Could not find compiler set in environment variable'
+  - 'is not a full path (?:and was not found in the PATH|to an existing compiler tool)'
+  - 'No CMAKE_(?:C|CXX)_COMPILER could be found'
+  - 'Cannot find gcc or CC'
+  - 'nvcc fatal\s*: Failed to preprocess host compiler properties'
+examples:
+  fires:
+    - {given: {machine: {system: Linux}, group: {is_built: true}, compiler: {text: g++-9, path: null}}, severity: error}
+  quiet:
+    - {given: {machine: {system: Linux}, group: {is_built: true}, compiler: {path: /usr/bin/g++}}}

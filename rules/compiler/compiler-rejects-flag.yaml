@@ -1,0 +1,48 @@
+summary: The compiler refuses a flag that the build gives it.
+each:
+  group: build.groups
+  flag: group.refused_flags
+when: flag.by.id != "nvcc"
+verdicts:
+  - {when: group.is_built, severity: error}
+  - {when: 'build.system == "bazel"', severity: warning}
+at: flag
+message: '{flag.by.title} refuses {flag}: {flag.reason}'
+detail: It fails on a one-line source with the flags of {group}, and passes without this one.
+fix:
+  - when: 'matches(flag.text, "^-\\S+ -") and not startswith(flag.text, "-X")'
+    text: '"{flag}" is one argument. Give each flag as an item of its own, or write "SHELL:{flag}".'
+  - when: 'startswith(flag.text, "/")'
+    text: '{flag} is a flag of MSVC. Remove it, or give it only when the compiler is MSVC.'
+  - when: 'group.language == "C" and "++" in flag.text and build.system == "bazel"'
+    text: Give {flag} with --cxxopt, since --copt reaches C files too.
+  - when: 'group.language == "C" and "++" in flag.text'
+    text: Give {flag} to C++ sources only, as in $<$<COMPILE_LANGUAGE:CXX>:{flag}>.
+  - when: 'group.host is None and flag.accepted_by is not None and build.system == "cmake"'
+    text: >-
+      Remove {flag}, or use {flag.accepted_by.title}, which takes it: configure a fresh build folder with
+      -DCMAKE_{group.language}_COMPILER={quote(flag.accepted_by.text)}
+  - when: 'group.host is None and flag.accepted_by is not None'
+    text: Remove {flag}, or use {flag.accepted_by.title}, which takes it, with --repo_env=CC={quote(flag.accepted_by.text)}
+  - {when: flag.variable is not None, text: 'Change {flag.variable} so that {flag} is not passed.'}
+  - {text: 'Remove {flag}, or use a compiler that knows it.'}
+once_per: [flag.by, flag]
+why: >-
+  A flag that is added after the compiler was tested, or that was written for another compiler, language or
+  processor, stops the build at the first source that carries it.
+symptoms:
+  - 'unrecognized command.line option .-'
+  - "bad value .*for .-m(?:arch|tune|cpu)="
+  - "unknown target CPU '"
+  - "error: unknown (?:argument|warning option):? '-"
+  - "invalid value '[^']*' in '-std="
+  - "invalid argument '-std=[^']*' not allowed with"
+  - '.-Werror=[\w-]+.: no option'
+  - '/[\w:+=-]+: linker input file not found'
+  - "error: no such file or directory: '/[A-Za-z][\\w:+=-]*'"
+examples:
+  fires:
+    - {given: {group: {is_built: true}, flag: {by: {id: gcc}}}, severity: error}
+    - {given: {build: {system: bazel}, group: {is_built: false}, flag: {by: {id: clang}}}, severity: warning}
+  quiet:
+    - {given: {build: {system: cmake}, group: {is_built: false}, flag: {by: {id: gcc}}}}

@@ -1,0 +1,31 @@
+summary: A source includes a header that is in none of the folders that the compiler searches.
+each:
+  group: build.groups
+  header: group.missing_headers
+# Under Bazel the include path comes from dependencies that are not on disk yet.
+when: >-
+  build.system == "cmake" and header.path_is_known and not header.may_be_generated and header.near_miss is None
+  and header.certain and not header.follows_missing_header
+severity: error
+at: header
+message: '{header.file} includes {header}, which is in no include folder of {group} and in none of the compiler''s'
+fix:
+  - {when: len(header.absent_folders) > 0, text: 'The include folder {header.absent_folders[0]} does not exist. Correct {header.absent_folders[0].label}.'}
+  - {when: header.system_subfolder is not None, text: 'Add target_include_directories({group} PRIVATE {header.system_subfolder})'}
+  - {when: 'header.name == "omp.h" and group.compiler.id == "clang"', text: 'Install the OpenMP runtime of this clang (libomp-{group.compiler.major}-dev on Debian and Ubuntu).'}
+  - {when: '"debian" in machine.distributions', text: 'Install the package that has it (`apt-file search {quote(header.name)}` names it), or add its folder to the include path.'}
+  - {when: '"fedora" in machine.distributions', text: 'Run `sudo dnf install {quote("*/" + header.name)}`, or add its folder to the include path.'}
+  - {text: 'Install the package that has it, or add its folder to the include path.'}
+once_per: [header]
+why: The project does not look for this header while configuring, so the build runs until it reaches that source.
+symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)", 'C1083: Cannot open include file']
+examples:
+  fires:
+    - given:
+        build: {system: cmake}
+        group: app
+        header: {path_is_known: true, may_be_generated: false, near_miss: null, certain: true, follows_missing_header: false}
+      severity: error
+  quiet:
+    - {given: {build: {system: cmake}, group: app, header: {path_is_known: true, may_be_generated: true}}}
+    - {given: {build: {system: cmake}, group: app, header: {path_is_known: false}}}

@@ -1,0 +1,24 @@
+summary: An include folder is a level above or below the one that holds the header.
+each:
+  group: build.groups
+  header: group.missing_headers
+when: header.near_miss is not None and header.path_is_known and not header.is_generated and header.certain
+verdicts:
+  - {when: not header.may_be_generated, severity: error}
+  - {severity: warning}
+at: header.near_miss
+message: '{header.near_miss.label} does not hold {header}, which {header.file} includes'
+fix:
+  - {when: header.near_miss.variable is not None, text: 'Set {header.near_miss.variable} to {header.right_folder}'}
+  - {text: 'Use {header.right_folder} as the include folder.'}
+once_per: [header.near_miss]
+why: find_path() neither searches nor checks when its variable already has a value.
+symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)"]
+examples:
+  fires:
+    - given:
+        group: app
+        header: {near_miss: /opt/sdk, path_is_known: true, is_generated: false, certain: true, may_be_generated: false}
+      severity: error
+  quiet:
+    - {given: {group: app, header: {near_miss: null}}}

@@ -1,0 +1,37 @@
+summary: An executable is compiled with a sanitizer or for coverage, and linked without it.
+each:
+  link: build.link_trials
+let:
+  own: first(group for group in link.groups if group.is_built and group.instrumented_by is not None)
+  group: own if own is not None else first(each for each in link.library_groups if each.instrumented_by is not None)
+  flag: group.instrumented_by
+  runtime: '"sanitize|[atm]san|clang_rt" if "sanitize" in flag.text else "coverage|profile|gcov"'
+when: >-
+  link.kind == "executable" and group is not None and group.compiler.gcc_like and not group.lto
+  and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
+verdicts:
+  - {when: own is not None, severity: error}
+  - {severity: warning}
+at: flag
+message: '{group} is compiled with {flag}, but {link} is linked without it'
+detail: The objects call a runtime that only this flag links in.
+fix:
+  - {when: 'build.system == "bazel"', text: 'Add --linkopt={flag}'}
+  - {text: 'Add target_link_options({link} PRIVATE {flag})'}
+once_per: [flag]
+why: Compile options do not reach the link, and the flag that instruments the code is also the one that links its runtime.
+symptoms: ['undefined (?:reference to .|symbol: )__(?:[atm]san_|gcov_)', 'undefined reference to .llvm_gcda_']
+examples:
+  fires:
+    - given:
+        link:
+          kind: executable
+          word_matching: null
+          groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, compiler: {gcc_like: true}}]
+      severity: error
+  quiet:
+    - given:
+        link:
+          kind: executable
+          word_matching: -fsanitize=address
+          groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, compiler: {gcc_like: true}}]

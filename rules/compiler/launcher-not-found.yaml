@@ -1,0 +1,18 @@
+summary: The program that is put before the compiler, such as ccache, is not on this machine.
+each:
+  group: build.groups
+when: group.launcher is not None and group.is_built and group.launcher.path is None
+severity: error
+at: group.launcher
+message: The compiler launcher {group.launcher} was not found
+fix:
+  - {when: group.launcher.variable is not None, text: 'Install {group.launcher.name}, or set {group.launcher.variable} to nothing.'}
+  - {text: 'Install {group.launcher.name}, or do not use a launcher.'}
+why: CMake does not look for a launcher while configuring, so the first compile fails.
+symptoms: ['\b(?:s?ccache|buildcache|distcc|icecc): (?:(?:command )?not found|No such file)']
+examples:
+  fires:
+    - {given: {group: {is_built: true, launcher: {text: ccache, path: null}}}, severity: error}
+  quiet:
+    - {given: {group: {launcher: null}}}
+    - {given: {group: {is_built: true, launcher: {path: /usr/bin/ccache}}}}

@@ -1,0 +1,27 @@
+summary: No program can be linked with one of the link's options.
+each:
+  link: build.link_trials
+  flag: link.refused_flags
+when: 'not any(refused.text == flag.text for group in link.groups for refused in group.refused_flags) or link.is_trial'
+severity: error
+at: flag
+message: '{link.driver.title} cannot link with {flag}: {flag.reason}'
+detail: A one-line program fails to link with the options of {link}, and links without this one.
+fix:
+  - when: 'matches(flag.text, "^-(m32|static)") and startswith(flag.reason, "cannot find")'
+    text: Install the compiler's libraries for {flag} (gcc-multilib and g++-multilib for -m32, glibc-static and libstdc++-static for -static), or remove it.
+  - when: 'flag.text == "-stdlib=libc++" and link.driver.id == "clang"'
+    text: Install libc++-{link.driver.major}-dev and libc++abi-{link.driver.major}-dev, or remove {flag}.
+  - {when: flag.variable is not None, text: 'Change {flag.variable} so that {flag} is not passed.'}
+  - {text: 'Remove {flag}, or give it only to a linker that knows it.'}
+once_per: [flag]
+why: An option for another platform's linker, or one whose runtime is not installed, fails only after everything is compiled.
+symptoms:
+  - "ld(?:\\.\\w+)?: (?:error: )?(?:unrecognized option|unknown argument|unknown option:?) '?-"
+  - 'ld: cannot find (?:-l(?:c|gcc|c\+\+)\b|S?crt[1i]\.o)'
+  - 'cannot specify .?-static.? with'
+examples:
+  fires:
+    - {given: {link: {groups: [], is_trial: false}, flag: '-Wl,-dead_strip'}, severity: error}
+  quiet:
+    - {given: {link: {groups: [{refused_flags: [-fnew]}], is_trial: false}, flag: -fnew}}

@@ -1,0 +1,20 @@
+summary: The compiler takes -fopenmp, but its OpenMP runtime is not installed.
+each:
+  link: build.link_trials
+  flag: link.refused_flags
+when: 'startswith(flag.text, "-fopenmp") and matches(flag.reason, "find|not found")'
+severity: error
+at: flag
+message: '{link.driver.title} has no OpenMP runtime to link for {flag}: {flag.reason}'
+fix:
+  - {when: 'link.driver.id == "clang" and "debian" in machine.distributions', text: 'sudo apt install libomp-{link.driver.major}-dev'}
+  - {text: "Install the compiler's OpenMP runtime (libomp for clang, libgomp for gcc), or remove {flag}."}
+once_per: [link.driver]
+supersedes: [linker-rejects-flag]
+why: Distributions package clang's libomp separately, so every source compiles and the link fails.
+symptoms: ['(?:cannot find|unable to find library|library not found for) -lg?omp\b', "library 'omp' not found"]
+examples:
+  fires:
+    - {given: {link: app, flag: {text: -fopenmp, reason: cannot find -lomp}}, severity: error}
+  quiet:
+    - {given: {link: app, flag: {text: -m32, reason: cannot find -lgcc}}}

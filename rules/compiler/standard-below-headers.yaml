@@ -1,0 +1,40 @@
+summary: The C++ standard in effect is older than a library's headers, or the project's own code, need.
+each:
+  group: build.groups
+  demand: group.standard_demands
+let:
+  place: group.standard_source if group.requested_standard is None or group.standard_source.text != group.compiler.text else group.requested_standard
+when: demand.certain and demand.failure is not None
+verdicts:
+  - {when: not demand.may_be_worked_around, severity: error}
+  - {severity: warning}
+at: place
+message: '{demand} needs C++{demand.needed}, but {demand.file} is compiled as C++{group.standard}'
+detail: 'The compiler says: {demand.failure}'
+fix:
+  - {when: 'build.system == "bazel"', text: 'Add --cxxopt=-std=c++{demand.needed} --host_cxxopt=-std=c++{demand.needed}'}
+  - when: 'group.requested_standard is not None'
+    text: >-
+      Set CMAKE_{group.language}_STANDARD to {demand.needed} where it is set now. A set() in the project hides a -D, and
+      a -std in CMAKE_{group.language}_FLAGS loses to it.
+  - {when: 'startswith(group.standard_source.text, "-")', text: 'Replace {group.standard_source} by -std=c++{demand.needed}'}
+  - {text: 'Add -DCMAKE_{group.language}_STANDARD={demand.needed}'}
+once_per: [demand.needed, group.standard, group.language]
+why: >-
+  TensorFlow, PyTorch, LLVM, Thrust and others raise the standard of their headers from release to release, and their
+  include folders do not raise it for the code that uses them.
+symptoms:
+  - "'(?:optional|variant|string_view|filesystem|any|span|\\w+_v)' (?:is not a member of|in namespace) 'std'"
+  - '‘(?:optional|variant|string_view|filesystem|any|span|\w+_v)’ (?:is not a member of|in namespace) ‘std’'
+  - "no (?:template|type|member) named '(?:optional|variant|string_view|filesystem|span|\\w+_v)' in namespace 'std'"
+  - '(?:requires|need) (?:at least )?C\+\+ ?(?:14|17|20)'
+  - 'C\+\+(?:14|17|20) or later compatible compiler is required'
+  - 'C\+\+ versions less than C\+\+\d\d are not supported'
+examples:
+  fires:
+    - given: {group: app, demand: {certain: true, failure: not a member of std, may_be_worked_around: false}}
+      severity: error
+    - given: {group: app, demand: {certain: true, failure: not a member of std, may_be_worked_around: true}}
+      severity: warning
+  quiet:
+    - {given: {group: app, demand: {certain: true, failure: null}}}

@@ -1,0 +1,23 @@
+summary: A language standard is required that CMake has no flag for with this compiler.
+each:
+  group: build.groups
+let:
+  standard: group.requested_standard
+when: standard is not None and standard.required and not standard.has_flag
+severity: error
+at: standard
+message: '{group.language}_STANDARD {standard} is required, but CMake has no flag for it with {group.compiler.title}'
+fix:
+  - when: 'group.language == "CUDA"'
+    text: >-
+      Give CUDA a standard of its own with -DCMAKE_CUDA_STANDARD=17, or use newer tools: C++17 needs CMake 3.18, C++20
+      needs nvcc 12 and CMake 3.25.2, and C++23 needs nvcc 13.3.
+  - {text: 'Lower {standard.label}, or use a newer compiler and a CMake that knows it.'}
+why: Both the compiler and CMake must know a required standard. CUDA sources take the C++ standard if they have none.
+symptoms: ['requires\s+the\s+language\s+dialect\s+"\w+"']
+examples:
+  fires:
+    - {given: {group: {requested_standard: {required: true, has_flag: false}}}, severity: error}
+  quiet:
+    - {given: {group: {requested_standard: {required: false, has_flag: false}}}}
+    - {given: {group: {requested_standard: null}}}

@@ -1,0 +1,22 @@
+summary: A custom command that the build runs starts a program that is not on this machine.
+each:
+  program: build.step_programs
+when: 'machine.system != "Windows" and program.path is None'
+verdicts:
+  - when: program.searched_by is not None
+    severity: error
+    message: The search for {program.searched_by} found no program ({lower(program.searched_by)}), and a custom command runs {program}
+    fix: Install the program, or give its path with -D{program.searched_by}=PATH
+  - {when: not program.may_be_a_target, severity: error}
+  - {severity: warning}
+at: program
+message: A custom command runs {program}, which is not installed or not executable
+fix: Install {program.name}, or name the program by its full path.
+why: CMake does not check the commands that it writes into the build, so the build stops when it reaches this one.
+symptoms: ['\w+-NOTFOUND: (?:(?:command )?not found|No such file)', '/bin/sh: (?:\d+|line \d+): [\w./+-]+: (?:command )?not found']
+examples:
+  fires:
+    - {given: {machine: {system: Linux}, program: {text: X-NOTFOUND, path: null, searched_by: X}}, severity: error}
+    - {given: {machine: {system: Linux}, program: {text: gen, path: null, searched_by: null, may_be_a_target: true}}, severity: warning}
+  quiet:
+    - {given: {machine: {system: Linux}, program: {path: /usr/bin/bison}}}

@@ -1,0 +1,15 @@
+summary: nvcc splits the value of -Xcompiler at commas, which cuts an option in two.
+each:
+  group: build.groups
+when: group.cuda is not None and group.is_built and group.cuda.split_host_option is not None
+severity: error
+at: group.cuda.split_host_option
+message: nvcc splits {group.cuda.split_host_option} at the comma, and its host takes the rest for a file
+fix: Give one value to each flag, as in -Xcompiler=-fsanitize=address -Xcompiler=-fsanitize=undefined
+why: The value of -Xcompiler is a list that is separated by commas.
+symptoms: ["cannot specify .-o. with .-c., .-S. or .-E. with multiple files"]
+examples:
+  fires:
+    - {given: {group: {is_built: true, cuda: {split_host_option: '-Xcompiler=-fsanitize=address,undefined'}}}, severity: error}
+  quiet:
+    - {given: {group: {is_built: true, cuda: {split_host_option: null}}}}

@@ -1,0 +1,24 @@
+summary: With its check of the host turned off, nvcc still cannot read that host's headers.
+each:
+  group: build.groups
+when: >-
+  group.cuda is not None and group.is_built and group.cuda.host_objection is not None and group.cuda.skips_host_check
+  and group.cuda.empty_file_error is not None
+severity: error
+at: group.host
+message: >-
+  -allow-unsupported-compiler is not enough: with the host compiler {group.host.title}, nvcc {group.cuda.release} fails
+  on an empty file
+detail: 'It says: {group.cuda.empty_file_error}'
+fix:
+  - when: group.cuda.accepted_host is not None
+    text: Set {group.cuda.host_variable} to {group.cuda.accepted_host}, and configure a fresh build folder.
+  - {text: 'Install an older g++ and name it in {group.cuda.host_variable}, or use a newer CUDA toolkit.'}
+why: The flag removes only the version check. nvcc's own front end must still parse the host's standard library.
+symptoms: ['user-defined\s+literal\s+operator\s+not\s+found', 'identifier\s+"_Float32"\s+is\s+undefined', 'type_traits\(\d+\): error: type name is not allowed']
+examples:
+  fires:
+    - given: {group: {is_built: true, cuda: {host_objection: unsupported, skips_host_check: true, empty_file_error: undefined}}}
+      severity: error
+  quiet:
+    - given: {group: {is_built: true, cuda: {host_objection: unsupported, skips_host_check: true, empty_file_error: null}}}

@@ -1,0 +1,23 @@
+summary: A GPU architecture is too old or too new for this nvcc.
+each:
+  group: build.groups
+  flag: group.refused_flags
+when: 'group.is_built and flag.by.id == "nvcc" and matches(flag.reason, "gpu architecture|gpu-architecture")'
+severity: error
+at: flag
+message: 'nvcc {group.cuda.release} at {group.compiler} cannot build for an architecture of {flag.label}: {flag.reason}'
+detail: It knows {group.cuda.architectures}.
+fix:
+  - when: 'group.cuda.other_nvcc_on_path is not None and build.system == "cmake"'
+    text: >-
+      PATH shows {group.cuda.other_nvcc_on_path.title}, but that is not the one in use. To use it, configure a fresh build
+      folder with -DCMAKE_CUDA_COMPILER={quote(group.cuda.other_nvcc_on_path.text)}. Or take the architecture out of {flag.label}.
+  - {text: 'Take that architecture out of {flag.label}, or use a toolkit that has it.'}
+once_per: [group.compiler, flag.reason]
+why: Each toolkit drops old architectures and adds new ones. CUDA 12 starts at 50 and CUDA 13 at 75; 8.6 is written 86.
+symptoms: ["Unsupported gpu architecture '", "Value 'sm_\\w+' is not defined for option 'gpu-architecture'"]
+examples:
+  fires:
+    - {given: {group: {is_built: true}, flag: {by: {id: nvcc}, reason: Unsupported gpu architecture compute_61}}, severity: error}
+  quiet:
+    - {given: {group: {is_built: true}, flag: {by: {id: nvcc}, reason: Unknown option -Wall}}}

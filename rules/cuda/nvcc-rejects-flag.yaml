@@ -1,0 +1,25 @@
+summary: nvcc refuses a flag, which is usually one that was meant for the C++ compiler.
+each:
+  group: build.groups
+  flag: group.refused_flags
+when: 'group.is_built and flag.by.id == "nvcc" and not matches(flag.reason, "gpu architecture|gpu-architecture")'
+severity: error
+at: flag
+message: 'nvcc {group.cuda.release} refuses {flag}: {flag.reason}'
+fix:
+  - {when: 'matches(flag.text, "^--?std")', text: 'Use a standard that `nvcc --help` lists under --std, or a newer toolkit.'}
+  - when: 'build.system == "cmake" and not matches(flag.label, "CUDA|NVCC")'
+    text: 'Keep it from nvcc with $<$<COMPILE_LANGUAGE:C,CXX>:{flag}>, or pass it on with -Xcompiler={flag}'
+  - {text: 'Remove it, or pass it to the host compiler with -Xcompiler={flag}'}
+once_per: [flag]
+why: >-
+  A target's options reach nvcc too. It has a -Werror and an -O of its own, which take other values, and it passes on
+  the flags that it does not know only if it is told to.
+symptoms:
+  - "nvcc fatal\\s*: (?:Unknown option '|Value '[^']*' is not defined for option '(?:Werror|std)'|'\\w*': expected a number)"
+  - 'nvcc fatal\s*: A single input file is required for a non-link phase'
+examples:
+  fires:
+    - {given: {group: {is_built: true}, flag: {by: {id: nvcc}, reason: Unknown option -Wall}}, severity: error}
+  quiet:
+    - {given: {group: {is_built: true}, flag: {by: {id: gcc}, reason: unrecognized option}}}
