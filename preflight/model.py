@@ -188,4 +188,6 @@ class Build:
     languages: list[str] = field(default_factory=list)  # every one that is enabled, HIP and Fortran too
     environment: Mapping[str, str | None] = field(default_factory=dict)  # what a preset or flag changes for the tools
     cross_compiling: bool | None = False
+    # By name, the texts that say which release of a dependency the build will download: a version, a URL, a commit.
+    pins: Mapping[str, list[Word]] = field(default_factory=dict)
     incomplete: str | None = None  # why the reading stopped at a limit

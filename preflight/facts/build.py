@@ -9,6 +9,7 @@ from preflight.facts.base import Facts, Partial, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link_trial import LinkTrial
+from preflight.facts.project_file import ProjectFile
 from preflight.facts.step_programs import StepProgram, step_programs
 from preflight.facts.target import TargetFacts
 from preflight.model import OPAQUE, Origin, Rejection
@@ -126,6 +127,14 @@ class BuildFacts(Facts):
     def step_programs(self) -> list[StepProgram]:
         """The programs that custom commands certainly start, without those that the build makes."""
         return [program for each in self.targets for program in step_programs(self.context, each.target)]
+
+    @fact_function
+    def file(self, path: str) -> ProjectFile | None:
+        """The project's text file at `path`, which is relative to the source folder; None if there is none."""
+        path = self.context.host.absolute(path, self._build.source)
+        if not self.context.host.in_project(self.context.host.real(path)) or not self.context.host.is_file(path):
+            return None
+        return self.context.shared(ProjectFile, path)
 
     @fact_function
     def lacks(self, path: str) -> bool:

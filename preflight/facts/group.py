@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from preflight.facts.abseil import Abseil
 from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Program
 from preflight.facts.cuda import Cuda
@@ -124,6 +125,12 @@ class Group(Dialect):
     def processor(self) -> Processor:
         """The instruction set extensions that the flags turn on."""
         return Processor(self)
+
+    @fact
+    def abseil(self) -> Abseil | None:
+        """The Abseil that the sources include, or None if no include of an absl/ header was found."""
+        found = [each for each in self.includes if each.name.startswith("absl/")]
+        return Abseil(self, found) if found else None
 
     def _lines(self, kind: str) -> list[Line]:
         return [Line(self, event) for event in surveyed(self) if event.kind == kind and event.certain][:3]

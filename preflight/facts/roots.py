@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from preflight.facts.base import Facts, fact
+from preflight.facts.bazel import BazelFacts
 from preflight.facts.build import BuildFacts
 from preflight.facts.context import Context
 from preflight.facts.machine import Machine
@@ -30,3 +31,8 @@ class Roots(Facts):
     def machine(self) -> Machine:
         """The machine that builds."""
         return self.context.shared(Machine)
+
+    @fact
+    def bazel(self) -> BazelFacts | None:
+        """Bazel's own side of the build; None under CMake."""
+        return BazelFacts(self.context, self.reading) if self.context.build.system == "bazel" else None

@@ -86,3 +86,17 @@ def text(path: str) -> str | None:
     if len(content) > TEXT_LIMIT:
         raise Unknown(f"{path} is larger than {TEXT_LIMIT >> 20} MB")
     return content.decode(errors="surrogateescape")
+
+
+def zip_member(path: str, name: str) -> str | None:
+    """The start of a text file in a zip archive, or None if `path` is no archive that holds it."""
+    import zipfile
+    import zlib
+
+    if kind(path) not in ("file", "program"):
+        return None
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(name) as member:
+            return member.read(4096).decode(errors="replace")
+    except (OSError, KeyError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
+        return None

@@ -1,0 +1,154 @@
+"""Which rules a command builds, for the target and for tools."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from preflight.bazel.labels import Label
+from preflight.bazel.packages import Packages, Rule
+from preflight.bazel.starlark.values import UNKNOWN, Definition, Foreign, Text, members
+from preflight.model import Origin
+
+LINKERS = ("cc_binary", "cc_test", "cc_shared_library")
+LIBRARIES = ("cc_library", "cuda_library")
+LINKED = ("deps", "implementation_deps")
+_TOOLS = ("tools", "exec_tools", "tool")
+_INPUTS = ("srcs", "src", "hdrs", "textual_hdrs", "data", "actual", "tests", "dynamic_deps", *LINKED)
+# These pass on or use all that they are given. Any other rule may ignore an input, or build it with other flags.
+_TRANSPARENT = ("alias", "filegroup", "genrule", "test_suite", "sh_binary", "sh_test", "py_binary", "py_test")
+_STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
+
+
+class Node(NamedTuple):
+    rule: Rule
+    for_tools: bool
+
+
+class Edge(NamedTuple):
+    attribute: str
+    label: Label | None  # None if it is not known
+    rule: Rule | None  # None for a source file, and for what is not at hand
+    certain: bool
+    for_tools: bool
+    origin: Origin
+
+
+def kind_of(rule: Rule) -> str:
+    """The rule's kind if it is one of Bazel's standard rules, and not another's macro of the same name."""
+    callee = rule.call.callee
+    return callee.name if isinstance(callee, Foreign) and callee.repository in _STANDARD_RULES else ""
+
+
+class Graph:
+    """`analysed` and `built` give each rule that is or may be reached, with whether it certainly is."""
+
+    def __init__(self, packages: Packages) -> None:
+        self.packages = packages
+        self.analysed: dict[Node, bool] = {}
+        self.built: dict[Node, bool] = {}
+        self._edges: dict[Rule, list[Edge]] = {}
+
+    def walk(self, roots: dict[Rule, bool]) -> None:
+        starts = {Node(rule, False): certain for rule, certain in roots.items()}
+        self._spread(starts, self.analysed, follow_links=True)
+        skipped = self._may_be_skipped()
+        starts = {node: certain and node.rule not in skipped for node, certain in starts.items()}
+        self.analysed.clear()
+        self._spread(starts, self.analysed, follow_links=True)
+        self._spread(starts, self.built, follow_links=False)
+
+    def _spread(self, starts: dict[Node, bool], reached: dict[Node, bool], follow_links: bool) -> None:
+        """Building a library compiles its own sources. Those of its dependencies wait for something that links it."""
+        best: dict[tuple[Node, bool], bool] = {}
+        pending = deque((node, follow_links, certain) for node, certain in starts.items())
+        while pending:
+            node, linked, certain = pending.popleft()
+            if (node, linked) in best and best[node, linked] >= certain:
+                continue
+            best[node, linked] = certain
+            reached[node] = reached.get(node, False) or certain
+            kind = kind_of(node.rule)
+            for edge in self.edges(node.rule):
+                if edge.rule:
+                    links = edge.attribute in LINKED and (kind in LINKERS or linked)
+                    needed = follow_links or links or kind not in LIBRARIES or edge.attribute == "srcs"
+                    after = Node(edge.rule, node.for_tools or edge.for_tools)
+                    passes_on = follow_links or links or (linked and kind == "alias")
+                    pending.append((after, passes_on, certain and edge.certain and needed))
+
+    def _may_be_skipped(self) -> set[Rule]:
+        """The rules that may be incompatible with this machine, and all that depend on them."""
+        users: dict[Rule, list[Rule]] = {}
+        for rule, edges in self._edges.items():
+            for edge in edges:
+                if edge.rule:
+                    users.setdefault(edge.rule, []).append(rule)
+        files = self.packages.files
+        pending = [
+            rule
+            for rule in self._edges
+            for constraint, _ in members(rule.call.get("target_compatible_with"))
+            if not isinstance(constraint, str) or not files.holds(files.label(constraint, rule.label.package))
+        ]
+        skipped: set[Rule] = set()
+        while pending:
+            if (rule := pending.pop()) not in skipped:
+                skipped.add(rule)
+                pending += users.get(rule, ())
+        return skipped
+
+    def certain_rules(self) -> list[Rule]:
+        return list(dict.fromkeys(node.rule for node, certain in self.analysed.items() if certain))
+
+    def external_uses(self) -> dict[str, Origin]:
+        """The first certain use of each external repository, in a dependency or in a `load`."""
+        rules = self.certain_rules()
+        uses: dict[str, Origin] = {}
+        for edge in (edge for rule in rules for edge in self.edges(rule)):
+            if edge.certain and edge.label and edge.label.repository:
+                uses.setdefault(edge.label.repository, edge.origin)
+        for package in filter(None, map(self.packages.get, dict.fromkeys(rule.label.package for rule in rules))):
+            for label, origin in self.packages.files.loads_of(package.module):
+                if label.repository:
+                    uses.setdefault(label.repository, origin)
+        return uses
+
+    def edges(self, rule: Rule) -> list[Edge]:
+        if rule not in self._edges:
+            self._edges[rule] = list(self._read_edges(rule))
+            self.packages.files.budget.spend(1 + len(self._edges[rule]))
+        return self._edges[rule]
+
+    def _read_edges(self, rule: Rule) -> Iterator[Edge]:
+        kind = kind_of(rule)
+        uses_all = kind in (*LINKERS, *LIBRARIES, *_TRANSPARENT, "cc_import")
+        for attribute, value, for_tools in _dependencies(rule):
+            for text, certain in members([value] if isinstance(value, str) else value):
+                if not isinstance(text, str):
+                    yield Edge(attribute, None, None, False, for_tools, rule.call.origin)
+                    continue
+                label = self.packages.files.label(text, rule.label.package)
+                found = self.packages.rule(label)
+                found = None if found is rule else found  # a source file may share its rule's name
+                certain = certain and uses_all and (found is None or found.call.certain)
+                origin = text.origin if isinstance(text, Text) else rule.call.origin
+                yield Edge(attribute, label, found, certain, for_tools, origin)
+
+
+def _dependencies(rule: Rule) -> Iterator[tuple[str, Any, bool]]:
+    """Each attribute that names targets, with its value and whether those are built as tools."""
+    call = rule.call
+    declared = call.callee.arguments.get("attrs") if isinstance(call.callee, Definition) else None
+    if not isinstance(declared, dict):
+        yield from (
+            (name, call.arguments[name], name in _TOOLS) for name in (*_INPUTS, *_TOOLS) if name in call.arguments
+        )
+        if UNKNOWN in call.arguments:
+            yield "deps", UNKNOWN, False
+        return
+    for name, attribute in declared.items():
+        if isinstance(name, str) and isinstance(attribute, Definition) and attribute.maker.startswith("attr.label"):
+            value = call.arguments.get(name, attribute.arguments.get("default"))
+            yield name, value, attribute.arguments.get("cfg") in ("exec", "host")

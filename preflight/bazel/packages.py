@@ -1,0 +1,163 @@
+"""The rules that BUILD files declare, and those that target patterns ask for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from preflight.bazel.labels import Label
+from preflight.bazel.options import Options
+from preflight.bazel.starlark.files import Files, Module
+from preflight.bazel.starlark.values import UNKNOWN, Call, members
+from preflight.errors import Unknown
+from preflight.model import Origin
+
+_EVERY_RULE = ("all", "*", "all-targets")
+_TEST_FILTERS = ("test_tag_filters", "test_lang_filters", "test_size_filters", "test_timeout_filters")
+
+
+@dataclass(eq=False)
+class Rule:
+    label: Label
+    call: Call
+
+    def mentions(self, attributes: tuple[str, ...], text: str) -> bool:
+        """Whether an item of these attributes holds the text, or may."""
+        items = (item for name in attributes for item, _ in members(self.call.get(name)))
+        return any(not isinstance(item, str) or text in item for item in items)
+
+
+class Package:
+    def __init__(self, name: str, module: Module) -> None:
+        self.module = module
+        self.rules: dict[str, Rule] = {}
+        self.outputs: dict[str, Rule] = {}
+        self.complete = module.complete
+        for call in module.calls:
+            rule_name = call.get("name")
+            self.complete &= rule_name is not UNKNOWN
+            if isinstance(rule_name, str):
+                rule = self.rules[rule_name] = Rule(Label("", name, rule_name), call)
+                outputs = (*(each for each, _ in members(call.get("outs"))), call.get("out"))
+                self.outputs.update({output: rule for output in outputs if isinstance(output, str)})
+
+
+class Pattern(NamedTuple):
+    label: Label  # its package ends in `...` if those below are meant too
+    negative: bool
+    origin: Origin
+
+    def __str__(self) -> str:
+        return "-" * self.negative + (str(self.label).rpartition(":")[0] if self.below is not None else str(self.label))
+
+    @property
+    def below(self) -> str | None:
+        package = self.label.package
+        return package.removesuffix("...").rstrip("/") if os.path.basename(package) == "..." else None
+
+    @property
+    def is_wildcard(self) -> bool:
+        return self.below is not None or self.label.name in _EVERY_RULE
+
+    def covers(self, label: Label) -> bool:
+        if self.label.repository != label.repository:
+            return False
+        if self.below is not None:
+            return not self.below or f"{label.package}/".startswith(f"{self.below}/")
+        return self.label.package == label.package and (self.is_wildcard or self.label.name == label.name)
+
+
+class Packages:
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self._packages: dict[str, Package | None] = {}
+
+    def get(self, name: str) -> Package | None:
+        if name not in self._packages:
+            file = self.files.folders.build_file(name)
+            self._packages[name] = Package(name, self.files.module(Label("", name, file))) if file else None
+        return self._packages[name]
+
+    def rule(self, label: Label) -> Rule | None:
+        """The rule of this name, or the one that makes the file of this name."""
+        package = None if label.repository else self.get(label.package)
+        return (package.rules.get(label.name) or package.outputs.get(label.name)) if package else None
+
+    def pattern(self, text: str, origin: Origin) -> Pattern:
+        """A pattern as it is typed. One that does not start at the top starts at the current folder."""
+        negative, text = text.startswith("-"), text.removeprefix("-")
+        if text.startswith(("@", "//")):
+            return Pattern(self.files.label(text, ""), negative, origin)
+        path, colon, name = text.partition(":")
+        here = os.path.relpath(self.files.host.cwd, self.files.root)
+        path = os.path.normpath(os.path.join("" if here.startswith("..") else here, path))
+        path = "" if path == "." else path.lstrip("/")
+        if not colon:
+            target, name = path, os.path.basename(path)
+            while name != "..." and path and not self.files.folders.build_file(path):
+                path = os.path.dirname(path)
+                name = target.removeprefix(path + "/")
+        return Pattern(Label("", path, name), negative, origin)
+
+    def requested(self, patterns: list[Pattern], options: Options) -> tuple[dict[Rule, bool], list[Pattern]]:
+        """The rules that the patterns ask for, each with whether it certainly does, and the patterns left open."""
+        chosen: dict[Rule, bool] = {}
+        unresolved = []
+        for pattern in patterns:
+            if pattern.negative:
+                chosen = {rule: sure for rule, sure in chosen.items() if not pattern.covers(rule.label)}
+            elif not pattern.is_wildcard and (rule := self.rule(pattern.label)):
+                chosen[rule] = rule.call.certain and not options.value("build_tag_filters")
+            elif not pattern.is_wildcard or pattern.label.repository:
+                unresolved.append(pattern)
+            else:
+                packages = list(filter(None, map(self.get, self._folders(pattern, options))))
+                for rule in (rule for package in packages for rule in package.rules.values()):
+                    if (sure := _wildcard_takes(rule, options)) is not False:
+                        chosen[rule] = chosen.get(rule, False) or bool(sure)
+                unresolved += [] if all(package.complete for package in packages) else [pattern]
+        return chosen, unresolved
+
+    def _folders(self, pattern: Pattern, options: Options) -> Iterator[str]:
+        if pattern.below is None:
+            yield pattern.label.package
+            return
+        try:
+            listed = self.files.host.text(os.path.join(self.files.root, ".bazelignore")) or ""
+        except Unknown:
+            listed = ""
+        ignored = {line.strip().rstrip("/") for line in listed.splitlines() if line.strip()}
+        deleted = {
+            name.lstrip("/") for flag in options.every("deleted_packages") for name in str(flag.value).split(",")
+        }
+        pending = [pattern.below]
+        while pending:
+            folder = pending.pop()
+            nested = folder != pattern.below and self._is_other_repository(folder)
+            if folder not in ignored and not nested:
+                if folder not in deleted:
+                    yield folder
+                pending += reversed(list(self.files.folders.children(folder)))
+
+    def _is_other_repository(self, folder: str) -> bool:
+        """Bazel leaves such a folder out if the workspace declares it, so its targets are not counted on."""
+        entries = self.files.folders.entries(folder)
+        return any(name in entries for name in ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel"))
+
+
+def _wildcard_takes(rule: Rule, options: Options) -> bool | None:
+    tags = list(members(rule.call.get("tags")))
+    if any(tag == "manual" and certain for tag, certain in tags) and not options.is_on("build_manual_tests"):
+        return False
+    if any(tag is UNKNOWN or tag == "manual" for tag, _ in tags) or not rule.call.certain:
+        return None
+    if options.is_on("build_tests_only") and (
+        not rule.call.kind.endswith("_test") or any(map(options.value, _TEST_FILTERS))
+    ):
+        return None
+    filters = [each for each in options.value("build_tag_filters").split(",") if each]
+    has = {tag for tag, _ in tags if isinstance(tag, str)}
+    excluded = any(each[1:] in has for each in filters if each[0] == "-")
+    return None if excluded or any(each[0] != "-" for each in filters) else True

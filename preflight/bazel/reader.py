@@ -1,0 +1,124 @@
+"""From a Bazel command to the build model."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+
+from preflight.bazel import cuda
+from preflight.bazel.flags import Flag
+from preflight.bazel.graph import Graph
+from preflight.bazel.launcher import Launcher, find_launcher
+from preflight.bazel.options import Options, read_options
+from preflight.bazel.outcome import LimitReached, Outcome
+from preflight.bazel.packages import Packages, Pattern
+from preflight.bazel.starlark.files import Files
+from preflight.bazel.targets import Targets, is_cxx
+from preflight.bazel.toolchain import Toolchain, find_compiler
+from preflight.bazel.variables import Variables
+from preflight.bazel.workspace import ModuleFile, Workspace
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.invocation.base import Invocation
+from preflight.model import DEFAULT, Build, CompileGroup, Target
+
+_COMPILING = ("build", "test", "run", "coverage", "mobile-install")
+_ANALYSING = (*_COMPILING, "cquery", "aquery")
+
+
+@dataclass(eq=False)
+class Reading:
+    """A member that is an Unknown could not be worked out, for that reason."""
+
+    build: Build
+    launcher: Launcher
+    options: Options
+    outcome: Outcome
+    variables: Variables
+    graph: Graph
+    workspace: Workspace | Unknown
+    toolchain: Toolchain | Unknown
+    nvcc: CompileGroup | Unknown | None
+    patterns: list[Pattern] = field(default_factory=list)
+    compiles: bool = False
+
+    @property
+    def flags(self) -> list[Flag]:
+        return self.options.flags
+
+
+def read(host: Host, invocation: Invocation) -> Reading:
+    outcome, files = Outcome(), Files(host, invocation.source)
+    launcher = find_launcher(host, invocation)
+    if launcher.hook:
+        outcome.doubt(f"{os.path.relpath(launcher.hook, invocation.source)} runs in Bazel's place, and may add flags")
+    try:
+        module = ModuleFile(files)
+    except LimitReached as limit:
+        module = None
+        outcome.stop(str(limit))
+    aliases = module.flag_aliases if module else {}
+    options = read_options(host, invocation.source, invocation.command[1:], launcher, aliases, outcome)
+    build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
+    unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
+    variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))
+    reading = Reading(build, launcher, options, outcome, variables, graph, unread, unread, unread)
+    reading.compiles = options.command in _COMPILING and options.is_on("build", True) and options.is_on("analyze", True)
+    try:
+        if module and not outcome.flags_unknown:
+            reading.workspace = Workspace(files, module, options, launcher.major)
+            build.pins = reading.workspace.pins
+            _find_tools(host, reading, reading.workspace)
+            _find_targets(reading, invocation)
+            return reading
+    except LimitReached as limit:
+        build.incomplete = str(limit)
+        graph.analysed, graph.built = {}, {}
+    build.targets = [Target("//...", "custom", DEFAULT, None)]
+    return reading
+
+
+def _find_tools(host: Host, reading: Reading, workspace: Workspace) -> None:
+    options, variables, launcher = reading.options, reading.variables, reading.launcher
+    try:
+        compiler = find_compiler(host, options, variables, workspace, launcher.major)
+        for name in ("BAZEL_CXXOPTS", "BAZEL_CONLYOPTS", "BAZEL_LINKOPTS", "BAZEL_LINKLIBS"):
+            variables.get(name)  # one that cannot be known leaves the toolchain unknown
+        reading.toolchain = Toolchain(host, compiler, options, variables, launcher.version)
+    except Unknown as reason:
+        reading.toolchain = reason
+    try:
+        reading.graph.packages.files.cuda_enabled = cuda.is_enabled(variables)
+        reading.nvcc = cuda.local_nvcc(host, options, variables)
+    except Unknown as reason:
+        reading.nvcc = reason
+
+
+def _find_targets(reading: Reading, invocation: Invocation) -> None:
+    build, options, graph = reading.build, reading.options, reading.graph
+    if options.command not in _ANALYSING:
+        return
+    words = options.residue[:1] if options.command == "run" else options.residue
+    reading.patterns = [graph.packages.pattern(word.text, word.origin()) for word in words]
+    if invocation.assumed and not words:
+        reading.patterns = [graph.packages.pattern("//...", DEFAULT)]
+    roots, unresolved = graph.packages.requested(reading.patterns, options)
+    graph.walk(roots)
+    if not reading.compiles:
+        graph.built.clear()
+    toolchain = None if isinstance(reading.toolchain, Unknown) else reading.toolchain
+    nvcc = None if isinstance(reading.nvcc, Unknown) else reading.nvcc
+    build.targets = Targets(graph, toolchain, nvcc).all
+    build.languages = sorted({group.language for target in build.targets for group in target.groups})
+    if unresolved or options.value("target_pattern_file") or (build.targets and not toolchain):
+        name = str(unresolved[0]) if unresolved else "what an unknown toolchain compiles"
+        build.targets.append(Target(name, "custom", DEFAULT, None))
+    if toolchain and not os.path.isabs(toolchain.compiler.text):
+        _add_search_for_compiler(build, graph, toolchain)
+
+
+def _add_search_for_compiler(build: Build, graph: Graph, toolchain: Toolchain) -> None:
+    """Bazel looks for the compiler as soon as it analyses a C++ rule, even one with nothing to compile."""
+    if any(certain and is_cxx(node.rule) for node, certain in graph.analysed.items()) and not build.languages:
+        group = CompileGroup("CXX", toolchain.compiler, [], [])
+        build.trials.append(Target("Bazel's C++ toolchain", "object", DEFAULT, True, groups=[group]))

@@ -1,0 +1,1 @@
+"""Works out what Starlark files declare from their syntax tree. What it cannot follow is unknown."""

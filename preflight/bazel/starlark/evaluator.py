@@ -1,0 +1,285 @@
+"""Follows the statements of a file and of the macros that it calls. It has no effect but to record calls."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from preflight.bazel.starlark import operations
+from preflight.bazel.starlark.values import (
+    UNKNOWN,
+    Budget,
+    Deferred,
+    Definition,
+    Foreign,
+    Function,
+    Maybe,
+    Struct,
+    Text,
+    either,
+    is_open,
+    members,
+    truth,
+)
+from preflight.model import Origin
+
+_DEPTH_LIMIT = 40
+
+
+class Surroundings(Protocol):
+    """What the evaluated file is for: a package, the workspace or a module of macros."""
+
+    budget: Budget
+
+    def load(self, label: str, name: str, origin: Origin) -> Any: ...
+
+    def call(self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool) -> Any: ...
+
+
+class Frame:
+    """One file or one call of a function. `caller` is the line of the outermost file that led here."""
+
+    def __init__(
+        self, world: Surroundings, file: str, scopes: tuple[dict[str, Any], ...], caller: Origin | None = None
+    ) -> None:
+        self._world, self._file, self._scopes, self._caller = world, file, scopes, caller
+        self._spend = world.budget.spend
+        self._depth = 0
+        self._reached = True  # whether the call itself is certainly made
+        self._certain = True  # whether this statement is, given the call
+        self._may_have_left = False
+        self._results: list[Any] = []
+
+    def run(self, body: Sequence[ast.stmt]) -> type[ast.stmt] | None:
+        """Gives the kind of the jump that certainly ends the block, if there is one."""
+        for node in body:
+            if jump := self._statement(node):
+                return jump
+        return None
+
+    @property
+    def _sure(self) -> bool:
+        return self._certain and not self._may_have_left
+
+    @contextmanager
+    def _only_if(self, certain: bool) -> Iterator[None]:
+        before, self._certain = self._certain, self._certain and certain
+        yield
+        self._certain = before
+
+    def _possibly(self, body: Sequence[ast.stmt]) -> None:
+        with self._only_if(False):
+            self._may_have_left |= self.run(body) is not None
+
+    def _statement(self, node: ast.stmt) -> type[ast.stmt] | None:
+        self._spend()
+        if isinstance(node, ast.Expr):
+            self.value(node.value)
+        elif isinstance(node, ast.Assign):
+            self._assign(node.targets[0], self.value(node.value), self._sure)
+        elif isinstance(node, ast.AugAssign):
+            left, right = self.value(node.target), self.value(node.value)
+            self._assign(node.target, self._sized(operations.binary(node.op, left, right)), self._sure)
+        elif isinstance(node, ast.FunctionDef):
+            self._scopes[0][node.name] = Function(node, self._file, self._scopes)
+        elif isinstance(node, ast.If):
+            if (holds := truth(self.value(node.test))) is not None:
+                return self.run(node.body if holds else node.orelse)
+            self._possibly(node.body)
+            self._possibly(node.orelse)
+        elif isinstance(node, ast.For):
+            return self._loop(node)
+        elif isinstance(node, ast.Return | ast.Break | ast.Continue):
+            if isinstance(node, ast.Return):
+                self._results.append(self.value(node.value) if node.value else None)
+            return type(node)
+        return None
+
+    def _loop(self, node: ast.For) -> type[ast.stmt] | None:
+        for member, certain in members(self.value(node.iter)):
+            self._assign(node.target, member, True)
+            if not certain:
+                self._possibly(node.body)
+            elif (jump := self.run(node.body)) in (ast.Return, ast.Break):
+                return jump if jump is ast.Return else None
+        return None
+
+    def _assign(self, target: ast.expr, value: Any, certain: bool) -> None:
+        if isinstance(target, ast.Name):
+            names = self._scopes[0]
+            names[target.id] = value if certain or target.id not in names else either(names[target.id], value)
+        elif isinstance(target, ast.Tuple | ast.List):
+            for index, each in enumerate(target.elts):
+                self._assign(each, operations.item(value, index), certain)
+        elif isinstance(target, ast.Subscript):
+            if isinstance(owner := self.value(target.value), dict):
+                operations.store(owner, self.value(target.slice), value, certain and self._reached)
+            else:
+                operations.method(owner, "insert", [], {}, certain)
+
+    def _sized(self, value: Any) -> Any:
+        """Charges for the work that a large value takes."""
+        if isinstance(value, list | dict | tuple | str):
+            self._spend(len(value) // (100 if isinstance(value, str) else 4))
+        return value
+
+    def value(self, node: ast.expr) -> Any:
+        self._spend()
+        if isinstance(node, ast.Constant):
+            if not isinstance(node.value, str):
+                return (
+                    node.value
+                    if node.value is None or (isinstance(node.value, int) and node.value < 2**63)
+                    else UNKNOWN
+                )
+            text = Text(node.value)
+            text.origin = Origin("file", self._file, node.lineno)
+            return text
+        if isinstance(node, ast.Name):
+            return self._name(node.id)
+        if isinstance(node, ast.List | ast.Tuple):
+            items = [self.value(each) for each in node.elts]
+            return items if isinstance(node, ast.List) else tuple(items)
+        if isinstance(node, ast.Call):
+            return self._call(node)
+        if isinstance(node, ast.BinOp):
+            return self._sized(operations.binary(node.op, self.value(node.left), self.value(node.right)))
+        if isinstance(node, ast.Dict):
+            entries: dict[Any, Any] = {}
+            for key, each in zip(node.keys, node.values, strict=True):
+                operations.store(entries, self.value(key) if key else UNKNOWN, self.value(each), True)
+            return entries
+        if isinstance(node, ast.Attribute):
+            return _member(self.value(node.value), node.attr)
+        if isinstance(node, ast.Subscript):
+            return self._sized(operations.item(self._sized(self.value(node.value)), self._index(node.slice)))
+        if isinstance(node, ast.ListComp):
+            found: list[Any] = []
+            inner = self._nested({}, self._file, self._scopes, self._caller)
+            inner._comprehend(node.elt, node.generators, found)
+            return found
+        return self._condition(node)
+
+    def _name(self, name: str) -> Any:
+        for names in self._scopes:
+            if name in names:
+                if isinstance(names[name], Deferred):
+                    deferred, names[name] = names[name], UNKNOWN  # loads may form a cycle
+                    names[name] = deferred.get()
+                return names[name]
+        return Foreign(name)
+
+    def _index(self, node: ast.expr) -> Any:
+        if isinstance(node, ast.Slice):
+            return slice(*(self.value(part) if part else None for part in (node.lower, node.upper, node.step)))
+        return self.value(node)
+
+    def _condition(self, node: ast.expr) -> Any:
+        if isinstance(node, ast.IfExp):
+            if (holds := truth(self.value(node.test))) is not None:
+                return self.value(node.body if holds else node.orelse)
+            with self._only_if(False):
+                return self._sized(either(self.value(node.body), self.value(node.orelse)))
+        if isinstance(node, ast.BoolOp):
+            for index, operand in enumerate(node.values, 1):
+                holds = truth(value := self.value(operand))
+                if index == len(node.values) or holds == isinstance(node.op, ast.Or):
+                    return value
+                if holds is None:
+                    return UNKNOWN
+        if isinstance(node, ast.UnaryOp):
+            value = self.value(node.operand)
+            if isinstance(node.op, ast.Not):
+                return UNKNOWN if truth(value) is None else not truth(value)
+            return -value if isinstance(node.op, ast.USub) and isinstance(value, int) else UNKNOWN
+        if isinstance(node, ast.Compare):
+            return operations.compare(node.ops[0], self.value(node.left), self._sized(self.value(node.comparators[0])))
+        return UNKNOWN
+
+    def _comprehend(self, element: ast.expr, loops: list[ast.comprehension], found: list[Any]) -> None:
+        if not loops:
+            value = self.value(element)
+            found.append(value if self._certain else Maybe(value))
+            return
+        for member, certain in members(self.value(loops[0].iter)):
+            self._spend()
+            self._assign(loops[0].target, member, True)
+            tests = [truth(self.value(test)) for test in loops[0].ifs]
+            if False not in tests:
+                with self._only_if(certain and None not in tests):
+                    self._comprehend(element, loops[1:], found)
+
+    def _nested(
+        self, names: dict[str, Any], file: str, outer: tuple[dict[str, Any], ...], caller: Origin | None
+    ) -> Frame:
+        frame = Frame(self._world, file, (names, *outer), caller)
+        frame._depth, frame._reached = self._depth + 1, self._reached and self._sure
+        return frame
+
+    def _call(self, node: ast.Call) -> Any:
+        origin = self._caller or Origin("file", self._file, node.lineno)
+        arguments, keywords = self._arguments(node)
+        sure = self._reached and self._sure
+        if isinstance(node.func, ast.Attribute):
+            owner = self.value(node.func.value)
+            if isinstance(owner, str | list | dict):
+                self._sized(owner if node.func.attr not in ("append", "get") else None)
+                return self._sized(operations.method(owner, node.func.attr, arguments, keywords, sure))
+            callee = _member(owner, node.func.attr)
+        else:
+            callee = self.value(node.func)
+        if callee == Foreign("load") and arguments:
+            for alias, name in [*((each, each) for each in arguments[1:]), *keywords.items()]:
+                if isinstance(name, str) and isinstance(arguments[0], str):
+                    self._scopes[0][alias] = self._world.load(arguments[0], name, origin)
+            return None
+        if isinstance(callee, Function) and self._depth < _DEPTH_LIMIT:
+            return self._enter(callee, arguments, keywords, origin)
+        return self._sized(self._world.call(callee, arguments, keywords, origin, sure))
+
+    def _arguments(self, node: ast.Call) -> tuple[list[Any], dict[Any, Any]]:
+        arguments: list[Any] = []
+        keywords: dict[Any, Any] = {}
+        for argument in node.args:
+            if not isinstance(argument, ast.Starred):
+                arguments.append(self._sized(self.value(argument)))
+            elif isinstance(spread := self._sized(self.value(argument.value)), list | tuple) and not is_open(spread):
+                arguments += spread
+            else:
+                keywords[UNKNOWN] = UNKNOWN
+        for keyword in node.keywords:
+            value = self._sized(self.value(keyword.value))
+            keywords.update({keyword.arg: value} if keyword.arg else value if isinstance(value, dict) else {UNKNOWN: 0})
+        return arguments, keywords
+
+    def _enter(self, function: Function, arguments: list[Any], keywords: dict[Any, Any], origin: Origin) -> Any:
+        signature, rest = function.node.args, dict(keywords)
+        names: dict[str, Any] = dict(zip((each.arg for each in signature.args), arguments, strict=False))
+        frame = self._nested(names, function.file, function.scopes, origin)
+        padding = [None] * (len(signature.args) - len(signature.defaults))
+        defaults = [*padding, *signature.defaults, *signature.kw_defaults]
+        for parameter, default in zip([*signature.args, *signature.kwonlyargs], defaults, strict=False):
+            if parameter.arg in rest:
+                names[parameter.arg] = rest.pop(parameter.arg)
+            elif parameter.arg not in names:
+                names[parameter.arg] = frame.value(default) if default and UNKNOWN not in rest else UNKNOWN
+        if signature.vararg:
+            names[signature.vararg.arg] = UNKNOWN if UNKNOWN in rest else arguments[len(signature.args) :]
+        if signature.kwarg:
+            names[signature.kwarg.arg] = rest
+        if frame.run(function.node.body) is not ast.Return:
+            frame._results.append(None)
+        result = frame._results[0]
+        for other in frame._results[1:]:
+            result = self._sized(either(result, other))
+        return result
+
+
+def _member(owner: Any, name: str) -> Any:
+    if isinstance(owner, Struct):
+        return owner.members.get(name, UNKNOWN)
+    if isinstance(owner, Foreign):
+        return Foreign(name) if owner == Foreign("native") else Foreign(f"{owner.name}.{name}", owner.repository)
+    return owner if isinstance(owner, Definition) else UNKNOWN

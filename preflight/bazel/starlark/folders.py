@@ -1,0 +1,69 @@
+"""The workspace's folders: which are packages, and what `glob()` finds in them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import Any
+
+from preflight.bazel.starlark.values import UNKNOWN, Budget
+from preflight.host import Host
+
+BUILD_FILES = ("BUILD.bazel", "BUILD")
+
+
+class Folders:
+    """Paths are relative to the workspace."""
+
+    def __init__(self, host: Host, root: str, budget: Budget) -> None:
+        self._host, self._root, self._budget = host, root, budget
+        self._entries: dict[str, dict[str, None]] = {}
+
+    def entries(self, folder: str) -> dict[str, None]:
+        if folder not in self._entries:
+            path = os.path.normpath(os.path.join(self._root, folder))
+            self._entries[folder] = dict.fromkeys(self._host.entries(path) if self._host.in_project(path) else ())
+            self._budget.spend(1 + len(self._entries[folder]) // 8)
+        return self._entries[folder]
+
+    def exists(self, path: str) -> bool:
+        folder, name = os.path.split(path)
+        return name in self.entries(folder)
+
+    def build_file(self, package: str) -> str | None:
+        present = (name for name in BUILD_FILES if name in self.entries(package))
+        return next((name for name in present if self._host.is_file(os.path.join(self._root, package, name))), None)
+
+    def children(self, folder: str) -> Iterator[str]:
+        """The folders directly below. Links are left out: they lead to Bazel's outputs, or round in circles."""
+        for name in self.entries(folder):
+            path = os.path.join(self._root, folder, name)
+            if name != ".git" and self._host.is_folder(path) and self._host.link_target(path) is None:
+                yield os.path.join(folder, name)
+
+    def glob(self, package: str, include: Any, exclude: Any) -> Any:
+        if not all(isinstance(each, list) and all(isinstance(p, str) for p in each) for each in (include, exclude)):
+            return UNKNOWN
+        found, dropped = (
+            {path for pattern in patterns for path in self._matches(package, pattern.split("/"))}
+            for patterns in (include, exclude)
+        )
+        return sorted(path.removeprefix(package + "/") if package else path for path in found - dropped)
+
+    def _matches(self, folder: str, segments: list[str]) -> Iterator[str]:
+        first, rest = segments[0], segments[1:]
+        self._budget.spend(1 + len(self.entries(folder)) // 2)
+        if first == "**":
+            yield from self._matches(folder, rest or ["*"])
+            for child in self.children(folder):
+                if not self.build_file(child):
+                    yield from self._matches(child, segments)
+            return
+        for name in self.entries(folder):
+            if fnmatchcase(name, first.replace("[", "[[]")):
+                path = os.path.join(folder, name)
+                if not rest:
+                    yield path
+                elif not self.build_file(path):
+                    yield from self._matches(path, rest)

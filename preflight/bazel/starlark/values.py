@@ -1,0 +1,138 @@
+"""The values of a partial evaluation: Python's own, and these."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from preflight.bazel.outcome import LimitReached
+from preflight.model import Origin
+
+STEP_LIMIT = 2_000_000
+SIZE_LIMIT = 100_000  # of one text or list
+
+# A value that cannot be known. In a list it may be any number of items, and as a key, any number of entries.
+UNKNOWN: Any = type("Unknown", (), {"__repr__": lambda self: "UNKNOWN"})()
+
+
+class Budget:
+    def __init__(self) -> None:
+        self.spent = 0
+
+    def spend(self, steps: int = 1) -> None:
+        self.spent += steps
+        if self.spent > STEP_LIMIT:
+            raise LimitReached(f"the build files take more than {STEP_LIMIT:,} steps to read")
+
+
+class Text(str):
+    """A string literal, which knows where it was written."""
+
+    origin: Origin
+
+
+class Maybe(NamedTuple):
+    """An item of a list that may be absent."""
+
+    value: Any
+
+
+@dataclass(eq=False)
+class Function:
+    node: ast.FunctionDef
+    file: str
+    scopes: tuple[dict[str, Any], ...]
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """A rule or a macro whose text is not at hand. `repository` is empty for one that is built into Bazel."""
+
+    name: str
+    repository: str = ""
+
+
+@dataclass(eq=False)
+class Definition:
+    """The result of `rule()` or `repository_rule()`, or of `attr.label()` and its kin."""
+
+    maker: str
+    arguments: dict[Any, Any]
+
+
+@dataclass(eq=False)
+class Struct:
+    members: dict[Any, Any]
+
+
+@dataclass(eq=False)
+class Deferred:
+    """A loaded name. Most are never used, so their files need not be read."""
+
+    get: Callable[[], Any]
+
+
+@dataclass(eq=False)
+class Call:
+    """A rule, a repository or anything else that a file declares."""
+
+    callee: Foreign | Definition | None  # None if it is not known
+    arguments: dict[Any, Any]
+    origin: Origin  # in the BUILD, WORKSPACE or MODULE.bazel file
+    certain: bool
+    positional: list[Any] = field(default_factory=list)
+
+    @property
+    def kind(self) -> str:
+        return self.callee.name if isinstance(self.callee, Foreign) else ""
+
+    @property
+    def is_native(self) -> bool:
+        return isinstance(self.callee, Foreign) and not self.callee.repository
+
+    def get(self, name: str) -> Any:
+        return self.arguments.get(name, UNKNOWN if UNKNOWN in self.arguments else None)
+
+
+def is_scalar(value: Any) -> bool:
+    return value is None or isinstance(value, str | int)
+
+
+def is_open(value: Any) -> bool:
+    """Whether a list or a dict may have other members than it certainly has."""
+    if isinstance(value, dict):
+        return UNKNOWN in value
+    return any(item is UNKNOWN or isinstance(item, Maybe) for item in value)
+
+
+def truth(value: Any) -> bool | None:
+    if value is UNKNOWN or isinstance(value, Foreign | Maybe):
+        return None
+    if isinstance(value, list | dict) and value:
+        return any(item is not UNKNOWN and not isinstance(item, Maybe) for item in value) or None
+    return bool(value)
+
+
+def members(value: Any) -> Iterator[tuple[Any, bool]]:
+    """What a loop over `value` meets, each with whether it certainly does."""
+    if value is None:
+        return
+    for item in list(value) if isinstance(value, list | tuple | dict) else [UNKNOWN]:
+        yield (item.value, False) if isinstance(item, Maybe) else (item, item is not UNKNOWN)
+
+
+def possibly(value: Any) -> list[Any]:
+    return [Maybe(item) for item, _ in members(value)]
+
+
+def either(first: Any, second: Any) -> Any:
+    """One of two values. Lists keep the beginning that they share."""
+    if first is second or (is_scalar(first) and is_scalar(second) and first == second):
+        return first
+    if not (isinstance(first, list) and isinstance(second, list)):
+        return UNKNOWN
+    pairs = enumerate(zip(first, second, strict=False))
+    shared = next((index for index, (a, b) in pairs if a is not b), min(len(first), len(second)))
+    return first[:shared] + possibly(first[shared:]) + possibly(second[shared:])

@@ -1,0 +1,149 @@
+"""The C++ toolchain that Bazel configures by itself, and the flags that the options add to it."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cached_property
+
+from preflight.bazel.options import Options
+from preflight.bazel.variables import Variables
+from preflight.bazel.workspace import Workspace
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.model import OPAQUE, Language, Origin, Word
+from preflight.probes import witness
+from preflight.version import Version
+
+# Each of these lets something else than CC decide which compiler runs, or on which machine.
+_DECIDERS = (
+    "extra_toolchains", "platforms", "host_platform", "extra_execution_platforms", "remote_executor",
+    "experimental_docker_image",
+)  # fmt: skip
+_LEGACY_DECIDERS = ("crosstool_top", "host_crosstool_top", "compiler")
+_MODE_FLAGS = {"opt": ("-O2", "-DNDEBUG"), "dbg": ("-g",)}
+_NATIVE_CPUS = {"x86_64": "k8"}
+
+
+def uses_crosstool(options: Options, major: int | None) -> bool:
+    """Whether --crosstool_top may count: it does only where toolchain resolution is off."""
+    resolves = options.is_on("incompatible_enable_cc_toolchain_resolution", (major or 0) >= 7)
+    return (major or 0) < 8 and not resolves
+
+
+def find_compiler(host: Host, options: Options, variables: Variables, workspace: Workspace, major: int | None) -> Word:
+    """CC as repository rules see it, or else gcc. Raises Unknown if that is not what compiles."""
+    if host.platform.system != "Linux":
+        raise Unknown(f"Bazel's choice of compiler on {host.platform.system} is not modelled")
+    for name in (*_DECIDERS, *(_LEGACY_DECIDERS if uses_crosstool(options, major) else ())):
+        if options.value(name):
+            raise Unknown(f"--{name} decides which compiler runs")
+    if options.value("cpu") not in ("", _NATIVE_CPUS.get(host.platform.machine, host.platform.machine)):
+        raise Unknown("--cpu decides which compiler runs")
+    if any("local_config_cc" in str(flag.value) for flag in options.every("override_repository")):
+        raise Unknown("--override_repository replaces the C++ toolchain")
+    if variables.text("BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN") == "1":
+        raise Unknown("BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN turns off the search for a compiler")
+    if reason := workspace.toolchain_doubt:
+        raise Unknown(reason)
+    return find_program(variables, "CC", "gcc")
+
+
+def find_program(variables: Variables, variable: str, default: str) -> Word:
+    """The whole value is one program. It stays as it is given if it is absolute, or is not on PATH."""
+    name = variables.text(variable)
+    word = variables.get(variable) if name else None
+    word = word.derive(name) if word else Word(default, Origin("default", name=variable))
+    if os.path.isabs(word.text):
+        return word
+    if re.match(r"\S*[/%@]", word.text):
+        raise Unknown(f"how Bazel resolves {variable}={word.text} is not known")
+    return word.derive(variables.which(word.text) or word.text)
+
+
+class Toolchain:
+    def __init__(self, host: Host, compiler: Word, options: Options, variables: Variables, bazel: Version | None):
+        self._host, self.compiler, self._options, self._variables, self._bazel = (
+            host,
+            compiler,
+            options,
+            variables,
+            bazel,
+        )
+
+    def compile_flags(self, language: Language, for_tools: bool) -> tuple[list[Word], list[Word]]:
+        """What comes before a target's defines and include folders, and what comes between them and its `copts`."""
+        prefix = "host_" if for_tools else ""
+        mode = self._options.value(f"{prefix}compilation_mode") or ("opt" if for_tools else "fastbuild")
+        own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(mode.lower(), ()), "-fPIC")]
+        if language == "C":
+            return own + self._listed("BAZEL_CONLYOPTS"), self.given(f"{prefix}copt", f"{prefix}conlyopt")
+        return own + self.cxx_defaults, self.given(f"{prefix}copt", f"{prefix}cxxopt")
+
+    def given(self, *names: str) -> list[Word]:
+        return [flag.word for name in names for flag in self._options.every(name) if flag.value]
+
+    @cached_property
+    def cxx_defaults(self) -> list[Word]:
+        if self._variables.get("BAZEL_CXXOPTS") is not None:
+            return self._listed("BAZEL_CXXOPTS")
+        bazel = self._bazel
+        if bazel is None or bazel.major == 8 or bazel.parts == (6,):
+            return [Word("-std=" + OPAQUE)]
+        return [Word("-std=c++0x" if bazel < "6.4" else "-std=c++14" if bazel < "8" else "-std=c++17")]
+
+    def _listed(self, variable: str) -> list[Word]:
+        """The items of a colon-separated variable, in which % escapes the next character."""
+        word = self._variables.get(variable)
+        items = re.findall(r"(?:%.|[^:])+", word.text) if word else []
+        return [word.derive(re.sub(r"%(.)", r"\1", each)) for each in items if word]
+
+    def link_flags(self, for_tools: bool, own: list[Word], lto: bool) -> list[Word]:
+        """`own` are the `linkopts` of a target and of what it links."""
+        flags = [*self._listed("BAZEL_LINKOPTS"), *own, *self.given("host_linkopt" if for_tools else "linkopt")]
+        return [*self._linker, *flags] if flags or lto else []
+
+    @property
+    def libraries(self) -> list[Word]:
+        if self._variables.get("BAZEL_LINKLIBS") is not None:
+            return self._listed("BAZEL_LINKLIBS")
+        return [Word("-lstdc++"), Word("-lm")]
+
+    @cached_property
+    def _linker(self) -> list[Word]:
+        """Bazel takes lld, or else gold, if the compiler can link with it."""
+        try:
+            for flag in ("-fuse-ld=lld", "-fuse-ld=gold"):
+                if witness.links(self._host, self.compiler.text, "C", (flag,), witness.PROGRAM).passed:
+                    return [Word(flag)]
+        except Unknown:
+            return [Word("-fuse-ld=" + OPAQUE)]
+        return []
+
+    def per_file_flags(self, label: str, path: str, for_tools: bool) -> list[Word]:
+        words = []
+        for flag in self._options.every("host_per_file_copt" if for_tools else "per_file_copt"):
+            filters, _, flags = str(flag.value).partition("@")
+            if (applies := _filters_match(_comma_list(filters), (label, path))) is not False:
+                words += [Word(text, flag.origin, bool(applies)) for text in _comma_list(flags)]
+        return words
+
+
+def _comma_list(text: str) -> list[str]:
+    return [each.replace("\\,", ",") for each in re.split(r"(?<!\\),", text) if each]
+
+
+def _filters_match(filters: list[str], names: tuple[str, ...]) -> bool | None:
+    """Whether one of the names passes Bazel's list of regular expressions; None if they are not safe to try."""
+    if any(re.search(r"\)[*+{?]|\(\?|\[\[|&&", each) or len(re.findall(r"[*+{?(]", each)) > 3 for each in filters):
+        return None
+    wanted = [each.removeprefix("+") for each in filters if not each.startswith("-")]
+    unwanted = [each[1:] for each in filters if each.startswith("-")]
+    try:
+        return any(
+            not any(re.search(each, name) for each in unwanted)
+            and any(re.search(each, name) for each in wanted or [""])
+            for name in (name[:300] for name in names)
+        )
+    except re.error:
+        return None

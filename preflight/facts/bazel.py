@@ -1,0 +1,194 @@
+"""Bazel's own side of a build: its version, its options and its toolchain."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, TypeVar
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Partial, Value, fact, fact_function
+from preflight.facts.bazel_launcher import LauncherFacts
+from preflight.facts.bazel_workspace import WorkspaceFacts
+from preflight.facts.build import RejectionFacts
+from preflight.facts.context import Context
+from preflight.facts.group import Group
+from preflight.model import DEFAULT, CompileGroup, Language, Origin, Target, Word
+from preflight.version import Version
+
+if TYPE_CHECKING:
+    from preflight.bazel import Reading
+    from preflight.bazel.flags import Flag
+    from preflight.bazel.options import Options
+    from preflight.bazel.variables import Variables
+
+Known = TypeVar("Known")
+
+
+def _known(value: Known | Unknown) -> Known:
+    if isinstance(value, Unknown):
+        raise Unknown(*value.args)
+    return value
+
+
+class Option(Facts):
+    """An effective flag of the command. It prints as `--name=value`, `--name` or `--noname`."""
+
+    def __init__(self, flag: Flag) -> None:
+        self._flag = flag
+
+    @property
+    def origin(self) -> Origin:
+        return self._flag.origin
+
+    def __str__(self) -> str:
+        return self._flag.flag
+
+    @fact
+    def text(self) -> str:
+        """The flag as it prints."""
+        return self._flag.flag
+
+    @fact
+    def name(self) -> str:
+        """Its current long name without the dashes, or the label of a Starlark flag."""
+        return self._flag.name
+
+    @fact
+    def value(self) -> str:
+        """Its value. That of a switch is 1 or 0."""
+        return self._flag.value or ""
+
+    @fact
+    def configs(self) -> list[str]:
+        """The chain of configs that brought it, outermost first."""
+        return list(self._flag.configs)
+
+
+class BazelFacts(Facts):
+    """Bazel's own side of the build. Its options are unknown where a project's tools/bazel may change them."""
+
+    def __init__(self, context: Context, reading: Reading) -> None:
+        self._context, self._reading = context, reading
+
+    def __str__(self) -> str:
+        version = self._reading.launcher.version
+        return f"Bazel {version}" if version else "Bazel"
+
+    @property
+    def _options(self) -> Options:
+        if reason := self._reading.outcome.flags_unknown:
+            raise Unknown(reason)
+        return self._reading.options
+
+    @property
+    def _variables(self) -> Variables:
+        if reason := self._reading.outcome.flags_unknown:
+            raise Unknown(reason)
+        return self._reading.variables
+
+    @fact
+    def launcher(self) -> LauncherFacts:
+        """The program that the command starts."""
+        return LauncherFacts(self._reading.launcher)
+
+    @fact
+    def version(self) -> Version:
+        """The version that will run."""
+        launcher = self._reading.launcher
+        if launcher.version is None:
+            raise Unknown(f"which version of Bazel `{launcher.hook or launcher.program.text}` runs is not known")
+        return launcher.version
+
+    @fact
+    def command(self) -> str:
+        """Such as build, test or query."""
+        return self._reading.options.command
+
+    @fact
+    def compiles(self) -> bool:
+        """Whether the command compiles its targets. A query does not, nor does `--nobuild`."""
+        return self._reading.compiles
+
+    @fact
+    def patterns(self) -> list[Value]:
+        """The target patterns, as `//package:name` or `//package/...`. One that subtracts starts with a minus."""
+        return [Value(Word(str(pattern), pattern.origin)) for pattern in self._reading.patterns]
+
+    @fact
+    def flags(self) -> list[Option]:
+        """The effective flags in the order in which they apply, overridden ones included."""
+        return [Option(flag) for flag in self._options.flags]
+
+    @fact_function
+    def every(self, name: str) -> list[Option]:
+        """The effective flags of this name, in order."""
+        return [Option(flag) for flag in self._options.every(name)]
+
+    @fact_function
+    def last(self, name: str) -> Option | None:
+        """The last flag of this name."""
+        flag = self._options.last(name)
+        return Option(flag) if flag else None
+
+    @fact_function
+    def variable(self, name: str) -> Value | None:
+        """An environment variable as repository rules see it."""
+        word = self._variables.get(name)
+        return Value(word) if word else None
+
+    @fact
+    def variables(self) -> list[Value]:
+        """The last value that `--action_env` or `--repo_env` gives to each variable."""
+        return [Value(word) for word in self._variables.given()]
+
+    @fact_function
+    def refusals(self, kind: str) -> list[RejectionFacts]:
+        """The members of `build.rejections` of one kind. The list is partial if Bazel may refuse more of it."""
+        outcome = self._reading.outcome
+        found = [RejectionFacts(each) for each in self._context.build.rejections if each.kind == kind]
+        if kind == "flag-unknown" and outcome.unlisted and not outcome.flags_unknown:
+            return Partial(found, f"it is not known whether this Bazel has {next(iter(outcome.unlisted))}")
+        return Partial(found, outcome.flags_unknown) if outcome.flags_unknown else found
+
+    @fact
+    def workspace(self) -> WorkspaceFacts:
+        """What the workspace's files declare."""
+        return WorkspaceFacts(self._reading, _known(self._reading.workspace))
+
+    def _group(self, name: str, group: CompileGroup) -> Group:
+        return Group(self._context, Target(name, "object", DEFAULT, None, groups=[group]), group)
+
+    def _defaults(self, language: Language, for_tools: bool) -> Group:
+        toolchain = _known(self._reading.toolchain)
+        before, given = toolchain.compile_flags(language, for_tools)
+        group = CompileGroup(language, toolchain.compiler, [*before, *given], [])
+        return self._group("tools" if for_tools else "targets", group)
+
+    @fact
+    def cxx(self) -> Group:
+        """How C++ is compiled before a target adds its own flags. Unknown unless Bazel configures the toolchain."""
+        return self._defaults("CXX", for_tools=False)
+
+    @fact
+    def tool_cxx(self) -> Group:
+        """The same for the programs that run during the build."""
+        return self._defaults("CXX", for_tools=True)
+
+    @fact
+    def cuda(self) -> Group | None:
+        """The nvcc and host compiler that the TensorFlow family's cuda_configure picks from this machine, if any."""
+        group = _known(self._reading.nvcc)
+        return self._group("CUDA sources", group) if group else None
+
+    @fact
+    def include_folders(self) -> list[Value]:
+        """The absolute folders, outside the workspace, that `-I` and its kin name in what is certainly compiled."""
+        groups = (group for target in self._context.build.targets if target.built for group in target.groups)
+        words = {word.text: word for group in groups for word in group.flags if word.certain}
+        found = ((re.fullmatch(r"(?:-I|-isystem|-iquote)(/.*)", text), word) for text, word in words.items())
+        return [Value(word.derive(m[1])) for m, word in found if m and not self._context.host.in_project(m[1])]
+
+    @fact
+    def built_in_include_folders(self) -> list[str]:
+        """The compiler's own include folders, which Bazel lets a compile read."""
+        return list(self.cxx.identity.include_folders)

@@ -1,0 +1,19 @@
+summary: The command is not one of Bazel's.
+each:
+  refusal: bazel.refusals("command-unknown")
+severity: error
+at: refusal
+message: "{refusal.message}"
+detail: Bazel stops at once.
+fix: replace `{refusal.subject}` with a command such as build, test or run
+why: >-
+  The first word that is no startup flag, or the value of one, is the command.
+symptoms:
+  - "Command '[^']*' not found\\. Try 'bazel help'"
+examples:
+  fires:
+    - given: {refusal: {message: Bazel has no such command, subject: biuld}}
+      fix: biuld
+  quiet:
+    - given: {bazel: {refusals: []}}
+    - given: {bazel: null}

@@ -1,0 +1,39 @@
+summary: A C++ standard is given with --copt, which reaches C sources too.
+each:
+  flag: '[flag for flag in bazel.every("copt") + bazel.every("host_copt") if matches(flag.value, "^--?std=.*\\+\\+")]'
+  group: build.groups
+let:
+  refuses: group.compiler.id == "clang" or group.last_flag(["-Werror", "-Wno-error"]).text == "-Werror"
+when: group.language == "C" and group.for_tools == (flag.name == "host_copt") and refuses
+verdicts:
+  # Clang looks only at the last -std.
+  - when: group.compiler.id == "clang" and group.last_flag(["-std=", "--std="]).text == flag.value
+    severity: error
+  - {when: group.compiler.id == "gcc", severity: warning}
+at: flag
+message: "{flag} also reaches the C sources of {group}, where {group.compiler.title} refuses a C++ standard"
+once_per: [flag]
+fix: write --{"host_cxxopt" if flag.name == "host_copt" else "cxxopt"}={flag.value} in place of {flag}
+why: >-
+  --copt goes to every compile, --cxxopt only to C++ and --conlyopt only to C. Clang rejects a C++ standard for a C
+  file. gcc only warns, unless -Werror is on.
+symptoms:
+  - "invalid argument '-std=(c|gnu)\\+\\+\\w+' not allowed with 'C'"
+  - "error: command.line option .-std=(c|gnu)\\+\\+\\w+. is valid for C\\+\\+/ObjC\\+\\+ but not for C"
+sources: [https://github.com/github/codeql/pull/10434]
+examples:
+  fires:
+    - given:
+        flag: {text: --copt=-std=c++17, name: copt, value: -std=c++17}
+        group: {language: C, for_tools: false, compiler: {id: clang}, last_flag: -std=c++17}
+      severity: error
+      fix: --cxxopt=-std=c++17
+    - given:
+        flag: {text: --copt=-std=c++17, name: copt, value: -std=c++17}
+        group: {language: C, for_tools: false, compiler: {id: gcc}, last_flag: -Werror}
+      severity: warning
+  quiet:
+    - given:
+        flag: {name: copt, value: -std=c++17}
+        group: {language: C, for_tools: false, compiler: {id: gcc}, last_flag: null}
+    - given: {flag: {name: copt, value: -std=c++17}, group: {language: CXX, for_tools: false, compiler: {id: clang}}}

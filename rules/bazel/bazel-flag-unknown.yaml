@@ -1,0 +1,26 @@
+summary: An effective flag is one that this Bazel does not have.
+each:
+  refusal: bazel.refusals("flag-unknown")
+severity: error
+at: refusal
+message: "{refusal.message}"
+detail: Bazel stops before it loads a target. {refusal.detail}
+fix:
+  - when: bazel.launcher.pinned_version is not None and bazel.launcher.pinned_version != bazel.version
+    text: use Bazel {bazel.launcher.pin}, which the project asks for (Bazelisk does that by itself), or remove {refusal.subject}
+  - text: remove {refusal.subject}
+why: >-
+  Flags come and go with Bazel's releases. preflight holds the complete lists of a few releases. For any other
+  release, a flag is wrong only if an earlier one of those had already dropped it. Old names, retired flags that are
+  still accepted, Starlark flags, aliases and lines that the command does not use are all fine.
+symptoms:
+  - 'Unrecognized option: --'
+  - 'Unknown startup option: '
+sources: [https://github.com/bazel-contrib/bazel-lib/issues/958]
+examples:
+  fires:
+    - given: {refusal: {message: Bazel has no flag --x, subject: --x, detail: ''}}
+      fix: remove --x
+  quiet:
+    - given: {bazel: {refusals: []}}
+    - given: {bazel: null}

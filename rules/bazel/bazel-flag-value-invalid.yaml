@@ -1,0 +1,19 @@
+summary: A flag has a value outside the few that it takes.
+each:
+  refusal: bazel.refusals("flag-value")
+severity: error
+at: refusal
+message: "{refusal.message}"
+detail: Bazel stops before it loads a target.
+fix: "give --{refusal.subject} one of these: {refusal.detail}"
+why: >-
+  Bazel converts each value as it reads it, so a wrong one is an error even if a later flag overrides it.
+symptoms:
+  - 'While parsing option .*: (Not a valid |.* is not a boolean)'
+examples:
+  fires:
+    - given: {refusal: {message: -c release is wrong, subject: compilation_mode, detail: 'fastbuild, dbg, opt'}}
+      fix: dbg, opt
+  quiet:
+    - given: {bazel: {refusals: []}}
+    - given: {bazel: null}
