@@ -31,8 +31,8 @@ def rules_page() -> Iterator[str]:
         yield f"## {family}"
         for rule in rules:
             yield f"### {rule.id}"
-            yield f"**{' or '.join(rule.severities).capitalize()}.** {prose(rule.summary)}"
-            yield prose(rule.why) + ("" if rule.confirmed else f" {UNCONFIRMED}")
+            yield f"**{' or '.join(rule.severities).capitalize()}.** {prose(rule.about.summary)}"
+            yield prose(rule.about.why) + ("" if rule.about.confirmed else f" {UNCONFIRMED}")
 
 
 def facts_page() -> Iterator[str]:

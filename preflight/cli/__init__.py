@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -37,6 +38,7 @@ def _top(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """The build command after `--` is no concern of Typer's: a command finds it in `context.obj`."""
+    gc.set_threshold(200_000)  # a run is short and keeps most of what it makes, so collecting often finds nothing
     words = list(sys.argv[1:] if arguments is None else arguments)
     cut = words.index("--") if "--" in words else len(words)
     with error_handler():

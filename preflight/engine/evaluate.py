@@ -80,8 +80,7 @@ class RuleRun:
         self.doubt: str | None = None
         self.decided = False
         self._budget = budget
-        tests = [rule.when, *rule.let.values(), *rule.each.values(), *(verdict.when for verdict in rule.verdicts)]
-        self._cost = 10 + sum(len(test.source) for test in tests if test) // 4
+        self._cost = 0 if rule.shipped else _cost_of(rule)
 
     def over(self, names: Mapping[str, Any], loops: list[Any]) -> None:
         self._visit(Scope(dict(names), {str(name): each for name, each in self.rule.let.items()}, self._budget), loops)
@@ -145,6 +144,13 @@ class RuleRun:
             place = self.rule.at(scope) if self.rule.at else None
         evidence = tuple(dict.fromkeys(map(_evidence, (witness.reads or [])[: 5 * EVIDENCE_LIMIT])))[:EVIDENCE_LIMIT]
         return Finding(self.rule.id, verdict.severity, message, detail, _fix(verdict, scope), _origin(place), evidence)
+
+
+def _cost_of(rule: Rule) -> int:
+    """The steps of one round of a rule's loops, judged by the length of what may be evaluated in it."""
+    parts = [rule.when, *rule.let.values(), *rule.each.values(), *rule.once_per]
+    wording = [part for verdict in rule.verdicts for part in (verdict.when, verdict.message)]
+    return 40 + sum(len(part.source) for part in (*parts, *wording) if part)
 
 
 def _printed(expression: Expression, scope: Scope) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from functools import cached_property
 from typing import Literal, NamedTuple, cast, get_args
 
 from preflight.engine import documents
@@ -20,6 +21,8 @@ KEYS = (
     *("why", "symptoms", "sources", "confirmed", "examples"),
 )
 
+_CONDITION = re.compile(r"(?m)^(?:each|let|when):.*\n?(?:^(?![a-z]).*\n?)*")
+
 
 class Fix(NamedTuple):
     when: Expression | None
@@ -34,27 +37,60 @@ class Verdict(NamedTuple):
     fixes: list[Fix]
 
 
+class About(NamedTuple):
+    summary: str
+    why: str
+    symptoms: list[Text]
+    sources: list[Text]
+    confirmed: bool
+
+
 class Rule:
+    """Most rules never fire, so of a shipped one only the condition is read until more is asked for."""
+
     def __init__(self, path: str, text: str, shipped: bool = False) -> None:
         self.path = path
         self.shipped = shipped
         self.id = os.path.splitext(os.path.basename(path))[0]
         self.family = os.path.basename(os.path.dirname(path))
-        self.document = table = documents.parse(text, path).table(KEYS, required=("summary",))
+        self._text = text
+        table = documents.parse("".join(_CONDITION.findall(text)), path).table() if shipped else self.document
         if not re.fullmatch(r"[A-Za-z0-9][\w.-]*", self.id):
             table.fail("a rule's file name is its id: use letters, digits and hyphens")
-        self.summary = table["summary"].text().strip()
         self.each = _named_expressions(table.table_at("each"))
         self.let = _named_expressions(table.table_at("let"))
         self.when = _expression(table, "when")
-        self.at = _expression(table, "at")
-        self.verdicts = _verdicts(table)
-        self.once_per = [Expression(source) for source in table.texts_at("once_per")]
-        self.supersedes = table.texts_at("supersedes")
-        self.why = table["why"].text().strip() if "why" in table else ""
-        self.symptoms = table.texts_at("symptoms")
-        self.sources = table.texts_at("sources")
-        self.confirmed = "confirmed" not in table or table["confirmed"].boolean()
+
+    @cached_property
+    def document(self) -> Table:
+        return documents.parse(self._text, self.path).table(KEYS, required=("summary",))
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return _verdicts(self.document)
+
+    @cached_property
+    def at(self) -> Expression | None:
+        return _expression(self.document, "at")
+
+    @cached_property
+    def once_per(self) -> list[Expression]:
+        return [Expression(source) for source in self.document.texts_at("once_per")]
+
+    @property
+    def supersedes(self) -> list[Text]:
+        return self.document.texts_at("supersedes")
+
+    @cached_property
+    def about(self) -> About:
+        table = self.document
+        return About(
+            table["summary"].text().strip(),
+            table["why"].text().strip() if "why" in table else "",
+            table.texts_at("symptoms"),
+            table.texts_at("sources"),
+            "confirmed" not in table or table["confirmed"].boolean(),
+        )
 
     @property
     def severities(self) -> list[Severity]:

@@ -57,7 +57,7 @@ def check(rule: Rule) -> dict[str, Type]:
     expressions += [part for each in templates if each for part in each.parts if isinstance(part, Expression)]
     for expression in filter(None, expressions):
         type_of(expression, names)
-    for symptom in rule.symptoms:
+    for symptom in rule.about.symptoms:
         _check_pattern(symptom, symptom)
     return names
 

@@ -17,13 +17,13 @@ def entry(rule: Rule) -> dict[str, Any]:
         "id": rule.id,
         "family": rule.family,
         "severities": rule.severities,
-        "summary": rule.summary,
-        "confirmed": rule.confirmed,
+        "summary": rule.about.summary,
+        "confirmed": rule.about.confirmed,
     }
 
 
 def listing(rules: Iterable[Rule]) -> str:
-    rows = [(rule.family, rule.id, "/".join(rule.severities), " ".join(rule.summary.split())) for rule in rules]
+    rows = [(rule.family, rule.id, "/".join(rule.severities), " ".join(rule.about.summary.split())) for rule in rules]
     widths = [max((len(row[column]) for row in rows), default=0) for column in range(3)]
     return "".join(inert("  ".join(map(str.ljust, row, [*widths, 0]))) + "\n" for row in rows)
 
@@ -32,13 +32,13 @@ def explanation(rule: Rule) -> str:
     fixes = dict.fromkeys(fix.text.source.strip() for verdict in rule.verdicts for fix in verdict.fixes)
     sections: dict[str, Sequence[str]] = {
         "Fix": list(fixes),
-        "A failed build prints": rule.symptoms,
-        "Sources": rule.sources,
+        "A failed build prints": rule.about.symptoms,
+        "Sources": rule.about.sources,
     }
     paragraphs = [
-        f"{rule.id} ({' or '.join(rule.severities)})\n{rule.summary}",
-        "\n".join(textwrap.fill(line, 100) for line in rule.why.splitlines()),
-        "" if rule.confirmed else UNCONFIRMED,
+        f"{rule.id} ({' or '.join(rule.severities)})\n{rule.about.summary}",
+        "\n".join(textwrap.fill(line, 100) for line in rule.about.why.splitlines()),
+        "" if rule.about.confirmed else UNCONFIRMED,
         *(f"{title}:\n" + textwrap.indent("\n".join(lines), "  ") for title, lines in sections.items() if lines),
         f"Defined in {rule.path}",
     ]

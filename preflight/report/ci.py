@@ -77,7 +77,7 @@ def _message(text: str) -> dict[str, str]:
 
 
 def _descriptor(name: str, rule: Rule | None) -> dict[str, Any]:
-    texts = {"shortDescription": rule.summary, "fullDescription": rule.why} if rule else {}
+    texts = {"shortDescription": rule.about.summary, "fullDescription": rule.about.why} if rule else {}
     return {"id": name} | {key: _message(visible(text)) for key, text in texts.items() if text}
 
 

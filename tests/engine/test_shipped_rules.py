@@ -16,7 +16,12 @@ def test_rule(path):
     assert list(examples.failures(rule)) == []
     assert examples.count(rule, "fires"), "no example fires"
     assert examples.count(rule, "quiet"), "no example stays quiet"
-    assert rule.why, "`explain` has nothing to say"
+    assert rule.about.why, "`explain` has nothing to say"
     assert all(verdict.fixes for verdict in rule.verdicts if verdict.severity != "note"), "no fix"
     assert set(rule.supersedes) <= set(IDS)
     assert IDS.count(rule.id) == 1
+    assert condition(catalogue.read(path, shipped=True)) == condition(rule)
+
+
+def condition(rule):
+    return [(name, each and each.source) for name, each in (*rule.each.items(), *rule.let.items(), ("", rule.when))]
