@@ -11,6 +11,7 @@ from preflight.probes.compiler import run_compiler
 # Free of warnings under any -W option: `-Wpedantic -Werror` rejects an empty file.
 PROGRAM = "int main(void) { return 0; }\n"
 _SOURCES = {"C": "witness.c", "CXX": "witness.cpp"}
+_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 _COMPLAINT = re.compile(r"[Ee]rror|fatal|cannot|unrecognized|unknown option")
 
 
@@ -42,4 +43,4 @@ def links(host: Host, compiler: str, language: str, flags: tuple[str, ...], sour
 
 
 def outcome(done: Output) -> Outcome:
-    return Outcome(done.status == 0, done.stderr[:4000] if done.status else "")
+    return Outcome(False, _COLOUR.sub("", done.stderr[:4000])) if done.status else Outcome(True)
