@@ -26,7 +26,7 @@ class Context:
 
     def may_appear(self, path: str, before: Target | None = None) -> bool:
         """Whether configuring, or a step of the build that precedes `before` (any, if None), may create `path`."""
-        earlier = self.shared(_prerequisites, before) if before else None
+        earlier = self.shared(prerequisites, before) if before else None
         return any(
             (path + "/").startswith(supplier.path.rstrip("/") + "/")
             and (supplier.target is None or earlier is None or supplier.target in earlier)
@@ -34,7 +34,7 @@ class Context:
         )
 
 
-def _prerequisites(context: Context, target: Target) -> set[Target]:
+def prerequisites(context: Context, target: Target) -> set[Target]:
     found, pending = {target}, [target]
     while pending:
         new = set(pending.pop().needs) - found

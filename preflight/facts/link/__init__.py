@@ -1,0 +1,1 @@
+"""Facts about linking and loading."""

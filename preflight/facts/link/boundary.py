@@ -1,0 +1,155 @@
+"""Where C++ code meets code that was compiled with another standard library, or another string ABI."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Partial, Value, fact, fact_function
+from preflight.facts.context import Context
+from preflight.facts.group import Group
+from preflight.facts.link.code import Code
+from preflight.facts.link.library import Library
+from preflight.facts.link.outline import SIGNATURES
+from preflight.facts.link.step import LinkFacts, groups_of
+from preflight.facts.link.usage import Calls
+from preflight.model import OPAQUE, Origin
+
+_MATTERS = re.compile(rf"CXX11_ABI|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
+
+
+class Boundary(Facts):
+    """A group of a link, and a library or other group in that link whose standard types are not the same."""
+
+    def __init__(self, link: LinkFacts, user: Group, provider: Group | Library) -> None:
+        self._link = link
+        self._user = user
+        self._provider = provider
+
+    @property
+    def origin(self) -> Origin:
+        return self._user.origin
+
+    def __str__(self) -> str:
+        return f"{self._user} and {self._provider}"
+
+    @fact
+    def user(self) -> Group:
+        """The code that calls."""
+        return self._user
+
+    @fact
+    def library(self) -> Library | None:
+        """What is called, if it is prebuilt."""
+        return self._provider if isinstance(self._provider, Library) else None
+
+    @fact
+    def provider(self) -> Group | None:
+        """What is called, if the build compiles it."""
+        return self._provider if isinstance(self._provider, Group) else None
+
+    @fact
+    def flag(self) -> Value | None:
+        """The flag that sets the two apart: one that only one of them has, or else the calling side's."""
+        sides = [each for each in (self._user, self.provider) if each]
+        differ = (
+            self.provider.standard_library if self.provider else self.library and self.library.standard_libraries[0]
+        )
+        by_abi = differ == self._user.standard_library
+        sources = [each.string_abi_source if by_abi else each.standard_library_source for each in sides]
+        return next((each for each in sources if each.text.startswith("-")), None)
+
+    @cached_property
+    def _calls(self) -> Calls | None:
+        return self._link.usage.calls.get(self._link.context.shared(Code, self._user))
+
+    @cached_property
+    def _provided(self) -> dict[str, int]:
+        """The C++ functions of the provider that the user calls, each with what its signature holds."""
+        calls = self._calls
+        if calls is None:
+            return {}
+        if isinstance(self._provider, Group):
+            defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
+            return {name: rank for name, rank in calls.signatures.items() if name in defined}
+        ranks = {}
+        for name, mark in self._provider.lookup(calls.names & self._provider.wanted_names).items():
+            # An old string that is returned leaves no mark on the symbol, and an inline overload has no symbol.
+            written = calls.signatures.get(name, 0)
+            if mark != "c":
+                ranks[name] = written if calls.is_inline(name) else max(written, SIGNATURES.index(mark))
+        return ranks
+
+    @fact_function
+    def call_with(self, types: str) -> str | None:
+        """A function that is called across it and that takes or returns such types: `string`, or any of `std`."""
+        wanted = SIGNATURES.index("string" if types == "string" else "std")
+        names = [name for name, rank in self._provided.items() if rank >= wanted]
+        # One that the sources call themselves is the easiest to recognise.
+        direct = self._calls.direct if self._calls else set()
+        return max(names, key=lambda name: (name in direct, len(name), name), default=None)
+
+    @fact_function
+    def interface_has(self, types: str) -> bool:
+        """Whether a header that declares something which is called across it names such types anywhere."""
+        wanted = SIGNATURES.index("string" if types == "string" else "std")
+        headers = self._calls.code.headers if self._calls else []
+        if any(each.holds >= wanted and not each.declared.isdisjoint(self._provided) for each in headers):
+            return True
+        self._link.require_all_read()
+        return False
+
+
+def _representative(context: Context, group: Group) -> Group:
+    """The first group with the same compiler and deciding flags, so that a large build asks few questions."""
+    words = group.group.flags
+    flags = tuple((word.text, word.certain) for word in words if _MATTERS.search(word.text))
+    return context.shared(_representatives).setdefault((str(group.native), flags), group)
+
+
+def _representatives(context: Context) -> dict[object, Group]:
+    return {}
+
+
+def boundaries(link: LinkFacts) -> list[Boundary]:
+    context = link.context
+    shared = [
+        group for each in link.linked_targets if each.kind == "shared" for group in context.shared(groups_of, each)
+    ]
+    users = _by_setting(context, link.groups)
+    providers = _by_setting(context, [*link.groups, *shared])
+    found, doubt = [], None
+    for setting, groups in users.items():
+        for provider in _others(link, setting, providers):
+            try:
+                if _differ(setting, provider):
+                    called = providers[provider] if isinstance(provider, Group) else [provider]
+                    found += [Boundary(link, user, each) for user in groups for each in called]
+            except Unknown as unknown:
+                doubt = str(unknown)
+    return Partial(found, doubt) if doubt else found
+
+
+def _by_setting(context: Context, groups: list[Group]) -> dict[Group, list[Group]]:
+    found: dict[Group, list[Group]] = {}
+    for group in groups:
+        if group.group.language != "C":
+            found.setdefault(context.shared(_representative, group), []).append(group)
+    return found
+
+
+def _others(link: LinkFacts, setting: Group, providers: dict[Group, list[Group]]) -> Iterator[Group | Library]:
+    yield from (each for each in providers if each is not setting)
+    yield from link.libraries
+
+
+def _differ(user: Group, provider: Group | Library) -> bool:
+    if isinstance(provider, Group):
+        return (user.standard_library, user.string_abi) != (provider.standard_library, provider.string_abi)
+    if not provider.standard_libraries or user.standard_library is None:
+        return False
+    if user.standard_library not in provider.standard_libraries:
+        return True
+    return bool(provider.string_abis) and user.string_abi is not None and user.string_abi not in provider.string_abis

@@ -1,0 +1,108 @@
+"""Files of this machine that could stand in for a library that the linker cannot use."""
+
+from __future__ import annotations
+
+import contextlib
+import difflib
+import os
+import re
+from typing import TYPE_CHECKING
+
+from preflight.errors import Unknown
+from preflight.probes import library as probes
+
+if TYPE_CHECKING:
+    from preflight.facts.link.library import Library
+
+_LIBRARY = re.compile(r"lib(.+?)((?:\.\d+)*\.dylib|\.so(?:\.[\d.]+)?|\.tbd|\.a)|(.+)\.lib")
+_ASKED = 12
+_LISTED = 60
+
+
+def _stem(name: str) -> str:
+    found = _LIBRARY.fullmatch(name)
+    return (found[1] or found[3]) if found else name
+
+
+def inside(folder: Library) -> list[str]:
+    """Those named most like the variable or the prefix come first; of one name, the unversioned shared one."""
+    hints = [re.sub(r"_?(?:librar(?:y|ies)|libs?)(?:_.*)?$", "", (folder.variable or "").lower())]
+    hints.append(os.path.basename(os.path.dirname(folder.file.rstrip("/"))).lower())
+
+    def unlikeness(name: str) -> tuple[float, bool, int]:
+        likeness = sum(difflib.SequenceMatcher(None, hint, _stem(name).lower()).ratio() for hint in hints)
+        return -likeness, name.endswith(".a"), len(name)
+
+    paths = (f"{folder.file.rstrip('/')}/{name}" for name in sorted(_names_in(folder), key=unlikeness)[:_LISTED])
+    return [path for path in paths if folder.host.is_file(path)]
+
+
+def _names_in(folder: Library) -> list[str]:
+    return [name for name in folder.host.entries(folder.file) if _LIBRARY.fullmatch(name)]
+
+
+def is_searched(folder: Library) -> bool:
+    link, real = folder.link, folder.host.real(folder.file)
+    stems = {_stem(name) for name in _names_in(folder)}
+    asked = (each.text.removeprefix("-l").lstrip(":") for each in link.line.requests if each is not folder.request)
+    if any(_stem(os.path.basename(text)) in stems for text in asked):
+        return True
+    with contextlib.suppress(Unknown):
+        return any(folder.host.real(each) == real for each in link.search.system_folders)
+    return False
+
+
+def needed_inside(folder: Library) -> str | None:
+    link, host = folder.link, folder.host
+    names = folder.wanted_names
+    for runtime in link.runtime_libraries:
+        names = names - probes.lookup(host, runtime, tuple(sorted(names)), link.usage.scopes).keys()
+    doubt = Unknown(f"{folder} holds too many libraries to read") if len(folder.contents) > _ASKED else None
+    for path in folder.contents[:_ASKED]:
+        try:
+            if link.first_used(probes.lookup(host, path, tuple(sorted(names)), link.usage.scopes)):
+                return path
+        except Unknown as unknown:
+            doubt = unknown
+    if doubt:
+        raise doubt
+    return None
+
+
+def replacement(library: Library) -> str | None:
+    """The same library under another suffix, in a folder near the named one, or where the linker looks."""
+    host, name = library.host, library.name
+    folders = [each.text for each in library.link.line.folders if each.certain]
+    if library.found.path:
+        folders = _near(library) + folders
+    prefixes = (*host.search_path("CMAKE_PREFIX_PATH"), *host.search_path("CONDA_PREFIX"))
+    folders += [f"{prefix}/lib" for prefix in prefixes]
+    with contextlib.suppress(Unknown):
+        folders += library.link.search.system_folders
+    for folder in dict.fromkeys(folders):
+        alike = [each for each in host.entries(folder) if _LIBRARY.fullmatch(each) and _stem(each) == _stem(name)]
+        for each in sorted(alike, key=lambda each: (each != name, each.endswith(".a"), len(each))):
+            if (path := f"{folder}/{each}") != library.found.path and _is_usable(library, path):
+                return path
+    return None
+
+
+def _near(library: Library) -> list[str]:
+    """The file's folder, and those that differ from it in one of its last parts."""
+    parts = os.path.dirname(library.file).split("/")
+    found = ["/".join(parts)]
+    for at in range(len(parts) - 1, max(len(parts) - 4, 1), -1):
+        siblings = library.host.entries("/".join(parts[:at]))
+        alike = difflib.get_close_matches(parts[at], siblings[:500], 6, 0.5)
+        found += ["/".join((*parts[:at], name, *parts[at + 1 :])) for name in alike]
+    return found
+
+
+def _is_usable(library: Library, path: str) -> bool:
+    try:
+        found = probes.identity(library.host, path)
+        fits = not found.architectures or set(library.link.search.architectures) <= set(found.architectures)
+    except Unknown:
+        return False
+    wanted = ("archive",) if library.request.static else ("shared", "archive", "script", "stub")
+    return fits and found.kind in wanted

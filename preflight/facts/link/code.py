@@ -1,0 +1,154 @@
+"""The text of a target's sources and of the headers that they include. It is read on suspicion only."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import deque
+from functools import cached_property
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.facts.context import Context
+from preflight.facts.group import Group
+from preflight.facts.link.outline import Outline, outline, without_comments
+from preflight.facts.scan.conditions import holds
+from preflight.facts.scan.setup import UNDEFINED, UNSURE, Macro, Setup, setup_of
+
+# In characters: for the whole run, and for the headers of one group.
+_ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
+_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
+_CONDITIONAL = re.compile(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
+_COMPILERS_OWN = re.compile(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
+
+
+class Texts:
+    """Files are read once, and only as far as the budget goes."""
+
+    def __init__(self, context: Context) -> None:
+        self._host = context.host
+        self._left = _ALL_TEXT
+        self._texts: dict[str, str | None] = {}
+        self._outlines: dict[str, Outline] = {}
+
+    def text(self, path: str) -> str | None:
+        if path not in self._texts:
+            try:
+                text = self._host.text(path) if self._left > 0 else None
+            except Unknown:
+                text = None
+            self._left -= len(text or "")
+            self._texts[path] = text and text.removeprefix("\ufeff")
+        return self._texts[path]
+
+    def outline(self, path: str) -> Outline:
+        if path not in self._outlines:
+            self._outlines[path] = outline(without_comments(self.text(path) or ""))
+        return self._outlines[path]
+
+
+class Source(NamedTuple):
+    outline: Outline  # of the part that is certainly compiled
+    qualifiers: set[str]  # the names before `::`
+
+
+class Code:
+    """What one compile group compiles. `complete` turns false when some of it turns out to be unreadable."""
+
+    def __init__(self, context: Context, group: Group) -> None:
+        self.group = group
+        self._texts = context.shared(Texts)
+        self._paths = [word.text for word in group.group.sources if word.certain]
+        self.complete = bool(self._paths) and len(self._paths) == len(group.group.sources)
+
+    def mentions(self, pattern: str) -> bool:
+        """A quick search of the sources' raw text."""
+        return any(re.search(pattern, self._texts.text(path) or "") for path in self._paths)
+
+    @cached_property
+    def headers(self) -> list[Outline]:
+        """The nearest first, whatever the conditions around their `#include`s."""
+        setup, left = setup_of(self.group), _GROUP_HEADERS
+        queue, seen = deque(self._paths), dict.fromkeys(self._paths, False)
+        while queue and left > 0:
+            path = queue.popleft()
+            text = self._texts.text(path)
+            self.complete &= text is not None
+            if path not in self._paths:
+                seen[path], left = True, left - len(text or "")
+            for bracket, name in _INCLUDE.findall(text or ""):
+                beside = os.path.dirname(path) if bracket == '"' else None
+                found = setup.find(name, beside)
+                if found is None:
+                    self.complete &= not setup.may_be_supplied(name, beside)
+                elif found not in seen and not _COMPILERS_OWN.search(found) and not name.startswith(("bits/", "sys/")):
+                    seen[found] = False
+                    queue.append(found)
+        self.complete &= not queue
+        return [self._texts.outline(path) for path, is_header in seen.items() if is_header]
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        settled = {name for header in self.headers for name in header.macros}
+        macros = _Macros(setup_of(self.group), settled if self.complete else None)
+        found = []
+        for path in self._paths:
+            macros.own = set(re.findall(r"#\s*(?:define|undef)\s+(\w+)", text := self._texts.text(path) or ""))
+            code, whole = _compiled_part(without_comments(text), macros)
+            self.complete &= whole
+            found.append(Source(outline(code), set(re.findall(r"\b(\w+)::", code))))
+        return found
+
+    @cached_property
+    def defines(self) -> set[str]:
+        """The functions that the sources define."""
+        return {
+            name for source in self.sources for name in source.outline.bodies.keys() - source.outline.macros if name
+        }
+
+
+class _Macros:
+    """A macro that the flags leave alone is undefined if all the headers were read and none has it."""
+
+    def __init__(self, setup: Setup, in_headers: set[str] | None) -> None:
+        self._setup = setup
+        self._in_headers = in_headers
+        self.own: set[str] = set()
+
+    def _macro(self, name: str) -> Macro:
+        if name in self.own:
+            return UNSURE
+        return self._setup.initial(name) or (
+            UNSURE if self._in_headers is None or name in self._in_headers else UNDEFINED
+        )
+
+    def is_defined(self, name: str) -> bool | None:
+        return self._macro(name).defined
+
+    def body(self, name: str) -> str | None:
+        return self._macro(name).body
+
+    def has_include(self, header: str) -> bool | None:
+        return None
+
+
+def _compiled_part(code: str, macros: _Macros) -> tuple[str, bool]:
+    """The text that is certainly compiled, and whether the rest certainly calls nothing."""
+    parts = _CONDITIONAL.split(code)
+    kept, whole = [parts[0]], True
+    # For each open `#if`: whether these lines are reached, and whether an earlier branch was.
+    branches: list[tuple[bool | None, bool | None]] = [(True, False)]
+    for kind, argument, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        earlier = branches.pop()[1] if kind.startswith("e") and len(branches) > 1 else False
+        if kind != "endif":
+            argument = argument.replace("\\", " ")
+            condition = {"ifdef": f"defined {argument}", "ifndef": f"!defined {argument}", "else": "1"}
+            outer = branches[-1][0]
+            value = False if outer is False or earlier else holds(condition.get(kind, argument), macros)
+            reached = value and (True if outer and earlier is False else None)
+            branches.append((reached, earlier if value is False else value))
+        if branches[-1][0]:
+            kept.append(text)
+        elif branches[-1][0] is None and "(" in text:
+            whole = False
+    return "\n".join(kept), whole

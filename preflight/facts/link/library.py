@@ -1,0 +1,271 @@
+"""A library on a link line that the build does not make."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from preflight.errors import Unknown
+from preflight.facts.base import fact
+from preflight.facts.link import candidates, loading
+from preflight.facts.link.line import Request
+from preflight.facts.link.loading import Need
+from preflight.facts.link.objects import ObjectsFacts
+from preflight.facts.link.search import Found
+from preflight.facts.link.settable import Settable
+from preflight.host.files import is_within
+from preflight.probes import library, objects
+from preflight.probes.binary.mangling import LIBCXX, LIBSTDCXX, NEW_STRINGS, OLD_STRINGS, scope_and_name
+from preflight.version import Version
+
+if TYPE_CHECKING:
+    from preflight.facts.link.step import LinkFacts
+
+_RIVALS_ASKED = 40
+
+
+class Library(Settable):
+    """A file or `-lname` on a link line, other than a target of the build. It prints as it was written."""
+
+    def __init__(self, link: LinkFacts, request: Request, found: Found) -> None:
+        word = request.item.word
+        super().__init__(link.context, word if word.text == request.text else word.derive(request.text))
+        self.link = link
+        self.request = request
+        self.found = found
+        self.host = link.context.host
+
+    @fact
+    def by_name(self) -> bool:
+        """Whether it is given as `-lname`, for the linker to look for."""
+        return self.request.text.startswith("-l")
+
+    @fact
+    def name(self) -> str:
+        """The file's name, or the name after `-l` if there is no such file."""
+        return re.split(r"[/\\]", self.found.path.rstrip("/"))[-1] if self.found.path else self.text[2:].lstrip(":")
+
+    @fact
+    def path(self) -> str | None:
+        """The file that the linker takes, linker scripts followed. None if `-lname` is found nowhere."""
+        return self.found.path
+
+    @property
+    def file(self) -> str:
+        if self.found.path is None:
+            raise Unknown(f"{self} was not found")
+        return self.found.path
+
+    @fact
+    def kind(self) -> Literal[library.Kind, "folder", "missing"]:
+        """What it really is. A `script` is for the linker, and a `stub` is Apple's .tbd."""
+        path, folder = self.found.path, self.context.build.folder
+        if path is None:
+            self.link.search.confirm_absent(self.request.text, self.request.static)
+            return "missing"
+        if self.context.may_appear(path, self.link.target):
+            raise Unknown(f"the build may create or replace {path}")
+        if not self.host.exists(path):
+            if folder and is_within(path, folder):
+                raise Unknown(f"the build may create {path}")
+            return "missing"
+        return "folder" if self.host.is_folder(path) else self._identity.kind
+
+    @property
+    def _identity(self) -> library.Identity:
+        return library.identity(self.host, self.file)
+
+    @fact
+    def has_code(self) -> bool:
+        """Whether it is a shared library, an archive or an object."""
+        return self.found.path is not None and self.kind in ("shared", "archive", "object")
+
+    @fact
+    def format(self) -> str | None:
+        """elf, mach-o, coff or bitcode. None if it has no code, or members of several formats."""
+        return self._identity.format if self.has_code else None
+
+    @fact
+    def architectures(self) -> list[str]:
+        """The processors that it has code for: x86_64, x86, aarch64, arm and so on."""
+        return list(self._identity.architectures) if self.has_code else []
+
+    @fact
+    def skipped(self) -> str | None:
+        """A file that `-lname` would name, were it not for another processor."""
+        return self.found.skipped
+
+    @fact
+    def wanted_static(self) -> bool:
+        """Whether `-static` or `-Bstatic` is in effect for it."""
+        return self.request.static
+
+    @fact
+    def indexed(self) -> bool:
+        """False for an archive that lacks its table of symbols."""
+        return not self.has_code or self._identity.indexed
+
+    @fact
+    def whole(self) -> bool:
+        """Whether `--whole-archive` is in effect for it."""
+        return self.request.whole
+
+    @fact
+    def link_target(self) -> str | None:
+        """Where it points, if it is a symbolic link."""
+        return self.host.link_target(self.file)
+
+    @cached_property
+    def _dialects(self) -> tuple[str, ...]:
+        is_runtime = re.match(r"lib(?:stdc\+\+|c\+\+|supc\+\+)", self.name)
+        readable = not is_runtime and self.format in ("elf", "mach-o", "bitcode") and self.indexed
+        return library.dialects(self.host, self.file) if readable else ()
+
+    @fact
+    def string_abis(self) -> list[int]:
+        """The values of _GLIBCXX_USE_CXX11_ABI that its own symbols show. Empty if no string is in its interface."""
+        return [abi for abi, mark in enumerate((OLD_STRINGS, NEW_STRINGS)) if mark in self._dialects]
+
+    @fact
+    def standard_libraries(self) -> list[str]:
+        """Whose types are in its own symbols: libstdc++ or libc++. Empty for a C interface."""
+        return [name for name in (LIBSTDCXX, LIBCXX) if name in self._dialects]
+
+    def lookup(self, names: set[str]) -> dict[str, str]:
+        return library.lookup(self.host, self.file, tuple(sorted(names)), self.link.usage.scopes)
+
+    @cached_property
+    def wanted_names(self) -> set[str]:
+        """What the link's code uses and no earlier library supplies. For a folder, no other library at all."""
+        libraries = self.link.libraries
+        rivals = libraries[: libraries.index(self)] if self.has_code else libraries
+        names = self.link.usage.names - self.link.defined_by_shared_targets
+        for rival in [each for each in rivals if each.is_readable][:_RIVALS_ASKED]:
+            names -= rival.lookup(self.link.usage.names).keys()
+        return names
+
+    @property
+    def is_readable(self) -> bool:
+        try:
+            return self.format in ("elf", "mach-o") and self.indexed
+        except Unknown:
+            return False
+
+    @fact
+    def used_symbol(self) -> str | None:
+        """A function or variable of it that the linked sources use. None if they use none."""
+        if self.format == "coff":
+            raise Unknown(f"the symbols of {self.name} are named in Microsoft's way")
+        return self.link.first_used(self.lookup(self.wanted_names))
+
+    @fact
+    def certainly_unused(self) -> bool:
+        """Whether all the linked sources were read, and use nothing of it."""
+        try:
+            return self.used_symbol is None
+        except Unknown:
+            return False
+
+    @fact
+    def unresolved_symbol(self) -> str | None:
+        """A symbol that this shared library needs, and that nothing in the link defines."""
+        others = [each.file for each in self.link.libraries if each is not self and each.is_readable]
+        others += [*self.link.runtime_libraries, *(need.offered for need in self.needs if need.offered)]
+        indirect = (Need(self, name) for path in others[:_RIVALS_ASKED] for name in self._needed_by(path))
+        others += [need.offered for need in indirect if need.offered]
+        for symbol in library.unresolved(self.host, self.file, tuple(dict.fromkeys(others))):
+            if (named := scope_and_name(symbol)) and not self.link.compiles(named[1]):
+                return symbol
+        return None
+
+    def _needed_by(self, path: str) -> tuple[str, ...]:
+        return library.linkage(self.host, path).needed if library.identity(self.host, path).kind == "shared" else ()
+
+    @fact
+    def members(self) -> ObjectsFacts | None:
+        """A sample of its objects, if it is an archive or an object."""
+        is_static = self.has_code and self.kind != "shared" and self.format != "mach-o"
+        return ObjectsFacts(objects.sample(self.host, self.file)) if is_static else None
+
+    @fact
+    def pulled(self) -> ObjectsFacts:
+        """The objects that the linker certainly takes from it, for the functions that the linked sources call."""
+        if self.request.whole or self.kind == "object":
+            return ObjectsFacts(objects.pulled(self.host, self.file, None, ()))
+        names = tuple(sorted(self.wanted_names))
+        return ObjectsFacts(objects.pulled(self.host, self.file, names, self.link.usage.scopes))
+
+    @fact
+    def only_pulled(self) -> bool:
+        """Whether the linker takes nothing but those: all the sources were read, and nothing else can ask for more."""
+        if self.request.whole or self.kind == "object":
+            return True
+        others = [each for each in self.link.libraries if each is not self and each.kind in ("archive", "object")]
+        plain = all(mark == "c" for mark in self.lookup(self.wanted_names).values())
+        return self.link.usage.complete and plain and not others
+
+    @cached_property
+    def linkage(self) -> library.Linkage:
+        is_elf = self.has_code and (self.kind, self.format) == ("shared", "elf")
+        return library.linkage(self.host, self.file) if is_elf else library.Linkage()
+
+    @fact
+    def soname(self) -> str | None:
+        """The name under which a shared library is loaded."""
+        return self.linkage.soname
+
+    @fact
+    def needs(self) -> list[Need]:
+        """The shared libraries that it needs in turn."""
+        return [Need(self, soname) for soname in self.linkage.needed]
+
+    @fact
+    def conda_environment(self) -> str | None:
+        """The conda environment in whose `lib` it lies."""
+        folder, name = os.path.split(os.path.dirname(self.found.path or ""))
+        return folder if name == "lib" and self.host.is_folder(f"{folder}/conda-meta") else None
+
+    @fact
+    def hidden_by(self) -> Library | None:
+        """A linked library of a conda environment, whose folder is on the run path and has another copy of this."""
+        return loading.hider(self)
+
+    @fact
+    def cuda_runtime(self) -> Version | None:
+        """The major version of CUDA, if it is libcudart."""
+        if not (self.found.path and re.match(r"libcudart(?:_static)?\.", self.name)):
+            return None
+        folder, name = os.path.split(self.host.real(self.file))
+        names = [name] if ".so." in name else self.host.entries(folder)
+        majors = {found[1] for each in names if (found := re.match(r"libcudart\.so\.(\d{1,3})", each))}
+        if len(majors) != 1:
+            raise Unknown(f"{self.file} does not say which CUDA it belongs to")
+        return Version(majors.pop())
+
+    @fact
+    def contents(self) -> list[str]:
+        """The libraries inside, if it is a folder; the likeliest first."""
+        return candidates.inside(self) if self.kind == "folder" else []
+
+    @fact
+    def contents_linked(self) -> bool:
+        """Whether the link also has a library from inside it, or looks there anyway."""
+        return candidates.is_searched(self)
+
+    @fact
+    def needed_file(self) -> str | None:
+        """The library inside that defines something which the sources use and nothing else on the link line has."""
+        return candidates.needed_inside(self)
+
+    @fact
+    def replacement(self) -> str | None:
+        """A file of this machine that a missing or unusable one probably stands for."""
+        return candidates.replacement(self)
+
+    @fact
+    def shared_copy(self) -> str | None:
+        """The shared library beside an archive."""
+        path = re.sub(r"\.a$", ".so", self.file)
+        return path if path != self.file and self.host.is_file(path) else None

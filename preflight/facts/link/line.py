@@ -1,0 +1,99 @@
+"""Reads the words of a link command as a gcc-like driver and its linker do."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from preflight.model import OPAQUE, Link, LinkItem, Word
+
+_TAKES_A_VALUE = re.compile(
+    r"-(?:[BFILTelouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
+    r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|Map|plugin|install_name|R|h"
+    r"|library(?:-path)?|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap)"
+)
+_LIBRARY_FILE = re.compile(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
+# The driver compiles these, or the linker takes them as something else than a library.
+_OTHER_INPUT = re.compile(r"(?i)\.(?:c|cc|cpp|cxx|h|hpp|s|f\d*|m|mm|def|res|rc|exp|manifest|x?c?framework|natvis)/?$")
+_STATIC, _DYNAMIC = ("-Bstatic", "-dn", "-non_shared"), ("-Bdynamic", "-dy", "-call_shared")
+
+
+class Request(NamedTuple):
+    """A library that the line asks for: a path, `-lname`, or a target of the build."""
+
+    item: LinkItem
+    text: str
+    static: bool = False
+    whole: bool = False
+
+
+@dataclass
+class LinkLine:
+    requests: list[Request] = field(default_factory=list)
+    folders: list[Word] = field(default_factory=list)  # of -L; an opaque one stands for whatever may hold a -L
+    options: list[Word] = field(default_factory=list)  # for the driver and the linker alike, without -Wl
+
+    def has(self, pattern: str) -> bool:
+        return any(re.match(pattern, option.text) for option in self.options)
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether it may hold options or libraries that cannot be seen."""
+        return any(folder.opaque for folder in self.folders)
+
+
+def read(link: Link) -> LinkLine:
+    line = LinkLine()
+    words = [(LinkItem(word), False) for word in link.flags] + [(item, True) for item in link.items]
+    all_static = any(word.text in ("-static", "-static-pie") for word in link.flags)
+    static, whole, saved = all_static, False, []
+    tokens = ((item, listed, text) for item, listed in words for text in _arguments(item))
+    for item, listed, text in tokens:
+        if _TAKES_A_VALUE.fullmatch(text) and not item.target:
+            item, _, value = next(tokens, (item, listed, ""))
+            text += value if len(text) == 2 else f"={value}"
+        text = re.sub(r"^--library=", "-l", re.sub(r"^--library-path=|^(?i:[-/]libpath:)", "-L", text))
+        if item.target:
+            line.requests.append(Request(item, text, static, whole))
+        elif text.startswith("-L"):
+            line.folders.append(item.word.derive(text[2:]))
+        elif text.startswith((OPAQUE, "@")):
+            line.folders.append(item.word.derive(OPAQUE))
+        elif _is_library(text, listed):
+            line.requests.append(Request(item, text, static, whole))
+        else:
+            line.options.append(item.word.derive(text))
+            if text == "--push-state":
+                saved.append((static, whole))
+            elif text == "--pop-state" and saved:
+                static, whole = saved.pop()
+            elif text in (*_STATIC, *_DYNAMIC, "-static"):
+                static = text not in _DYNAMIC
+            elif text.endswith("-whole-archive"):
+                whole = "no-" not in text
+    return line
+
+
+def _arguments(item: LinkItem) -> Iterator[str]:
+    text = item.word.text
+    if item.target or (not text.startswith("-") and text):
+        yield text
+        return
+    # A flag reaches the shell as it was written, so one item may be several arguments.
+    for word in text.split() if re.search(r"\s-|^-\S+\s+/", text) else [text]:
+        if word != "-Xlinker":
+            yield from word.split(",")[1:] if word.startswith("-Wl,") else [word]
+
+
+def _is_library(text: str, listed: bool) -> bool:
+    if text.startswith("-l"):
+        return not text.endswith("-NOTFOUND") and not re.match(r"-l(?:$|to_library|azy[-_]|d[-_](?:classic|new))", text)
+    if _OTHER_INPUT.search(text) or text.endswith("-NOTFOUND"):
+        return False
+    if re.match(r"/[A-Za-z]+(?::|$)", text):  # an option of Microsoft's linker
+        return False
+    absolute = os.path.isabs(text) or re.match(r"[A-Za-z]:[/\\]", text)
+    return bool(absolute and (listed or _LIBRARY_FILE.search(text)))

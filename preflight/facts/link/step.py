@@ -1,0 +1,256 @@
+"""The link step of an executable or a shared library."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Partial, Value, fact, fact_function
+from preflight.facts.compiler import Compiler
+from preflight.facts.context import Context
+from preflight.facts.group import Group
+from preflight.facts.link import line as link_line
+from preflight.facts.link.code import Code
+from preflight.facts.link.library import Library
+from preflight.facts.link.search import Found, Search, outputs
+from preflight.facts.link.usage import Usage
+from preflight.model import Language, Link, Origin, Target
+from preflight.probes import library, linker, llvm
+from preflight.version import Version
+
+# Parts of the C library, which fit whatever the compiler makes.
+_ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
+
+
+def groups_of(context: Context, target: Target) -> list[Group]:
+    return [context.shared(Group, target, group) for group in target.groups]
+
+
+class LinkFacts(Facts):
+    """The link step of a target. It prints as the target."""
+
+    def __init__(self, context: Context, target: Target, link: Link) -> None:
+        self.context = context
+        self.target = target
+        self.line = link_line.read(link)
+        self._driver = context.shared(Compiler, link.driver, link.language)
+        self._language = link.language
+        self.search = Search(context, target, self._driver, self.line)
+
+    @property
+    def origin(self) -> Origin:
+        return self.target.origin
+
+    def __str__(self) -> str:
+        return self.target.name
+
+    @fact
+    def driver(self) -> Compiler:
+        """The compiler that runs the linker."""
+        return self._driver
+
+    @fact
+    def language(self) -> Language:
+        """The language of that compiler."""
+        return self._language
+
+    @fact
+    def format(self) -> str:
+        """The kind of file that it makes: elf, mach-o or coff."""
+        return self.search.format
+
+    @fact
+    def architectures(self) -> list[str]:
+        """The processor that it links for; several for a universal binary."""
+        return self.search.architectures
+
+    @fact_function
+    def option(self, pattern: str) -> Value | None:
+        """The last option of the driver or the linker that matches, with `-Wl,` taken off and `=` before a value."""
+        found = [option for option in self.line.options if re.fullmatch(pattern, option.text)]
+        if found and found[-1].certain:
+            return Value(found[-1])
+        if found or self.line.open_ended:
+            raise Unknown(f"some link options of {self} are known only when configuring")
+        return None
+
+    @property
+    def _command(self) -> linker.LinkCommand:
+        chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-)?pie|-static(?:-pie)?"))
+        if self.option("--ld-path=.*|-B/.*|-fuse-ld=.*/.*|--?specs=.*"):
+            raise Unknown(f"{self} is linked by a linker of its own")
+        flags = (*self.search.toolchain_flags, *(each.text for each in chosen if each))
+        return linker.command(self.context.host, self.driver.command, flags)
+
+    @fact
+    def linker(self) -> str:
+        """The linker's path."""
+        return self._command.linker
+
+    @fact
+    def uses_lld(self) -> bool:
+        """Whether the linker is LLVM's."""
+        return "lld" in os.path.basename(self.context.host.real(self.linker))
+
+    @fact
+    def uses_gnu_ld(self) -> bool:
+        """Whether the linker is the classic one of binutils, which checks the most."""
+        name = os.path.basename(self.context.host.real(self.linker))
+        return self.format == "elf" and re.fullmatch(r"(?:.*-)?ld(?:\.bfd)?", name) is not None
+
+    @fact
+    def pie(self) -> bool:
+        """Whether it makes a position-independent executable."""
+        return self.target.kind == "executable" and self._command.pie
+
+    @fact
+    def bitcode_reader(self) -> Version | None:
+        """The release of LLVM that reads bitcode for it: lld's, or that of clang's plugin. None if nothing does."""
+        if self.uses_lld:
+            return llvm.tool_release(self.context.host, self.linker)
+        if self.format != "elf" or self.option("--?plugin=.*") or self.driver.id not in ("gcc", "clang"):
+            raise Unknown(f"it is not known what reads bitcode for {self}")
+        lto = self.option("-f(?:no-)?lto(?:=.*)?")
+        return self.driver.version if self.driver.id == "clang" and lto and lto.text != "-fno-lto" else None
+
+    @fact
+    def has_cxx_runtime(self) -> bool:
+        """Whether a C++ library is linked: by a C++ driver, by name, or by way of a shared library that needs one."""
+        if self._language != "C" or "++" in self.driver.name or any("c++" in each.text for each in self.line.requests):
+            return True
+        if not self.is_plain or any(each.kind in ("shared", "module") for each in self.linked_targets):
+            raise Unknown(f"{self} may get a C++ library through another")
+        return any("c++" in name for each in self.libraries for name in each.linkage.needed)
+
+    @cached_property
+    def _resolved(self) -> tuple[list[Library], list[Target], str | None]:
+        libraries: dict[str, Library] = {}
+        targets: dict[Target, None] = {}
+        doubt = None
+        for request in self.line.requests:
+            if not request.item.word.certain:
+                doubt = f"some libraries of {self} are known only when configuring"
+            elif request.item.target:
+                targets[request.item.target] = None
+            elif request.text not in _ALWAYS_THERE:
+                try:
+                    for found in self._files(request.text, request.static):
+                        if found.target:
+                            targets[found.target] = None
+                        elif (found.path or request.text) not in libraries:
+                            libraries[found.path or request.text] = Library(self, request, found)
+                except Unknown as unknown:
+                    doubt = str(unknown)
+        return list(libraries.values()), list(targets), doubt
+
+    def _files(self, text: str, static: bool = False, depth: int = 0) -> Iterator[Found]:
+        """What one word stands for. That is several files if it is a linker script."""
+        host = self.context.host
+        if text.startswith("-l"):
+            found = self.search.find(text, static)
+        else:
+            found = Found(text, self.context.shared(outputs).get(text))
+        inputs: tuple[str, ...] = ()
+        if found.path and not found.target and depth < 3:
+            with contextlib.suppress(Unknown):
+                inputs = library.identity(host, found.path).inputs if host.is_file(found.path) else ()
+        if not inputs and (not depth or (found.path and host.is_file(found.path))):
+            yield found
+        for name in inputs if not self.line.has("--sysroot") else ():
+            beside = os.path.join(os.path.dirname(found.path or ""), name)
+            named = beside if name.startswith("/") or host.is_file(beside) else name if name[0] == "-" else f"-l:{name}"
+            yield from self._files(named, static, depth + 1)
+
+    @fact
+    def libraries(self) -> list[Library]:
+        """The libraries that it certainly links and that the build does not make."""
+        found, _, doubt = self._resolved
+        return Partial(found, doubt) if doubt else found
+
+    @property
+    def linked_targets(self) -> list[Target]:
+        return self._resolved[1]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether everything on the line is known."""
+        return self._resolved[2] is None and not self.line.open_ended
+
+    @fact
+    def groups(self) -> list[Group]:
+        """The code that goes into the file: the target's own, and that of its static and object libraries."""
+        inside = (self.target, *(each for each in self.linked_targets if each.kind in ("static", "object")))
+        return [group for each in inside for group in self.context.shared(groups_of, each)]
+
+    @cached_property
+    def usage(self) -> Usage:
+        whole = {each.item.target for each in self.line.requests if each.whole}
+        roots: list[Code] = []
+        archived: list[Code] = []
+        for group in self.groups:
+            on_demand = group.target.kind == "static" and group.target not in whole
+            (archived if on_demand else roots).append(self.context.shared(Code, group))
+        return Usage(roots, archived)
+
+    @fact_function
+    def takes(self, group: Group) -> bool:
+        """Whether an object of this group is certainly linked. That of a static library is only if it is used."""
+        if group.target.kind != "static" or self.context.shared(Code, group) in self.usage.calls:
+            return True
+        self.require_all_read()
+        return False
+
+    def require_all_read(self) -> None:
+        """Only then does a name that was not seen count as unused."""
+        if not self.usage.complete:
+            raise Unknown(f"not all the sources and headers of {self} could be read")
+
+    def first_used(self, defined: dict[str, str]) -> str | None:
+        if not defined:
+            self.require_all_read()
+        return next(iter(defined), None)
+
+    @cached_property
+    def defined_by_shared_targets(self) -> set[str]:
+        shared = (each for each in self.linked_targets if each.kind == "shared")
+        groups = (group for each in shared for group in self.context.shared(groups_of, each))
+        return {name for group in groups for name in self.context.shared(Code, group).defines}
+
+    def compiles(self, name: str) -> bool:
+        """Whether a source that may be linked in, or that of a linked target, defines this function."""
+        return name in self.defined_by_shared_targets or any(
+            name in self.context.shared(Code, group).defines for group in self.groups
+        )
+
+    @cached_property
+    def runtime_libraries(self) -> list[str]:
+        """The shared C and C++ libraries that the driver adds, as far as they can be found."""
+        with contextlib.suppress(Unknown):
+            if self.format == "elf" and not self.line.has("-(?:static(?:-pie)?|nostdlib|nodefaultlibs)$"):
+                has_gnu = self._language != "C" and not self.line.has(r"-static-libstdc\+\+|-stdlib=libc\+\+")
+                flags = ("-lc", "-lm", *(["-lstdc++"] if has_gnu else []))
+                files = (each.path for flag in flags for each in self._files(flag))
+                return [path for path in files if path and library.identity(self.context.host, path).kind == "shared"]
+        return []
+
+    @cached_property
+    def by_soname(self) -> dict[str | None, str]:
+        runtime = {library.linkage(self.context.host, path).soname: path for path in self.runtime_libraries}
+        return runtime | {each.soname: each.file for each in reversed(self.libraries) if each.is_readable}
+
+    @cached_property
+    def run_path(self) -> list[str]:
+        """The folders of `-rpath` and `-rpath-link`, and those that CMake adds for the linked files."""
+        stated = (re.match(r"--?(?:rpath(?:-link)?|R)=?(.*)", option.text) for option in self.line.options)
+        folders = [folder for found in stated if found for folder in found[1].split(":")]
+        folders += [each.text for each in self.line.folders]
+        folders += [os.path.dirname(each.file) for each in self.libraries if each.is_readable and each.kind == "shared"]
+        return list(dict.fromkeys(folders))
+
+    @cached_property
+    def from_conda(self) -> list[Library]:
+        return [each for each in self.libraries if not each.by_name and each.conda_environment and each.soname]

@@ -1,0 +1,121 @@
+"""How the objects in a static library were compiled."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from preflight.host import Host, probe
+from preflight.probes.binary import archive, bitcode, elf, foreign, opened
+from preflight.probes.library import symbols_named
+from preflight.version import Version
+
+# A healthy build pays for the sample, for each of its archives. The other limit is for a suspect only.
+_SAMPLE_MEMBERS, _SAMPLE_BYTES = 48, 1 << 19
+_PULLED_MEMBERS, _PULLED_BYTES = 400, 32 << 20
+_CXX_RUNTIME = re.compile(
+    r"_Zn[wa]m|_Zd[la]Pv|__gxx_personality_v0|__cxa_(?:throw|guard_acquire)|_ZN?K?St|_ZTVN10__cxx"
+)
+
+
+class Objects(NamedTuple):
+    # By kind of relocation (absolute, thread-local, direct), a member that is not position-independent.
+    fixed_addresses: dict[str, str] | None = None
+    gcc_bytecode: Version | None = None
+    gcc_release: Version | None = None
+    only_bytecode: bool = False
+    has_bitcode: bool = False
+    bitcode_producer: Version | None = None
+    msvc_runtime: str | None = None
+    cxx_runtime_symbol: str | None = None  # one that they need from the C++ library
+
+
+@probe("library.objects", runs=False)
+def sample(host: Host, path: str) -> Objects:
+    """From members that are spread over the archive, or from the file itself if it is one object."""
+    with opened(path) as data:
+        if data[:8] not in archive.MAGIC:
+            return _survey([("", data[:])], ())
+        file = archive.Archive(data, path)
+        spread = file.members[:: len(file.members) // _SAMPLE_MEMBERS + 1]
+        members = ((file.name(each), file.content(each)) for each in sorted(spread, key=lambda each: each.size))
+        return _survey(_within(members, _SAMPLE_BYTES), file.definers() if file.indexed else ())
+
+
+@probe("library.objects_pulled", runs=False)
+def pulled(host: Host, path: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]) -> Objects:
+    """From the members that a linker takes for sources that use `names` within `scopes`; with None, from all."""
+    with opened(path) as data:
+        if data[:8] not in archive.MAGIC:
+            return _survey([("", data[:])], ())
+        file = archive.Archive(data, path)
+        definers = file.definers()
+        roots = file.members if names is None else _certainly_named(file, definers, names, scopes)
+        return _survey(_within(_closure(file, definers, roots), _PULLED_BYTES), definers)
+
+
+def _certainly_named(
+    file: archive.Archive, definers: dict[str, archive.Entry], names: tuple[str, ...], scopes: tuple[str, ...]
+) -> list[archive.Entry]:
+    """A name whose overloads are in several members does not say which is taken."""
+    holders: dict[str, set[archive.Entry]] = {}
+    for name, symbol in symbols_named(file.exported_names(), names, scopes):
+        holders.setdefault(name, set()).add(definers[symbol])
+    return [members.pop() for members in holders.values() if len(members) == 1]
+
+
+def _closure(
+    file: archive.Archive, definers: dict[str, archive.Entry], roots: list[archive.Entry]
+) -> Iterator[tuple[str, bytes]]:
+    queue = list(dict.fromkeys(roots))
+    seen = set(queue)
+    for member, _ in zip(queue, range(_PULLED_MEMBERS), strict=False):
+        content = file.content(member)
+        yield file.name(member), content
+        for symbol in elf.Elf(content).global_symbols() if content[:4] == elf.MAGIC else ():
+            definer = None if symbol.defined or symbol.weak else definers.get(symbol.name)
+            if definer and definer not in seen:
+                seen.add(definer)
+                queue.append(definer)
+
+
+def _within(members: Iterable[tuple[str, bytes]], budget: int) -> Iterator[tuple[str, bytes]]:
+    for name, content in members:
+        yield name, content
+        budget -= len(content)
+        if budget < 0:
+            return
+
+
+def _survey(members: Iterable[tuple[str, bytes]], defined_elsewhere: Container[str]) -> Objects:
+    found: dict[str, Any] = {}
+    fixed: dict[str, str] = {}
+    direct: dict[str, str] = {}
+    symbols: list[elf.Symbol] = []
+    for name, content in members:
+        if content[:4] in bitcode.MAGIC:
+            found.update(has_bitcode=True, bitcode_producer=Version.find(bitcode.producer(content) or ""))
+        elif content[:4] == elf.MAGIC:
+            file = elf.Elf(content)
+            symbols += file.global_symbols()
+            if bytecode := file.gcc_bytecode():
+                found.update(gcc_bytecode=Version(bytecode[0]), gcc_release=Version.find(bytecode[2] or ""))
+                found["only_bytecode"] = found.get("only_bytecode") or bytecode[1]
+            for kind, symbol in file.fixed_addresses():
+                if kind == "direct":
+                    direct.setdefault(symbol, name)
+                else:
+                    fixed.setdefault(kind, name)
+        elif runtime := foreign.msvc_runtime(content):
+            found["msvc_runtime"] = runtime
+    # One member that hides a symbol hides it for all, and assembly code relies on that.
+    hidden = {symbol.name for symbol in symbols if symbol.hidden}
+    defined = {symbol.name for symbol in symbols if symbol.defined}
+    for symbol, name in direct.items():
+        if symbol not in hidden and (symbol in defined or symbol not in defined_elsewhere):
+            fixed.setdefault("direct", name)
+    needed = (
+        each.name for each in symbols if not (each.weak or each.name in defined or each.name in defined_elsewhere)
+    )
+    return Objects(**found, fixed_addresses=fixed, cxx_runtime_symbol=next(filter(_CXX_RUNTIME.match, needed), None))

@@ -1,0 +1,36 @@
+summary: Code that uses libc++ passes standard types to code that uses libstdc++, or the other way round.
+each:
+  target: build.targets
+  boundary: target.boundaries
+let:
+  user: boundary.user
+  other: boundary.library or boundary.provider
+  theirs: boundary.library.standard_libraries if boundary.library is not None else [boundary.provider.standard_library]
+  call: boundary.call_with("std")
+when: user.standard_library not in theirs and (call is not None or boundary.interface_has("std"))
+verdicts:
+  - {when: call is not None, severity: error}
+  - {severity: warning, detail: 'Its headers have standard types, whose names and layout differ between the two.'}
+at: boundary.flag or boundary.library or user
+message: '{user} is compiled against {user.standard_library}, and {other} against {theirs}'
+detail: '{call}() has a standard type in its signature, so the link or the first run fails.'
+fix:
+  - when: boundary.flag is not None
+    text: Drop {boundary.flag}, or build both with it.
+  - when: theirs == ["libc++"]
+    text: Compile with clang++ and -stdlib=libc++, or use a build of {boundary.library.name} for libstdc++.
+  - text: Compile with -stdlib=libstdc++, or use a build of {boundary.library.name} for libc++.
+  - text: Compile both with the same compiler and -stdlib.
+once_per: [boundary.provider or dirname(boundary.library.path), boundary.flag]
+why: The two libraries give their types different names and layouts. Only a C interface can lie between them.
+symptoms:
+  - 'undefined (?:reference to .|symbol: )(?!std::)[^\n]*std::__1::'
+  - 'undefined symbol: _Z\w*St3__1'
+  - 'undefined reference to .(?!std::)[^\n]*std::__cxx11::'
+sources: [https://github.com/j0r1/JRTPLIB/issues/41]
+examples:
+  fires:
+    - given: {boundary: {user: {standard_library: libc++}, library: {standard_libraries: [libstdc++]}, call_with: parse}}
+      severity: error
+  quiet:
+    - given: {boundary: {user: {standard_library: libstdc++}, library: {standard_libraries: [libstdc++]}}}

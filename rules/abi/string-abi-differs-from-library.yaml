@@ -1,0 +1,46 @@
+summary: A prebuilt library has strings in its interface, and another value of _GLIBCXX_USE_CXX11_ABI than its caller.
+each:
+  target: build.targets
+  boundary: target.boundaries
+let:
+  user: boundary.user
+  library: boundary.library
+  theirs: library.string_abis[0]
+  call: boundary.call_with("string")
+  opposed: first(each for each in target.libraries if each.string_abis == [user.string_abi])
+when: >
+  library is not None and user.string_abi is not None and len(library.string_abis) == 1 and theirs != user.string_abi
+  and (call is not None or boundary.interface_has("string"))
+verdicts:
+  - {when: call is not None, severity: error}
+  - {severity: warning, detail: 'Its headers have strings, whose names and layout differ between the two.'}
+at: boundary.flag or library
+message: >-
+  {user} is compiled with _GLIBCXX_USE_CXX11_ABI={user.string_abi}, and {library.path} was built with
+  _GLIBCXX_USE_CXX11_ABI={theirs}
+detail: >-
+  {call}() has a string in its signature, so {"the link fails" if target.kind == "executable" else "the link or the first load fails"}
+  on an undefined symbol.
+fix:
+  - when: opposed is not None
+    text: No flag helps, since {opposed.name} has the other ABI. Use a build of one of the two that matches the other.
+  - when: boundary.flag is not None
+    text: >-
+      Change {boundary.flag} to -D_GLIBCXX_USE_CXX11_ABI={theirs}{" (it comes from " + boundary.flag.variable + ")" if boundary.flag.variable else ""},
+      or use a build of {library.name} with ABI {user.string_abi}.
+  - text: '{"-DCMAKE_CXX_FLAGS" if build.system == "cmake" else "--cxxopt"}=-D_GLIBCXX_USE_CXX11_ABI={theirs}'
+once_per: [dirname(library.path), theirs]
+why: >
+  libstdc++ has two std::string types with different symbol names, and a macro chooses between them. Wheels of TensorFlow up to
+  2.8 and of PyTorch up to 2.6 have the old one, and Linux distributions the new one. The library's own symbols say which it has.
+symptoms:
+  - undefined reference to .(?!std::)[^\n]*(?:std::__cxx11::|\[abi:cxx11\]|std::string\b)
+  - 'undefined symbol: _ZNK?(?:10tensorflow|3c10|2at|5torch|4llvm)\w*(?:Ss|cxx11)'
+  - 'undefined symbol: (?!std::)[\w:]+(?:\[abi:cxx11\]|\([^\n]*(?:std::__cxx11::|std::string\b))'
+sources: [https://github.com/pytorch/pytorch/issues/13541, https://github.com/lmb-freiburg/lmbspecialops/pull/12]
+examples:
+  fires:
+    - {given: {boundary: {user: {string_abi: 1}, library: {string_abis: [0]}, call_with: open}}, severity: error}
+  quiet:
+    - given: {boundary: {user: {string_abi: 1}, library: {string_abis: [0, 1]}}}
+    - given: {boundary: {user: {string_abi: 1}, library: {string_abis: [0]}, call_with: null, interface_has: false}}

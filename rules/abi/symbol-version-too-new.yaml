@@ -1,0 +1,41 @@
+summary: A prebuilt library needs a newer libstdc++, glibc or other library than the link has.
+each:
+  target: build.targets
+  library: target.libraries
+  need: library.needs
+when: len(need.missing_versions) > 0 and not (library.certainly_unused and target.link.driver.id == "gcc")
+verdicts:
+  - when: >
+      target.kind == "executable" and library.used_symbol is not None
+      and target.link.option("--?(allow-shlib-undefined|unresolved-symbols=.*|warn-unresolved-symbols)") is None
+    severity: error
+    detail: Everything compiles, and then the link fails on the symbols of that version.
+  - severity: warning
+at: library
+message: '{library.described} needs {need.missing_versions[-1]}, which {need.offered} does not have'
+detail: '{target} will load only where there is a newer {need}.'
+fix:
+  - when: need.newer_copy is not None and need.soname != "libc.so.6" and need.soname != "libm.so.6"
+    text: Link {need.newer_copy} as well, with -Wl,-rpath,{dirname(need.newer_copy)}.
+  - when: startswith(need.soname, "libstdc++")
+    text: Use a compiler with a newer libstdc++, or rebuild {library.name} with {target.link.driver}.
+  - text: Use a build of {library.name} that was made for this system, or rebuild it here.
+once_per: [dirname(library.path), need]
+why: >
+  A shared library records the version of each symbol that it was linked against. What counts is those versions, and not the
+  compiler that made it. The library's own run path does not change which libstdc++ the link takes.
+symptoms:
+  - undefined (?:reference|symbol)[^\n]*@+(?:GLIBCXX|CXXABI|GLIBC|GCC)_\d
+  - version .(?:GLIBCXX|CXXABI|GLIBC|GCC)_[\d.]+. not found
+sources: [https://github.com/open-ce/open-ce/issues/1443]
+examples:
+  fires:
+    - given:
+        target: {kind: executable, link: {option: null}}
+        library: {certainly_unused: false, used_symbol: solve}
+        need: {missing_versions: [GLIBCXX_3.4.32]}
+      severity: error
+    - given: {target: {kind: shared}, library: {certainly_unused: false}, need: {missing_versions: [GLIBC_2.38]}}
+      severity: warning
+  quiet:
+    - given: {need: {missing_versions: []}}

@@ -1,0 +1,34 @@
+summary: The linker will find no library for a `-lname`.
+each:
+  target: build.targets
+  library: target.libraries
+when: library.path is None and library.kind == "missing"
+verdicts:
+  - when: library.skipped is not None
+    severity: error
+    message: '{target} links {library.described}, and {library.skipped} is not for {target.link.architectures}'
+    fix: Use a build of {library.name} for {target.link.architectures}.
+  - severity: error
+at: library
+message: '{target} links {library.described}, and the linker has no such {"static " if library.wanted_static else ""}library'
+detail: Everything compiles, and then the link fails.
+fix:
+  - when: library.replacement is not None and library.setting(library.replacement) is not None
+    text: '{library.setting(library.replacement)}'
+  - when: library.replacement is not None
+    text: Link {library.replacement} by its path, or install the package with its development files.
+  - text: Install the development package of {library.name}, or give the library's folder with -L or LIBRARY_PATH.
+once_per: [library]
+why: >
+  A name that is not a target goes to the linker as it is, and nothing checks it before. The linker takes only libNAME.so or
+  libNAME.a from the folders of -L, of LIBRARY_PATH and of the compiler. It does not look in LD_LIBRARY_PATH.
+symptoms:
+  - cannot find -l(?!LLVM|omp\b)\S+
+  - unable to find library -l(?!LLVM|omp\b)\S+
+  - 'library not found for -l\S+|ld: library \S+ not found'
+  - skipping incompatible \S+ when searching for -l
+examples:
+  fires:
+    - {given: {library: {path: null, kind: missing, skipped: null}}, severity: error}
+  quiet:
+    - given: {library: {path: /usr/lib/libz.so}}

@@ -1,0 +1,34 @@
+summary: A prebuilt shared library needs another one that the linker and the loader will not find.
+each:
+  target: build.targets
+  library: target.libraries
+  need: library.needs
+when: target.kind == "executable" and need.offered is None and not library.certainly_unused
+verdicts:
+  - when: >
+      library.used_symbol is not None and target.link.uses_gnu_ld and library.unresolved_symbol is not None
+      and target.link.option("--?(allow-shlib-undefined|unresolved-symbols=.*|warn-unresolved-symbols)") is None
+    severity: error
+    detail: The link fails on {library.unresolved_symbol}.
+  - severity: warning
+at: library
+message: '{library.described} needs {need}, which is in no folder that the linker searches'
+detail: '{target} will not start on this machine.'
+fix:
+  - when: need.beside is not None
+    text: export LD_LIBRARY_PATH={quote(dirname(need.beside))}, for the build and the run.
+  - text: Install the package that has {need}, or add its folder to LD_LIBRARY_PATH.
+once_per: [need]
+why: A library that was built on another system names the exact versions that were installed there.
+symptoms:
+  - needed by \S+, not found \(try using -rpath
+  - 'error while loading shared libraries: \S+ cannot open shared object file'
+examples:
+  fires:
+    - given:
+        target: {kind: executable, link: {uses_gnu_ld: true, option: null}}
+        library: {certainly_unused: false, used_symbol: open_camera, unresolved_symbol: usb_init}
+        need: {offered: null}
+      severity: error
+  quiet:
+    - given: {target: {kind: executable}, need: {offered: /usr/lib/libusb.so.1}}

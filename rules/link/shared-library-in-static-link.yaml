@@ -1,0 +1,26 @@
+summary: A program is linked with -static, and a shared library is named by its path.
+each:
+  target: build.targets
+  library: target.libraries
+when: >
+  library.wanted_static and not library.by_name and target.kind == "executable" and library.soname is not None
+  and target.link.option("-static(-pie)?") is not None
+severity: error
+at: library
+message: '{target} is linked with -static, and {library.described} is a shared library'
+detail: Everything compiles, and then the linker refuses it.
+fix:
+  - when: library.replacement is not None and library.setting(library.replacement) is not None
+    text: '{library.setting(library.replacement)}'
+  - when: library.replacement is not None
+    text: Link {library.replacement} instead.
+  - text: Install a static build of {library.name}, or drop -static.
+once_per: [library.path]
+why: find_library() prefers a shared library, whatever the linker flags say.
+symptoms: [attempted static link of dynamic object]
+examples:
+  fires:
+    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, soname: libz.so.1}}
+      severity: error
+  quiet:
+    - given: {target: {kind: executable}, library: {wanted_static: true, by_name: false, soname: null}}

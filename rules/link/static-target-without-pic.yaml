@@ -1,0 +1,21 @@
+summary: A static or object library of the project goes into a shared library without -fPIC.
+each:
+  target: build.targets
+  group: target.link.groups if target.kind in ["shared", "module"] and target.link is not None else []
+when: >
+  build.system == "cmake" and group not in target.groups and group.pic != "pic" and target.link.format == "elf"
+  and target.link.takes(group)
+severity: warning
+at: group
+message: '{group} is compiled without -fPIC, and is linked into the shared library {target}'
+detail: The link fails as soon as that code touches a global variable.
+fix: set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON), or pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
+once_per: [group]
+why: CMake adds -fPIC to the sources of a shared library, and not to those of the static libraries that it links.
+symptoms: ['relocation R_\w+ against [^\n]*can not be used when making a shared object; recompile with -fPIC']
+examples:
+  fires:
+    - given: {build: {system: cmake}, target: {groups: [], link: {format: elf, takes: true}}, group: {pic: pie}}
+      severity: warning
+  quiet:
+    - given: {build: {system: cmake}, target: {groups: []}, group: {pic: pic}}

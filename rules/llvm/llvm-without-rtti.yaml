@@ -1,0 +1,26 @@
+summary: Code with RTTI uses the C++ headers of an LLVM that was built without.
+each:
+  target: build.targets
+  group: target.groups
+let:
+  llvm: target.linked_llvm or target.included_llvm(group)
+when: >
+  group.language == "CXX" and target.included_llvm(group) is not None and not llvm.rtti and group.rtti
+  and any(matches(each.name, "^(llvm/(?!Config/)|clang/|mlir/)") for each in group.includes)
+severity: warning
+at: group
+message: '{group} is compiled with RTTI, and LLVM {llvm.release} in {llvm.prefix} was built without'
+detail: A class that derives from one of LLVM's will lack its base's type information when it is linked or loaded.
+fix: Compile {group} with -fno-rtti, in CMake under if(NOT LLVM_ENABLE_RTTI).
+once_per: [llvm.prefix]
+why: LLVM is built without RTTI by default, and its CMake package does not pass that on. Linux distributions turn it on.
+symptoms: ['undefined (?:reference to .|symbol: )(?:typeinfo for (?:llvm|clang|mlir)::|_ZTIN4llvm)']
+sources: [https://github.com/klee/klee/issues/508, https://github.com/adobe/hyde/pull/12]
+examples:
+  fires:
+    - given:
+        target: {linked_llvm: {rtti: false}, included_llvm: {release: 14}}
+        group: {language: CXX, rtti: true, includes: [{name: llvm/Pass.h}]}
+      severity: warning
+  quiet:
+    - given: {target: {linked_llvm: {rtti: true}, included_llvm: {release: 14}}, group: {language: CXX}}

@@ -1,0 +1,3 @@
+void fill(float* values, int count, float value) {
+  while (count--) values[count] = value;
+}

@@ -1,0 +1,3 @@
+void scale(float* values, int count, float factor) {
+  while (count--) values[count] *= factor;
+}

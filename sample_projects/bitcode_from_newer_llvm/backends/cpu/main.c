@@ -1,0 +1,3 @@
+int has_kernel(const char* name);
+
+int main(void) { return has_kernel("scale") ? 0 : 1; }

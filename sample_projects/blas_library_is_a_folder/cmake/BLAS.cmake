@@ -1,0 +1,7 @@
+if(USE_BLAS STREQUAL "openblas")
+  find_library(BLAS_LIBRARY openblas)
+  list(APPEND RUNTIME_LIBRARIES ${BLAS_LIBRARY})
+  add_definitions(-DKIT_CBLAS=1)
+elseif(NOT USE_BLAS STREQUAL "none")
+  message(FATAL_ERROR "USE_BLAS=${USE_BLAS} is not a known BLAS")
+endif()

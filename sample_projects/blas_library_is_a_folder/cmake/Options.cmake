@@ -1,0 +1,5 @@
+macro(kit_option name help default)
+  if(NOT DEFINED ${name})
+    set(${name} "${default}" CACHE STRING "${help}")
+  endif()
+endmacro()
