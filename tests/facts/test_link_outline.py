@@ -41,7 +41,7 @@ def test_declarations_and_definitions():
         ("void f() { File log(1); auto p = make<Job>(); if (x) level++; }", {"File", "Job", "level"}),
         ('REGISTER_OP("x").Input("y");', {"REGISTER_OP", "Input"}),
         ("static int table = build(3); int g(int);", {"build"}),
-        ("TEST(Suite, Name) { run(); }", {"run"}),
+        ("TEST(Suite, Name) { run(); }", {"TEST", "run"}),
     ],
 )
 def test_uses(code, used):
