@@ -31,7 +31,7 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
     """It may be called again with a changed host or command, and then asks no question twice."""
     started = time.perf_counter()
     roots = read(host, invocation)
-    build, outcome = roots.context.build, evaluate(policy.rules, roots.names())
+    build, outcome = roots.context.build, evaluate(policy.rules, roots.names(), host.answers.background)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
     notes = [Finding(INCOMPLETE, "note", reason) for reason in (build.incomplete, *outcome.incomplete) if reason]
     report = Report(

@@ -15,10 +15,12 @@ from preflight.engine.rule import SEVERITIES, Rule, Verdict
 from preflight.engine.scope import Read, Scope, Unbound
 from preflight.errors import InputError, Unknown
 from preflight.facts.base import Facts
+from preflight.host.background import Background, Postponed
 from preflight.model import DEFAULT, Origin
 
 EVIDENCE_LIMIT = 20
 FINDINGS_LIMIT = 200  # of one rule
+ROUNDS = 4  # in the last, a slow probe is waited for
 GAP = "(unknown)"
 
 
@@ -36,21 +38,32 @@ class Outcome(NamedTuple):
     incomplete: list[str]  # why a rule was cut short
 
 
-def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any]) -> Outcome:
-    outcome, limited = Outcome([], [], []), LimitedBudget()
-    for rule in rules:
-        run = RuleRun(rule, Budget() if rule.shipped else limited)
-        try:
-            run.over(roots, list(rule.each))
-        except InputError:
-            raise
-        except Exception as error:  # one fact's fault must not hide what the other rules find
-            run.doubt = str(error) if isinstance(error, Exhausted) else f"preflight failed with {_fault(error)}"
-            outcome.incomplete.append(f"the rule {rule.id} was cut short: {run.doubt}")
-        outcome.matches.extend(run.matches.values())
-        if run.doubt:
-            outcome.unchecked.append(Unchecked(rule.id, run.doubt, run.decided))
-    return outcome._replace(matches=list(_without_superseded(outcome.matches)))
+def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None) -> Outcome:
+    limited, background = LimitedBudget(), background or Background()
+    runs = [RuleRun(rule, Budget() if rule.shipped else limited, roots, list(rule.each)) for rule in rules]
+    incomplete, interrupted = [], True
+    try:
+        for rounds_left in reversed(range(ROUNDS)):
+            background.next_round(postponing=rounds_left > 0)
+            incomplete += [f"the rule {run.rule.id} was cut short: {run.doubt}" for run in runs if not _advances(run)]
+        interrupted = False
+    finally:
+        background.finish(interrupted)
+    matches = [match for run in runs for match in run.matches.values()]
+    unchecked = [Unchecked(run.rule.id, run.doubt, run.decided) for run in runs if run.doubt]
+    return Outcome(list(_without_superseded(matches)), unchecked, incomplete)
+
+
+def _advances(run: RuleRun) -> bool:
+    try:
+        run.advance()
+    except InputError:
+        raise
+    except Exception as error:  # one fact's fault must not hide what the other rules find
+        run.doubt = str(error) if isinstance(error, Exhausted) else f"preflight failed with {_fault(error)}"
+        run.waiting.clear()
+        return False
+    return True
 
 
 def _fault(error: Exception) -> str:
@@ -74,16 +87,20 @@ def _without_superseded(matches: list[Match]) -> Iterator[Match]:
 class RuleRun:
     """One rule, over every combination of its loops."""
 
-    def __init__(self, rule: Rule, budget: Budget) -> None:
+    def __init__(self, rule: Rule, budget: Budget, names: Mapping[str, Any], loops: list[Any]) -> None:
         self.rule = rule
         self.matches: dict[tuple[str, ...], Match] = {}
         self.doubt: str | None = None
         self.decided = False
         self._budget = budget
         self._cost = 0 if rule.shipped else _cost_of(rule)
+        self.waiting = [(Scope(dict(names), {str(name): each for name, each in rule.let.items()}, budget), loops)]
 
-    def over(self, names: Mapping[str, Any], loops: list[Any]) -> None:
-        self._visit(Scope(dict(names), {str(name): each for name, each in self.rule.let.items()}, self._budget), loops)
+    def advance(self) -> None:
+        """Judges what is waiting. What meets a slow probe waits again."""
+        due, self.waiting = self.waiting, []
+        for scope, loops in due:
+            self._visit(scope, loops)
 
     def _visit(self, scope: Scope, loops: list[Any]) -> None:
         self._budget.spend(self._cost)
@@ -97,6 +114,8 @@ class RuleRun:
                     self._visit(scope.bind(loops[0], member), loops[1:])
         except Unknown as unknown:
             self.doubt = self.doubt or str(unknown)
+        except Postponed:
+            self.waiting.append((scope, loops))
 
     def _ruled_out(self, scope: Scope) -> bool:
         """Whether the condition fails before it comes to a name of the inner loops, which then need not run."""

@@ -86,9 +86,9 @@ def failures(rule: Rule) -> Iterator[str]:
             # A loop outside one whose name is given has no part in choosing it.
             outer = list(rule.each)[: max((i + 1 for i, name in enumerate(rule.each) if name in given), default=0)]
             names |= {name: Unknown(f"the example does not give {name}") for name in outer if name not in given}
-            run = RuleRun(rule, budget)
+            run = RuleRun(rule, budget, names, [name for name in rule.each if name not in outer])
             try:
-                run.over(names, [name for name in rule.each if name not in outer])
+                run.advance()
             except Exhausted as error:
                 example.fail(str(error))
             if fault := _fault(run, example, group == "fires"):

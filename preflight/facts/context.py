@@ -21,7 +21,13 @@ class Context:
         """`make(self, *arguments)`, made once, so that two rules see one object and share its answers."""
         key = (make, *arguments)
         if key not in self._shared:
-            self._shared[key] = make(self, *arguments)
+            # Many rules wait for one shared result, and each would start its work anew.
+            background = self.host.answers.background
+            postponing, background.postponing = background.postponing, False
+            try:
+                self._shared[key] = make(self, *arguments)
+            finally:
+                background.postponing = postponing
         return cast(Shared, self._shared[key])
 
     def may_appear(self, path: str, before: Target | None = None) -> bool:

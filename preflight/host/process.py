@@ -17,6 +17,8 @@ from preflight.errors import Unknown
 TIME_LIMIT = 8.0
 OUTPUT_CAP = 4 << 20
 
+_running: set[Any] = set()
+
 
 class Output(NamedTuple):
     status: int
@@ -57,9 +59,17 @@ def run(
         except (OSError, ValueError) as error:
             raise Unknown(f"{argv[0]} could not be started: {error}") from None
         try:
+            _running.add(child)
             return _collect(child, argv[0], time.monotonic() + time_limit)
         finally:
+            _running.discard(child)
             _end(child)
+
+
+def end_all() -> None:
+    """Ends the tools that other threads are waiting for."""
+    for child in list(_running):
+        _end(child)
 
 
 def _collect(child: Any, name: str, deadline: float) -> Output:

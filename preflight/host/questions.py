@@ -9,6 +9,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, cast
 
 from preflight.errors import Unknown
+from preflight.host.background import Background, Postponed
 
 if TYPE_CHECKING:
     from preflight.host.machine import Host
@@ -38,25 +39,32 @@ class Answers:
         self.replay: Replay | None = None
         self.known: dict[Question, Answer] = {}
         self.asked: dict[Question, None] = {}  # in order, and without those that only another probe asked
+        self.background = Background()
         self._locks: dict[Question, threading.Lock] = {}
         self._thread = threading.local()
 
-    def get(self, question: Question, asker: Callable[..., Any], host: Host) -> Any:
-        nested = getattr(self._thread, "answering", False)
-        if not nested:
+    def get(self, question: Question, asker: Callable[..., Any], host: Host, slow: bool = False) -> Any:
+        if not getattr(self._thread, "answering", False):
+            postponing = slow and self.background.postponing
+            if postponing and question not in self.asked:
+                self.background.start(question, lambda: self._answer(question, asker, host))
             self.asked[question] = None
-        if question not in self.known:
-            with self._locks.setdefault(question, threading.Lock()):
-                if question not in self.known:
-                    self._thread.answering = True
-                    try:
-                        self.known[question] = self._work_out(question, asker, host)
-                    finally:
-                        self._thread.answering = nested
-        value = self.known[question].value
+            if postponing and self.background.is_new(question):
+                raise Postponed
+        value = (self.known.get(question) or self._answer(question, asker, host)).value
         if isinstance(value, Unknown):
             raise Unknown(*value.args)
         return value
+
+    def _answer(self, question: Question, asker: Callable[..., Any], host: Host) -> Answer:
+        with self._locks.setdefault(question, threading.Lock()):
+            if question not in self.known:
+                nested, self._thread.answering = getattr(self._thread, "answering", False), True
+                try:
+                    self.known[question] = self._work_out(question, asker, host)
+                finally:
+                    self._thread.answering = nested
+        return self.known[question]
 
     def _work_out(self, question: Question, asker: Callable[..., Any], host: Host) -> Answer:
         start = time.perf_counter()
@@ -67,18 +75,22 @@ class Answers:
         return Answer(value, time.perf_counter() - start)
 
 
-def probe(name: str, *, runs: bool = True) -> Callable[[Asker], Asker]:
+def probe(name: str, *, runs: bool = True, slow: bool = False) -> Callable[[Asker], Asker]:
     """Makes `function(host, *arguments)` a question that is memoised, recorded and replayed.
 
     Arguments are positional, and made of text, numbers and tuples. The answer is made of those, None, Version, dicts
     and NamedTuples, and its annotation is what reads it back from a snapshot. A probe that has no answer raises
     Unknown. `runs=False` says that no tool runs, so that the environment cannot change the answer.
+
+    `slow=True` lets it run beside others. A fact that asks it may then be abandoned at that point and started again,
+    so it must leave no work half done.
     """
 
     def decorate(asker: Asker) -> Asker:
         @wraps(asker)
         def ask(host: Host, *arguments: Any) -> Any:
-            return host.answers.get(Question(name, arguments, host.tool_environment if runs else ()), asker, host)
+            question = Question(name, arguments, host.tool_environment if runs else ())
+            return host.answers.get(question, asker, host, slow)
 
         return cast(Asker, ask)
 

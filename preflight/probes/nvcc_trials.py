@@ -33,14 +33,14 @@ def _run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], p
     return host.run(argv, nvcc.NAMES, inputs={"witness.cu": ""}, environment=nvcc.WITHOUT_OWN_FLAGS)
 
 
-@probe("nvcc.dry_run")
+@probe("nvcc.dry_run", slow=True)
 def dry_run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> DryRun:
     done = _run(host, program, host_compiler, flags, ["--dryrun", "-c"])
     host_line = next((line for line in done.stderr.splitlines() if " -E " in line), "").replace('"', "").split()
     return DryRun(outcome(done), tuple(flag for flag in flags if flag in host_line))
 
 
-@probe("nvcc.front_end")
+@probe("nvcc.front_end", slow=True)
 def front_end(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> Outcome:
     """Whether nvcc can parse an empty file, which is to say its own and the host's headers. It takes a second."""
     done = _run(host, program, host_compiler, flags, ["--cuda"])

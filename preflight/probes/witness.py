@@ -27,13 +27,13 @@ class Outcome(NamedTuple):
         return re.sub(r"^.*?(?:error|Error|fatal) *: *|^\S*\bld(?:\.\w+)?: ", "", said).strip()
 
 
-@probe("witness.compile")
+@probe("witness.compile", slow=True)
 def compiles(host: Host, compiler: str, language: str, flags: tuple[str, ...], source: str) -> Outcome:
     name = _SOURCES[language]
     return outcome(run_compiler(host, compiler, flags, ["-c", name, "-o", "witness.o"], **{name: source}))
 
 
-@probe("witness.link")
+@probe("witness.link", slow=True)
 def links(host: Host, compiler: str, language: str, flags: tuple[str, ...], source: str) -> Outcome:
     """Compiles and links in one call. The flags follow the source, so that libraries among them count."""
     name = _SOURCES[language]

@@ -78,7 +78,7 @@ class Text:
             yield f"  read: {indented(f'{each.fact} = {each.value}{source}', 8)}"
 
     def _account(self, report: Report) -> Iterator[str]:
-        for question, answer in self._host.answers.known.items():
+        for question, answer in sorted(self._host.answers.known.items(), key=lambda each: repr(each[0])):
             if not question.name.startswith(("file.", "folder.")):
                 words = (
                     " ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in question.arguments
