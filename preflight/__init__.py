@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from preflight.model import Origin
     from preflight.report import Report
 
+__version__ = "0.1.0"
 __all__ = ["Evidence", "Finding", "InputError", "Origin", "Report", "Unchecked", "check"]
 
 _HOMES = {"InputError": "errors", "Origin": "model", "Report": "report"}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from preflight.engine.settings import Settings
 from preflight.host import Host
 from preflight.host.machine import repository_of
 from preflight.invocation import Invocation, locate
+
+_BUILD_FILES = ("CMakeLists.txt", "CMakeCache.txt", "MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel")
 
 
 class Project(NamedTuple):
@@ -54,10 +57,11 @@ def open_project(path: str | None, command: Sequence[str], snapshot: str | None 
 
 
 def _find(host: Host, path: str | None, command: Sequence[str]) -> tuple[Invocation, Settings]:
-    start = host.absolute(path or ".")
+    start, cwd = host.absolute(path or "."), host.cwd
     settings = project_settings.find(start) if not command and host.is_folder(start) else Settings()
-    if settings.file and settings.command:
-        assumed = f"Assuming the command in {os.path.relpath(settings.file, host.cwd)}"
+    has_own_build = any(host.exists(os.path.join(start, name)) for name in _BUILD_FILES)
+    if settings.file and settings.command and (start == settings.folder or not has_own_build):
+        assumed = f"Assuming: {shlex.join(settings.command)} (from {os.path.relpath(settings.file, cwd)})"
         return locate(host, settings.folder, settings.command)._replace(assumed=assumed), settings
     invocation = locate(host, path, command)
-    return invocation, settings if settings.file else project_settings.find(invocation.source, start)
+    return invocation, project_settings.find(invocation.source, start)

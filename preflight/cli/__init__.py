@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from preflight import __version__
 from preflight.cli import check, rules
 from preflight.cli.error_handler import error_handler
 from preflight.cli.terminal import emit
@@ -20,9 +21,7 @@ for _command in (check.check, check.facts, check.snapshot, rules.rules, rules.ex
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        emit(f"preflight {version('build-preflight')}\n")
+        emit(f"preflight {__version__}\n")
         raise typer.Exit
 
 

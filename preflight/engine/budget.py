@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-import re
 import signal
 import threading
-from typing import NoReturn
+import time
+from collections.abc import Callable
+from typing import Any, NoReturn
 
 STEPS = 20_000_000  # a step is one part of an expression evaluated, or one character or member made
-MATCHING_SECONDS = 2.0
+SECONDS = 5.0  # in regular expressions and fact functions, whose steps cannot be counted
 
 
 class Exhausted(Exception):
@@ -26,31 +27,31 @@ class Budget:
         if self.steps < 0:
             raise Exhausted(f"the project's own rules took more than {STEPS:,} steps")
 
-    def matches(self, text: str, pattern: str) -> bool:
-        return re.search(pattern, text) is not None
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return function(*arguments)
 
 
 class LimitedBudget(Budget):
     def __init__(self) -> None:
         self.steps = STEPS
-        self._seconds = MATCHING_SECONDS
+        self._seconds = SECONDS
 
-    def matches(self, text: str, pattern: str) -> bool:
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        self.spend(50)
         # Only a signal interrupts `re`, and only the main thread gets one.
         if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-            return super().matches(text, pattern)
+            return function(*arguments)
         if self._seconds <= 0:
             _out_of_time()
-        self.spend(50)
-        previous = signal.signal(signal.SIGALRM, _out_of_time)
+        started, previous = time.monotonic(), signal.signal(signal.SIGALRM, _out_of_time)
         outer_timer = signal.setitimer(signal.ITIMER_REAL, self._seconds)
         try:
-            return super().matches(text, pattern)
+            return function(*arguments)
         finally:
-            self._seconds = signal.setitimer(signal.ITIMER_REAL, 0)[0]
-            signal.signal(signal.SIGALRM, previous)
             signal.setitimer(signal.ITIMER_REAL, *outer_timer)
+            signal.signal(signal.SIGALRM, previous)
+            self._seconds -= time.monotonic() - started
 
 
 def _out_of_time(*_: object) -> NoReturn:
-    raise Exhausted(f"the regular expressions of the project's own rules took more than {MATCHING_SECONDS:g} s")
+    raise Exhausted(f"the project's own rules took more than {SECONDS:g} s in regular expressions and fact functions")

@@ -41,14 +41,13 @@ class Outcome(NamedTuple):
 def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None) -> Outcome:
     limited, background = LimitedBudget(), background or Background()
     runs = [RuleRun(rule, Budget() if rule.shipped else limited, roots, list(rule.each)) for rule in rules]
-    incomplete, interrupted = [], True
+    incomplete = []
     try:
         for rounds_left in reversed(range(ROUNDS)):
             background.next_round(postponing=rounds_left > 0)
             incomplete += [f"the rule {run.rule.id} was cut short: {run.doubt}" for run in runs if not _advances(run)]
-        interrupted = False
     finally:
-        background.finish(interrupted)
+        background.finish()
     matches = [match for run in runs for match in run.matches.values()]
     unchecked = [Unchecked(run.rule.id, run.doubt, run.decided) for run in runs if run.doubt]
     return Outcome(list(_without_superseded(matches)), unchecked, incomplete)
@@ -161,7 +160,8 @@ class RuleRun:
             detail = verdict.detail.fill(scope) if verdict.detail else None
         with contextlib.suppress(Unknown):
             place = self.rule.at(scope) if self.rule.at else None
-        evidence = tuple(dict.fromkeys(map(_evidence, (witness.reads or [])[: 5 * EVIDENCE_LIMIT])))[:EVIDENCE_LIMIT]
+        reads = [*(Read(ast.Name(name), None, scope.names[name]) for name in self.rule.each), *(witness.reads or ())]
+        evidence = tuple(dict.fromkeys(map(_evidence, reads[: 5 * EVIDENCE_LIMIT])))[:EVIDENCE_LIMIT]
         return Finding(self.rule.id, verdict.severity, message, detail, _fix(verdict, scope), _origin(place), evidence)
 
 

@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from preflight.engine import documents
@@ -48,10 +48,14 @@ def find(*starts: str) -> Settings:
     return Settings()
 
 
-def _up_to_the_top(folder: str) -> Iterator[str]:
-    yield folder
-    while not files.kind(os.path.join(folder, ".git")) and folder != os.path.dirname(folder):
-        yield (folder := os.path.dirname(folder))
+def _up_to_the_top(folder: str) -> list[str]:
+    """Outside a checkout, a folder's parents may be anyone's."""
+    folders = [folder]
+    while not files.kind(os.path.join(folders[-1], ".git")):
+        if folders[-1] == os.path.dirname(folders[-1]):
+            return [folder]
+        folders.append(os.path.dirname(folders[-1]))
+    return folders
 
 
 def _settings(document: Node, path: str) -> Settings:

@@ -44,15 +44,14 @@ class Background:
     def is_new(self, question: Hashable) -> bool:
         return question in self._this_round
 
-    def finish(self, interrupted: bool) -> None:
+    def finish(self) -> None:
         """Leaves no thread and no tool behind."""
         self.next_round(postponing=False)
         if self._pool:
             from concurrent.futures import wait
 
-            unfinished = {job for job in self._jobs if interrupted and not job.cancel()}
-            while unfinished:
+            started = [job for job in self._jobs if not job.cancel()]
+            while wait(started, 0.05).not_done:
                 process.end_all()
-                unfinished = wait(unfinished, 0.05).not_done
             self._pool.shutdown()
         self._pool, self._jobs = None, []

@@ -43,6 +43,10 @@ class Answers:
         self._locks: dict[Question, threading.Lock] = {}
         self._thread = threading.local()
 
+    def given(self) -> dict[Question, Any]:
+        """What was asked and answered, in order."""
+        return {question: self.known[question].value for question in self.asked if question in self.known}
+
     def get(self, question: Question, asker: Callable[..., Any], host: Host, slow: bool = False) -> Any:
         if not getattr(self._thread, "answering", False):
             postponing = slow and self.background.postponing

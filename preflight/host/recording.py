@@ -24,7 +24,7 @@ def record(host: Host, places: Mapping[str, str], command: Sequence[str]) -> str
         head["command"] = mask.command(command)
     head["places"] = {name: os.path.relpath(folder, host.cwd) for name, folder in _movable(host, places).items()}
     head["environment"] = mask.data({name: host.environment[name] for name in read})
-    answers = sorted({json.dumps(mask.data(_entry(host, question))) for question in host.answers.asked})
+    answers = sorted({json.dumps(mask.data(_entry(*each))) for each in host.answers.given().items()})
     opening = json.dumps(head, indent=2).removesuffix("\n}")
     return opening + ',\n  "answers": [\n    ' + ",\n    ".join(answers) + "\n  ]\n}\n"
 
@@ -39,8 +39,7 @@ def _movable(host: Host, places: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _entry(host: Host, question: Question) -> dict[str, Any]:
-    value = host.answers.known[question].value
+def _entry(question: Question, value: Any) -> dict[str, Any]:
     entry = {"probe": question.name, "arguments": _encode(question.arguments)}
     if question.environment:
         entry["environment"] = dict(question.environment)

@@ -39,8 +39,7 @@ def _fenced(text: str) -> str:
 
 
 def _tools(host: Host) -> Iterator[str]:
-    for question in host.answers.asked:
-        answer = host.answers.known[question].value
+    for question, answer in host.answers.given().items():
         version = answer if isinstance(answer, Version) else getattr(answer, "version", None)
         if version and question.arguments:
             yield f"{getattr(answer, 'id', None) or question.name.partition('.')[0]} {version}: {question.arguments[0]}"

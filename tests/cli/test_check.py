@@ -83,6 +83,10 @@ def test_facts_of_bazel(checkout):
     assert printed == "--copt=-O2  (.bazelrc:2, through --config=a > b)\n"
 
 
+def test_version(checkout):
+    assert checkout.run("--version").stdout == f"preflight {preflight.__version__}\n"
+
+
 def test_rules_and_explain(checkout):
     assert re.search(r"own +banned-flag +warning +A flag is banned\.", checkout.run("rules").stdout)
     checkout.append("own/banned-flag.yaml", "confirmed: false\n")

@@ -35,6 +35,13 @@ def test_settings_in_pyproject_as_people_save_it(checkout):
     assert "pyproject.toml:5: unknown rule baned-flag; did you mean banned-flag?" in checkout.run("check").stderr
 
 
+def test_a_folder_with_its_own_build_keeps_it(checkout):
+    checkout.append("preflight.yaml", "command: cmake -B out")
+    checkout.write({"demo/CMakeLists.txt": "project(demo NONE)\n"})
+    assert checkout.json("check", "own", *ONLY)["assumed"] == "Assuming: cmake -B out (from preflight.yaml)"
+    assert checkout.json("check", "demo", *ONLY)["assumed"] == "Assuming: cmake -S demo -B demo/build"
+
+
 def test_a_pyproject_without_our_table_is_not_judged(checkout):
     (checkout.folder / "preflight.yaml").unlink()
     checkout.write({"pyproject.toml": "[not toml"})

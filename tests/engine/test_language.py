@@ -1,5 +1,6 @@
 """Expressions, and how a rule turns into findings."""
 
+import re
 import textwrap
 
 import pytest
@@ -31,6 +32,10 @@ class Thing(Facts):
     @fact_function
     def doubled(self, text: str):
         return text * 2
+
+    @fact_function
+    def searches(self, text: str, pattern: str):
+        return re.search(pattern, text) is not None
 
 
 NAMES = {
@@ -126,6 +131,11 @@ def test_evidence_is_what_decided():
     assert [(each.fact, each.value, each.origin.line) for each in finding.evidence] == [("f.text", "-g", 3)]
 
 
+def test_evidence_starts_with_the_loops():
+    [finding] = findings("each: {f: flags}\nwhen: f.text == '-g'\nseverity: error\nmessage: m")
+    assert [(each.fact, each.value) for each in finding.evidence] == [("f", "-g"), ("f.text", "-g")]
+
+
 def test_one_unknown_member_leaves_the_rest_checked():
     result = outcome("each: {f: flags}\nwhen: f.text == '-g'\nseverity: error\nat: f\nmessage: has {f}")
     assert [(match.finding.message, match.finding.origin.line) for match in result.matches] == [("has -g", 3)]
@@ -179,15 +189,16 @@ def test_a_crash_in_one_fact_leaves_the_other_rules():
     "body",
     [
         f"when: matches('{'a' * 60}!', '^(a+)+$')",
+        f"when: thing.searches('{'a' * 60}!', '^(a+)+$')",
         "when: any(False " + "".join(f"for x{n} in ten " for n in range(12)) + ")",
         "each: {" + ", ".join(f"x{n}: ten" for n in range(12)) + "}\nwhen: x11 == 99",
         "let:\n  x0: \"'a'\"\n" + "".join(f"  x{n + 1}: x{n} + x{n}\n" for n in range(60)) + "when: x60 == ''",
     ],
-    ids=["backtracking", "comprehension", "each", "doubling"],
+    ids=["backtracking", "in a fact", "comprehension", "each", "doubling"],
 )
 def test_a_users_endless_rule_is_cut_short(body, monkeypatch):
     monkeypatch.setattr(budget, "STEPS", 100_000)
-    monkeypatch.setattr(budget, "MATCHING_SECONDS", 0.05)
+    monkeypatch.setattr(budget, "SECONDS", 0.05)
     result = outcome(body + "\nseverity: error\nmessage: m", ten=list(range(10)))
     assert result.matches == []
     assert "took more than" in result.incomplete[0]
