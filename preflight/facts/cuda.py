@@ -212,7 +212,7 @@ class Cuda(Facts):
     def _trial(self) -> Trial:
         host = self._context.host
         flags = [flag for flag in self._dialect.own_flags if not flag.text.startswith(_PATHS_AND_MACROS)]
-        flags = [flag for flag in flags if flag.wild or not flag.text.startswith("-X")]
+        flags = [flag for flag in flags if flag.wild or not flag.text.startswith(("-X", "-x "))]
 
         def attempt(program: Compiler, texts: tuple[str, ...]) -> Outcome:
             return nvcc_trials.dry_run(host, program.command, self._host_compiler.command, texts).outcome

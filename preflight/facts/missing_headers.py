@@ -69,7 +69,7 @@ class MissingHeader(Include):
         """Whether some step may write it, or the build folder is searched, where any command may have put it."""
         context = self.dialect.context
         folder = context.build.folder
-        return any(
+        return self.setup.may_have_no_file(self.event.text) or any(
             context.may_appear(place) or (folder is not None and is_within(place, folder)) for place in self._places
         )
 
@@ -123,6 +123,14 @@ class MissingHeader(Include):
     def right_folder(self) -> str | None:
         """That parent or child."""
         return self._near[1] if self._near else None
+
+    @fact
+    def target_with_it(self) -> str | None:
+        """Another target that has the header in one of its include folders in the project."""
+        context = self.dialect.context
+        owners = context.shared(_project_folders)
+        found = find_header(context.host, self.event.text, tuple(owners))
+        return owners.get(found.removesuffix("/" + self.event.text)) if found else None
 
     @fact
     def absent_folders(self) -> list[Value]:
@@ -222,6 +230,16 @@ def _linked_prefixes(context: Context) -> dict[str, Value]:
             prefix = word.certain and re.fullmatch(r"(?:-L)?(/.+)/lib(?:64)?(?:/[^/]*){0,2}", word.text)
             if prefix and prefix[1] != "/usr":
                 found.setdefault(prefix[1], Value(word))
+    return found
+
+
+def _project_folders(context: Context) -> dict[str, str]:
+    """Each include folder in the project, with the first target that searches it."""
+    found: dict[str, str] = {}
+    for target in reversed(context.build.targets):
+        for group in target.groups:
+            folders = (word.text[2:] for word in group.flags if word.text.startswith("-I") and not word.opaque)
+            found |= {os.path.normpath(folder): target.name for folder in folders if context.host.in_project(folder)}
     return found
 
 

@@ -21,13 +21,24 @@ UNIVERSAL = re.compile(
     r"|-W(?:no-)?(?:all|extra|error|pedantic|shadow|conversion|unused(?:-parameter|-function|-variable)?|sign-compare)"
     r"|-fvisibility=(?:hidden|default)|-f(?:no-)?(?:strict-aliasing|omit-frame-pointer|exceptions)"
 )
+_NEVER_AT_FAULT = re.compile(r"-fPI[CE]|-fvisibility=(?:hidden|default)|-pthread|-pipe|-L.*")
 _PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 # No other flag makes up for these, short of one that changes the compiler itself.
 _OUTRIGHT = re.compile(
     r"unrecognized command.line option|unknown argument|no option .?-W|linker input file not found"
     r"|no such file or directory|Unsupported gpu architecture|is not defined for option|expected a number"
 )
-_OTHER_COMPILER = ("-B", "-specs", "--specs", "--config", "-wrapper", "-fplugin", "-fpass-plugin", "--driver-mode")
+_OTHER_COMPILER = (
+    "-B",
+    "-specs",
+    "--specs",
+    "--config",
+    "-wrapper",
+    "-fplugin",
+    "-fpass-plugin",
+    "--driver-mode",
+    "-x",
+)
 _OTHER_TOOLS = (*TOOLCHAIN, *UNSEEN_TOOLCHAIN, "-fuse-ld", "--ld-path", "-forward-unknown", "--forward-unknown")
 _ABOUT_WARNINGS = ("-Wno-", "-w", "-Q", "--start-no-unused")
 
@@ -54,6 +65,9 @@ class Trial:
 
     def refusals(self) -> list[Refusal]:
         tried = self.usable
+        # Without these, many targets have the same flags and share one process.
+        if self.run([flag for flag in tried if not _NEVER_AT_FAULT.fullmatch(flag.text)]).passed:
+            return []
         found: list[Refusal] = []
         while len(found) < _MOST_REFUSALS and not (outcome := self.run(tried)).passed:
             control = [flag for flag in tried if flag.text.startswith(self.control)]
@@ -153,6 +167,8 @@ def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
         return []
     if launcher := dialect.strange_launcher:
         raise Unknown(f"the launcher {Value(launcher)} may change the flags")
+    if dialect.language == "CUDA" and not dialect.host:
+        raise Unknown(f"the flags of {dialect.compiler} for CUDA are not tried")
     if not dialect.native.gcc_like:
         raise Unknown(f"flags are tried only on gcc and clang, which {dialect.native} is not")
 

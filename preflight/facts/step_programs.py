@@ -46,7 +46,11 @@ def _first_words(context: Context, step: Step) -> Iterator[Word]:
         path = context.host.absolute(first.text, step.folder)
         if "/" not in first.text:
             yield first
-        elif path not in outputs and not (context.build.folder and path.startswith(context.build.folder + "/")):
+        elif (
+            not context.host.exists(path)
+            and path not in outputs
+            and not (context.build.folder and path.startswith(context.build.folder + "/"))
+        ):
             yield first.derive(path)
 
 

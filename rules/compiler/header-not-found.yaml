@@ -6,7 +6,12 @@ each:
 when: >-
   build.system == "cmake" and header.path_is_known and not header.may_be_generated and header.near_miss is None
   and header.certain and not header.follows_missing_header
-severity: error
+verdicts:
+  # The dependency between two targets is missing, which may spoil only a test that nobody builds.
+  - when: header.target_with_it is not None
+    severity: warning
+    fix: The target {header.target_with_it} has it. Link {group} to the target that provides it, or do not build {group}.
+  - {severity: error}
 at: header
 message: '{header.file} includes {header}, which is in no include folder of {group} and in none of the compiler''s'
 fix:
@@ -24,7 +29,7 @@ examples:
     - given:
         build: {system: cmake}
         group: app
-        header: {path_is_known: true, may_be_generated: false, near_miss: null, certain: true, follows_missing_header: false}
+        header: {path_is_known: true, may_be_generated: false, near_miss: null, certain: true, follows_missing_header: false, target_with_it: null}
       severity: error
   quiet:
     - {given: {build: {system: cmake}, group: app, header: {path_is_known: true, may_be_generated: true}}}

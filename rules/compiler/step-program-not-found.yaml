@@ -10,7 +10,7 @@ verdicts:
   - {when: not program.may_be_a_target, severity: error}
   - {severity: warning}
 at: program
-message: A custom command runs {program}, which is not installed or not executable
+message: A custom command runs {program}, which is not installed
 fix: Install {program.name}, or name the program by its full path.
 why: CMake does not check the commands that it writes into the build, so the build stops when it reaches this one.
 symptoms: ['\w+-NOTFOUND: (?:(?:command )?not found|No such file)', '/bin/sh: (?:\d+|line \d+): [\w./+-]+: (?:command )?not found']

@@ -72,6 +72,12 @@ def test_a_macro_of_one_source_is_not_held_against_another(tmp_path):
     assert OneTarget(tmp_path, "", {"a.cc": "#define X 1\n", "b.cc": under("X")}).verdicts() == []
 
 
+def test_a_header_of_another_target_only_warns(tmp_path):
+    build = OneTarget(tmp_path, "", {"main.cc": GONE, "core/gone.h": ""})
+    build.build.targets.append(OneTarget(tmp_path, "-I$SOURCE/core", {"core/core.cc": ""}).target)
+    assert build.verdicts() == ["warning header-not-found"]
+
+
 def test_a_forced_header_counts(tmp_path):
     files = {"main.cc": under("!HAVE_X"), "config.h": "#define HAVE_X 1\n"}
     assert OneTarget(tmp_path, "-include $SOURCE/config.h", files).verdicts() == []

@@ -22,15 +22,19 @@ _FORCED = ("-include", "-imacros", "--include")
 # The flags that change which macros the compiler defines.
 _DIALECT = (*TOOLCHAIN, "-std=", "--std=", "-ansi", "-m", "-f", "-O", "-pthread")
 _IDLE = re.compile(
-    r"-f(?:no-)?(?:visibility|diagnostics|color|omit-frame|.*-sections|strict-|.*-prefix-map|lto|common)"
+    r"-f(?:no-)?(?:visibility|diagnostics|color|omit-frame|.*-sections|strict-|.*-prefix-map|lto|common|PI[CE])"
 )
 # Only a compiler defines these, so one that it does not define is defined nowhere.
 _PLATFORM = re.compile(
     r"_WIN(?:32|64)|_MSC_VER|_AIX|__(?:APPLE|MACH|MINGW32|MINGW64|CYGWIN|ANDROID|EMSCRIPTEN|FreeBSD|OpenBSD|NetBSD"
-    r"|DragonFly|HAIKU|Fuchsia|OBJC|BORLANDC|clang|linux|unix|GNUC|aarch64|arm|x86_64|i386|powerpc|powerpc64|s390x)__"
+    r"|DragonFly|HAIKU|Fuchsia|BORLANDC|clang|linux|unix|GNUC|aarch64|arm|x86_64|i386|powerpc|powerpc64|s390x)__"
     r"|__cplusplus|__sun|__riscv|__INTEL_COMPILER"
 )
-_BUILT_IN = re.compile(r"__has_\w+|__is_\w+|__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL)__|_Pragma")
+# What no list of predefined macros shows, and what a system header is likely to define.
+_NEVER_KNOWN = re.compile(
+    r"__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL|PI[CE]|pi[ce]|GLIB\w+)__|\w+_(?:MAX|MIN|BIT|ENDIAN|ORDER)"
+    r"|__(?:has|is|cpp_lib|USE)_\w+|_(?:Pragma|POSIX_\w+|GLIBCXX\w+|LIBCPP\w+|\w+_SOURCE)"
+)
 
 
 class Macro(NamedTuple):
@@ -109,8 +113,12 @@ class Setup:
 
     @cached_property
     def system_folders(self) -> tuple[str, ...]:
-        """The compiler's own. Raises Unknown if it cannot be asked."""
-        return self.dialect.identity.include_folders
+        """The compiler's own. Raises Unknown if they are not all known."""
+        dialect, folders = self.dialect, self.dialect.identity.include_folders
+        other_language = (dialect.language == "CUDA" and not dialect.host) or dialect.certain_flags(("-x",))
+        if other_language or not dialect.native.gcc_like or not all(map(os.path.isabs, folders)):
+            raise Unknown(f"where {dialect.compiler} looks for the headers of {dialect} is not known")
+        return folders
 
     @cached_property
     def _search(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -155,11 +163,18 @@ class Setup:
         folders = [*([beside] if beside else []), *(each.path for each in self.folders)]
         return [os.path.normpath(os.path.join(folder, name)) for folder in folders]
 
+    def may_have_no_file(self, name: str) -> bool:
+        """Whether it is named like a header that Qt or protoc generates, or like one of a macOS framework."""
+        in_framework = re.match(r"\w*[A-Z]\w*/", name) and self.context.host.platform.system == "Darwin"
+        return bool(in_framework or re.search(r"(?:^|/)(?:moc|ui|qrc)_|\.moc$|\.pb\.h$", name))
+
     def may_be_supplied(self, name: str, beside: str | None) -> bool:
         """Whether the compiler may find a header that we did not."""
         if (name, beside) not in self._supplied:
             places = self.places(name, beside)
-            self._supplied[name, beside] = self.doubt is not None or any(map(self.context.may_appear, places))
+            self._supplied[name, beside] = (
+                self.doubt is not None or self.may_have_no_file(name) or any(map(self.context.may_appear, places))
+            )
         return self._supplied[name, beside] or self.unanswered is not None
 
     @cached_property
@@ -215,7 +230,7 @@ class Setup:
             return macros[name]
         if name in ("__CUDACC__", "__NVCC__") and self.dialect.host:
             return Macro(True, "1")
-        if _BUILT_IN.fullmatch(name) or (self.dialect.language == "CUDA" and name.startswith(("__CUDA", "__NV"))):
+        if _NEVER_KNOWN.fullmatch(name) or (self.dialect.language == "CUDA" and name.startswith(("__CUDA", "__NV"))):
             return Macro(True) if name == "__has_include" else UNSURE
         if name == "__cplusplus" and self.dialect.language != "C":
             return Macro(True, self._predefined(self.dialect_flags).get(name) if self._dialect_is_known else None)
@@ -226,11 +241,7 @@ class Setup:
             if not self._dialect_is_known or self.dialect.language == "CUDA":
                 return UNSURE
             if (body := self._predefined(self.dialect_flags).get(name)) is not None:
-                return (
-                    Macro(True, body)
-                    if name.startswith("__") and not name.startswith(("__GLIB", "__USE", "__cpp_lib"))
-                    else UNSURE
-                )
+                return Macro(True, body)
         return UNSURE if name.startswith(tuple(unnamed)) else None
 
     def _predefined(self, flags: tuple[str, ...]) -> dict[str, str]:

@@ -14,8 +14,9 @@ from preflight.facts.scan.walk import Budget, Event, Walk
 from preflight.model import CompileGroup
 
 # In directives. Once the first is spent, only the sources' own lines are read, until the second is spent too.
-_WITH_HEADERS = 12_000
-_SOURCES_ALONE = 14_000
+_WITH_HEADERS = 40_000
+_SOURCES_ALONE = 20_000
+_OTHER_LANGUAGES = (".S", ".s", ".asm", ".m", ".M", ".mm")
 
 
 class _Survey:
@@ -49,7 +50,9 @@ def _sources(context: Context) -> list[tuple[Dialect, str]]:
     for target in context.build.targets:
         for group in target.groups if target.built else ():
             dialect = Dialect(context, target, group)
-            for source in (word.text for word in group.sources if word.certain):
+            for source in (
+                word.text for word in group.sources if word.certain and not word.text.endswith(_OTHER_LANGUAGES)
+            ):
                 folder = os.path.dirname(source)
                 seen[folder] += 1
                 ranked.append((seen[folder], dialect, source))

@@ -27,6 +27,7 @@ class Budget:
     """How many more directives may be looked at. Opening a file for the first time costs as much as several."""
 
     OPENING = 25
+    LINES_A_STEP = 10
 
     def __init__(self, steps: int) -> None:
         self.steps = steps
@@ -116,8 +117,10 @@ class Walk:
         if depth and (self._budget.steps <= 0 or depth > _DEEPEST):
             self.complete = False
             return
-        self._budget.steps -= 0 if path in reading.parsed else Budget.OPENING
+        is_new = path not in reading.parsed
         lines = reading.directives(path)
+        if is_new:
+            self._budget.steps -= Budget.OPENING + (lines[-1].line // Budget.LINES_A_STEP if lines else 0)
         if lines is None:
             self.unread = True
             self._go_blind()
