@@ -180,7 +180,12 @@ def unresolved(host: Host, path: str, providers: tuple[str, ...]) -> tuple[str, 
     """A few of the symbols that a shared library must have, and that none of `providers` defines."""
     with opened(path) as data:
         wanted = {each.name for each in _shared_elf(data, path).global_symbols() if not (each.defined or each.weak)}
+    return absent_from(providers, wanted)
+
+
+def absent_from(providers: tuple[str, ...], wanted: set[str]) -> tuple[str, ...]:
     for provider in providers:
-        with opened(provider) as data:
-            wanted.difference_update(exported_names(data, provider).decode(errors="replace").split("\0"))
-    return tuple(sorted(wanted)[:5])
+        if wanted:
+            with opened(provider) as data:
+                wanted = wanted.difference(exported_names(data, provider).decode(errors="replace").split("\0"))
+    return tuple(sorted(wanted)[:8])

@@ -7,8 +7,8 @@ from collections.abc import Container, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from preflight.host import Host, probe
-from preflight.probes.binary import archive, bitcode, elf, foreign, opened
-from preflight.probes.library import symbols_named
+from preflight.probes.binary import Bytes, archive, bitcode, elf, foreign, mangling, opened
+from preflight.probes.library import absent_from, symbols_named
 from preflight.version import Version
 
 # A healthy build pays for the sample, for each of its archives. The other limit is for a suspect only.
@@ -17,6 +17,9 @@ _PULLED_MEMBERS, _PULLED_BYTES = 400, 32 << 20
 _CXX_RUNTIME = re.compile(
     r"_Zn[wa]m|_Zd[la]Pv|__gxx_personality_v0|__cxa_(?:throw|guard_acquire)|_ZN?K?St|_ZTVN10__cxx"
 )
+
+
+Members = Iterable[tuple[str, bytes]]  # names and contents
 
 
 class Objects(NamedTuple):
@@ -35,24 +38,60 @@ class Objects(NamedTuple):
 def sample(host: Host, path: str) -> Objects:
     """From members that are spread over the archive, or from the file itself if it is one object."""
     with opened(path) as data:
-        if data[:8] not in archive.MAGIC:
-            return _survey([("", data[:])], ())
-        file = archive.Archive(data, path)
-        spread = file.members[:: len(file.members) // _SAMPLE_MEMBERS + 1]
-        members = ((file.name(each), file.content(each)) for each in sorted(spread, key=lambda each: each.size))
-        return _survey(_within(members, _SAMPLE_BYTES), file.definers() if file.indexed else ())
+        return _survey(*_sampled(data, path))
 
 
 @probe("library.objects_pulled", runs=False)
 def pulled(host: Host, path: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]) -> Objects:
     """From the members that a linker takes for sources that use `names` within `scopes`; with None, from all."""
     with opened(path) as data:
-        if data[:8] not in archive.MAGIC:
-            return _survey([("", data[:])], ())
-        file = archive.Archive(data, path)
-        definers = file.definers()
-        roots = file.members if names is None else _certainly_named(file, definers, names, scopes)
-        return _survey(_within(_closure(file, definers, roots), _PULLED_BYTES), definers)
+        return _survey(*_pulled(data, path, names, scopes))
+
+
+@probe("library.unmet", runs=False)
+def unmet(host: Host, path: str, providers: tuple[str, ...]) -> tuple[str, ...]:
+    """A few symbols that a sample of the members needs, and that neither the archive nor `providers` define."""
+    with opened(path) as data:
+        wanted = _wanted(*_sampled(data, path))
+    return absent_from(providers, wanted)
+
+
+@probe("library.unmet_pulled", runs=False)
+def unmet_pulled(
+    host: Host, path: str, providers: tuple[str, ...], names: tuple[str, ...], scopes: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The same for the members that a linker takes."""
+    with opened(path) as data:
+        wanted = _wanted(*_pulled(data, path, names, scopes))
+    return absent_from(providers, wanted)
+
+
+def _sampled(data: Bytes, path: str) -> tuple[Members, Container[str]]:
+    """Some members, and the symbols that the whole file defines."""
+    if data[:8] not in archive.MAGIC:
+        return [("", data[:])], ()
+    file = archive.Archive(data, path)
+    spread = file.members[:: len(file.members) // _SAMPLE_MEMBERS + 1]
+    members = ((file.name(each), file.content(each)) for each in sorted(spread, key=lambda each: each.size))
+    return _within(members, _SAMPLE_BYTES), file.definers() if file.indexed else ()
+
+
+def _pulled(
+    data: Bytes, path: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]
+) -> tuple[Members, Container[str]]:
+    if data[:8] not in archive.MAGIC:
+        return [("", data[:])], ()
+    file = archive.Archive(data, path)
+    definers = file.definers()
+    roots = file.members if names is None else _certainly_named(file, definers, names, scopes)
+    return _within(_closure(file, definers, roots), _PULLED_BYTES), definers
+
+
+def _wanted(members: Members, defined: Container[str]) -> set[str]:
+    """Without the reserved names, which come from the linker and the compiler's helper libraries."""
+    symbols = (each for _, content in members if content[:4] == elf.MAGIC for each in elf.Elf(content).global_symbols())
+    needed = {each.name for each in symbols if not (each.defined or each.weak or each.name in defined)}
+    return {name for name in needed if not name.startswith("_") or mangling.is_own(name)}
 
 
 def _certainly_named(
@@ -80,7 +119,7 @@ def _closure(
                 queue.append(definer)
 
 
-def _within(members: Iterable[tuple[str, bytes]], budget: int) -> Iterator[tuple[str, bytes]]:
+def _within(members: Members, budget: int) -> Iterator[tuple[str, bytes]]:
     for name, content in members:
         yield name, content
         budget -= len(content)
@@ -88,7 +127,7 @@ def _within(members: Iterable[tuple[str, bytes]], budget: int) -> Iterator[tuple
             return
 
 
-def _survey(members: Iterable[tuple[str, bytes]], defined_elsewhere: Container[str]) -> Objects:
+def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
     found: dict[str, Any] = {}
     fixed: dict[str, str] = {}
     direct: dict[str, str] = {}

@@ -63,7 +63,9 @@ class Code:
 
     def mentions(self, pattern: str) -> bool:
         """A quick search of the sources' raw text."""
-        return any(re.search(pattern, self._texts.text(path) or "") for path in self._paths)
+        texts = [self._texts.text(path) for path in self._paths]
+        self.complete &= None not in texts
+        return any(re.search(pattern, text) for text in texts if text)
 
     @cached_property
     def headers(self) -> list[Outline]:

@@ -15,6 +15,7 @@ from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
 from preflight.facts.link.search import Found
 from preflight.facts.link.settable import Settable
+from preflight.facts.link.unmet import Unmet, unmet_of
 from preflight.host.files import is_within
 from preflight.probes import library, objects
 from preflight.probes.binary.mangling import LIBCXX, LIBSTDCXX, NEW_STRINGS, OLD_STRINGS, scope_and_name
@@ -205,6 +206,11 @@ class Library(Settable):
         others = [each for each in self.link.libraries if each is not self and each.kind in ("archive", "object")]
         plain = all(mark == "c" for mark in self.lookup(self.wanted_names).values())
         return self.link.usage.complete and plain and not others
+
+    @fact
+    def unmet(self) -> Unmet | None:
+        """What the members that are taken from this archive need, and nothing after it on the link line defines."""
+        return unmet_of(self)
 
     @cached_property
     def linkage(self) -> library.Linkage:

@@ -9,7 +9,10 @@ from dataclasses import dataclass, field
 # What a signature holds, from the least to the most dependent on how the C++ library was configured.
 SIGNATURES = ("c", "c++", "std", "string")
 
-_NOISE = re.compile(r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL)
+_RAW_STRING = r'\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|'
+_NOISE = re.compile(
+    _RAW_STRING + r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL
+)
 _DIRECTIVE = re.compile(r"(?m)^[ \t]*#[ \t]*(?:define[ \t]+(\w+)(?:\([^)\n]*\))?)?((?:[^\n\\]|\\\r?\n|\\)*)")
 _BREAK = re.compile(r"[{};]")
 _BRACE = re.compile(r"[{}]")

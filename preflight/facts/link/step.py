@@ -138,7 +138,7 @@ class LinkFacts(Facts):
                 targets[request.item.target] = None
             elif request.text not in _ALWAYS_THERE:
                 try:
-                    for found in self._files(request.text, request.static):
+                    for found in self.files(request.text, request.static):
                         if found.target:
                             targets[found.target] = None
                         elif (found.path or request.text) not in libraries:
@@ -147,7 +147,7 @@ class LinkFacts(Facts):
                     doubt = str(unknown)
         return list(libraries.values()), list(targets), doubt
 
-    def _files(self, text: str, static: bool = False, depth: int = 0) -> Iterator[Found]:
+    def files(self, text: str, static: bool = False, depth: int = 0) -> Iterator[Found]:
         """What one word stands for. That is several files if it is a linker script."""
         host = self.context.host
         if text.startswith("-l"):
@@ -163,7 +163,7 @@ class LinkFacts(Facts):
         for name in inputs if not self.line.has("--sysroot") else ():
             beside = os.path.join(os.path.dirname(found.path or ""), name)
             named = beside if name.startswith("/") or host.is_file(beside) else name if name[0] == "-" else f"-l:{name}"
-            yield from self._files(named, static, depth + 1)
+            yield from self.files(named, static, depth + 1)
 
     @fact
     def libraries(self) -> list[Library]:
@@ -226,6 +226,12 @@ class LinkFacts(Facts):
             name in self.context.shared(Code, group).defines for group in self.groups
         )
 
+    def mentions(self, name: str) -> bool:
+        """Whether a source of this target or of one that it links has the name anywhere, or may have."""
+        groups = [group for each in (self.target, *self.linked_targets) for group in groups_of(self.context, each)]
+        codes = [self.context.shared(Code, group) for group in groups]
+        return any(code.mentions(rf"\b{re.escape(name)}\b") or not code.complete for code in codes)
+
     @cached_property
     def runtime_libraries(self) -> list[str]:
         """The shared C and C++ libraries that the driver adds, as far as they can be found."""
@@ -233,7 +239,7 @@ class LinkFacts(Facts):
             if self.format == "elf" and not self.line.has("-(?:static(?:-pie)?|nostdlib|nodefaultlibs)$"):
                 has_gnu = self._language != "C" and not self.line.has(r"-static-libstdc\+\+|-stdlib=libc\+\+")
                 flags = ("-lc", "-lm", *(["-lstdc++"] if has_gnu else []))
-                files = (each.path for flag in flags for each in self._files(flag))
+                files = (each.path for flag in flags for each in self.files(flag))
                 return [path for path in files if path and library.identity(self.context.host, path).kind == "shared"]
         return []
 
