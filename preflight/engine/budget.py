@@ -7,10 +7,10 @@ import signal
 import threading
 import time
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
 STEPS = 20_000_000  # a step is one part of an expression evaluated, or one character or member made
-SECONDS = 5.0  # in regular expressions and fact functions, whose steps cannot be counted
+SECONDS = 5.0  # for the work whose steps cannot be counted, such as a regular expression's
 
 
 class Exhausted(Exception):
@@ -27,8 +27,8 @@ class Budget:
         if self.steps < 0:
             raise Exhausted(f"the project's own rules took more than {STEPS:,} steps")
 
-    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        return function(*arguments)
+    def run(self, work: Callable[[], None]) -> None:
+        work()
 
 
 class LimitedBudget(Budget):
@@ -36,17 +36,17 @@ class LimitedBudget(Budget):
         self.steps = STEPS
         self._seconds = SECONDS
 
-    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        self.spend(50)
+    def run(self, work: Callable[[], None]) -> None:
         # Only a signal interrupts `re`, and only the main thread gets one.
         if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-            return function(*arguments)
+            work()
+            return
         if self._seconds <= 0:
             _out_of_time()
         started, previous = time.monotonic(), signal.signal(signal.SIGALRM, _out_of_time)
         outer_timer = signal.setitimer(signal.ITIMER_REAL, self._seconds)
         try:
-            return function(*arguments)
+            work()
         finally:
             signal.setitimer(signal.ITIMER_REAL, *outer_timer)
             signal.signal(signal.SIGALRM, previous)
@@ -54,4 +54,4 @@ class LimitedBudget(Budget):
 
 
 def _out_of_time(*_: object) -> NoReturn:
-    raise Exhausted(f"the project's own rules took more than {SECONDS:g} s in regular expressions and fact functions")
+    raise Exhausted(f"the project's own rules took more than {SECONDS:g} s")

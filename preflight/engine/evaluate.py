@@ -97,6 +97,10 @@ class RuleRun:
 
     def advance(self) -> None:
         """Judges what is waiting. What meets a slow probe waits again."""
+        if self.waiting:
+            self._budget.run(self._visit_waiting)
+
+    def _visit_waiting(self) -> None:
         due, self.waiting = self.waiting, []
         for scope, loops in due:
             self._visit(scope, loops)

@@ -142,7 +142,7 @@ def _fact(node: ast.expr, access: ast.Attribute, arguments: list[Evaluate] | Non
         if arguments is not None:
             given = [argument(scope) for argument in arguments]
             absent = any(each is None for each in given) and not _takes_none(getattr(value, "__func__", value))
-            value = None if absent else scope.budget.call(value, *given)
+            value = None if absent else value(*given)
         if scope.reads is not None:
             if scope.reads and scope.reads[-1].node is access.value:
                 scope.reads.pop()  # a.b.c is one piece of evidence, not two
@@ -192,15 +192,7 @@ def _function(name: str, nodes: list[ast.expr]) -> Evaluate:
     if name in values.PLAIN_FUNCTIONS:
         function = values.PLAIN_FUNCTIONS[name]
         return lambda scope: _made(scope, function(*[argument(scope) for argument in arguments]))
-    budgeted = _matches if name == "matches" else _join
-    return lambda scope: budgeted(scope, arguments[0](scope), arguments[1](scope))
-
-
-def _matches(scope: Scope, text: str | None, pattern: str | None) -> bool:
-    try:
-        return text is not None and pattern is not None and bool(scope.budget.call(re.search, pattern, text))
-    except re.error as error:
-        raise Unknown(f"{pattern} is not a regular expression: {error}") from None
+    return lambda scope: _join(scope, arguments[0](scope), arguments[1](scope))
 
 
 def _join(scope: Scope, members: list[Any] | None, separator: str | None) -> str | None:

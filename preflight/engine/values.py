@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import operator
 import os
+import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -114,6 +115,8 @@ def _equal(left: Any, right: Any) -> bool:
     if isinstance(left, AtLeast) and not isinstance(right, AtLeast) and left > right:
         return False
     _require_whole(left, right)
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        return len(left) == len(right) and all(_equal(*pair) for pair in zip(left, right, strict=True))
     return bool(left == right)
 
 
@@ -137,7 +140,8 @@ def _ordering(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], bool]:
 def _contains(member: Any, whole: Any) -> bool:
     if whole is None or (member is None and isinstance(whole, str)):
         return False
-    if member in whole:
+    # Lists are walked here and not in C, where the budget's timer could not interrupt.
+    if any(_equal(member, each) for each in whole) if isinstance(whole, list | tuple) else member in whole:
         return True
     _require_whole(whole)
     return False
@@ -169,6 +173,13 @@ def show(value: Any) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def _matches(text: str | None, pattern: str | None) -> bool:
+    try:
+        return text is not None and pattern is not None and re.search(pattern, text) is not None
+    except re.error as error:
+        raise Unknown(f"{pattern} is not a regular expression: {error}") from None
+
+
 def _has_affix(test: Callable[[str, Any], bool]) -> Callable[[Any, Any], bool]:
     def has(text: str | None, affix: Any) -> bool:
         return None not in (text, affix) and test(str(text), affix if isinstance(affix, str) else tuple(affix))
@@ -182,6 +193,7 @@ def _of_text(change: Callable[[str], str]) -> Callable[[Any], str | None]:
 
 PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "len": length,
+    "matches": _matches,
     "startswith": _has_affix(str.startswith),
     "endswith": _has_affix(str.endswith),
     "lower": _of_text(str.lower),

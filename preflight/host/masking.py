@@ -32,6 +32,8 @@ _SHAPES = (
 
 
 def is_secret(name: str, value: str) -> bool:
+    if name.startswith("__") and name.endswith("__"):  # a compiler's own macro
+        return False
     return bool(_SECRET_NAME.search(name.removeprefix("-D"))) and not _HARMLESS.fullmatch(value)
 
 
