@@ -66,6 +66,9 @@ class Demand(Line):
         failed = self._try(())
         if failed.passed:
             return None
+        lacked = re.search(r"'(\w+)'.* 'std'", failed.reason)
+        if lacked and NEWER_NAMES.get(lacked[1], ("",))[0] == self._level and self.event.kind == "include":
+            return failed.reason  # plain enough to spare the seconds that the headers take to pass
         try:
             return (
                 failed.reason if self._try((f"-std=gnu++{_SPELLINGS.get(self._level, self._level)}",)).passed else None
