@@ -111,7 +111,9 @@ class RuleRun:
             if not loops:
                 self._judge(scope)
             elif not self._ruled_out(scope):
-                for member in values.stream(self.rule.each[loops[0]](scope)):
+                members = self.rule.each[loops[0]](scope)
+                self.decided |= not values.truth(members)
+                for member in values.stream(members):
                     if isinstance(member, Unknown):
                         raise member
                     self._visit(scope.bind(loops[0], member), loops[1:])

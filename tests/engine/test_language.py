@@ -142,6 +142,11 @@ def test_one_unknown_member_leaves_the_rest_checked():
     assert [(each.rule, each.partly) for each in result.unchecked] == [("r0", True)]
 
 
+def test_an_empty_inner_loop_counts_as_checked():
+    result = outcome("each: {x: some, y: '[]'}\nseverity: error\nmessage: m")
+    assert [(each.reason, each.partly) for each in result.unchecked] == [("more may come", True)]
+
+
 def test_a_rule_that_does_not_apply_is_not_unchecked():
     rule = "each: {x: u}\nwhen: v > '%s' and x == 1\nseverity: error\nmessage: m"
     assert outcome(rule % 11).unchecked == []
