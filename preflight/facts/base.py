@@ -12,6 +12,7 @@ from functools import wraps
 from typing import Any, Generic, TypeVar, cast, overload
 
 from preflight.errors import Unknown
+from preflight.host.background import Postponed
 from preflight.model import DEFAULT, OPAQUE, Origin, Word
 
 Result = TypeVar("Result")
@@ -34,14 +35,16 @@ class fact(Generic[Result]):
         if instance is None:
             return self
         memo = vars(instance)
-        if self._slot not in memo:
-            try:
-                memo[self._slot] = self.getter(instance)
-            except Unknown as unknown:
-                memo[self._slot] = Unknown(*unknown.args)
-        if isinstance(memo[self._slot], Unknown):
-            raise Unknown(*memo[self._slot].args)
-        return memo[self._slot]
+        setback = memo.get(self._slot)
+        if isinstance(setback, Unknown) or (setback and setback.stands()):
+            raise type(setback)(*setback.args)
+        try:
+            value = self.getter(instance)
+        except (Unknown, Postponed) as error:
+            memo[self._slot] = type(error)(*error.args)
+            raise
+        memo[self.getter.__name__] = value  # the attribute hides this descriptor from now on
+        return value
 
 
 def fact_function(method: Method) -> Method:

@@ -19,7 +19,12 @@ WORKERS = min(8, os.cpu_count() or 1)
 
 
 class Postponed(BaseException):
-    """The answer is on its way. No fact may catch or remember this, so it is not an Exception."""
+    """The answer is on its way. No fact may catch this, so it is not an Exception."""
+
+    def stands(self) -> bool:
+        """Whether asking again would only be put off again."""
+        background, question = self.args
+        return bool(background.postponing and background.is_new(question))
 
 
 class Background:

@@ -54,7 +54,7 @@ class Answers:
                 self.background.start(question, lambda: self._answer(question, asker, host))
             self.asked[question] = None
             if postponing and self.background.is_new(question):
-                raise Postponed
+                raise Postponed(self.background, question)
         value = (self.known.get(question) or self._answer(question, asker, host)).value
         if isinstance(value, Unknown):
             raise Unknown(*value.args)
