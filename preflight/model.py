@@ -190,4 +190,5 @@ class Build:
     cross_compiling: bool | None = False
     # By name, the texts that say which release of a dependency the build will download: a version, a URL, a commit.
     pins: Mapping[str, list[Word]] = field(default_factory=dict)
+    unseen: str | None = None  # why more may be compiled than `targets` shows
     incomplete: str | None = None  # why the reading stopped at a limit

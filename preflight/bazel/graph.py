@@ -41,6 +41,10 @@ def kind_of(rule: Rule) -> str:
     return callee.name if isinstance(callee, Foreign) and callee.repository in _STANDARD_RULES else ""
 
 
+def is_cxx(rule: Rule) -> bool:
+    return kind_of(rule) in (*LINKERS, *LIBRARIES)
+
+
 class Graph:
     """`analysed` and `built` give each rule that is or may be reached, with whether it certainly is."""
 
@@ -98,6 +102,9 @@ class Graph:
                 skipped.add(rule)
                 pending += users.get(rule, ())
         return skipped
+
+    def linked(self, rule: Rule) -> Iterator[Edge]:
+        return (edge for edge in self.edges(rule) if edge.attribute in (*LINKED, "actual"))
 
     def certain_rules(self) -> list[Rule]:
         return list(dict.fromkeys(node.rule for node, certain in self.analysed.items() if certain))

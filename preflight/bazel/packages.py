@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from preflight.bazel.labels import Label
@@ -14,6 +16,7 @@ from preflight.bazel.starlark.values import UNKNOWN, Call, members
 from preflight.errors import Unknown
 from preflight.model import Origin
 
+_CC_RULES = ("cc_binary", "cc_import", "cc_library", "cc_test")
 _EVERY_RULE = ("all", "*", "all-targets")
 _TEST_FILTERS = ("test_tag_filters", "test_lang_filters", "test_size_filters", "test_timeout_filters")
 
@@ -43,6 +46,12 @@ class Package:
                 outputs = (*(each for each, _ in members(call.get("outs"))), call.get("out"))
                 self.outputs.update({output: rule for output in outputs if isinstance(output, str)})
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether every file that it makes is in `outputs`. Any other rule or macro than Bazel's own may make more."""
+        listed = all(isinstance(out, str) for rule in self.rules.values() for out, _ in members(rule.call.get("outs")))
+        return self.complete and listed and all(call.is_native or call.kind in _CC_RULES for call in self.module.calls)
+
 
 class Pattern(NamedTuple):
     label: Label  # its package ends in `...` if those below are meant too
@@ -67,6 +76,12 @@ class Pattern(NamedTuple):
         if self.below is not None:
             return not self.below or f"{label.package}/".startswith(f"{self.below}/")
         return self.label.package == label.package and (self.is_wildcard or self.label.name == label.name)
+
+
+class Request(NamedTuple):
+    rules: dict[Rule, bool]  # each with whether it is certainly asked for
+    unresolved: list[Pattern]  # the patterns that may ask for others
+    cut_short: bool
 
 
 class Packages:
@@ -101,24 +116,30 @@ class Packages:
                 name = target.removeprefix(path + "/")
         return Pattern(Label("", path, name), negative, origin)
 
-    def requested(self, patterns: list[Pattern], options: Options) -> tuple[dict[Rule, bool], list[Pattern]]:
-        """The rules that the patterns ask for, each with whether it certainly does, and the patterns left open."""
+    def requested(self, patterns: list[Pattern], options: Options, steps: int) -> Request:
+        """A wildcard takes no more packages once the reading has spent `steps`."""
         chosen: dict[Rule, bool] = {}
-        unresolved = []
+        unresolved: dict[Pattern, None] = {}
+        cut_short = False
         for pattern in patterns:
             if pattern.negative:
                 chosen = {rule: sure for rule, sure in chosen.items() if not pattern.covers(rule.label)}
             elif not pattern.is_wildcard and (rule := self.rule(pattern.label)):
                 chosen[rule] = rule.call.certain and not options.value("build_tag_filters")
             elif not pattern.is_wildcard or pattern.label.repository:
-                unresolved.append(pattern)
+                unresolved[pattern] = None
             else:
-                packages = list(filter(None, map(self.get, self._folders(pattern, options))))
-                for rule in (rule for package in packages for rule in package.rules.values()):
-                    if (sure := _wildcard_takes(rule, options)) is not False:
-                        chosen[rule] = chosen.get(rule, False) or bool(sure)
-                unresolved += [] if all(package.complete for package in packages) else [pattern]
-        return chosen, unresolved
+                for package in filter(None, map(self.get, self._folders(pattern, options))):
+                    for rule in package.rules.values():
+                        if (sure := _wildcard_takes(rule, options)) is not False:
+                            chosen[rule] = chosen.get(rule, False) or bool(sure)
+                    spent = pattern.below is not None and self.files.budget.spent > steps
+                    if spent or not package.complete:
+                        unresolved[pattern] = None
+                    if spent:
+                        cut_short = True
+                        break
+        return Request(chosen, list(unresolved), cut_short)
 
     def _folders(self, pattern: Pattern, options: Options) -> Iterator[str]:
         if pattern.below is None:
@@ -132,14 +153,14 @@ class Packages:
         deleted = {
             name.lstrip("/") for flag in options.every("deleted_packages") for name in str(flag.value).split(",")
         }
-        pending = [pattern.below]
+        pending = deque([pattern.below])
         while pending:
-            folder = pending.pop()
+            folder = pending.popleft()
             nested = folder != pattern.below and self._is_other_repository(folder)
             if folder not in ignored and not nested:
                 if folder not in deleted:
                     yield folder
-                pending += reversed(list(self.files.folders.children(folder)))
+                pending += self.files.folders.children(folder)
 
     def _is_other_repository(self, folder: str) -> bool:
         """Bazel leaves such a folder out if the workspace declares it, so its targets are not counted on."""

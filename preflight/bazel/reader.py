@@ -7,23 +7,28 @@ from dataclasses import dataclass, field
 
 from preflight.bazel import cuda
 from preflight.bazel.flags import Flag
-from preflight.bazel.graph import Graph
+from preflight.bazel.graph import Graph, is_cxx
 from preflight.bazel.launcher import Launcher, find_launcher
 from preflight.bazel.options import Options, read_options
 from preflight.bazel.outcome import LimitReached, Outcome
 from preflight.bazel.packages import Packages, Pattern
+from preflight.bazel.sources import may_compile_cxx
+from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.files import Files
-from preflight.bazel.targets import Targets, is_cxx
+from preflight.bazel.targets import Targets
 from preflight.bazel.toolchain import Toolchain, find_compiler
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import ModuleFile, Workspace
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.invocation.base import Invocation
-from preflight.model import DEFAULT, Build, CompileGroup, Target
+from preflight.model import DEFAULT, OPAQUE, Build, CompileGroup, Supplier, Target, Word
 
 _COMPILING = ("build", "test", "run", "coverage", "mobile-install")
 _ANALYSING = (*_COMPILING, "cquery", "aquery")
+# A wildcard stops taking packages after this many steps. Without a command, the top of the workspace stands for it all.
+_WILDCARD_STEPS = 600_000
+_SAMPLE_STEPS = 100_000
 
 
 @dataclass(eq=False)
@@ -59,6 +64,7 @@ def read(host: Host, invocation: Invocation) -> Reading:
         outcome.stop(str(limit))
     aliases = module.flag_aliases if module else {}
     options = read_options(host, invocation.source, invocation.command[1:], launcher, aliases, outcome)
+    files.conditions = Conditions(host.platform.system, options)
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
     variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))
@@ -74,7 +80,7 @@ def read(host: Host, invocation: Invocation) -> Reading:
     except LimitReached as limit:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
-    build.targets = [Target("//...", "custom", DEFAULT, None)]
+    build.unseen = outcome.flags_unknown
     return reading
 
 
@@ -100,25 +106,38 @@ def _find_targets(reading: Reading, invocation: Invocation) -> None:
         return
     words = options.residue[:1] if options.command == "run" else options.residue
     reading.patterns = [graph.packages.pattern(word.text, word.origin()) for word in words]
-    if invocation.assumed and not words:
+    sampled = bool(invocation.assumed) and not words
+    if sampled:
         reading.patterns = [graph.packages.pattern("//...", DEFAULT)]
-    roots, unresolved = graph.packages.requested(reading.patterns, options)
+    steps = _SAMPLE_STEPS if sampled else _WILDCARD_STEPS
+    roots, unresolved, cut_short = graph.packages.requested(reading.patterns, options, steps)
+    if cut_short and not sampled:
+        build.incomplete = f"only the packages of {unresolved[-1]} that take the first {steps:,} steps were read"
     graph.walk(roots)
     if not reading.compiles:
         graph.built.clear()
     toolchain = None if isinstance(reading.toolchain, Unknown) else reading.toolchain
     nvcc = None if isinstance(reading.nvcc, Unknown) else reading.nvcc
-    build.targets = Targets(graph, toolchain, nvcc).all
+    targets = Targets(graph, toolchain, nvcc)
+    build.targets, build.suppliers = targets.all, list(map(Supplier, targets.sources.generated))
     build.languages = sorted({group.language for target in build.targets for group in target.groups})
-    if unresolved or options.value("target_pattern_file") or (build.targets and not toolchain):
-        name = str(unresolved[0]) if unresolved else "what an unknown toolchain compiles"
-        build.targets.append(Target(name, "custom", DEFAULT, None))
-    if toolchain and not os.path.isabs(toolchain.compiler.text):
-        _add_search_for_compiler(build, graph, toolchain)
+    if toolchain:
+        build.trials = _trials(build, graph, toolchain)
+    if unresolved or options.value("target_pattern_file"):
+        build.unseen = f"what {unresolved[0] if unresolved else '--target_pattern_file'} builds is not known"
+    elif build.targets and isinstance(reading.toolchain, Unknown):
+        build.unseen = f"the compiler is not known: {reading.toolchain}"
 
 
-def _add_search_for_compiler(build: Build, graph: Graph, toolchain: Toolchain) -> None:
-    """Bazel looks for the compiler as soon as it analyses a C++ rule, even one with nothing to compile."""
-    if any(certain and is_cxx(node.rule) for node, certain in graph.analysed.items()) and not build.languages:
+def _trials(build: Build, graph: Graph, toolchain: Toolchain) -> list[Target]:
+    """What can be said of the compiler when no C++ source is certainly compiled."""
+    if not os.path.isabs(toolchain.compiler.text):
+        # Bazel looks for the compiler as soon as it analyses a C++ rule, even one with nothing to compile.
+        needed = any(map(is_cxx, graph.certain_rules()))
         group = CompileGroup("CXX", toolchain.compiler, [], [])
-        build.trials.append(Target("Bazel's C++ toolchain", "object", DEFAULT, True, groups=[group]))
+    else:
+        # The flags are tried for a source that only may exist, so what is wrong with them is a warning.
+        needed = "CXX" not in build.languages and any(may_compile_cxx(graph, node.rule) for node in graph.built)
+        before, given = toolchain.compile_flags("CXX", for_tools=False)
+        group = CompileGroup("CXX", toolchain.compiler, [*before, *given], [Word(OPAQUE)])
+    return [Target("C++ targets", "object", DEFAULT, True, groups=[group])] if needed else []

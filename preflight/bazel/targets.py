@@ -4,25 +4,19 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
 from collections.abc import Iterator
-from typing import Any
 
-from preflight.bazel.graph import LIBRARIES, LINKED, LINKERS, Edge, Graph, Node, kind_of
+from preflight.bazel.graph import LIBRARIES, Edge, Graph, Node, is_cxx, kind_of
 from preflight.bazel.packages import Rule
-from preflight.bazel.starlark.values import Text, members, truth
+from preflight.bazel.sources import Sources, language_of, options_of
+from preflight.bazel.starlark.values import truth
 from preflight.bazel.toolchain import Toolchain
 from preflight.model import OPAQUE, CompileGroup, Language, Link, LinkItem, Target, TargetKind, Word
 
-_LANGUAGES: dict[str, Language] = {".c": "C", **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "CXX")}
 _PREBUILT = re.compile(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
-_FOLDER_FLAG = re.compile(r"(-I|-isystem|-iquote|-L)([^/].*)")
+_PASS_THROUGH = ("cc_import", "alias")
 _MOST_INHERITED = 100  # defines and include folders of one target
-_MOST_LINK_ITEMS = 300_000  # of all targets together
-
-
-def is_cxx(rule: Rule) -> bool:
-    return kind_of(rule) in (*LINKERS, *LIBRARIES)
+_LINK_STEPS = 100_000  # of all targets together; past them, what a target links is unknown
 
 
 class Targets:
@@ -30,9 +24,10 @@ class Targets:
 
     def __init__(self, graph: Graph, toolchain: Toolchain | None, nvcc: CompileGroup | None) -> None:
         self._graph, self._toolchain, self._nvcc = graph, toolchain, nvcc
-        self._root = graph.packages.files.root
+        self._files = graph.packages.files
+        self.sources = Sources(graph)
         self._inherited: dict[Rule, dict[str, Word]] = {}
-        self._link_items = 0
+        self._link_steps = 0
         self._by_node = {
             node: Target(str(node.rule.label), _kind(node.rule), node.rule.call.origin, certain or None)
             for node, certain in graph.built.items()
@@ -40,11 +35,10 @@ class Targets:
         }
         for node, target in self._by_node.items():
             target.for_tools = node.for_tools
-            linked = (Node(edge.rule, node.for_tools) for edge in self._linked(node.rule) if edge.rule)
+            linked = (Node(edge.rule, node.for_tools) for edge in graph.linked(node.rule) if edge.rule)
             target.needs = [self._by_node[each] for each in linked if each in self._by_node]
             if target.built:
                 target.groups = self._groups(node)
-        for node, target in self._by_node.items():
             if target.built and toolchain and target.kind != "static":
                 target.link = self._link(node, toolchain)
 
@@ -52,58 +46,43 @@ class Targets:
     def all(self) -> list[Target]:
         return list(self._by_node.values())
 
-    def _linked(self, rule: Rule) -> Iterator[Edge]:
-        return (edge for edge in self._graph.edges(rule) if edge.attribute in (*LINKED, "actual"))
-
-    def _files(self, rule: Rule, certain: bool = True, seen: frozenset[Rule] = frozenset()) -> Iterator[Word]:
-        """A rule's `srcs`, through filegroups. Where the build puts a file that it makes is not known."""
-        for edge in self._graph.edges(rule):
-            if edge.attribute != "srcs" or edge.label is None:
-                continue
-            self._graph.packages.files.budget.spend()
-            sure = certain and edge.certain
-            if edge.rule is None:
-                present = not edge.label.repository and self._graph.packages.files.folders.exists(edge.label.path)
-                yield Word(os.path.join(self._root if present else OPAQUE, edge.label.path), edge.origin, sure)
-            elif kind_of(edge.rule) == "filegroup" and edge.rule not in seen and len(seen) < 20:
-                yield from self._files(edge.rule, sure, seen | {edge.rule})
-            else:
-                yield Word(os.path.join(OPAQUE, edge.label.path), edge.origin)
-
     def _groups(self, node: Node) -> list[CompileGroup]:
         rule, toolchain = node.rule, self._toolchain
-        own = self._options(rule, "copts")
-        is_cuda = kind_of(rule) == "cuda_library" or any(word.certain and word.text == "cuda" for word in own)
-        groups: dict[tuple[Any, ...], CompileGroup] = {}
-        for source in self._files(rule):
-            language = _LANGUAGES.get(os.path.splitext(source.text)[1])
+        copts = options_of(rule, "copts")
+        is_cuda = kind_of(rule) == "cuda_library" or any(word.certain and word.text == "cuda" for word in copts)
+        groups: dict[tuple[object, ...], CompileGroup] = {}
+        for source in self.sources.of(rule):
+            language = language_of(source.text)
             if self._nvcc and (source.text.endswith((".cu", ".cu.cc")) or (is_cuda and language == "CXX")):
-                defines = [word for word in own if word.text.startswith("-D")]
-                flags = [*self._search_flags(rule), *defines, *self._nvcc.flags]
-                made = CompileGroup("CUDA", self._nvcc.compiler, flags, [], self._nvcc.host)
-                groups.setdefault(("CUDA",), made).sources.append(source)
+                key: tuple[object, ...] = ("CUDA",)
+                groups[key] = groups.get(key) or self._cuda_group(rule, self._nvcc, copts)
             elif language and toolchain and not is_cuda:
-                path = source.text.removeprefix(self._root + "/")
+                path = source.text.removeprefix(self._files.root + "/")
                 per_file = toolchain.per_file_flags(str(rule.label), path, node.for_tools)
                 key = (language, *((word.text, word.certain) for word in per_file))
-                if key not in groups:
-                    before, given = toolchain.compile_flags(language, node.for_tools)
-                    specific = self._options(rule, "conlyopts" if language == "C" else "cxxopts")
-                    flags = [*before, *self._search_flags(rule), *self._anchored([*given, *own, *specific, *per_file])]
-                    groups[key] = CompileGroup(language, toolchain.compiler, flags, [])
-                groups[key].sources.append(source)
-        # A generated source is opaque, but that it is compiled is as certain as its rule.
-        generated = {edge.origin for edge in self._graph.edges(rule) if edge.rule and edge.certain}
-        return [
-            group
-            for group in groups.values()
-            if any(word.certain or (word.opaque and word.origin in generated) for word in group.sources)
-        ]
+                groups[key] = groups.get(key) or self._group(node, toolchain, language, copts, per_file)
+            else:
+                continue
+            groups[key].sources.append(source)
+        return [group for group in groups.values() if any(source.certain for source in group.sources)]
+
+    def _group(
+        self, node: Node, toolchain: Toolchain, language: Language, copts: list[Word], per_file: list[Word]
+    ) -> CompileGroup:
+        before, given = toolchain.compile_flags(language, node.for_tools)
+        own = [*copts, *options_of(node.rule, "conlyopts" if language == "C" else "cxxopts")]
+        flags = [*before, *self._search_flags(node.rule), *self.sources.anchored([*given, *own, *per_file])]
+        self._files.budget.spend(len(flags) // 8)
+        return CompileGroup(language, toolchain.compiler, flags, [])
+
+    def _cuda_group(self, rule: Rule, nvcc: CompileGroup, copts: list[Word]) -> CompileGroup:
+        defines = [word for word in copts if word.text.startswith("-D")]
+        return CompileGroup("CUDA", nvcc.compiler, [*self._search_flags(rule), *defines, *nvcc.flags], [], nvcc.host)
 
     def _search_flags(self, rule: Rule) -> list[Word]:
         """Headers also come from the build's outputs and from other repositories, whose folders are not known."""
-        local = [word.derive("-D" + word.text) for word in self._options(rule, "local_defines")]
-        return [*self._inheritance(rule).values(), *local, Word(f"-iquote{self._root}"), Word(f"-I{OPAQUE}")]
+        local = [word.derive("-D" + word.text) for word in options_of(rule, "local_defines")]
+        return [*self._inheritance(rule).values(), *local, Word(f"-iquote{self._files.root}"), Word(f"-I{OPAQUE}")]
 
     def _inheritance(self, top: Rule) -> dict[str, Word]:
         """The `defines` and `includes` of a rule and of all that it depends on."""
@@ -112,7 +91,7 @@ class Targets:
             rule = pending[-1]
             if rule not in opened and rule not in self._inherited:
                 opened.add(rule)
-                pending += (edge.rule for edge in self._linked(rule) if edge.rule and edge.rule not in opened)
+                pending += (edge.rule for edge in self._graph.linked(rule) if edge.rule and edge.rule not in opened)
                 continue
             pending.pop()
             if rule not in self._inherited:
@@ -122,99 +101,64 @@ class Targets:
     def _inherit(self, rule: Rule) -> dict[str, Word]:
         unknown = Word(f"-D{OPAQUE}")
         words: list[Word] = []
-        for edge in self._linked(rule):
-            known = edge.rule and (is_cxx(edge.rule) or kind_of(edge.rule) in ("cc_import", "alias"))
-            theirs = self._inherited.get(edge.rule, {}).values() if edge.rule and known else [unknown]
+        for edge in self._graph.linked(rule):
+            theirs = self._inherited.get(edge.rule, {}).values() if edge.rule and _is_known(edge.rule) else [unknown]
             sure = edge.certain and edge.attribute != "implementation_deps"
             words += theirs if sure else [word.derive(word.text, False) for word in theirs]
-        words += [word.derive("-D" + word.text) for word in self._options(rule, "defines")]
-        folder = os.path.join(self._root, rule.label.package)
-        for word in self._options(rule, "includes"):
-            path = os.path.normpath(os.path.join(folder, word.text))
-            if self._graph.packages.files.host.is_folder(path):  # else it is a folder of the outputs
+        words += [word.derive("-D" + word.text) for word in options_of(rule, "defines")]
+        for word in options_of(rule, "includes"):
+            path = os.path.normpath(os.path.join(self._files.root, rule.label.package, word.text))
+            if self._files.host.is_folder(path):  # else it is a folder of the outputs
                 words.append(word.derive(f"-isystem{path}"))
         found = {word.text: word for word in sorted(words, key=lambda word: word.certain)}
         return found if len(found) <= _MOST_INHERITED else {unknown.text: unknown}
 
-    def _options(self, rule: Rule, attribute: str) -> list[Word]:
-        """The words of an attribute whose items are split as by a shell, once Make variables are put in."""
-        words = []
-        for value, certain in members(rule.call.get(attribute)):
-            origin = (value.origin if isinstance(value, Text) else rule.call.origin)._replace(name=attribute)
-            text = re.sub(r"\$\([^()]*\)|\$.", OPAQUE, value) if isinstance(value, str) else OPAQUE
-            try:
-                parts = shlex.split(text) if re.search(r"""[\s'"\\]""", text) else [text]
-            except ValueError:
-                parts = [OPAQUE]
-            words += [Word(part, origin, certain) for part in parts if part]
-        return words
-
-    def _anchored(self, words: list[Word]) -> list[Word]:
-        """A relative folder is below the execution root, where the workspace, other repositories and outputs meet."""
-        joined: list[Word] = []
-        for word in words:
-            if joined and joined[-1].text in ("-I", "-isystem", "-iquote", "-L", "-D"):
-                word = word.derive(joined[-1].text + word.text, joined.pop().certain)
-            joined.append(word)
-        for index, word in enumerate(joined):
-            if found := _FOLDER_FLAG.fullmatch(word.text):
-                path = os.path.normpath(os.path.join(self._root, found[2]))
-                present = not word.opaque and self._graph.packages.files.host.is_folder(path)
-                joined[index] = word.derive(found[1] + (path if present else OPAQUE))
-        return joined
-
     def _link(self, top: Node, toolchain: Toolchain) -> Link:
         items: list[LinkItem] = []
         options: list[Word] = []
-        for rule, certain, origin_edge in self._closure(top.rule):
-            target = self._by_node.get(Node(rule, top.for_tools)) if rule else None
-            if rule is None or not (target or kind_of(rule) in ("cc_import", "alias")):
+        for rule, certain, edge in self._closure(top.rule):
+            if rule is None or not _is_known(rule):
                 items.append(LinkItem(Word(OPAQUE)))
                 continue
-            if target and origin_edge:
-                items.append(LinkItem(Word(target.name, origin_edge.origin, certain), target))
-            prebuilt = [word for word in self._files(rule, certain) if _PREBUILT.search(word.text)]
-            items += (LinkItem(word, None, str(rule.label)) for word in prebuilt + self._imported(rule, certain))
-            options += (word.derive(word.text, certain) for word in self._options(rule, "linkopts"))
-        lto = any(word.text.startswith("-flto") for group in self._by_node[top].groups for word in group.flags)
-        flags = self._anchored(toolchain.link_flags(top.for_tools, options, lto))
-        flags += [Word("-shared")] if self._by_node[top].kind == "shared" else []
-        items += (LinkItem(word) for word in (*(w for w in flags if w.text.startswith("-l")), *toolchain.libraries))
-        return Link("CXX", toolchain.compiler, [word for word in flags if not word.text.startswith("-l")], items)
+            if edge and (target := self._by_node.get(Node(rule, top.for_tools))):
+                items.append(LinkItem(Word(target.name, edge.origin, certain), target))
+            prebuilt = [word for word in self.sources.of(rule, certain) if _PREBUILT.search(word.text)]
+            items += (LinkItem(word, None, str(rule.label)) for word in prebuilt + self.sources.imported(rule, certain))
+            options += (word.derive(word.text, certain) for word in options_of(rule, "linkopts"))
+        target = self._by_node[top]
+        lto = any(word.text.startswith("-flto") for group in target.groups for word in group.flags)
+        words = self.sources.anchored(toolchain.link_flags(top.for_tools, options, lto))
+        libraries = [word for word in words if word.text.startswith("-l")]
+        flags = [word for word in words if not word.text.startswith("-l")]
+        flags += [Word("-shared")] if target.kind == "shared" else []
+        return Link("CXX", toolchain.compiler, flags, [*items, *map(LinkItem, (*libraries, *toolchain.libraries))])
 
     def _closure(self, top: Rule) -> Iterator[tuple[Rule | None, bool, Edge | None]]:
-        """What is linked, each before what it depends on, with whether it certainly is and the edge that led to it."""
+        """What is linked, each before what it depends on, with whether it certainly is and the edge that led to it.
+
+        None stands for whatever is not at hand.
+        """
         found: dict[Rule | None, tuple[bool, Edge | None]] = {}
         order: list[Rule | None] = []
         pending: list[tuple[Rule | None, bool, Edge | None, bool]] = [(top, True, None, False)]
-        while pending and self._link_items < _MOST_LINK_ITEMS:
+        while pending:
+            self._link_steps += 1
+            if self._link_steps > _LINK_STEPS:
+                return iter([(top, True, None), (None, False, None)])
             rule, certain, edge, finished = pending.pop()
-            self._link_items += 1
             if finished:
                 order.append(rule)
             elif rule not in found or certain > found[rule][0]:
                 pending += [] if rule in found else [(rule, certain, edge, True)]
                 found[rule] = (certain, edge)
-                for each in self._linked(rule) if rule else ():
-                    never = each.rule is not None and truth(each.rule.call.get("neverlink")) is not False
-                    pending.append((each.rule, certain and each.certain and not never, each, False))
-        if pending:
-            order, found[None] = [None, top], (False, None)
-            found[top] = (True, None)
+                for each in self._graph.linked(rule) if rule else ():
+                    pending.append((each.rule, certain and each.certain, each, False))
         return ((rule, *found[rule]) for rule in reversed(order))
 
-    def _imported(self, rule: Rule, certain: bool) -> list[Word]:
-        """The file of a cc_import. Which of several is linked depends on the mode."""
-        if kind_of(rule) != "cc_import":
-            return []
-        words = []
-        names = [rule.call.get(name) for name in ("static_library", "pic_static_library", "shared_library")]
-        for name in (name for name in names if name is not None):
-            label = self._graph.packages.files.label(name, rule.label.package) if isinstance(name, str) else None
-            present = label and not label.repository and self._graph.packages.files.folders.exists(label.path)
-            path = os.path.join(self._root, label.path) if label and present else OPAQUE
-            words.append(Word(path, name.origin if isinstance(name, Text) else rule.call.origin, certain))
-        return words[:1]
+
+def _is_known(rule: Rule) -> bool:
+    """Whether what it hands to those that depend on it can be read from its attributes."""
+    return is_cxx(rule) or kind_of(rule) in _PASS_THROUGH
 
 
 def _kind(rule: Rule) -> TargetKind:

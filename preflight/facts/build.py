@@ -96,7 +96,9 @@ class BuildFacts(Facts):
         """The targets that are certainly built. The list is partial if others may be."""
         certain = [self.context.shared(TargetFacts, target) for target in self._build.targets if target.built]
         doubtful = next((each for each in self._build.targets if each.built is None), None)
-        reason = self._build.incomplete or (doubtful and f"it is not known whether the target {doubtful.name} is built")
+        reason = self._build.incomplete or self._build.unseen
+        if doubtful and not reason:
+            reason = f"it is not known whether the target {doubtful.name} is built"
         return Partial(certain, reason) if reason else certain
 
     @fact

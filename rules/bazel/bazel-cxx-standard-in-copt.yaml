@@ -6,13 +6,14 @@ let:
   refuses: group.compiler.id == "clang" or group.last_flag(["-Werror", "-Wno-error"]).text == "-Werror"
 when: group.language == "C" and group.for_tools == (flag.name == "host_copt") and refuses
 verdicts:
+  - {when: group.is_built and any(each.text == flag.value for each in group.refused_flags), severity: error}
   # Clang looks only at the last -std.
-  - when: group.compiler.id == "clang" and group.last_flag(["-std=", "--std="]).text == flag.value
-    severity: error
-  - {when: group.compiler.id == "gcc", severity: warning}
+  - when: group.compiler.id == "gcc" or group.last_flag(["-std=", "--std="]).text == flag.value
+    severity: warning
 at: flag
 message: "{flag} also reaches the C sources of {group}, where {group.compiler.title} refuses a C++ standard"
 once_per: [flag]
+supersedes: [compiler-rejects-flag]
 fix: write --{"host_cxxopt" if flag.name == "host_copt" else "cxxopt"}={flag.value} in place of {flag}
 why: >-
   --copt goes to every compile, --cxxopt only to C++ and --conlyopt only to C. Clang rejects a C++ standard for a C
@@ -25,7 +26,7 @@ examples:
   fires:
     - given:
         flag: {text: --copt=-std=c++17, name: copt, value: -std=c++17}
-        group: {language: C, for_tools: false, compiler: {id: clang}, last_flag: -std=c++17}
+        group: {language: C, is_built: true, for_tools: false, compiler: {id: clang}, refused_flags: [-std=c++17]}
       severity: error
       fix: --cxxopt=-std=c++17
     - given:

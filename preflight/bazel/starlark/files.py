@@ -11,6 +11,7 @@ from typing import Any
 
 from preflight.bazel.labels import Label, parse_label
 from preflight.bazel.starlark import operations
+from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.evaluator import Frame
 from preflight.bazel.starlark.folders import Folders
 from preflight.bazel.starlark.values import (
@@ -30,8 +31,6 @@ from preflight.model import Origin
 
 _FILE_LIMIT = 2 << 20
 _DEFINERS = ("rule", "repository_rule", "module_extension", "use_extension", "use_repo_rule", "tag_class")
-_SYSTEMS = {"Darwin": ("macos", "osx", "darwin")}
-_SYSTEM_CONDITIONS = (("platforms", "os"), ("bazel_tools", "src/conditions"))
 
 
 @dataclass(eq=False)
@@ -41,6 +40,7 @@ class Module:
     names: dict[str, Any] = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
     loads: dict[Label, Origin] = field(default_factory=dict)
+    settings: dict[str, Call] = field(default_factory=dict)  # the config_setting calls, by name
     complete: bool = True
 
 
@@ -50,6 +50,7 @@ class Files:
         self.budget = Budget()
         self.folders = Folders(host, root, self.budget)
         self.own_names = {""}  # what the workspace calls itself in labels
+        self.conditions: Conditions | None = None  # MODULE.bazel is read before the options are known
         self.cuda_enabled = False
         self._modules: dict[str, Module] = {}
 
@@ -90,15 +91,16 @@ class Files:
             return ast.parse(text.removeprefix("\ufeff").encode(errors="replace").decode()).body
 
     def holds(self, condition: Label) -> bool | None:
-        """Whether a condition on the operating system holds for this machine."""
-        if condition[:2] not in _SYSTEM_CONDITIONS:
+        """Whether a key of a `select()`, or a constraint, holds."""
+        if self.conditions is None:
             return None
-        system = self.host.platform.system
-        if condition.name in _SYSTEMS.get(system, (system.lower(),)):
-            return True
-        return (
-            None if condition.name.startswith((*_SYSTEMS.get(system, ()), system.lower(), "host", "remote")) else False
-        )
+        if condition.repository:
+            return self.conditions.system_is(condition)
+        file = self.folders.build_file(condition.package)
+        setting = self.module(condition._replace(name=file)).settings.get(condition.name) if file else None
+        if setting is None:
+            return None
+        return self.conditions.setting_holds(setting, lambda text: self.label(text, condition.package))
 
 
 class _Evaluation:
@@ -132,7 +134,9 @@ class _Evaluation:
         if callee is UNKNOWN or isinstance(callee, Foreign | Definition | Function):
             known = callee if isinstance(callee, Foreign | Definition) else None
             frozen = {key: list(value) if isinstance(value, list) else value for key, value in keywords.items()}
-            self._module.calls.append(Call(known, frozen, origin, sure, arguments))
+            self._module.calls.append(call := Call(known, frozen, origin, sure, arguments))
+            if sure and call.kind == "config_setting" and isinstance(call.get("name"), str):
+                self._module.settings[call.get("name")] = call
         return UNKNOWN
 
     def _builtin(self, name: str, arguments: list[Any], keywords: dict[Any, Any]) -> Any:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from preflight.bazel.outcome import LimitReached
 from preflight.model import Origin
 
-STEP_LIMIT = 2_000_000
+STEP_LIMIT = 1_500_000
 SIZE_LIMIT = 100_000  # of one text or list
 
 # A value that cannot be known. In a list it may be any number of items, and as a key, any number of entries.

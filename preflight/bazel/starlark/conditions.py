@@ -1,0 +1,53 @@
+"""Decides the keys of a `select()`, as far as the machine and the options tell."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from preflight.bazel.labels import Label
+from preflight.bazel.options import Options
+from preflight.bazel.starlark.values import Call, members
+
+_SYSTEM_NAMES = {"Darwin": ("macos", "osx", "darwin")}
+_SYSTEM_PACKAGES = (("platforms", "os"), ("bazel_tools", "src/conditions"))
+
+
+class Conditions:
+    def __init__(self, system: str, options: Options) -> None:
+        crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
+        self._systems = () if crosses else _SYSTEM_NAMES.get(system, (system.lower(),))
+        self._mode = (options.value("compilation_mode") or "fastbuild").lower()
+        self._defines = dict(str(flag.value).partition("=")[::2] for flag in options.every("define"))
+
+    def system_is(self, condition: Label) -> bool | None:
+        """For a label that names an operating system; None for any other."""
+        if condition[:2] not in _SYSTEM_PACKAGES or not self._systems:
+            return None
+        if condition.name in self._systems:
+            return True
+        return None if condition.name.startswith((*self._systems, "host", "remote")) else False
+
+    def setting_holds(self, setting: Call, label_of: Callable[[str], Label]) -> bool | None:
+        """For a `config_setting`."""
+        verdicts = list(self._verdicts(setting, label_of))
+        return False if False in verdicts else None if None in verdicts or not verdicts else True
+
+    def _verdicts(self, setting: Call, label_of: Callable[[str], Label]) -> Iterator[bool | None]:
+        for constraint, certain in members(setting.get("constraint_values")):
+            yield self.system_is(label_of(constraint)) if certain and isinstance(constraint, str) else None
+        for name, value in _entries(setting.get("define_values")):
+            yield self._defines.get(name) == value if value is not None else None
+        for name, value in _entries(setting.get("values")):
+            if value is not None and name == "define":
+                yield self._defines.get(value.partition("=")[0]) == value.partition("=")[2]
+            else:
+                yield self._mode == value if value is not None and name == "compilation_mode" else None
+        yield from (None for _ in _entries(setting.get("flag_values")))
+
+
+def _entries(table: Any) -> Iterator[tuple[str, str | None]]:
+    """The value of an entry that is not known is None."""
+    if table is not None:
+        for name, value in table.items() if isinstance(table, dict) else [(None, None)]:
+            yield (name, value) if isinstance(name, str) and isinstance(value, str) else ("", None)
