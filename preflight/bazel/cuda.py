@@ -16,6 +16,7 @@ from preflight.model import OPAQUE, CompileGroup, Origin, Word
 
 # With any of these, the nvcc of this machine plays no part.
 _ELSEWHERE = ("TF_CUDA_CONFIG_REPO", "HERMETIC_CUDA_VERSION", "HERMETIC_CUDNN_VERSION")
+ANY_HOST = Word("-allow-unsupported-compiler", certain=False)
 
 
 def is_enabled(variables: Variables) -> bool:
@@ -31,12 +32,14 @@ def local_nvcc(host: Host, options: Options, variables: Variables) -> CompileGro
     nvcc = next((word for word in _candidates(host, variables) if host.is_file(word.text)), None)
     if nvcc is None:
         raise Unknown("no nvcc was found where cuda_configure looks for one")
-    if variables.text("TF_NVCC_CLANG") == "1":
-        compiler = find_program(variables, "CLANG_CUDA_COMPILER_PATH", "clang")
-    else:
-        compiler = find_program(variables, "GCC_HOST_COMPILER_PATH", "gcc")
-    # The project's own wrapper script stands between Bazel and nvcc, and may pass any flags.
-    return CompileGroup("CUDA", nvcc, [*_architectures(variables), Word(OPAQUE)], [], host=compiler)
+    clang = variables.text("TF_NVCC_CLANG") == "1"
+    variable, default = ("CLANG_CUDA_COMPILER_PATH", "clang") if clang else ("GCC_HOST_COMPILER_PATH", "gcc")
+    # A script stands between Bazel and nvcc. It passes on the standard and the defines, and few other flags.
+    flags = [*_architectures(variables), Word(f"-std={OPAQUE}"), Word(f"-D{OPAQUE}")]
+    texts = (*(flag.flag for flag in options.flags), *map(variables.text, ("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")))
+    if clang or any(ANY_HOST.text.lstrip("-") in text for text in texts):
+        flags.append(ANY_HOST)
+    return CompileGroup("CUDA", nvcc, flags, [], host=find_program(variables, variable, default))
 
 
 def _candidates(host: Host, variables: Variables) -> Iterator[Word]:

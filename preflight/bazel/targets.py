@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 
+from preflight.bazel.cuda import ANY_HOST
 from preflight.bazel.graph import LIBRARIES, Edge, Graph, Node, is_cxx, kind_of
 from preflight.bazel.packages import Rule
 from preflight.bazel.sources import Sources, language_of, options_of
@@ -76,8 +77,9 @@ class Targets:
         return CompileGroup(language, toolchain.compiler, flags, [])
 
     def _cuda_group(self, rule: Rule, nvcc: CompileGroup, copts: list[Word]) -> CompileGroup:
-        defines = [word for word in copts if word.text.startswith("-D")]
-        return CompileGroup("CUDA", nvcc.compiler, [*self._search_flags(rule), *defines, *nvcc.flags], [], nvcc.host)
+        own = [word for word in copts if word.text.startswith("-D")]
+        own += (ANY_HOST for word in copts if ANY_HOST.text.lstrip("-") in word.text)
+        return CompileGroup("CUDA", nvcc.compiler, [*self._search_flags(rule), *nvcc.flags, *own], [], nvcc.host)
 
     def _search_flags(self, rule: Rule) -> list[Word]:
         """Headers also come from the build's outputs and from other repositories, whose folders are not known."""

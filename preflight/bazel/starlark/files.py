@@ -118,7 +118,7 @@ class _Evaluation:
 
         def get() -> Any:
             value = self._files.module(source).names.get(name, UNKNOWN)
-            return value.get() if isinstance(value, Deferred) else value
+            return UNKNOWN if isinstance(value, Deferred) else value  # a loaded name is not exported
 
         return Deferred(get)
 
