@@ -12,7 +12,7 @@ from typing import NamedTuple
 from preflight.bazel.labels import Label
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.files import Files, Module
-from preflight.bazel.starlark.values import UNKNOWN, Call, members
+from preflight.bazel.starlark.values import STEP_LIMIT, UNKNOWN, Call, members
 from preflight.errors import Unknown
 from preflight.model import Origin
 
@@ -78,22 +78,30 @@ class Pattern(NamedTuple):
         return self.label.package == label.package and (self.is_wildcard or self.label.name == label.name)
 
 
-class Request(NamedTuple):
-    rules: dict[Rule, bool]  # each with whether it is certainly asked for
-    unresolved: list[Pattern]  # the patterns that may ask for others
-    cut_short: bool
-
-
 class Packages:
+    """Reads packages as they are needed. Past the allowance, one that has not been read is not at hand."""
+
     def __init__(self, files: Files) -> None:
         self.files = files
+        self.cut_short = False
         self._packages: dict[str, Package | None] = {}
+        self._last_step = STEP_LIMIT
+
+    def allow(self, steps: int) -> None:
+        self._last_step = self.files.budget.spent + steps
 
     def get(self, name: str) -> Package | None:
         if name not in self._packages:
+            if self._is_spent():
+                return None
             file = self.files.folders.build_file(name)
             self._packages[name] = Package(name, self.files.module(Label("", name, file))) if file else None
         return self._packages[name]
+
+    def _is_spent(self) -> bool:
+        spent = self.files.budget.spent > self._last_step
+        self.cut_short |= spent
+        return spent
 
     def rule(self, label: Label) -> Rule | None:
         """The rule of this name, or the one that makes the file of this name."""
@@ -116,11 +124,10 @@ class Packages:
                 name = target.removeprefix(path + "/")
         return Pattern(Label("", path, name), negative, origin)
 
-    def requested(self, patterns: list[Pattern], options: Options, steps: int) -> Request:
-        """A wildcard takes no more packages once the reading has spent `steps`."""
+    def requested(self, patterns: list[Pattern], options: Options) -> tuple[dict[Rule, bool], list[Pattern]]:
+        """The rules that the patterns ask for, each with whether it certainly does, and the patterns left open."""
         chosen: dict[Rule, bool] = {}
         unresolved: dict[Pattern, None] = {}
-        cut_short = False
         for pattern in patterns:
             if pattern.negative:
                 chosen = {rule: sure for rule, sure in chosen.items() if not pattern.covers(rule.label)}
@@ -133,13 +140,9 @@ class Packages:
                     for rule in package.rules.values():
                         if (sure := _wildcard_takes(rule, options)) is not False:
                             chosen[rule] = chosen.get(rule, False) or bool(sure)
-                    spent = pattern.below is not None and self.files.budget.spent > steps
-                    if spent or not package.complete:
+                    if not package.complete:
                         unresolved[pattern] = None
-                    if spent:
-                        cut_short = True
-                        break
-        return Request(chosen, list(unresolved), cut_short)
+        return chosen, list(unresolved)
 
     def _folders(self, pattern: Pattern, options: Options) -> Iterator[str]:
         if pattern.below is None:
@@ -154,7 +157,7 @@ class Packages:
             name.lstrip("/") for flag in options.every("deleted_packages") for name in str(flag.value).split(",")
         }
         pending = deque([pattern.below])
-        while pending:
+        while pending and not self._is_spent():
             folder = pending.popleft()
             nested = folder != pattern.below and self._is_other_repository(folder)
             if folder not in ignored and not nested:

@@ -26,9 +26,9 @@ from preflight.model import DEFAULT, OPAQUE, Build, CompileGroup, Supplier, Targ
 
 _COMPILING = ("build", "test", "run", "coverage", "mobile-install")
 _ANALYSING = (*_COMPILING, "cquery", "aquery")
-# A wildcard stops taking packages after this many steps. Without a command, the top of the workspace stands for it all.
-_WILDCARD_STEPS = 600_000
-_SAMPLE_STEPS = 100_000
+# The steps for the requested packages, and as many again for those that they depend on. A glance is enough where no
+# compiler is known, and without a command, when the top of the workspace stands for all of it.
+_FULL_READING, _GLANCE = 500_000, 60_000
 
 
 @dataclass(eq=False)
@@ -109,24 +109,28 @@ def _find_targets(reading: Reading, invocation: Invocation) -> None:
     sampled = bool(invocation.assumed) and not words
     if sampled:
         reading.patterns = [graph.packages.pattern("//...", DEFAULT)]
-    steps = _SAMPLE_STEPS if sampled else _WILDCARD_STEPS
-    roots, unresolved, cut_short = graph.packages.requested(reading.patterns, options, steps)
-    if cut_short and not sampled:
-        build.incomplete = f"only the packages of {unresolved[-1]} that take the first {steps:,} steps were read"
+    toolchain = None if isinstance(reading.toolchain, Unknown) else reading.toolchain
+    nvcc = None if isinstance(reading.nvcc, Unknown) else reading.nvcc
+    steps = _FULL_READING if (toolchain or nvcc) and not sampled else _GLANCE
+    graph.packages.allow(steps)
+    roots, unresolved = graph.packages.requested(reading.patterns, options)
+    graph.packages.allow(steps)
     graph.walk(roots)
     if not reading.compiles:
         graph.built.clear()
-    toolchain = None if isinstance(reading.toolchain, Unknown) else reading.toolchain
-    nvcc = None if isinstance(reading.nvcc, Unknown) else reading.nvcc
     targets = Targets(graph, toolchain, nvcc)
     build.targets, build.suppliers = targets.all, list(map(Supplier, targets.sources.generated))
     build.languages = sorted({group.language for target in build.targets for group in target.groups})
     if toolchain:
         build.trials = _trials(build, graph, toolchain)
-    if unresolved or options.value("target_pattern_file"):
-        build.unseen = f"what {unresolved[0] if unresolved else '--target_pattern_file'} builds is not known"
-    elif build.targets and isinstance(reading.toolchain, Unknown):
+    if graph.packages.cut_short and toolchain and not sampled:
+        build.incomplete = f"not all the packages could be read in {2 * steps:,} steps"
+    if isinstance(reading.toolchain, Unknown) and (build.targets or unresolved or graph.packages.cut_short):
         build.unseen = f"the compiler is not known: {reading.toolchain}"
+    elif unresolved or options.value("target_pattern_file"):
+        build.unseen = f"what {unresolved[0] if unresolved else '--target_pattern_file'} builds is not known"
+    elif graph.packages.cut_short:
+        build.unseen = "only the top packages were read: name the targets to check more"
 
 
 def _trials(build: Build, graph: Graph, toolchain: Toolchain) -> list[Target]:

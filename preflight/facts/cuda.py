@@ -13,7 +13,7 @@ from preflight.facts.dialect import Dialect
 from preflight.facts.flags import Flag, host_flags, last_wins
 from preflight.facts.refusals import Refusal, Trial, compile_refusals
 from preflight.facts.scan.setup import Reading, search_folders
-from preflight.model import Origin, Word
+from preflight.model import OPAQUE, Origin, Word
 from preflight.probes import allowlist, compiler, nvcc, nvcc_options, nvcc_trials
 from preflight.probes.witness import Outcome
 from preflight.version import Version
@@ -95,7 +95,8 @@ class Cuda(Facts):
     @fact
     def skips_host_check(self) -> bool:
         """Whether a flag such as -allow-unsupported-compiler turns that check off."""
-        flags = [*self._dialect.own_flags, *self._dialect.native_flags]
+        # A dependency's unknown define is not taken for NVIDIA's own switch.
+        flags = [f for f in (*self._dialect.own_flags, *self._dialect.native_flags) if f.text != f"-D{OPAQUE}"]
         if any(flag.certain and flag.text.startswith(_OVERRIDE) for flag in flags):
             return True
         return last_wins(flags, _OVERRIDE, bool, "whether nvcc checks its host")[0]

@@ -62,7 +62,7 @@ def test_nothing_blocks_where_something_else_picks_the_compiler(workspace, files
         ({"MODULE.bazel": 'register_toolchains("//t:all")'}, "--noenable_bzlmod"),
         (
             {
-                "WORKSPACE": 'load("@bazel_tools//tools/build_defs/repo:http.bzl", "http_archive")\nhttp_archive(name = "a")'
+                "WORKSPACE": 'load("@bazel_tools//tools/build_defs/repo:http.bzl", get = "http_archive")\nget(name = "a")'
             },
             "",
         ),
@@ -90,7 +90,7 @@ def test_the_order_of_flags(workspace):
         {"BUILD": 'cc_binary(name = "app", srcs = ["app.cc", "c.c"], copts = ["-DOWN -DSPLIT"])', "c.c": ""}
     )
     reading = workspace.read(
-        "bazel build --per_file_copt=app\\.cc@-DFILE --cxxopt=-DCXX --conlyopt=-DC '--copt=-DA -DB' --host_copt=-DH //:app"
+        "bazel build --per_file_copt=app\\.cc@-DFILE --cxxopt=-DCXX --conlyopt=-DC '--copt=-DA -DB' //:app"
     )
     assert "-std=c++14" in group_flags(reading)
     assert group_flags(reading)[-5:] == ["-DA -DB", "-DCXX", "-DOWN", "-DSPLIT", "-DFILE"]
@@ -110,7 +110,7 @@ def test_bazel_cxxopts_replaces_the_default_standard(workspace):
         ("--cxxopt=-stdlib=libc++", REFUSED),
         ("--cxxopt=/std:c++17", REFUSED),
         ("--per_file_copt=app@-fno-such-flag", REFUSED),
-        ("--linkopt=-Wl,--no-such-option", [("linker-rejects-flag", "error")]),
+        ("--linkopt=-fno-such-flag", [("linker-rejects-flag", "error")]),
         ("--linkopt=-lno_such_library", [("library-not-found", "error")]),
         ("--copt=-I/opt/sdk/include", [("bazel-absolute-include-path", "warning")]),
         ("--copt=-isystem --copt=/opt/sdk/include", [("bazel-absolute-include-path", "warning")]),

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from preflight.bazel import reader
 from tests.support.bazel import binary
 
 LOADED = 'load("@rules_cc//cc:defs.bzl", "cc_binary")\ncc_binary(name = "app", srcs = ["app.cc"])'
@@ -93,7 +94,8 @@ def test_a_rule_of_the_project_may_build_its_dependencies_otherwise(workspace):
 
 
 def test_a_missing_prebuilt_library_blocks_unless_a_rule_may_make_it(workspace):
-    build = 'cc_import(name = "sdk", static_library = "sdk1.a")\ncc_binary(name = "app", srcs = ["app.cc"], deps = [":sdk"])\n'
+    build = 'cc_import(name = "sdk", static_library = "sdk1.a")\n'
+    build += 'cc_binary(name = "app", srcs = ["app.cc"], deps = [":sdk"])\n'
     assert workspace.write({"BUILD": build}).found() == [("library-file-missing", "error")]
     assert workspace.write({"BUILD": build + 'genrule(name = "g", outs = ["sdk1.a"])'}).found() == []
     assert workspace.write({"BUILD": 'load("@x//:d.bzl", "make")\n' + build + 'make(name = "g")'}).found() == []
@@ -184,6 +186,15 @@ def test_a_value_that_explodes_is_unknown(workspace, text):
         {"m.bzl": text, "BUILD": 'load(":m.bzl", "x")\ncc_binary(name = "app", srcs = ["app.cc"], copts = x)'}
     )
     assert workspace.read().build.targets[0].groups[0].flags[-1].opaque
+
+
+def test_a_workspace_too_large_to_read_keeps_what_was_read(workspace, monkeypatch):
+    monkeypatch.setattr(reader, "_FULL_READING", 200)
+    workspace.write({f"p{n}/BUILD": 'cc_library(name = "l")' for n in range(200)})
+    build = workspace.read("bazel build //...").build
+    assert "not all the packages" in build.incomplete
+    assert 1 < len(build.targets) < 200
+    assert build.targets[0].groups
 
 
 def test_a_long_chain_of_libraries_takes_linear_work(workspace):
