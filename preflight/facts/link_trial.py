@@ -28,6 +28,7 @@ _OF_ANY_LINK = re.compile(
     r"|not allowed with|(?:unrecognized|unknown|unsupported) (?:command.line )?(?:option|argument)|no such file"
     r"|linker input file not found|unable to disambiguate|error loading plugin"
 )
+_UNKNOWN_OPTION = re.compile(r"(?:unrecognized|unknown) (?:option|argument)|unable to disambiguate")
 
 
 class LinkTrial(Facts):
@@ -102,7 +103,24 @@ class LinkTrial(Facts):
         ):
             return []
         self._require_plain()
-        return [refusal for refusal in trial.refusals() if _OF_ANY_LINK.search(refusal.reason)]
+        # A linker's option may have lost its value to the allowlist, so only its being unknown counts.
+        return [
+            refusal
+            for refusal in trial.refusals()
+            if (_UNKNOWN_OPTION if refusal.text.startswith(("-Wl,", "-Xlinker")) else _OF_ANY_LINK).search(
+                refusal.reason
+            )
+        ]
+
+    @fact
+    def links_iostream(self) -> bool:
+        """Whether a program that includes <iostream>, and does nothing else, can be linked."""
+        source = "#include <iostream>\n" + witness.PROGRAM
+        flags = tuple(part for flag in self._trial.usable for part in flag.parts)
+        outcome = witness.links(self._context.host, self.driver.command, "CXX", flags, source)
+        if not outcome.passed and "std::" not in outcome.log:
+            raise Unknown(f"{self.driver} could not be tried: {outcome.reason}")
+        return outcome.passed
 
     @fact
     def failure(self) -> str | None:

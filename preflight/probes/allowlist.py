@@ -36,6 +36,7 @@ _LINKER_OPTION = r"""(?:-z[,=]?[\w=-]+|-O\d|-[sSxXE]|-B(?:static|dynamic|symboli
         |no_[a-z_]+|ld_classic|all_load|large-address-aware|dynamicbase|nxcompat|high-entropy-va|eh-frame-hdr)
     |--?(?:build-id|hash-style|icf|sort-common|sort-section|color-diagnostics|compress-debug-sections|threads
         |thread-count|pack-dyn-relocs|lto-O\d|thinlto-jobs|unresolved-symbols)(?:=[\w+-]+)?
+    |--(?!pl|err|.*(?:script|file|map|output|help|version))[a-z]+(?:-[a-z]+)+
     |--exclude-libs[,=][\w.:+-]+|-undefined,(?:error|dynamic_lookup|suppress|warning))"""
 _ALLOWED = re.compile(
     rf"""-[DU]{_MACRO}|-l:?\w[\w.+-]*

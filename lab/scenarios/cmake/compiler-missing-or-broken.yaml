@@ -1,5 +1,6 @@
 about: >
-  The compiler that is named is not installed, or is installed without the parts that it needs.
+  The compiler that is named is not installed, or is installed without the parts that it needs,
+  or is the C driver.
 needs: [debian]
 files:
   CMakeLists.txt: |
@@ -7,7 +8,8 @@ files:
     project(echoes CXX)
     add_executable(echoes main.cc)
   main.cc: |
-    int main() {}
+    #include <iostream>
+    int main() { std::cout << 1; }
 setup: |
   mkdir -p ~/bin
   printf '#!/bin/sh\necho "c++: fatal error: cannot execute cc1plus" >&2\nexit 1\n' > ~/bin/c++
@@ -23,6 +25,24 @@ cases:
     expect: block
     symptom: is not able to compile a simple test program
     names: cc1plus
+  c-driver:
+    env: {CXX: gcc}
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: undefined reference to .std::cout
+    names: g\+\+
+  c-driver-with-the-library-named:
+    env: {CXX: gcc}
+    setup: echo 'target_link_libraries(echoes PRIVATE stdc++)' >> CMakeLists.txt
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  c-driver-with-the-library-in-a-variable:
+    env: {CXX: gcc}
+    command: cmake -S . -B build -DCMAKE_CXX_STANDARD_LIBRARIES=-lstdc++
+    then: cmake --build build
+    expect: pass
   fixed:
     command: cmake -S . -B build -DCMAKE_CXX_COMPILER=clang++-16
     then: cmake --build build
