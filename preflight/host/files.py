@@ -39,6 +39,14 @@ def entries(path: str) -> tuple[str, ...]:
         return ()
 
 
+def entries_starting(path: str, prefix: str) -> tuple[str, ...]:
+    """The names that start with `prefix` in any letter case, in the order of the disk, as CMake meets them."""
+    try:
+        return tuple(name for name in os.listdir(path) if name.lower().startswith(prefix.lower()))
+    except (OSError, ValueError):
+        return ()
+
+
 def link_target(path: str) -> str | None:
     try:
         return os.readlink(path)

@@ -106,6 +106,10 @@ class Host:
     def entries(self, folder: str) -> tuple[str, ...]:
         return self._file(files.entries, _entries, folder)
 
+    def entries_starting(self, folder: str, prefix: str) -> tuple[str, ...]:
+        live = self.in_project(folder)
+        return files.entries_starting(folder, prefix) if live else _entries_starting(self, folder, prefix)
+
     def real(self, path: str) -> str:
         return self._file(files.real, _real, path)
 
@@ -193,3 +197,8 @@ def _modified(host: Host, path: str) -> float | None:
 @probe("folder.entries", runs=False)
 def _entries(host: Host, path: str) -> tuple[str, ...]:
     return files.entries(path)
+
+
+@probe("folder.entries_starting", runs=False)
+def _entries_starting(host: Host, path: str, prefix: str) -> tuple[str, ...]:
+    return files.entries_starting(path, prefix)

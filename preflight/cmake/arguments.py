@@ -1,0 +1,172 @@
+"""Turns a command's text into its arguments: macro parameters, escapes, variable references and list splitting."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from preflight.cmake import lexer
+from preflight.cmake.history import Note
+from preflight.cmake.signals import Refused
+from preflight.cmake.syntax import Call
+from preflight.cmake.values import POSSIBLE, concatenate, known, split
+from preflight.model import OPAQUE
+
+if TYPE_CHECKING:
+    from preflight.cmake.run import Run
+
+_SYNTAX = re.compile(r"\$(ENV|CACHE|)\{|\\.?|\}", re.DOTALL)
+_PARAMETER = re.compile(r"\$\{([^${}]+)\}")
+_ESCAPES = {"t": "\t", "n": "\n", "r": "\r", ";": "\\;", "\n": ""}
+
+
+class MacroArguments(NamedTuple):
+    """A macro's parameters are no variables: they are replaced in the text of its commands."""
+
+    values: dict[str, str]
+    note: Note
+
+
+class Reference(NamedTuple):
+    space: str  # "", ENV or CACHE
+    name: str | tuple[Part, ...]
+
+
+Part = str | Reference
+
+
+class Argument(NamedTuple):
+    quoted: bool
+    source: str
+    fixed: list[str] | None  # its expansion, if it reads no variable
+    parts: tuple[Part, ...] = ()
+    names: frozenset[str] = frozenset()  # what a macro may replace
+    fault: str | None = None
+
+
+def expand(run: Run, call: Call, quoted: list[bool] | None = None) -> list[str]:
+    """The arguments that the command receives. Uncertain neighbours from one reference stay one argument."""
+    compiled = call.compiled
+    if compiled is None:
+        compiled = call.compiled = [_compile(kind, text) for kind, text in lexer.arguments(call.text)]
+    result: list[str] = []
+    macros = run.macros
+    for argument in compiled:
+        if macros and argument.names:
+            argument = _substitute(run, argument, macros)
+        if argument.fixed is not None:
+            result += argument.fixed
+        else:
+            if argument.fault and run.policy(53):
+                raise Refused(argument.fault)
+            value = _evaluate(run, argument.parts)
+            if argument.quoted:
+                result.append(value)
+            elif value.isascii() or known(value):
+                result += split(value)
+            else:
+                _add_uncertain(run, result, value)
+        if quoted is not None:
+            quoted += [argument.quoted] * (len(result) - len(quoted))
+    return result
+
+
+def _add_uncertain(run: Run, result: list[str], value: str) -> None:
+    joining = False
+    for item in split(value):
+        if joining and not known(item):
+            result[-1] += ";" + item
+            continue
+        joining = not known(item)
+        if joining:
+            run.first_uncertain = min(run.first_uncertain, len(result))
+        result.append(item)
+
+
+def _evaluate(run: Run, parts: tuple[Part, ...]) -> str:
+    texts = []
+    for part in parts:
+        if isinstance(part, str):
+            texts.append(part)
+            continue
+        space, name = part
+        if not isinstance(name, str):
+            name = _evaluate(run, name)
+        if not space:
+            texts.append(run.get(name) or "")
+        else:
+            texts.append((run.getenv(name) if space == "ENV" else run.get_cached(name)) or "")
+    return texts[0] if len(texts) == 1 else concatenate(texts)
+
+
+def _substitute(run: Run, argument: Argument, macros: tuple[MacroArguments, ...]) -> Argument:
+    for values, note in macros:
+        if argument.names.isdisjoint(values):
+            continue
+        run.reads.append(note)
+        pieces = _PARAMETER.split(argument.source)
+        pieces[1::2] = [values.get(name, f"${{{name}}}") for name in pieces[1::2]]
+        argument = _compile(lexer.QUOTED if argument.quoted else lexer.UNQUOTED, concatenate(pieces))
+    return argument
+
+
+@lru_cache(maxsize=20_000)
+def _compile(kind: int, text: str) -> Argument:
+    quoted = kind != lexer.UNQUOTED
+    parts: tuple[Part, ...] = (text,)
+    fault = None
+    if kind != lexer.BRACKET and ("$" in text or "\\" in text):
+        parts, fault = _parse(text)
+    if len(parts) == 1 and isinstance(parts[0], str) and not fault and OPAQUE not in text and POSSIBLE not in text:
+        return Argument(quoted, text, [parts[0]] if quoted else split(parts[0]))
+    return Argument(quoted, text, None, parts, frozenset(_PARAMETER.findall(text)), fault)
+
+
+def _parse(text: str) -> tuple[tuple[Part, ...], str | None]:
+    levels: list[tuple[str, list[Part]]] = [("", [])]
+    fault = None
+
+    def add(literal: str) -> None:
+        parts = levels[-1][1]
+        if parts and isinstance(parts[-1], str):
+            parts[-1] += literal
+        elif literal:
+            parts.append(literal)
+
+    position = 0
+    for found in _SYNTAX.finditer(text):
+        add(text[position : found.start()])
+        position, token = found.end(), found[0]
+        if token[0] == "$":
+            levels.append((found[1], []))
+        elif token[0] == "\\":
+            letter = token[1:] or "\\"
+            if letter.isascii() and letter.isalnum() and letter not in _ESCAPES:
+                fault = f'"{text}" holds the invalid escape \\{letter}'
+            add(_ESCAPES.get(letter, letter))
+        elif len(levels) > 1:
+            space, name = levels.pop()
+            levels[-1][1].append(Reference(space, name[0] if len(name) == 1 and type(name[0]) is str else tuple(name)))
+        else:
+            add(token)
+    add(text[position:])
+    if len(levels) > 1:
+        return (OPAQUE,), f'a variable reference in "{text}" is never closed'
+    return tuple(levels[0][1]) or ("",), fault
+
+
+def keywords(arguments: list[str], names: frozenset[str] | tuple[str, ...]) -> dict[str, list[str]]:
+    """Groups arguments under the keyword that precedes them. Those before any keyword come under ""."""
+    current: list[str] = []
+    groups = {"": current}
+    for argument in arguments:
+        if argument in names:
+            current = groups.setdefault(argument, [])
+        else:
+            current.append(argument)
+    return groups
+
+
+def first(groups: dict[str, list[str]], name: str, default: str = "") -> str:
+    return groups[name][0] if groups.get(name) else default

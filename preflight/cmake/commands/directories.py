@@ -1,0 +1,135 @@
+"""include, include_guard and add_subdirectory."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+
+from preflight.cmake import interpreter, modules
+from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.registry import command
+from preflight.cmake.records import Directory
+from preflight.cmake.run import Run
+from preflight.cmake.signals import NEXT, RETURN
+from preflight.cmake.syntax import Call
+from preflight.cmake.values import bare, known, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE
+
+_INHERITED = (
+    "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "DEFINITIONS", "INCLUDE_DIRECTORIES", "LINK_DIRECTORIES",
+    "LINK_LIBRARIES", "LINK_OPTIONS", "SYSTEM_INCLUDE_DIRECTORIES", "EXCLUDE_FROM_ALL", "SYSTEM",
+)  # fmt: skip
+
+
+def _include(run: Run, arguments: list[str]) -> int:
+    name, groups = arguments[0], keywords(arguments[1:], ("OPTIONAL", "RESULT_VARIABLE", "NO_POLICY_SCOPE"))
+    if not known(name) and OPAQUE not in name:
+        return run.fork(*(partial(_include, run, [bare(each), "OPTIONAL", *arguments[1:]]) for each in split(name)))
+    result = OPAQUE
+    try:
+        name = modules.standard_name(run, name) or name
+        path = (
+            None if name != arguments[0] or run.disk.is_absolute(name) else modules.in_module_path(run, f"{name}.cmake")
+        )
+        if path or run.disk.is_absolute(name) or not modules.include_standard(run, name):
+            path = path or run.in_source(name)
+            result = path if run.disk.is_file(path) else "NOTFOUND"
+    except Unknown:
+        interpreter.skip_file(run, name)
+    if result == "NOTFOUND" and name and "OPTIONAL" not in groups:
+        _reject_absent(run, "include", f"include() cannot find {name}", run.in_source(name))
+        interpreter.skip_file(run, name)
+    elif result not in ("NOTFOUND", OPAQUE):
+        interpreter.run_file(run, result, "NO_POLICY_SCOPE" not in groups)
+    if "RESULT_VARIABLE" in groups:
+        run.set(first(groups, "RESULT_VARIABLE"), result)
+    return NEXT
+
+
+command("include")(_include)
+
+
+def _reject_absent(run: Run, what: str, message: str, path: str) -> None:
+    if not run.doubt:
+        run.reject("missing-file", message, path, what)
+
+
+@command("include_guard", since="3.10")
+def include_guard(run: Run, arguments: list[str]) -> int:
+    key = f"\0guard {run.text('CMAKE_CURRENT_LIST_FILE')}"
+    tables = {"GLOBAL": run.properties, "DIRECTORY": run.directory.properties}
+    table = tables.get("".join(arguments), run.scope)
+    directory: Directory | None = run.directory
+    seen = table.value(key)
+    while arguments == ["DIRECTORY"] and seen is None and directory:
+        seen, directory = directory.properties.value(key), directory.parent
+    run.assign(table, key, "1")
+    return NEXT if seen is None else RETURN if known(seen) else NEXT | RETURN
+
+
+@command("add_subdirectory")
+def add_subdirectory(run: Run, arguments: list[str]) -> None:
+    paths = [each for each in arguments if each not in ("EXCLUDE_FROM_ALL", "SYSTEM")]
+    source = run.in_source(paths[0])
+    inside = os.path.relpath(source, run.directory.source) if known(source) else OPAQUE
+    binary = run.in_binary(paths[1] if len(paths) > 1 else inside)
+    try:
+        if run.disk.is_file(f"{source}/CMakeLists.txt"):
+            enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in arguments})
+            return
+        message = f"add_subdirectory() needs {paths[0]}/CMakeLists.txt, which does not exist"
+        _reject_absent(run, "add_subdirectory", message, f"{source}/CMakeLists.txt")
+    except Unknown:
+        pass
+    skip_project(run, os.path.basename(source))
+    run.disk.supply(binary)
+
+
+@command("subdirs")
+def subdirs(run: Run, arguments: list[str]) -> None:
+    for name in arguments:
+        run.directory.deferred.append(("add_subdirectory", [name], False))
+
+
+def skip_project(run: Run, name: str) -> None:
+    """A subproject that cannot be read may make any target, and cache entries under its own name."""
+    stem = "".join(letter if letter.isalnum() else "." for letter in name.rpartition(OPAQUE)[2])
+    run.skip_code(f"(?i:{stem}).*" if stem else None, ".*", existing=False)
+
+
+def enter(run: Run, source: str, binary: str, properties: dict[str, str]) -> None:
+    parent = run.directory
+    directory = Directory(source, binary, run.new_scope(None), parent, run.new_scope(None))
+    directory.scope.update(run.scope.flattened())
+    directory.properties.update({name: parent.properties[name] for name in _INHERITED if name in parent.properties})
+    for name, value in properties.items():
+        run.assign(directory.properties, name, value)
+    run.extend(parent.properties, "SUBDIRECTORIES", source)
+    run.directories.append(directory)
+    saved = run.scope, run.parent_scope, run.policies
+    run.directory, run.parent_scope, run.scope = directory, run.scope, directory.scope
+    try:
+        read_directory(run)
+    finally:
+        run.directory = parent
+        run.scope, run.parent_scope, run.policies = saved
+
+
+def read_directory(run: Run) -> None:
+    """Runs the current directory's CMakeLists.txt, and then the calls that were deferred to its end."""
+    directory = run.directory
+    path = f"{directory.source}/CMakeLists.txt"
+    run.disk.make_folder(directory.binary)
+    run.builtin("CMAKE_CURRENT_SOURCE_DIR", directory.source)
+    run.builtin("CMAKE_CURRENT_BINARY_DIR", directory.binary)
+    run.builtin("CMAKE_CURRENT_LIST_DIR", directory.source)
+    run.builtin("CMAKE_CURRENT_LIST_FILE", path)
+    interpreter.run_file(run, path, own_policies=False)
+    while directory.deferred:
+        name, arguments, certain = directory.deferred.pop(0)
+        # The arguments of a deferred call are expanded once more when it runs.
+        call = Call(name, " ".join(f'"{each}"' if " " in each or not each else each for each in arguments), path, 1, 1)
+        deferred = partial(interpreter.run_block, run, [call])
+        deferred() if certain else run.fork(deferred, lambda: NEXT)
+    directory.policies = run.policies

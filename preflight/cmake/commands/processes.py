@@ -1,0 +1,129 @@
+"""Commands that run something. The project's command never runs: a probe answers it, or its result is unknown."""
+
+from __future__ import annotations
+
+import os
+import re
+from itertools import pairwise
+
+from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.custom import commands_in
+from preflight.cmake.commands.registry import command
+from preflight.cmake.python_scripts import python_output
+from preflight.cmake.run import Run
+from preflight.cmake.values import all_known, bare, items_of, known
+from preflight.errors import Unknown
+from preflight.host import Output
+from preflight.model import OPAQUE
+from preflight.probes import queries
+
+_KEYWORDS = frozenset(
+    ("COMMAND", "WORKING_DIRECTORY", "TIMEOUT", "RESULT_VARIABLE", "RESULTS_VARIABLE", "OUTPUT_VARIABLE", "ENCODING",
+     "ERROR_VARIABLE", "INPUT_FILE", "OUTPUT_FILE", "ERROR_FILE", "OUTPUT_QUIET", "ERROR_QUIET", "COMMAND_ECHO",
+     "OUTPUT_STRIP_TRAILING_WHITESPACE", "ERROR_STRIP_TRAILING_WHITESPACE", "ECHO_OUTPUT_VARIABLE",
+     "ECHO_ERROR_VARIABLE", "COMMAND_ERROR_IS_FATAL", "ENVIRONMENT", "ENVIRONMENT_MODIFICATION")
+)  # fmt: skip
+_READING_GIT = frozenset(
+    ("--version", "branch", "config", "describe", "diff", "diff-index", "log", "ls-files", "name-rev", "remote",
+     "rev-list", "rev-parse", "show", "show-ref", "status", "symbolic-ref", "tag", "version")
+)  # fmt: skip
+_READING_TOOLS = re.compile(
+    r"cat|cut|date|echo|getconf|grep|head|hostname|ldd|lsb_release|lscpu|nm|nproc|nvidia-smi|objdump|readelf|sw_vers"
+    r"|sysctl|tail|tr|uname|wc|which|whoami|xcrun|[\w.-]+-config(-[\d.]+)?"
+)
+_TRY_OUTPUTS = re.compile(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
+
+
+@command("execute_process")
+def execute_process(run: Run, arguments: list[str]) -> None:
+    groups, commands = keywords(arguments, _KEYWORDS), commands_in(arguments, _KEYWORDS)
+    try:
+        if len(commands) != 1 or groups.keys() & {
+            "INPUT_FILE",
+            "OUTPUT_FILE",
+            "ENVIRONMENT",
+            "ENVIRONMENT_MODIFICATION",
+        }:
+            raise Unknown("a pipeline")
+        status, output, errors = _answer(run, commands[0])
+        results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
+        if first(groups, "OUTPUT_VARIABLE") == first(groups, "ERROR_VARIABLE"):
+            results["OUTPUT"] = results["ERROR"] = output + errors
+        if status and "llvm-config" in commands[0][0] and "unknown component" in errors and not run.doubt:
+            run.failed_queries.append((" ".join(commands[0]), errors.strip().splitlines()[0], run.place))
+    except Unknown:
+        results = dict.fromkeys(("OUTPUT", "ERROR", "RESULT", "RESULTS"), OPAQUE)
+        _note_effects(run, commands, groups)
+    for stream, text in results.items():
+        if name := first(groups, f"{stream}_VARIABLE"):
+            text = text.rstrip() if f"{stream}_STRIP_TRAILING_WHITESPACE" in groups else text
+            run.set(name, "" if f"{stream}_QUIET" in groups else text)
+
+
+def _answer(run: Run, words: list[str]) -> Output:
+    if not all_known(words):
+        raise Unknown("the command is not known")
+    host, arguments = run.tools(), tuple(words[1:])
+    program = host.which(words[0])
+    if program is None:
+        raise Unknown("CMake's own text is the result")
+    if re.fullmatch(r"python[\d.]*", os.path.basename(program)):
+        return python_output(run, program, arguments)
+    if not queries.is_query(program, arguments):
+        raise Unknown("the project's command is never run")
+    return queries.query(host, program, arguments)
+
+
+def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[str]]) -> None:
+    for name in (*groups.get("OUTPUT_FILE", []), *groups.get("ERROR_FILE", [])):
+        run.disk.supply(run.in_binary(name))
+    folder = run.in_binary(first(groups, "WORKING_DIRECTORY", run.top.binary))
+    for words in map(items_of, commands):
+        if not words or _only_reads(words, "OUTPUT_VARIABLE" in groups):
+            continue
+        paths = [path for word in words[1:] if (path := bare(word).rpartition("=")[2]).startswith("/")]
+        if words[1:2] == ["-E"] and words[2:3] not in (["tar"], ["env"], ["chdir"], ["time"]):
+            paths = [run.disk.resolve(each, folder) for each in (words[3:] if "copy" not in words[2] else words[-1:])]
+        else:
+            paths += [run.top.binary, folder]
+            # A script of the project's that is run for its effect may fetch anything into the tree.
+            fetches = any(run.host.in_project(bare(word)) for word in words[:2]) and "OUTPUT_VARIABLE" not in groups
+            paths += [run.top.source] * (fetches or "submodule" in words)
+        for path in paths:
+            run.disk.supply(path)
+
+
+def _only_reads(words: list[str], output_is_used: bool) -> bool:
+    name = os.path.basename(bare(words[0]))
+    if name == "git":
+        return not _READING_GIT.isdisjoint(words[1:4]) and "submodule" not in words
+    if words[1:2] == ["-c"] and name.startswith("python"):
+        return output_is_used and not re.search(r"open\(|subprocess|os\.system|shutil|urllib|pip", "".join(words[2:]))
+    asks = words[-1].lstrip("-") in ("version", "v", "V", "Wl,--version", "Wl,-v", "help", "dumpversion", "dumpmachine")
+    return asks or _READING_TOOLS.fullmatch(name) is not None
+
+
+def _try(results: int) -> None:
+    @command("try_compile" if results == 1 else "try_run")
+    def model(run: Run, arguments: list[str]) -> None:
+        for name in arguments[:results]:
+            run.set_cache(name, OPAQUE)
+            if run.scope.find(name):
+                run.set(name, OPAQUE)
+        for keyword, value in pairwise(arguments):
+            if _TRY_OUTPUTS.fullmatch(keyword):
+                run.set(value, OPAQUE)
+            elif keyword == "COPY_FILE":
+                run.disk.supply(run.in_binary(value))
+
+
+_try(1)
+_try(2)
+
+
+@command("cmake_host_system_information")
+def cmake_host_system_information(run: Run, arguments: list[str]) -> None:
+    name = arguments[arguments.index("RESULT") + 1]
+    run.set(name, OPAQUE)
+    if "DISTRIB_INFO" in arguments and known(name):
+        run.blur(re.escape(name) + "_.*")

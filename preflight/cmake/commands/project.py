@@ -1,0 +1,71 @@
+"""project and enable_language."""
+
+from __future__ import annotations
+
+from preflight.cmake import interpreter, system, toolchains
+from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.registry import command
+from preflight.cmake.run import Run
+from preflight.cmake.values import bare, items_of, known, split
+from preflight.model import OPAQUE
+
+_PARTS = ("MAJOR", "MINOR", "PATCH", "TWEAK")
+_KEYWORDS = ("VERSION", "DESCRIPTION", "HOMEPAGE_URL", "LANGUAGES", "COMPAT_VERSION", "SPDX_LICENSE")
+
+
+@command("project")
+def project(run: Run, arguments: list[str]) -> None:
+    name, groups = arguments[0], keywords(arguments[1:], _KEYWORDS)
+    is_top = run.directory is run.top
+    _include_all(run, "CMAKE_PROJECT_INCLUDE_BEFORE", f"CMAKE_PROJECT_{name}_INCLUDE_BEFORE")
+    places = {"SOURCE_DIR": run.directory.source, "BINARY_DIR": run.directory.binary}
+    if run.version >= "3.21":
+        places["IS_TOP_LEVEL"] = "ON" if is_top else "OFF"
+    for key, value in places.items():
+        run.builtin(f"PROJECT_{key}", value)
+        run.set_cache(f"{name}_{key}", value, "STATIC")
+        if known(name) and (run.policy(180) or not run.scope.find(f"{name}_{key}") or not run.policy(126)):
+            run.builtin(f"{name}_{key}", value)
+    details: dict[str, str | None] = {key: first(groups, key) for key in ("DESCRIPTION", "HOMEPAGE_URL")}
+    details |= _version_parts(run, first(groups, "VERSION"), name)
+    run.set("PROJECT_NAME", name)
+    for key, detail in details.items():
+        run.set(f"PROJECT_{key}", detail)
+        run.set(f"{name}_{key}", detail)
+    if is_top:
+        for key, detail in {**details, "NAME": name}.items():
+            run.set(f"CMAKE_PROJECT_{key}", None)
+            run.set_cache(f"CMAKE_PROJECT_{key}", detail, "STATIC")
+    languages = [*groups[""], *groups.get("LANGUAGES", [])]
+    languages += [each for key in _KEYWORDS[:3] for each in groups.get(key, [])[1:]]
+    enable_language(run, languages or (["NONE"] if "LANGUAGES" in groups else ["C", "CXX"]))
+    _include_all(run, "CMAKE_PROJECT_INCLUDE", f"CMAKE_PROJECT_{name}_INCLUDE")
+
+
+def _version_parts(run: Run, version: str, name: str) -> dict[str, str | None]:
+    keys = ["VERSION", *(f"VERSION_{part}" for part in _PARTS)]
+    if not version:
+        return {key: "" for key in keys if run.policy(48) and (run.get(f"PROJECT_{key}") or run.version >= "4.1")}
+    if not known(version):
+        return dict.fromkeys(keys, OPAQUE)
+    parts = [part if run.policy(96) or not part.isdigit() else str(int(part)) for part in version.split(".")]
+    return dict(zip(keys, [".".join(parts), *parts, "", "", ""], strict=False))
+
+
+def _include_all(run: Run, *variables: str) -> None:
+    for name in filter(known, variables):
+        for path in split(run.text(name)):
+            interpreter.invoke(run, "include", [path])
+
+
+@command("enable_language")
+def enable_language(run: Run, arguments: list[str]) -> None:
+    if run.scope.find("CMAKE_SYSTEM_LOADED") is None:
+        system.determine(run)
+        _include_all(run, "CMAKE_PROJECT_TOP_LEVEL_INCLUDES")
+        system.describe(run)
+    for language in items_of(arguments):
+        if OPAQUE in language:
+            toolchains.enable_unknown(run)
+        elif bare(language) not in ("NONE", "OPTIONAL"):
+            toolchains.enable(run, bare(language), known(language) and "OPTIONAL" not in arguments)

@@ -1,0 +1,150 @@
+"""Commands that make targets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from preflight.cmake.commands.registry import command
+from preflight.cmake.records import Declared
+from preflight.cmake.run import Run
+from preflight.cmake.signals import NEXT, Refused
+from preflight.cmake.values import bare, items_of, known, merge, possibly
+from preflight.model import OPAQUE
+
+_LIBRARY_KINDS = ("STATIC", "SHARED", "MODULE", "OBJECT", "INTERFACE", "UNKNOWN")
+_FLAGS = ("IMPORTED", "GLOBAL", "EXCLUDE_FROM_ALL", "WIN32", "MACOSX_BUNDLE", "SYMBOLIC")
+_FROM_DIRECTORY = ("COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_DIRECTORIES", "LINK_LIBRARIES", "LINK_OPTIONS",
+                   "SYSTEM_INCLUDE_DIRECTORIES", "SYSTEM")  # fmt: skip
+# The properties that start as the variable CMAKE_<property>, of those that we use.
+_FROM_VARIABLES = (
+    *(f"{language}_{each}" for language in ("C", "CXX", "CUDA") for each in
+      ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "COMPILER_LAUNCHER", "VISIBILITY_PRESET")),
+    "CUDA_ARCHITECTURES", "CUDA_SEPARABLE_COMPILATION", "CUDA_RUNTIME_LIBRARY", "POSITION_INDEPENDENT_CODE",
+    "VISIBILITY_INLINES_HIDDEN", "INTERPROCEDURAL_OPTIMIZATION", "ARCHIVE_OUTPUT_DIRECTORY", "LIBRARY_OUTPUT_DIRECTORY",
+    "RUNTIME_OUTPUT_DIRECTORY", "MSVC_RUNTIME_LIBRARY", "OSX_ARCHITECTURES", "COMPILE_WARNING_AS_ERROR", "LINKER_TYPE",
+    "AUTOMOC", "AUTOUIC", "AUTORCC", "UNITY_BUILD", "ENABLE_EXPORTS", "NO_SYSTEM_FROM_IMPORTED",
+)  # fmt: skip
+_PER_CONFIGURATION = (
+    "{}_POSTFIX", "INTERPROCEDURAL_OPTIMIZATION_{}", "MAP_IMPORTED_CONFIG_{}", "ARCHIVE_OUTPUT_DIRECTORY_{}",
+    "LIBRARY_OUTPUT_DIRECTORY_{}", "RUNTIME_OUTPUT_DIRECTORY_{}",
+)  # fmt: skip
+
+
+@command("add_library")
+def add_library(run: Run, arguments: list[str]) -> None:
+    name, rest = arguments[0], arguments[1:]
+    named = [each for each in rest[:3] if bare(each).partition(";")[0] in _LIBRARY_KINDS]
+    kind = ";".join(f"{each}_LIBRARY" for each in items_of(named) if bare(each) in _LIBRARY_KINDS)
+    rest = [each for each in rest if each not in named] + [
+        each for each in items_of(named) if bare(each) not in _LIBRARY_KINDS
+    ]
+    if rest[:1] == [OPAQUE] and not kind:  # it may be the kind, and may be the sources
+        kind = possibly("SHARED_LIBRARY;STATIC_LIBRARY")
+    elif not kind or not known(kind):
+        shared = run.is_true("BUILD_SHARED_LIBS")
+        default = {True: "SHARED_LIBRARY", False: "STATIC_LIBRARY", None: possibly("SHARED_LIBRARY;STATIC_LIBRARY")}
+        kind = merge(kind, default[shared]) if kind else default[shared]
+    _add(run, name, kind, rest)
+
+
+@command("add_executable")
+def add_executable(run: Run, arguments: list[str]) -> None:
+    _add(run, arguments[0], "EXECUTABLE", arguments[1:])
+
+
+def _add(run: Run, name: str, kind: str, rest: list[str]) -> None:
+    if rest[:1] == ["ALIAS"]:
+        aliased = run.find_target(rest[1])
+        if aliased is None:
+            run.hidden_targets.append(re.escape(name).replace(OPAQUE, ".*"))
+        elif alias := declare(run, name, aliased.type):
+            run.assign(alias.properties, "ALIASED_TARGET", aliased.name)
+            alias.imported = True
+        return
+    flags = [each for each in rest if each in _FLAGS]
+    target = declare(run, name, kind, "IMPORTED" in flags, "GLOBAL" in flags)
+    if target and not target.imported:
+        run.extend(target.properties, "SOURCES", ";".join(each for each in rest if each not in _FLAGS))
+        if "EXCLUDE_FROM_ALL" in map(bare, rest):
+            run.assign(target.properties, "EXCLUDE_FROM_ALL", "TRUE" if "EXCLUDE_FROM_ALL" in flags else OPAQUE)
+
+
+def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: bool = False) -> Declared | None:
+    """Makes a target. If two branches make it, they share one record, so that its properties merge."""
+    if not known(name):
+        run.hidden_targets.append(re.escape(bare(name)).replace(OPAQUE, ".*").replace(";", "|"))
+        return None
+    target = Declared(name, run.directory, run.place, run.policies, imported=imported)
+    if imported and not everywhere:
+        target = run.local_targets.setdefault((run.directory, name), target)
+    else:
+        target = run.targets.setdefault(name, target)
+        target.imported, target.directory = imported, run.directory
+    properties = target.properties
+    if known(target.type):
+        for stale in [key for key, binding in properties.items() if binding]:
+            run.store(properties, stale, None)
+    fixed = {"TYPE": kind, "NAME": name, "IMPORTED": "TRUE" if imported else "FALSE"}
+    for key, value in {**fixed, "SOURCE_DIR": run.directory.source, "BINARY_DIR": run.directory.binary}.items():
+        run.assign(properties, key, value)
+    if not imported:
+        run.extend(run.directory.properties, "BUILDSYSTEM_TARGETS", name)
+        run.directory.targets.append(target)
+    if kind not in ("INTERFACE_LIBRARY", "UTILITY"):
+        _initialise(run, target, kind)
+    return target
+
+
+def _initialise(run: Run, target: Declared, kind: str) -> None:
+    configuration = (run.binding("CMAKE_BUILD_TYPE") or ("",))[0].upper()
+    names = [each.format(configuration) for each in _PER_CONFIGURATION] if configuration else []
+    if target.imported:
+        names = [name for name in names if name.startswith("MAP_")]
+    else:
+        names += _FROM_VARIABLES
+        for name in _FROM_DIRECTORY:
+            if inherited := run.directory.properties.get(name):
+                run.store(target.properties, name, inherited)
+    for name in names:
+        if binding := run.binding(f"CMAKE_{name}"):
+            run.store(target.properties, name, binding)
+        elif run.blurs_everything and name.endswith(("STANDARD", "ARCHITECTURES", "INDEPENDENT_CODE")):
+            run.assign(target.properties, name, OPAQUE)
+    if kind in ("SHARED_LIBRARY", "MODULE_LIBRARY") and not target.imported:
+        run.assign(target.properties, "POSITION_INDEPENDENT_CODE", "True")
+
+
+def add_imported(run: Run, name: str, kind: str = "INTERFACE", everywhere: bool = False, **properties: str) -> None:
+    """An imported library of a package that we model."""
+    if run.has_target(name) is not True and (target := declare(run, name, f"{kind}_LIBRARY", True, everywhere)):
+        for key, value in properties.items():
+            run.assign(target.properties, key, value or None)
+
+
+def change_targets(run: Run, names: list[str], change: Callable[[Declared], None]) -> None:
+    """Applies `change` to each named target. An unknown name may mean any target of this directory that it fits."""
+
+    def maybe(target: Declared) -> int:
+        change(target)
+        return NEXT
+
+    for name in items_of(names):
+        if known(name) and (target := run.find_target(name)):
+            change(target)
+        elif known(name) and not run.may_hide(name):
+            raise Refused(f'there is no target "{name}" at this point', "missing-target", name)
+        elif not known(name):
+            fits = re.compile(re.escape(bare(name)).replace(OPAQUE, ".*")).fullmatch
+            named = run.find_target(bare(name))
+            for target in [named] if named else [each for each in run.directory.targets if fits(each.name)]:
+                run.fork(partial(maybe, target), lambda: NEXT)
+
+
+@command("add_dependencies")
+def add_dependencies(run: Run, arguments: list[str]) -> None:
+    added = ";".join(arguments[1:])
+    change_targets(
+        run, arguments[:1], lambda target: run.extend(target.properties, "MANUALLY_ADDED_DEPENDENCIES", added)
+    )

@@ -1,0 +1,176 @@
+"""Commands that add sources, flags, folders and libraries to a target or to a directory."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from preflight.cmake.arguments import keywords
+from preflight.cmake.commands.registry import command
+from preflight.cmake.commands.targets import change_targets
+from preflight.cmake.records import Declared
+from preflight.cmake.run import Command, Run
+from preflight.cmake.values import POSSIBLE, bare, is_on, known, possibly, split, split_around_expressions
+from preflight.model import OPAQUE
+
+_SCOPES = {
+    "PRIVATE": (True, False), "PUBLIC": (True, True), "INTERFACE": (False, True),
+    "LINK_PRIVATE": (True, False), "LINK_PUBLIC": (True, True), "LINK_INTERFACE_LIBRARIES": (False, True),
+}  # fmt: skip
+_DEFINITION = re.compile(r"[-/]D[A-Za-z_]\w*(?:=.*)?", re.DOTALL)
+
+Convert = Callable[[Run, list[str]], list[str]]
+
+
+def _sections(arguments: list[str]) -> Iterator[tuple[bool, bool, list[str]]]:
+    """Runs of items, each with whether it is for the target itself and whether for its users."""
+    own, shared, certain = True, True, True
+    items: list[str] = []
+    for item in split_around_expressions(";".join(arguments)):
+        if bare(item) in _SCOPES:
+            yield own, shared, items
+            certain, items = known(item), []
+            own, shared = _SCOPES[item] if certain else (True, True)
+        elif item:
+            items.append(item if certain else possibly(item))
+    yield own, shared, items
+
+
+def _as_given(run: Run, items: list[str]) -> list[str]:
+    return items
+
+
+def _folders(run: Run, items: list[str]) -> list[str]:
+    return [
+        item if item.lstrip(POSSIBLE).startswith("$<") or item.endswith("-NOTFOUND") else run.in_source(item.strip())
+        for item in items
+    ]
+
+
+def _definitions(run: Run, items: list[str]) -> list[str]:
+    return [re.sub(f"^({POSSIBLE}?)-D", r"\1", item) for item in items]
+
+
+def _target_command(name: str, convert: Convert) -> Command:
+    def model(run: Run, arguments: list[str]) -> None:
+        options = {each for each in arguments[1:3] if each in ("SYSTEM", "BEFORE", "AFTER")}
+
+        def change(target: Declared) -> None:
+            for own, shared, items in _sections([each for each in arguments[1:] if each not in options]):
+                if name == "SOURCES" and items[:1] == ["FILE_SET"]:
+                    _add_file_set(run, target, own, shared, items)
+                    continue
+                added = ";".join(convert(run, items))
+                for prefix in [""] * own + ["INTERFACE_"] * shared:
+                    run.extend(target.properties, prefix + name, added, "BEFORE" in options)
+                    if "SYSTEM" in options:
+                        run.extend(target.properties, f"{prefix}SYSTEM_{name}", added)
+
+        change_targets(run, arguments[:1], change)
+
+    return model
+
+
+def _add_file_set(run: Run, target: Declared, own: bool, shared: bool, items: list[str]) -> None:
+    groups = keywords(items, ("FILE_SET", "TYPE", "BASE_DIRS", "FILES"))
+    if "CXX_MODULES" not in items[:4]:
+        folders = ";".join(f"$<BUILD_INTERFACE:{each}>" for each in _folders(run, groups.get("BASE_DIRS", ["."])))
+        for prefix in [""] * own + ["INTERFACE_"] * shared:
+            run.extend(target.properties, f"{prefix}INCLUDE_DIRECTORIES", folders)
+
+
+def _sources(run: Run, items: list[str]) -> list[str]:
+    return _folders(run, items) if run.policy(76) else items
+
+
+command("target_sources")(_target_command("SOURCES", _sources))
+command("target_compile_definitions")(_target_command("COMPILE_DEFINITIONS", _definitions))
+command("target_compile_options")(_target_command("COMPILE_OPTIONS", _as_given))
+command("target_compile_features")(_target_command("COMPILE_FEATURES", _as_given))
+command("target_include_directories")(_target_command("INCLUDE_DIRECTORIES", _folders))
+command("target_link_options", since="3.13")(_target_command("LINK_OPTIONS", _as_given))
+command("target_link_directories", since="3.13")(_target_command("LINK_DIRECTORIES", _folders))
+command("target_precompile_headers", since="3.16")(_target_command("PRECOMPILE_HEADERS", _as_given))
+
+
+def _libraries(items: list[str]) -> list[str]:
+    """Turns `debug x` and `optimized x` into generator expressions."""
+    result, condition, certain = [], "", True
+    for item in items:
+        if bare(item) in ("debug", "optimized", "general"):
+            condition = {"debug": "$<CONFIG:DEBUG>", "optimized": "$<NOT:$<CONFIG:DEBUG>>"}.get(bare(item), "")
+            certain = known(item)
+            continue
+        if not certain:
+            item = possibly(item)
+        elif condition:
+            item = f"$<{condition}:{item}>"
+        result.append(item)
+        condition, certain = "", True
+    return result
+
+
+@command("target_link_libraries")
+def target_link_libraries(run: Run, arguments: list[str]) -> None:
+    def change(target: Declared) -> None:
+        for own, shared, items in _sections(arguments[1:]):
+            libraries = _libraries(items)
+            if own:
+                run.extend(target.properties, "LINK_LIBRARIES", ";".join(libraries))
+            if not shared and re.search("STATIC|OBJECT", target.type):  # whoever links an archive links these too
+                libraries = [_link_only(each, known(target.type)) for each in libraries]
+            elif not shared:
+                continue
+            run.extend(target.properties, "INTERFACE_LINK_LIBRARIES", ";".join(libraries))
+
+    change_targets(run, arguments[:1], change)
+
+
+def _link_only(item: str, certain: bool) -> str:
+    wrapped = f"$<LINK_ONLY:{item.lstrip(POSSIBLE)}>"
+    return wrapped if certain and not item.startswith(POSSIBLE) else POSSIBLE + wrapped
+
+
+def _directory_command(name: str, convert: Convert) -> Command:
+    def model(run: Run, arguments: list[str]) -> None:
+        options = {each for each in arguments if each in ("SYSTEM", "BEFORE", "AFTER")}
+        items = split_around_expressions(";".join(each for each in arguments if each not in options))
+        added = ";".join(convert(run, [item for item in items if item]))
+        front = "BEFORE" in options or (
+            name.endswith("DIRECTORIES") and "AFTER" not in options and is_on(run.get(f"CMAKE_{name}_BEFORE"))
+        )
+        tables = [run.directory.properties]
+        if name == "INCLUDE_DIRECTORIES":  # the only one that also reaches the targets made before it
+            tables += [target.properties for target in run.directory.targets if target.type]
+        for table in tables:
+            run.extend(table, name, added, front)
+            if "SYSTEM" in options:
+                run.extend(table, f"SYSTEM_{name}", added)
+
+    return model
+
+
+command("include_directories")(_directory_command("INCLUDE_DIRECTORIES", _folders))
+command("link_directories")(_directory_command("LINK_DIRECTORIES", _folders))
+command("link_libraries")(_directory_command("LINK_LIBRARIES", lambda run, items: _libraries(items)))
+command("add_compile_options")(_directory_command("COMPILE_OPTIONS", _as_given))
+command("add_compile_definitions", since="3.12")(_directory_command("COMPILE_DEFINITIONS", _definitions))
+command("add_link_options", since="3.13")(_directory_command("LINK_OPTIONS", _as_given))
+
+
+@command("add_definitions")
+def add_definitions(run: Run, arguments: list[str]) -> None:
+    for argument in arguments:
+        for item in [argument] if known(argument) else split(argument):
+            if _DEFINITION.fullmatch(item.lstrip(POSSIBLE)):
+                run.extend(run.directory.properties, "COMPILE_DEFINITIONS", re.sub("[-/]D", "", item, count=1))
+            else:
+                run.extend(run.directory.properties, "DEFINITIONS", item)
+
+
+@command("remove_definitions")
+def remove_definitions(run: Run, arguments: list[str]) -> None:
+    properties = run.directory.properties
+    for name, prefix in (("COMPILE_DEFINITIONS", "-D"), ("DEFINITIONS", "")):
+        kept = [each for each in split(run.read(properties, name) or "") if prefix + bare(each) not in arguments]
+        run.assign(properties, name, possibly(";".join(kept)) if OPAQUE in "".join(arguments) else ";".join(kept))

@@ -1,0 +1,62 @@
+"""cmake_minimum_required and cmake_policy."""
+
+from __future__ import annotations
+
+from preflight.cmake import policies
+from preflight.cmake.commands.registry import command
+from preflight.cmake.run import Run
+from preflight.cmake.values import known
+from preflight.version import Version
+
+
+@command("cmake_minimum_required")
+def cmake_minimum_required(run: Run, arguments: list[str]) -> None:
+    if "VERSION" in arguments:
+        wanted = arguments[arguments.index("VERSION") + 1]
+        run.set("CMAKE_MINIMUM_REQUIRED_VERSION", wanted.partition("...")[0])
+        _apply_version(run, wanted)
+
+
+@command("cmake_policy")
+def cmake_policy(run: Run, arguments: list[str]) -> None:
+    action = arguments[0]
+    if action == "VERSION":
+        _apply_version(run, arguments[1])
+    elif action == "PUSH":
+        run.policy_stack.append(run.policies)
+    elif action == "POP":
+        run.policies = run.policy_stack.pop()
+    elif action == "SET":
+        _set_policy(run, arguments[1], arguments[2])
+    elif action == "GET":
+        number = int(arguments[1][3:])
+        run.set(arguments[2], "NEW" if run.policy(number) else "" if run.policies.setting(number) is None else "OLD")
+    elif action == "GET_WARNING":
+        run.set(arguments[2], "")
+
+
+def _apply_version(run: Run, wanted: str) -> None:
+    if not known(wanted):
+        return
+    lowest, _, highest = wanted.partition("...")
+    level = Version(highest or lowest)
+    if Version(lowest) > run.version:
+        message = f"CMake {lowest} or newer is required, and this is {run.version}"
+        run.reject("cmake-too-old", message, lowest, str(run.version))
+    if run.version.major >= 4:
+        floor = run.get("CMAKE_POLICY_VERSION_MINIMUM") or ""
+        level = max(level, Version.find(floor) or level)
+        if level < "3.5" and known(floor):
+            message = f"CMake {run.version} no longer supports projects written for {wanted}"
+            run.reject("policy-version", message, wanted, str(run.version))
+    run.policies = policies.Policies(policies.last_policy(level))
+
+
+def _set_policy(run: Run, name: str, choice: str) -> None:
+    number = int(name[3:])
+    if number > policies.last_policy(run.version) and run.version <= policies.NEWEST_KNOWN:
+        run.reject("cmake-too-old", f"the policy {name} is not known to CMake {run.version}", name, str(run.version))
+    if choice == "OLD" and number <= policies.LAST_REMOVED_BY_CMAKE_4 and run.version.major >= 4:
+        run.reject("policy-removed", f"CMake {run.version} no longer allows {name} to be OLD", name, str(run.version))
+    if choice in ("OLD", "NEW"):
+        run.policies = run.policies.choose(number, choice == "NEW")

@@ -1,0 +1,99 @@
+"""What CMake works out when it enables CUDA, and which host compiler nvcc ends up with."""
+
+from __future__ import annotations
+
+import re
+
+from preflight.cmake import cache
+from preflight.cmake.records import Search, Toolchain
+from preflight.cmake.run import Run
+from preflight.cmake.values import is_off, known, shell_words, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Origin, Word
+from preflight.probes import compiler, nvcc
+
+_HOST_FLAG = re.compile(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
+
+
+def report_no_compiler(run: Run) -> None:
+    places = ["CUDACXX", "PATH", "CUDA_PATH/bin"]
+    run.note_failure(Search("program", "nvcc", run.place, True, "CMAKE_CUDA_COMPILER", looked_in=places))
+
+
+def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolchain:
+    toolchain = toolchain._replace(host=chosen_host(run, earlier_host))
+    if toolchain.host:
+        run.set("CMAKE_CUDA_HOST_COMPILER", toolchain.host.text)
+    toolkit = None
+    try:
+        if toolchain.compiler.certain and "clang" not in toolchain.compiler.text.rpartition("/")[2]:
+            toolkit = nvcc.identity(run.tools(), toolchain.compiler.text)
+    except Unknown:
+        pass
+    _declare_architectures(run, toolkit, checks=earlier_host is None)
+    run.builtin("CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES", ";".join(toolkit.include_folders) if toolkit else OPAQUE)
+    if toolkit is None:
+        return toolchain
+    run.builtin("CMAKE_CUDA_COMPILER_TOOLKIT_ROOT", toolkit.root)
+    folders = (*toolkit.library_folders, *(f"{each}/stubs" for each in toolkit.library_folders))
+    try:
+        host = real_host(run, toolchain, [])[0]
+        standard = compiler.identity(run.tools(), host.text, "CXX", ()).standard if host.certain else ""
+    except Unknown:
+        standard = ""
+    return toolchain._replace(
+        id="NVIDIA", version=toolkit.version, default_standard=standard, library_folders=lambda: folders
+    )
+
+
+def chosen_host(run: Run, earlier: str | None = None) -> Word | None:
+    given = (None if earlier is not None else run.getenv("CUDAHOSTCXX")) or run.text("CMAKE_CUDA_HOST_COMPILER")
+    text = earlier if earlier is not None else given
+    return run.word(text) if text else None
+
+
+def _declare_architectures(run: Run, toolkit: nvcc.Toolkit | None, checks: bool) -> None:
+    name = "CMAKE_CUDA_ARCHITECTURES"
+    if run.version < "3.18":
+        return
+    if run.version >= "3.20" and run.get(name) is None and (given := run.getenv("CUDAARCHS")):
+        cache.declare(run, name, given, "STRING", False)
+    value = run.get(name)
+    if value is None and run.policy(104):
+        usual = (
+            OPAQUE if not toolkit else "75" if toolkit.version >= "13" else "52" if toolkit.version >= "11" else "30"
+        )
+        flags = run.text("CMAKE_CUDA_FLAGS")
+        run.set_cache(name, OPAQUE if re.search("arch|gencode|generate-code", flags) else usual, "STRING")
+    elif value and known(value) and not is_off(value) and checks and "3.23" <= run.version <= "4.4" and not run.doubt:
+        suffix = "[af]?" if run.version >= "4" or run.version >= "3.31.8" else "a?" if run.version >= "3.24" else ""
+        odd = [each for each in split(value) if not re.fullmatch(rf"\d+{suffix}(-real|-virtual)?", each)]
+        if odd and value not in ("all", "all-major", "native") and (run.version >= "3.25" or "a" not in odd[0]):
+            message = f"CMake {run.version} does not know the CUDA architecture {odd[0]}"
+            run.reject("cuda-architecture-spelling", message, odd[0], at=run.word(odd[0]).origin)
+
+
+def real_host(run: Run, toolchain: Toolchain, flags: list[Word]) -> tuple[Word, list[Word]]:
+    """The compiler that nvcc runs, and all the flags that nvcc sees but for the ones that name it."""
+
+    def own(variable: str) -> list[Word]:
+        origin = Origin("environment", name=variable)
+        return [Word(each, origin) for each in shell_words(run.host.getenv(variable) or "")]
+
+    named = [Word("-ccbin"), toolchain.host] if toolchain.host else []
+    host, rest = None, []
+    words = iter([*own("NVCC_PREPEND_FLAGS"), *named, *flags, *own("NVCC_APPEND_FLAGS")])
+    for word in words:
+        if found := _HOST_FLAG.fullmatch(word.text):
+            host = word.derive(found[1]) if found[1] else next(words, None)
+        else:
+            rest.append(word)
+            host = Word(OPAQUE) if word.text.startswith(OPAQUE) else host
+    if host is None and (fallback := own("NVCC_CCBIN")):
+        version = toolchain.version
+        host = None if version and version <= "12.4" else fallback[0] if version and version >= "12.9" else Word(OPAQUE)
+    host = host or Word("cl" if run.host.platform.system == "Windows" else "gcc", Origin("environment", name="PATH"))
+    if not host.certain:
+        return host, rest
+    text = f"{host.text}/gcc" if "/" in host.text and run.host.is_folder(host.text) else host.text
+    return host.derive(run.host.which(text) or text), rest

@@ -1,0 +1,102 @@
+"""The files as the configure would see them: the real ones, under what it has written so far in memory."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from preflight.cmake.state import State, Table
+from preflight.cmake.values import bare, known, split
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.model import OPAQUE
+
+_GONE = "gone"
+
+
+def tidy(path: str) -> str:
+    if "/." in path or "//" in path or path.endswith("/"):
+        return os.path.normpath(path).replace("//", "/")
+    return path
+
+
+class Disk:
+    def __init__(self, state: State, host: Host) -> None:
+        self._state, self._host = state, host
+        self._kinds, self._texts = Table(), Table()
+        self._children: dict[str, set[str]] = {}
+        self.supplied: dict[str, None] = {}  # what another process may have filled
+
+    @property
+    def written(self) -> list[str]:
+        return [path for path in self._kinds if bare(self._kinds.value(path) or _GONE) not in ("folder", _GONE)]
+
+    def is_absolute(self, path: str) -> bool:
+        return path.startswith(("/", "~")) or (self._host.platform.system == "Windows" and path[1:2] == ":")
+
+    def resolve(self, path: str, base: str) -> str:
+        if path.startswith(OPAQUE) or not known(path[:1]):
+            return path if bare(path).startswith(("/", OPAQUE)) else f"{path[0]}{base}/{path[1:]}"
+        return tidy(path if self.is_absolute(path) else f"{base}/{path}")
+
+    def supply(self, path: str) -> None:
+        """Notes that files may appear at or under `path`. Of a partly known path, the known folder counts."""
+        for item in split(bare(path)):
+            folder = os.path.dirname(item.partition(OPAQUE)[0]) if OPAQUE in item else item
+            if folder.strip("/"):
+                self.supplied[tidy(folder)] = None
+
+    def may_be_supplied(self, path: str) -> bool:
+        return any((path + "/").startswith(folder + "/") or folder.startswith(path + "/") for folder in self.supplied)
+
+    def kind(self, path: str) -> str | None:
+        if not known(path):
+            raise Unknown("the path is known only when configuring")
+        made = self._kinds.value(tidy(path))
+        if made is not None and known(made):
+            return None if made == _GONE else made
+        real = self._host.kind(path) or (self._host.kind(tidy(path)) if ".." in path and self._kinds else None)
+        if (made is not None and bare(made) != real) or (real is None and self.may_be_supplied(tidy(path))):
+            raise Unknown(f"configuring may create or remove {path}")
+        return real
+
+    def is_file(self, path: str) -> bool:
+        return self.kind(path) in ("file", "program")
+
+    def text(self, path: str) -> str | None:
+        """The text, which may be partly unknown, or None if there is no such file."""
+        if self.kind(path) in (None, "folder"):
+            return None
+        written = self._texts.value(tidy(path))
+        return self._host.text(path) if written is None else written
+
+    def entries(self, folder: str) -> list[str]:
+        folder = tidy(folder)
+        names = self._host.entries(folder)
+        if folder not in self._children:
+            return list(names)
+        return [name for name in sorted({*names, *self._children[folder]}) if self.kind(f"{folder}/{name}")]
+
+    def write(self, path: str, text: str, kind: str = "file") -> None:
+        if not known(path):
+            self.supply(path)
+            return
+        self._mark(path, kind)
+        self._state.assign(self._texts, path, text)
+
+    def make_folder(self, path: str) -> None:
+        if not known(path):
+            self.supply(path)
+        elif self._kinds.value(path) != "folder" and not re.fullmatch(r"(\w:)?/*", path):
+            self._mark(path, "folder")
+
+    def remove(self, path: str) -> None:
+        if known(path):
+            self._state.assign(self._kinds, path, _GONE)
+
+    def _mark(self, path: str, kind: str) -> None:
+        parent, name = os.path.split(path)
+        self._state.assign(self._kinds, path, kind)
+        self._children.setdefault(parent, set()).add(name)
+        if self._kinds.value(parent) != "folder" and not self._host.is_folder(parent):
+            self.make_folder(parent)

@@ -1,0 +1,149 @@
+"""Puts the build model together, and works out which targets the command builds."""
+
+from __future__ import annotations
+
+from preflight.cmake import cuda
+from preflight.cmake.generate import compiling, flags, linking, refusals, steps
+from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
+from preflight.cmake.generate.requirements import Entry, Library, Requirements
+from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
+from preflight.cmake.run import Run
+from preflight.cmake.values import bare, known, split, truth
+from preflight.model import OPAQUE, Build, CompileGroup, Link, Supplier, Target, TargetKind, Word
+
+_KINDS: dict[str, TargetKind] = {
+    "EXECUTABLE": "executable", "SHARED_LIBRARY": "shared", "MODULE_LIBRARY": "module", "STATIC_LIBRARY": "static",
+    "OBJECT_LIBRARY": "object", "INTERFACE_LIBRARY": "interface", "UTILITY": "custom",
+}  # fmt: skip
+_EVERYTHING = ("all", "install", "install/strip", "package", "ALL_BUILD", "INSTALL")
+
+
+class _Plan:
+    """One declared target on its way into the model."""
+
+    def __init__(self, requirements: Requirements, commands: steps.Steps, context: Context) -> None:
+        self.context, target = context, context.head
+        self.sources: list[Entry] = compiling.sources_of(requirements, context)
+        self.commands: dict[CustomCommand, bool] = commands.of(target, [each.text for each in self.sources])
+        self.needs: list[tuple[Declared, bool]] = []
+        names = split(target.properties.value("MANUALLY_ADDED_DEPENDENCIES") or "")
+        names += [each.text.replace(OBJECTS_OF, "") for each in self.sources if OBJECTS_OF in each.text]
+        named = [(name, True) for name in names]
+        named += [
+            (name, certain) for command, certain in self.commands.items() for name in steps.named_targets(command)
+        ]
+        for name, certain in named:
+            if other := context.run.find_target(bare(name), target.directory):
+                self.needs.append((other, certain and known(name)))
+        linked = context._replace(linking=True)
+        for interface in (False, True)[: 2 if target.imported or "INTERFACE" in target.type else 1]:
+            self.needs += [
+                (each.target, each.certain) for each in requirements.libraries(target, linked, interface) if each.target
+            ]
+        self.needs_unknown = any(OPAQUE in name for name in names)
+
+
+def generate(run: Run, build: Build, configuration: str) -> None:
+    requirements, commands = Requirements(run), steps.Steps(run)
+    declared = [each for each in dict.fromkeys((*run.targets.values(), *run.local_targets.values())) if each.type]
+    run.made_files.update(bare(path) for each in run.custom_commands for path in each.outputs)
+    run.made_files.update(bare(path) for target in declared for each in target.steps for path in each.outputs)
+    run.made_files.update(run.disk.written)
+    own = [each for each in declared if not each.imported]
+    plans = {
+        each: _Plan(requirements, commands, Context(run, each, configuration))
+        for each in declared
+        if not each.imported or each.properties.get("MANUALLY_ADDED_DEPENDENCIES")
+    }
+    built = _built(run, plans)
+    models = {each: _model(plans[each], built.get(each, False)) for each in own}
+    for target, model in models.items():
+        plan = plans[target]
+        if model.kind not in ("interface", "custom"):
+            model.groups = compiling.compile_groups(requirements, plan.context, plan.sources)
+        refusals.check_target(requirements, plan.context, plan.sources, model.groups)
+        model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
+        _add_steps(build, plan, model)
+        build.rejections += target.refusals if model.built else []
+    for target, model in models.items():
+        if model.built is not False and model.kind in ("executable", "shared", "module"):
+            context = plans[target].context._replace(linking=True)
+            libraries: list[tuple[Library, bool]] = linking.linked_libraries(requirements, context)
+            model.link = linking.link_step(requirements, context, libraries, models)
+    if any(plan.needs_unknown for plan in plans.values()) or run.may_hide("\0"):  # then any step may come first
+        build.suppliers += [Supplier(each.path) for each in build.suppliers]
+    build.targets = list(models.values())
+
+
+def _model(plan: _Plan, built: bool | None) -> Target:
+    target = plan.context.head
+    output = output_path(target, plan.context)
+    kind = _KINDS.get(bare(target.type).partition(";")[0], "custom")
+    return Target(target.name, kind, target.origin, built, output if known(output) else None)
+
+
+def _own_needs(target: Declared, plans: dict[Declared, _Plan]) -> list[Declared]:
+    """Its direct needs, where an imported target stands for those that it was told to wait for."""
+    direct = [each for each, _ in plans[target].needs]
+    return list(
+        dict.fromkeys(
+            [*direct, *(more for each in direct if each.imported and each in plans for more, _ in plans[each].needs)]
+        )
+    )
+
+
+def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
+    for command, certain in plan.commands.items():
+        step = steps.step_of(plan.context, command, certain and model.built is True)
+        model.steps.append(step)
+        build.suppliers += [
+            Supplier(path, model) for path in dict.fromkeys(steps.supplied_by(step, bool(command.folder)))
+        ]
+
+
+def _built(run: Run, plans: dict[Declared, _Plan]) -> dict[Declared, bool | None]:
+    """True for each target that the command surely builds, and None for those that it may."""
+    asked = run.command.targets or ["all"]
+    roots = [(target, known(target.type)) for name in asked if (target := run.find_target(name, run.top))]
+    if any(name in _EVERYTHING for name in asked):
+        states = ((each, _in_all(each)) for each in plans if not each.imported)
+        roots += [(each, bool(state)) for each, state in states if state is not False]
+    built: dict[Declared, bool | None] = {}
+    while roots:
+        target, certain = roots.pop()
+        certain = certain and known(target.type)
+        if target not in built or (certain and not built[target]):
+            built[target] = certain or None
+            roots += [(each, certain and sure) for each, sure in plans[target].needs] if target in plans else []
+    return built
+
+
+def _in_all(target: Declared) -> bool | None:
+    own = target.properties.value("EXCLUDE_FROM_ALL")
+    directory: Directory = target.directory
+    # A directory's exclusion holds for a target that does not say otherwise; a custom target's ALL does not count.
+    value = (
+        own
+        if own is not None and (target.type != "UTILITY" or own != "FALSE")
+        else directory.properties.value("EXCLUDE_FROM_ALL")
+    )
+    excluded = None if "$<" in (value or "") else truth(value)
+    return None if excluded is None else not excluded
+
+
+def trial_target(run: Run, trial: Trial) -> Target:
+    toolchain, variables, origin, must_pass = trial
+    language = toolchain.language
+    line = [
+        *flags.driver_flags(run, variables, toolchain),
+        *flags.words(run, variables.find(f"CMAKE_{language}_FLAGS")),
+    ]
+    group = CompileGroup(language, toolchain.compiler, line, [])
+    target = Target(f"CMake's test of the {language} compiler", "static", origin, must_pass or None, groups=[group])
+    if toolchain.id == "NVIDIA":
+        line += compiling.architecture_flags(run, toolchain, variables, "CMAKE_CUDA_ARCHITECTURES")
+        group.host, group.flags = cuda.real_host(run, toolchain, line)
+    elif language != "CUDA" and variables.value("CMAKE_TRY_COMPILE_TARGET_TYPE") in (None, "EXECUTABLE"):
+        linker: list[Word] = flags.words(run, variables.find("CMAKE_EXE_LINKER_FLAGS"))
+        target.kind, target.link = "executable", Link(language, toolchain.compiler, [*line, *linker], [])
+    return target

@@ -1,0 +1,243 @@
+"""A target's compile groups: its sources, and their flags in the order that CMake writes them."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from preflight.cmake import cuda
+from preflight.cmake.commands.strings import c_identifier
+from preflight.cmake.generate import flags
+from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
+from preflight.cmake.generate.requirements import Entry, Requirements, distinct
+from preflight.cmake.generate.standards import standard_of
+from preflight.cmake.records import Toolchain
+from preflight.cmake.run import Run
+from preflight.cmake.state import Table
+from preflight.cmake.values import POSSIBLE, bare, is_off, is_on, known, split, truth
+from preflight.model import OPAQUE, CompileGroup, Word
+
+_LANGUAGES = {
+    **dict.fromkeys((".C", ".CPP", ".c++", ".cc", ".cpp", ".cxx", ".cppm", ".ixx", ".mpp"), "CXX"),
+    ".c": "C",
+    ".cu": "CUDA",
+}
+_OWN_FLAGS = ("COMPILE_DEFINITIONS", "COMPILE_FLAGS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES")
+_MSVC_RUNTIMES = {
+    "MultiThreaded": "-MT",
+    "MultiThreadedDLL": "-MD",
+    "MultiThreadedDebug": "-MTd",
+    "MultiThreadedDebugDLL": "-MDd",
+}
+_NO_PROPERTIES = Table()
+
+
+def sources_of(requirements: Requirements, context: Context) -> list[Entry]:
+    """Every source, as a full path. One that a step makes in the build folder is taken from there."""
+    run, directory = context.run, context.head.directory
+    found = []
+    for entry in distinct(requirements.collected("SOURCES", context)):
+        path = entry.text
+        if OBJECTS_OF not in path:
+            path, made = (run.disk.resolve(entry.text, base) for base in (directory.source, directory.binary))
+            if (
+                path != made
+                and not run.host.exists(bare(path))
+                and (bare(made) in run.made_files or run.host.exists(bare(made)))
+            ):
+                path = made
+        found.append(Entry(path, entry.note, entry.owner) if path != entry.text else entry)
+    return found
+
+
+def compile_groups(requirements: Requirements, context: Context, sources: list[Entry]) -> list[CompileGroup]:
+    run, target = context.run, context.head
+    members: dict[tuple[str, tuple[str | None, ...]], tuple[Table, list[Word]]] = {}
+    for text, note, _ in sources:
+        path = bare(text)
+        own = target.directory.source_properties.get(path, _NO_PROPERTIES)
+        language = own.value("LANGUAGE") or _LANGUAGES.get(os.path.splitext(path)[1], "")
+        is_header = truth(own.value("HEADER_FILE_ONLY") or own.value("EXTERNAL_OBJECT"))
+        if language in run.toolchains and not is_header:
+            key = language, tuple(map(own.value, _OWN_FLAGS)) if own else (None,) * len(_OWN_FLAGS)
+            members.setdefault(key, (own, []))[1].append(
+                run.word(text if is_header is False else POSSIBLE + text, note)
+            )
+    groups = [
+        _group(requirements, context._replace(language=language), run.toolchains[language], own, files)
+        for (language, _), (own, files) in members.items()
+    ]
+    if target.kernels and target.kernels[1]:
+        toolchain, kernels = target.kernels
+        host, given = cuda.real_host(run, toolchain, toolchain.arguments)
+        inner = context._replace(language="CUDA")
+        given += [
+            *_definitions(requirements, inner, _NO_PROPERTIES),
+            *_includes(requirements, inner, toolchain, _NO_PROPERTIES),
+        ]
+        groups.append(CompileGroup("CUDA", toolchain.compiler, given, kernels, host))
+    return groups
+
+
+def _group(
+    requirements: Requirements, context: Context, toolchain: Toolchain, own: Table, files: list[Word]
+) -> CompileGroup:
+    run, target, language = context.run, context.head, toolchain.language
+    scope, properties = target.directory.scope, target.properties
+    features = requirements.collected("COMPILE_FEATURES", context)
+    as_of_old = run.version < "3.22" or not target.policies.setting(128)
+    standard, dialect = standard_of(run, toolchain, properties, features, as_of_old)
+
+    def string(table: Table, name: str) -> list[Word]:
+        binding = table.find(name)
+        return flags.words(run, binding and (evaluate(binding[0], context), binding[1]))
+
+    inherited = target.directory.properties.find("DEFINITIONS")
+    line = [
+        *flags.driver_flags(run, scope, toolchain),
+        *_definitions(requirements, context, own),
+        *_includes(requirements, context, toolchain, own),
+        *flags.with_configuration(run, scope, f"CMAKE_{language}_FLAGS", context.configuration),
+        *(dialect if run.version >= "3.26" else []),
+        *(architecture_flags(run, toolchain, properties) if language == "CUDA" else []),
+        *flags.whole_program(context, toolchain),
+        *flags.apple_architectures(context),
+        *_code_generation(requirements, context, toolchain),
+        *flags.words(run, inherited and (inherited[0].replace(";", " "), inherited[1])),
+        *string(properties, "COMPILE_FLAGS"),
+        *flags.options(run, requirements.collected("COMPILE_OPTIONS", context)),
+        *(dialect if run.version < "3.26" else []),
+        *flags.switched(
+            run,
+            properties.find("COMPILE_WARNING_AS_ERROR") if run.version >= "3.24" else None,
+            *(("-Werror", "all-warnings") if toolchain.id == "NVIDIA" else ("-Werror",)),
+        ),
+        *(Word(f"-include{OPAQUE}") for _ in distinct(requirements.collected("PRECOMPILE_HEADERS", context))[:1]),
+        *string(own, "COMPILE_FLAGS"),
+        *flags.options(run, requirements.entries(own.find("COMPILE_OPTIONS"), context)),
+    ]
+    launcher = [
+        run.word(each.text, each.note)
+        for each in requirements.entries(properties.find(f"{language}_COMPILER_LAUNCHER"), context)
+    ]
+    if not launcher and (
+        launch := run.properties.find("RULE_LAUNCH_COMPILE") or target.directory.properties.find("RULE_LAUNCH_COMPILE")
+    ):
+        launcher = [each.derive(each.text, certain=False) for each in flags.words(run, launch)]
+    group = CompileGroup(language, toolchain.compiler, line, files, None, launcher, standard)
+    if toolchain.id == "NVIDIA":
+        group.host, group.flags = cuda.real_host(run, toolchain, line)
+    return group
+
+
+def _definitions(requirements: Requirements, context: Context, own: Table) -> list[Word]:
+    run, target = context.run, context.head
+    entries = [
+        *requirements.collected("COMPILE_DEFINITIONS", context),
+        *requirements.entries(target.directory.properties.find("COMPILE_DEFINITIONS"), context),
+        *requirements.entries(own.find("COMPILE_DEFINITIONS"), context),
+    ]
+    found = []
+    for text, note, _ in distinct(entries):
+        if "#" not in text and not re.match(r"\w+\(", text):  # CMake drops these, with a warning
+            found.append(run.word(text, note).derive("-D" + bare(text).removeprefix("-D"), known(text)))
+    exports = (
+        truth(target.properties.value("ENABLE_EXPORTS"))
+        if target.type == "EXECUTABLE"
+        else re.search("SHARED|MODULE", target.type)
+    )
+    symbol = target.properties.value("DEFINE_SYMBOL")
+    if exports and symbol != "":
+        found.append(
+            Word(
+                "-D" + bare(symbol or c_identifier(f"{target.name}_EXPORTS")),
+                target.origin,
+                known(target.type + (symbol or "")),
+            )
+        )
+    if run.multi_configuration:
+        found.append(Word(f'-DCMAKE_INTDIR="{context.configuration}"'))
+    return sorted(found, key=lambda word: word.text)
+
+
+def _includes(requirements: Requirements, context: Context, toolchain: Toolchain, own: Table) -> list[Word]:
+    run, target = context.run, context.head
+    scope = target.directory.scope
+    entries = [
+        *requirements.entries(own.find("INCLUDE_DIRECTORIES"), context),
+        *requirements.collected("INCLUDE_DIRECTORIES", context),
+    ]
+    if (current := flags.variable(run, scope, "CMAKE_INCLUDE_CURRENT_DIR")) and truth(current[0]) is not False:
+        mark = "" if known(current[0]) else POSSIBLE
+        entries[:0] = [Entry(mark + each, current[1]) for each in (target.directory.binary, target.directory.source)]
+    if any(is_on(target.properties.value(each)) for each in ("AUTOMOC", "AUTOUIC")):
+        entries.append(Entry(f"{target.directory.binary}/{target.name}_autogen/{OPAQUE}", target.properties["TYPE"][1]))  # type: ignore[index]
+    standard = requirements.entries(
+        flags.variable(run, scope, f"CMAKE_{toolchain.language}_STANDARD_INCLUDE_DIRECTORIES"), context
+    )
+    system = {bare(each.text) for each in (*requirements.collected("SYSTEM_INCLUDE_DIRECTORIES", context), *standard)}
+    imports_are_system = not is_on(target.properties.value("NO_SYSTEM_FROM_IMPORTED"))
+    for text, _, owner in entries:
+        marking = owner.properties.value("SYSTEM") if owner and owner is not target else "OFF"
+        if is_on(marking) or (marking is None and owner and owner.imported and imports_are_system):
+            system.add(bare(text))
+    built_in = {run.host.real(each) for each in toolchain.include_folders}
+    plain: list[Word] = []
+    marked: list[Word] = []
+    for text, note, _ in distinct([each._replace(text=each.text.rstrip("/") or "/") for each in (*entries, *standard)]):
+        folder = bare(text)
+        if not folder.startswith(("/usr", "/opt")) or not known(text) or run.host.real(folder) not in built_in:
+            is_system = folder in system or f"{folder}/" in system
+            (marked if is_system else plain).append(
+                run.word(text, note).derive(("-isystem" if is_system else "-I") + folder, known(text))
+            )
+    return plain + marked
+
+
+def _code_generation(requirements: Requirements, context: Context, toolchain: Toolchain) -> list[Word]:
+    run, target = context.run, context.head
+    properties = target.properties
+    if toolchain.id == "MSVC":
+        runtime = properties.find("MSVC_RUNTIME_LIBRARY") if target.policies.setting(91) else None
+        chosen = evaluate(runtime[0] if runtime else "MultiThreaded$<$<CONFIG:Debug>:Debug>DLL", context)
+        return [
+            (run.word(*runtime) if runtime else Word("", target.origin)).derive(
+                _MSVC_RUNTIMES.get(chosen, f"-M{OPAQUE}")
+            )
+        ]
+    lead = "-Xcompiler=" if toolchain.id == "NVIDIA" else ""
+    wanted = (
+        each.properties.find("INTERFACE_POSITION_INDEPENDENT_CODE") for each in requirements.closure(context) if each
+    )
+    independent = properties.find("POSITION_INDEPENDENT_CODE") or next(filter(None, wanted), None)
+    found = flags.switched(run, independent, lead + ("-fPIE" if target.type == "EXECUTABLE" else "-fPIC"))
+    if target.policies.setting(63) or run.version >= "4" or re.search("SHARED|MODULE", target.type):
+        if (preset := properties.find(f"{toolchain.language}_VISIBILITY_PRESET")) and preset[0]:
+            found.append(run.word(*preset).derive(f"{lead}-fvisibility={bare(preset[0])}", known(preset[0])))
+        if toolchain.language == "CXX":
+            found += flags.switched(run, properties.find("VISIBILITY_INLINES_HIDDEN"), "-fvisibility-inlines-hidden")
+    return found
+
+
+def architecture_flags(
+    run: Run, toolchain: Toolchain, properties: Table, name: str = "CUDA_ARCHITECTURES"
+) -> list[Word]:
+    binding = properties.find(name)
+    if not binding or run.version < "3.18" or (known(binding[0]) and is_off(binding[0])):
+        return []
+    found = []
+    for item in split(binding[0]):
+        word = run.word(item, binding[1])
+        number, _, kind = word.text.partition("-")
+        if toolchain.id != "NVIDIA" or OPAQUE in item:
+            flag = f"--generate-code={OPAQUE}" if toolchain.id == "NVIDIA" else f"--cuda-gpu-arch={OPAQUE}"
+        elif word.text in ("all", "all-major", "native"):
+            is_passed_on = (
+                toolchain.version and toolchain.version >= "11.6" and (word.text != "native" or run.version >= "4")
+            )
+            flag = f"-arch={word.text}" if is_passed_on else f"--generate-code={OPAQUE}"
+        else:
+            codes = [f"compute_{number}"] * (kind != "real") + [f"sm_{number}"] * (kind != "virtual")
+            flag = f"--generate-code=arch=compute_{number},code=[{','.join(codes)}]"
+        found.append(word.derive(flag, known(item)))
+    return found

@@ -1,0 +1,265 @@
+"""Generator expressions. One that is not modelled is opaque, and what stands under an unknown condition is possible."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from preflight.cmake.commands.strings import c_identifier
+from preflight.cmake.conditions import compare_versions, contains
+from preflight.cmake.generate.imported import imported_location
+from preflight.cmake.records import Declared
+from preflight.cmake.run import Run
+from preflight.cmake.values import (
+    POSSIBLE,
+    all_known,
+    bare,
+    concatenate,
+    equal,
+    is_on,
+    known,
+    merge,
+    possibly,
+    split,
+    truth,
+)
+from preflight.model import OPAQUE
+
+_SYNTAX = re.compile(r"(\$<|[>:,])")
+_CONSTANTS = {
+    "ANGLE-R": ">",
+    "COMMA": ",",
+    "SEMICOLON": ";",
+    "QUOTE": '"',
+    "INSTALL_INTERFACE": "",
+    "0": "",
+    "DEVICE_LINK": "",
+}
+_TRANSPARENT = ("1", "BUILD_INTERFACE", "BUILD_LOCAL_INTERFACE", "TARGET_NAME", "HOST_LINK", "SHELL_PATH")
+_DEPTH = 40
+
+
+class _Node(NamedTuple):
+    name: Parts
+    parameters: list[Parts]
+
+
+Parts = list[str | _Node]
+
+
+class Context(NamedTuple):
+    run: Run
+    head: Declared
+    configuration: str  # OPAQUE under a generator that builds several
+    language: str = OPAQUE
+    linking: bool = False
+    depth: int = 0
+
+
+@lru_cache(maxsize=5000)
+def _parse(text: str) -> Parts | None:
+    top: Parts = []
+    current, opened = top, list[tuple[_Node, Parts]]()
+    for token in filter(None, _SYNTAX.split(text)):
+        node = opened[-1][0] if opened else None
+        if token == "$<":
+            opened.append((_Node([], []), current))
+            current.append(opened[-1][0])
+            current = opened[-1][0].name
+        elif node and token == ">":
+            current = opened.pop()[1]
+        elif node and token == ("," if node.parameters else ":"):
+            node.parameters.append(current := [])
+        else:
+            current.append(token)
+        if len(opened) > _DEPTH:
+            return None
+    return None if opened else top
+
+
+def evaluate(text: str, context: Context) -> str:
+    if "$<" not in text:
+        return text
+    parts = _parse(text)
+    context.run.spend(1)
+    return OPAQUE if parts is None or context.depth > 8 else _text(parts, context)
+
+
+def _text(parts: Parts, context: Context) -> str:
+    text = ""
+    for part in parts:
+        value = part if isinstance(part, str) else _value(part, context)
+        if not isinstance(part, str) and text[max(text.rfind(";"), text.rfind(" ")) + 1 :].startswith(POSSIBLE):
+            text += possibly(value).removeprefix(POSSIBLE)
+        else:
+            text = text + value if text.isascii() and value.isascii() else concatenate([text, value])
+    return text
+
+
+def _flag(answer: bool | None) -> str:
+    return OPAQUE if answer is None else "1" if answer else "0"
+
+
+def _any(answers: list[bool | None]) -> str:
+    return _flag(True if True in answers else None if None in answers else False)
+
+
+def _value(node: _Node, context: Context) -> str:
+    name = _text(node.name, context)
+    if name in _CONSTANTS:
+        return _CONSTANTS[name]
+    given = [_text(each, context) for each in node.parameters]
+    whole = ",".join(given)
+    if name in _TRANSPARENT:
+        return whole
+    if not known(name):
+        return possibly(whole) if given else OPAQUE
+    if name in ("LINK_ONLY", "COMPILE_ONLY"):
+        return whole if context.linking == (name == "LINK_ONLY") else ""
+    try:
+        return _logic(name, given) or _about_build(name, given, context) or _about_target(name, given, context)
+    except (IndexError, ValueError):
+        return OPAQUE
+    except _Empty:
+        return ""
+
+
+class _Empty(Exception):
+    """The expression is modelled, and its value is the empty text."""
+
+
+def _non_empty(text: str) -> str:
+    if not text:
+        raise _Empty
+    return text
+
+
+def _logic(name: str, given: list[str]) -> str | None:
+    states = [{"1": True, "0": False}.get(each) for each in given]
+    if name == "BOOL":
+        return _flag(truth(",".join(given)))
+    if name == "OR":
+        return _any(states)
+    if name in ("AND", "NOT"):
+        falsity = _any([None if each is None else not each for each in states])
+        return falsity if name == "NOT" else {"1": "0", "0": "1"}.get(falsity, OPAQUE)
+    if name == "IF":
+        return _non_empty(merge(given[1], given[2]) if states[0] is None else given[1 if states[0] else 2])
+    if name == "STREQUAL":
+        return _flag(equal(*given))
+    if name == "IN_LIST":
+        return _flag(contains(given[1], given[0]))
+    if name in ("LINK_LIBRARY", "LINK_GROUP"):
+        return ";".join([possibly(f"-Wl,{OPAQUE}"), *given[1:]])
+    if not all_known(given):
+        return None
+    if name == "EQUAL":
+        return _flag(int(given[0]) == int(given[1]))
+    if name.startswith("VERSION_"):
+        return _flag(compare_versions(name[8:], *given))
+    conversions = {
+        "LOWER_CASE": lambda: ",".join(given).lower(),
+        "UPPER_CASE": lambda: ",".join(given).upper(),
+        "MAKE_C_IDENTIFIER": lambda: c_identifier(",".join(given)),
+        "JOIN": lambda: ",".join(given[1:]).join(split(given[0])),
+        "REMOVE_DUPLICATES": lambda: ";".join(dict.fromkeys(split(given[0]))),
+    }
+    return _non_empty(conversions[name]()) if name in conversions else None
+
+
+def _about_build(name: str, given: list[str], context: Context) -> str | None:
+    scope = context.head.directory.scope
+
+    def identity(language: str, key: str = "ID") -> str:
+        return scope.value(f"CMAKE_{language}_COMPILER_{key}") or ""
+
+    if name in ("COMPILE_LANG_AND_ID", "LINK_LANG_AND_ID"):
+        is_language = equal(context.language, given[0])
+        is_compiler = _any([equal(identity(given[0]), each) for each in given[1:]])
+        return "0" if is_language is False or is_compiler == "0" else is_compiler if is_language else OPAQUE
+    if name in ("CONFIG", "CONFIGURATION"):
+        subject, given = (
+            (context.configuration.upper() if given else context.configuration),
+            [each.upper() for each in given],
+        )
+    elif name in ("COMPILE_LANGUAGE", "LINK_LANGUAGE"):
+        subject = context.language
+    elif name == "PLATFORM_ID":
+        subject = scope.value("CMAKE_SYSTEM_NAME") or ""
+    elif found := re.fullmatch(r"(\w+)_COMPILER_(ID|VERSION|FRONTEND_VARIANT)", name):
+        subject = identity(found[1], found[2])
+        if found[2] == "VERSION" and given:
+            return _flag(compare_versions("EQUAL", subject, given[0]) if known(subject + given[0]) else None)
+    else:
+        return None
+    return _any([equal(subject, each) for each in given]) if given else _non_empty(subject)
+
+
+def _about_target(name: str, given: list[str], context: Context) -> str:
+    run, head = context.run, context.head
+    deeper = context._replace(depth=context.depth + 1)
+    if name in ("GENEX_EVAL", "TARGET_GENEX_EVAL"):
+        return evaluate(",".join(given[name != "GENEX_EVAL" :]), deeper)
+    target = head if name == "TARGET_PROPERTY" and len(given) == 1 else run.find_target(given[0], head.directory)
+    if name in ("TARGET_EXISTS", "TARGET_NAME_IF_EXISTS"):
+        exists = (
+            known(target.type) or None if target else None if not known(given[0]) or run.may_hide(given[0]) else False
+        )
+        return (
+            _flag(exists)
+            if name == "TARGET_EXISTS"
+            else given[0]
+            if exists
+            else ""
+            if exists is False
+            else possibly(given[0])
+        )
+    if target is None:
+        return OPAQUE
+    if name == "TARGET_PROPERTY":
+        key = given[-1]
+        collected = re.search("(OPTIONS|DEFINITIONS|DIRECTORIES|FEATURES|SOURCES)$|^LINKER_LANGUAGE|^POSITION", key)
+        value = evaluate(target.properties.value(key) or "", deeper)
+        has_libraries = any(map(target.properties.value, ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES")))
+        # Those that are collected take in the values of the target's libraries too.
+        return f"{value};{possibly(OPAQUE)}" if collected and (has_libraries or "DEFINITIONS" in key) else value
+    if name == "TARGET_OBJECTS":
+        return f"{OBJECTS_OF}{target.name}"
+    path = output_path(target, context)
+    parts = {"TARGET_FILE": path, "TARGET_LINKER_FILE": path, "TARGET_FILE_DIR": path.rpartition("/")[0]}
+    return parts.get(name, OPAQUE) if known(path) else OPAQUE
+
+
+OBJECTS_OF = "\0objects of "
+
+
+def output_path(target: Declared, context: Context) -> str:
+    if target.imported:
+        return imported_location(target, context.configuration)[0] or OPAQUE
+    kinds = {
+        "EXECUTABLE": "RUNTIME",
+        "STATIC_LIBRARY": "ARCHIVE",
+        "SHARED_LIBRARY": "LIBRARY",
+        "MODULE_LIBRARY": "LIBRARY",
+    }
+    kind, configuration, scope = bare(target.type), context.configuration.upper(), target.directory.scope
+    if kind not in kinds or context.depth > 4 or is_on(target.properties.value("FRAMEWORK")):
+        return OPAQUE
+
+    def setting(*names: str, default: str = "") -> str:
+        value = next((each for name in names if (each := target.properties.value(name)) is not None), default)
+        return evaluate(value, context._replace(head=target, depth=context.depth + 1))
+
+    family = "SHARED_MODULE" if kind == "MODULE_LIBRARY" else kind
+    prefix, suffix = (setting(key, default=scope.value(f"CMAKE_{family}_{key}") or "") for key in ("PREFIX", "SUFFIX"))
+    names = (f"{kinds[kind]}_OUTPUT_NAME", f"OUTPUT_NAME_{configuration}", "OUTPUT_NAME")
+    legacy = scope.value("EXECUTABLE_OUTPUT_PATH" if kind == "EXECUTABLE" else "LIBRARY_OUTPUT_PATH") or "."
+    folder = setting(
+        f"{kinds[kind]}_OUTPUT_DIRECTORY_{configuration}", f"{kinds[kind]}_OUTPUT_DIRECTORY", default=legacy
+    )
+    folder = context.run.disk.resolve(folder or ".", target.directory.binary)
+    folder += f"/{context.configuration}" * context.run.multi_configuration
+    return concatenate(
+        [folder, "/", prefix, setting(*names, default=target.name), setting(f"{configuration}_POSTFIX"), suffix]
+    )

@@ -1,0 +1,188 @@
+"""A target's link step."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+
+from preflight.cmake.generate import flags
+from preflight.cmake.generate.expressions import Context, evaluate
+from preflight.cmake.generate.imported import imported_location, imported_property
+from preflight.cmake.generate.link_order import link_order
+from preflight.cmake.generate.requirements import Library, Requirements, distinct
+from preflight.cmake.records import Declared, Toolchain
+from preflight.cmake.values import bare, is_on, known, shell_words
+from preflight.model import OPAQUE, Link, LinkItem, Target, Word
+
+_FLAG_VARIABLES = {"EXECUTABLE": "EXE", "SHARED_LIBRARY": "SHARED", "MODULE_LIBRARY": "MODULE"}
+_LIBRARY_FILE = re.compile(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
+
+
+def linked_libraries(requirements: Requirements, context: Context) -> list[tuple[Library, bool]]:
+    """Everything on the link line, in order, and whether it is surely there."""
+    nodes: dict[Declared | str, int] = {}
+    libraries: list[Library] = []
+    needs: list[set[int]] = []
+    sure_needs: dict[int, list[tuple[int, Library]]] = {}
+    followers: dict[int, set[int]] = {}  # a plain library is taken to need those that always follow it
+
+    def add_all(items: list[Library], owner: int) -> list[int]:
+        found = []
+        for library in items:
+            key = library.target or bare(library.entry.text)
+            if key is not context.head:
+                if key not in nodes:
+                    nodes[key] = len(libraries)
+                    libraries.append(library)
+                    needs.append(set())
+                found.append(nodes[key])
+                if library.certain:
+                    sure_needs.setdefault(owner, []).append((nodes[key], library))
+        plain = [each for each in found if _is_plain(libraries[each])]
+        for index, node in enumerate(plain[:200]):
+            if node not in plain[:index]:
+                following = set(plain[index + 1 :]) - {node}
+                followers[node] = followers.get(node, following) & following
+        return found
+
+    direct = add_all(requirements.libraries(context.head, context, interface=False), -1)
+    for node, library in enumerate(libraries):  # grows as it goes
+        if library.target:
+            needs[node].update(add_all(requirements.libraries(library.target, context, interface=True), node))
+    sure: dict[int, Library] = {}
+    pending = [-1]
+    while pending:
+        for node, library in sure_needs.get(pending.pop(), []):
+            if node not in sure:
+                sure[node] = library
+                pending.append(node)
+    order = link_order(direct, [sorted(each | followers.get(node, set())) for node, each in enumerate(needs)])
+    context.run.spend(len(order) >> 2)
+    last = {node: position for position, node in enumerate(order)}
+    kept = [node for position, node in enumerate(order) if position == last[node] or not _is_shared(libraries[node])]
+    return [(sure.get(node, libraries[node]), node in sure) for node in kept]
+
+
+def _is_plain(library: Library) -> bool:
+    text = bare(library.entry.text)
+    return library.target is None and (not text.startswith("-") or text.startswith(("-l", "-framework")))
+
+
+def _is_shared(library: Library) -> bool:
+    return library.target is not None and bare(library.target.type) == "SHARED_LIBRARY"
+
+
+def link_step(
+    requirements: Requirements,
+    context: Context,
+    libraries: list[tuple[Library, bool]],
+    models: Mapping[Declared, Target],
+) -> Link | None:
+    run, target = context.run, context.head
+    kind = _FLAG_VARIABLES.get(target.type)
+    languages = _languages(context, libraries, models)
+    chosen = target.properties.value("LINKER_LANGUAGE") or ("CXX" if languages & {"CXX", "CUDA"} else "C")
+    toolchain = run.toolchains.get(chosen if chosen != "CUDA" else "CXX")
+    if kind is None or toolchain is None or not languages:
+        return None
+    context = context._replace(language=toolchain.language)
+    folders = distinct(requirements.collected("LINK_DIRECTORIES", context))
+    items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
+    for library, certain in libraries:
+        items += _items(context, library, certain, models)
+    if "CUDA" in languages and "CUDA" in run.toolchains:
+        items += [LinkItem(Word(f"-L{each}")) for each in run.toolchains["CUDA"].library_folders() or (OPAQUE,)]
+        items += [
+            LinkItem(Word(f"-l{each}", certain=False)) for each in ("cudadevrt", "cudart_static", "rt", "pthread", "dl")
+        ]
+    standard = flags.words(
+        run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")
+    )
+    line = _flags(requirements, context, toolchain, kind)
+    if OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages):  # another driver may link it
+        line = [each.derive(each.text, certain=False) for each in line]
+    return Link(toolchain.language, toolchain.compiler, line, items + list(map(LinkItem, standard)))
+
+
+def _languages(context: Context, libraries: list[tuple[Library, bool]], models: Mapping[Declared, Target]) -> set[str]:
+    own = models[context.head]
+    objects = [each for each in own.needs if each.kind == "object"]
+    found: set[str] = {group.language for each in (own, *objects) for group in each.groups}
+    if not found:
+        found = {OPAQUE}
+    for library, _ in libraries:
+        target = library.target
+        if target and "STATIC" in target.type and target.imported:
+            found.update(
+                (imported_property(target, "IMPORTED_LINK_INTERFACE_LANGUAGES", context.configuration)[0] or "").split(
+                    ";"
+                )
+            )
+        elif target and target in models and "STATIC" in target.type:
+            archive = models[target]
+            found.update(
+                group.language
+                for each in (archive, *archive.needs)
+                if each is archive or each.kind == "object"
+                for group in each.groups
+            )
+    return found - {""}
+
+
+def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, kind: str) -> list[Word]:
+    run, target, configuration = context.run, context.head, context.configuration
+    scope, properties = target.directory.scope, target.properties
+    exports = is_on(properties.value("ENABLE_EXPORTS")) or not (target.policies.setting(65) or run.version >= "4")
+    line = [
+        *flags.driver_flags(run, scope, toolchain),
+        *([Word("-fPIC")] if kind != "EXE" and toolchain.id != "MSVC" else []),
+        *flags.with_configuration(run, scope, f"CMAKE_{toolchain.language}_FLAGS", configuration),
+        *flags.whole_program(context, toolchain),
+        *flags.apple_architectures(context),
+        *flags.words(run, properties.find("LINK_FLAGS")),
+        *flags.words(run, properties.find(f"LINK_FLAGS_{configuration.upper()}")),
+        *flags.options(run, requirements.collected("LINK_OPTIONS", context)),
+    ]
+    general = flags.with_configuration(run, scope, f"CMAKE_{kind}_LINKER_FLAGS", configuration)
+    at = (
+        len(line) - len(flags.options(run, requirements.collected("LINK_OPTIONS", context)))
+        if kind == "EXE"
+        else len(line)
+    )
+    line[at:at] = general
+    if (linker := properties.find("LINKER_TYPE")) and run.version >= "3.29":
+        name = evaluate(linker[0], context)
+        choice = name.lower() if name in ("BFD", "GOLD", "LLD", "MOLD") else OPAQUE
+        line += [run.word(*linker).derive(f"-fuse-ld={choice}")] if name not in ("", "DEFAULT", "SYSTEM") else []
+    if scope.value("CMAKE_SYSTEM_NAME") == "Linux" and (kind != "EXE" or exports):
+        line.append(Word("-rdynamic" if kind == "EXE" else "-shared"))
+    return line
+
+
+def _items(context: Context, library: Library, certain: bool, models: Mapping[Declared, Target]) -> Iterator[LinkItem]:
+    run, target = context.run, library.target
+    word = run.word(library.entry.text, library.entry.note)
+    text = word.text.strip()
+    if target and target.imported:
+        location, note = imported_location(target, context.configuration)
+        if "INTERFACE" not in target.type:
+            found = run.word(location or OPAQUE, note)
+            yield LinkItem(found.derive(found.text, certain and found.certain), imported_as=target.name)
+    elif target:
+        if "INTERFACE" not in target.type and target in models:
+            yield LinkItem(word.derive(target.name, certain), models[target])
+    elif library.hidden:
+        yield LinkItem(word.derive(OPAQUE))
+    elif text.startswith("-"):
+        yield from (LinkItem(word.derive(each, certain)) for each in shell_words(text))
+    elif run.disk.is_absolute(text) or text.endswith("-NOTFOUND") or text.startswith("\0"):
+        named = _LIBRARY_FILE.fullmatch(os.path.basename(text))
+        is_searched = run.version < "4" and not context.head.policies.setting(60) and re.match(r"(/usr)?/lib", text)
+        if not text.endswith("-NOTFOUND") and not text.startswith("\0"):
+            yield LinkItem(word.derive(text, certain and not (named and is_searched)))
+    elif (named := _LIBRARY_FILE.fullmatch(text)) and named[2] == "a":
+        yield from (LinkItem(word.derive(each, certain)) for each in ("-Wl,-Bstatic", f"-l{named[1]}", "-Wl,-Bdynamic"))
+    else:
+        first, *rest = shell_words(named[1] if named else text) or [OPAQUE]
+        yield from (LinkItem(word.derive(each, certain)) for each in (f"-l{first}", *rest))

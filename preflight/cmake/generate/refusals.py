@@ -1,0 +1,100 @@
+"""The errors of CMake's generate step. They stop the configure whether or not the target would be built."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from preflight.cmake.generate.expressions import OBJECTS_OF, Context
+from preflight.cmake.generate.requirements import Entry, Requirements
+from preflight.cmake.values import known, split, truth
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, CompileGroup
+from preflight.probes import nvcc
+
+
+def check_target(
+    requirements: Requirements, context: Context, sources: list[Entry], groups: list[CompileGroup]
+) -> None:
+    run, target = context.run, context.head
+    if not known(target.type) or target.type in ("UTILITY", "INTERFACE_LIBRARY"):
+        return
+    _check_sources(context, sources)
+    for name in ("LINK_LIBRARIES", "INCLUDE_DIRECTORIES"):
+        if (binding := target.properties.find(name)) and "-NOTFOUND" in binding[0] and "$<" not in binding[0]:
+            for item in filter(re.compile(r"\S+-NOTFOUND").fullmatch, filter(known, split(binding[0]))):
+                _use_of_notfound(context, os.path.basename(item).removesuffix("-NOTFOUND"), Entry(item, binding[1]))
+    for library in requirements.libraries(target, context._replace(linking=True), interface=False):
+        name = library.entry.text
+        is_strict = run.version >= "4" or target.policies.setting(28)
+        if (
+            is_strict
+            and library.certain
+            and not (library.target or library.hidden)
+            and re.fullmatch(r"[\w.+-]+(::[\w.+-]+)+", name)
+        ):
+            origin = run.word(name, library.entry.note).origin
+            run.reject("missing-target", f"{target.name} links to {name}, and there is no such target", name, at=origin)
+    if any(group.language == "CUDA" and group.sources[0].certain for group in groups) and not target.kernels:
+        _check_architectures(context)
+
+
+def _check_sources(context: Context, sources: list[Entry]) -> None:
+    run, target = context.run, context.head
+    if not sources and not target.kernels and not run.failed:
+        run.reject("no-sources", f"the target {target.name} has no sources", target.name, at=target.origin)
+    for path, note, _ in sources:
+        if not known(path) or OBJECTS_OF in path or "." not in os.path.basename(path) or run.host.exists(path):
+            continue
+        name = os.path.basename(path)
+        is_declared_made = any(
+            os.path.basename(other) == name and truth(table.value("GENERATED")) is not False
+            for directory in run.directories
+            for other, table in directory.source_properties.items()
+        )
+        try:
+            elsewhere = run.disk.kind(
+                os.path.join(target.directory.binary, os.path.relpath(path, target.directory.source))
+            )
+            is_absent = (
+                not run.disk.kind(path)
+                and not elsewhere
+                and not run.host.entries_starting(os.path.dirname(path), name + ".")
+            )
+        except Unknown:
+            continue
+        if is_absent and not is_declared_made and not any(each.endswith((name, OPAQUE)) for each in run.made_files):
+            origin = run.word(name, note).trace.used or target.origin
+            run.reject("missing-file", f"the source {name} of {target.name} does not exist", path, "source", origin)
+            return
+
+
+def _use_of_notfound(context: Context, variable: str, entry: Entry) -> None:
+    run = context.run
+    search = next((each for each in run.searches if each.variable == variable), None)
+    parent = next((each for each in run.searches if search in each.lacks), None)
+    if search and not (parent and (parent.required or parent.guarded)):
+        search.required = True
+        search.reason = f"{context.head.name} uses it all the same"
+    elif not search:
+        origin = run.word(entry.text, entry.note).origin
+        run.reject(
+            "not-found-used", f"{context.head.name} uses {variable}, which is set to NOTFOUND", variable, at=origin
+        )
+
+
+def _check_architectures(context: Context) -> None:
+    run, target = context.run, context.head
+    toolchain, binding = run.toolchains["CUDA"], target.properties.find("CUDA_ARCHITECTURES")
+    if toolchain.id != "NVIDIA" or run.version < "3.18":
+        return
+    if not (binding and binding[0]) and target.policies.setting(104):
+        message = f"CUDA_ARCHITECTURES is empty for the target {target.name}"
+        run.reject("cuda-architectures-empty", message, target.name, at=target.origin)
+    elif binding and binding[0] == "native" and "3.24" <= run.version <= "3.25":
+        try:
+            if not nvcc.gpu_visible(run.tools(), toolchain.compiler.text):
+                message = f"the CUDA architecture is native, and CMake {run.version} sees no GPU"
+                run.reject("cuda-native", message, "native", at=run.word(*binding).origin)
+        except Unknown:
+            return

@@ -1,0 +1,112 @@
+"""The -std flag that CMake makes of a target's standard and compile features."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from preflight.cmake.generate.requirements import Entry
+from preflight.cmake.records import Toolchain
+from preflight.cmake.run import Run
+from preflight.cmake.state import Table
+from preflight.cmake.values import bare, is_on, known
+from preflight.model import OPAQUE, Standard, Word
+
+_LEVELS = {
+    "C": ("90", "99", "11", "17", "23"),
+    "CXX": ("98", "11", "14", "17", "20", "23", "26"),
+    "CUDA": ("03", "11", "14", "17", "20", "23", "26"),
+}
+# For each level, its spellings from the newest: the spelling, the first compiler, and the first CMake that uses it.
+_SPELLINGS: dict[tuple[str, str], dict[str, list[tuple[str, str, str]]]] = {
+    ("GNU", "C"): {"17": [("17", "8", "3.21")], "23": [("23", "14", "3.30"), ("2x", "9", "3.21")]},
+    ("Clang", "C"): {"17": [("17", "6", "3.21")], "23": [("23", "18", "3.30"), ("2x", "9", "3.21")]},
+    ("GNU", "CXX"): {
+        "17": [("17", "8", "3.8"), ("1z", "5", "3.8")],
+        "20": [("20", "11", "3.20"), ("2a", "8", "3.12")],
+        "23": [("23", "11", "3.20")],
+        "26": [("26", "14", "3.27")],
+    },
+    ("Clang", "CXX"): {
+        "17": [("17", "5", "3.8"), ("1z", "3.5", "3.8")],
+        "20": [("20", "11", "3.17"), ("2a", "5", "3.12")],
+        "23": [("23", "17", "3.27"), ("2b", "12", "3.20")],
+        "26": [("26", "17", "3.27")],
+    },
+    ("NVIDIA", "CUDA"): {
+        "17": [("17", "11", "3.18")],
+        "20": [("20", "12", "3.25.2")],
+        "23": [("23", "13.3", "4.0")],
+        "26": [("26", "13.6", "4.5")],
+    },
+}
+_FEATURES_OF_14 = re.compile(
+    r"cxx_(aggregate_default|attribute_deprecated|binary_lit|contextual|decltype_auto|digit_sep|generic_lambdas|lambda_init|relaxed_constexpr|return_type_ded|variable_templates)"
+)
+
+
+def standard_of(
+    run: Run, toolchain: Toolchain, properties: Table, features: Iterable[Entry], adds_default: bool
+) -> tuple[Standard | None, list[Word]]:
+    """What is asked for, and the flag for it. `adds_default` is the behaviour before policy CMP0128."""
+    language, levels, default = toolchain.language, _LEVELS[toolchain.language], toolchain.default_standard
+    source = "CXX" if language == "CUDA" and not properties.value("CUDA_STANDARD") else language
+    binding = properties.find(f"{source}_STANDARD")
+    level = run.word(*binding) if binding and binding[0] else None
+    if level and level.certain and language == "CUDA" and level.text == "98":
+        level = level.derive("03")
+    for feature in features:
+        needed = OPAQUE if OPAQUE in feature.text else _level_of(language, bare(feature.text))
+        current = level.text if level else default
+        if needed and (needed not in levels or current not in levels or levels.index(needed) > levels.index(current)):
+            level = run.word(feature.text, feature.note).derive(
+                needed if current in levels else OPAQUE, known(feature.text)
+            )
+    required = properties.value(f"{language}_STANDARD_REQUIRED") or properties.value(f"{source}_STANDARD_REQUIRED")
+    extensions = properties.value(f"{language}_EXTENSIONS")
+    extended = (toolchain.default_extensions or adds_default) if extensions is None else is_on(extensions)
+    as_default = not adds_default and (extended == toolchain.default_extensions or language == "CUDA")
+    if level is None and (adds_default or as_default):
+        return None, []
+    asked = level or Word(default or OPAQUE)
+    table = _SPELLINGS.get((toolchain.id, language))
+    if (
+        not asked.certain
+        or asked.text not in levels
+        or table is None
+        or not known((extensions or "") + (required or ""))
+    ):
+        return Standard(asked, is_on(required), None) if level else None, [asked.derive(f"-std={OPAQUE}")]
+
+    def spelling(candidate: str) -> str | None:
+        choices = table.get(candidate, [(candidate, "0", "0")])
+        return next(
+            (
+                text
+                for text, first, cmake in choices
+                if toolchain.version and toolchain.version >= first and run.version >= cmake
+            ),
+            None,
+        )
+
+    standard = Standard(asked, is_on(required), spelling(asked.text) is not None) if level else None
+    usable = (
+        asked.text
+        if is_on(required)
+        else next(each for each in reversed(levels[: levels.index(asked.text) + 1]) if spelling(each))
+    )
+    if spelling(usable) is None or (usable == default and as_default and not is_on(required)):
+        return standard, []
+    dialect = "gnu" if extended and language != "CUDA" else "c"
+    return standard, [asked.derive(f"-std={dialect}{'' if language == 'C' else '++'}{spelling(usable)}")]
+
+
+def _level_of(language: str, feature: str) -> str | None:
+    owner, _, rest = feature.partition("_")
+    if owner != language.lower():
+        return None
+    if rest.startswith("std_"):
+        return rest[4:]
+    if language == "C":
+        return {"function_prototypes": "90", "static_assert": "11"}.get(rest, "99")
+    return "14" if _FEATURES_OF_14.match(feature) else "98" if rest == "template_template_parameters" else "11"

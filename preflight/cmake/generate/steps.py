@@ -1,0 +1,100 @@
+"""Custom commands as steps of the targets that need them, and what they may supply."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from preflight.cmake.generate.expressions import Context, evaluate
+from preflight.cmake.records import CustomCommand, Declared, Directory
+from preflight.cmake.run import Run
+from preflight.cmake.values import bare, known, split
+from preflight.model import OPAQUE, Step
+
+_NAMED_TARGET = re.compile(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
+
+
+class Steps:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._makers: dict[tuple[Directory, str], list[CustomCommand]] = {}
+        for command in run.custom_commands:
+            for output in command.outputs if command.presence.value("exists") else ():
+                self._makers.setdefault((command.directory, bare(output)), []).append(command)
+
+    def of(self, target: Declared, sources: list[str]) -> dict[CustomCommand, bool]:
+        """The commands that building the target runs, and whether surely."""
+        found: dict[CustomCommand, bool] = {}
+        pending = [(each, True) for each in target.steps if each.presence.value("exists")]
+        pending += [job for source in sources if self._makers for job in self._making(target.directory, source, True)]
+        while pending:
+            command, certain = pending.pop()
+            certain = certain and known(command.presence.value("exists") or "")
+            if command not in found or (certain and not found[command]):
+                found[command] = certain
+                pending += [job for each in command.inputs for job in self._making(command.directory, each, certain)]
+        return dict(reversed(found.items()))
+
+    def _making(self, directory: Directory, name: str, certain: bool) -> Iterator[tuple[CustomCommand, bool]]:
+        for path in dict.fromkeys(
+            self._run.disk.resolve(bare(name), base) for base in (directory.binary, directory.source)
+        ):
+            for command in self._makers.get((directory, path), []):
+                yield command, certain and known(name)
+
+
+def named_targets(command: CustomCommand) -> Iterator[str]:
+    """Names in the command that make it depend on a target, if they are one's."""
+    yield from command.inputs
+    for words in command.commands:
+        yield words[0]
+        yield from _NAMED_TARGET.findall(" ".join(words))
+
+
+def step_of(context: Context, command: CustomCommand, runs: bool) -> Step:
+    run, directory, note = context.run, command.directory, command.note
+
+    def program(name: str) -> str:
+        target = run.find_target(name, directory) if known(name) else None
+        if target and target.imported:
+            return evaluate(f"$<TARGET_FILE:{name}>", context)
+        return OPAQUE if not target and "::" in name else target.name if target else name
+
+    def input_path(name: str) -> str:
+        if run.find_target(name, directory) or not known(name):
+            return name
+        in_source = run.disk.resolve(name, directory.source)
+        return in_source if run.host.exists(in_source) else run.disk.resolve(name, directory.binary)
+
+    lines = [[evaluate(each, context) for each in (program(words[0]), *words[1:])] for words in command.commands]
+    outputs = [evaluate(each, context) for each in command.outputs]
+    # Make skips a command whose outputs are up to date.
+    may_be_done = bool(outputs) and all(known(each) and run.host.exists(each) for each in outputs)
+    return Step(
+        commands=[
+            [run.word(item, note) for each in line for item in ([each] if known(each) else split(each)) if bare(item)]
+            for line in lines
+            if any(line)
+        ],
+        inputs=[
+            run.word(each, note).derive(bare(input_path(evaluate(each, context))), known(each))
+            for each in command.inputs
+        ],
+        outputs=[run.word(each, note) for each in outputs],
+        folder=bare(run.disk.resolve(evaluate(command.folder, context) or ".", directory.binary)),
+        origin=note.origin,
+        runs=True if runs and not may_be_done else None,
+    )
+
+
+def supplied_by(step: Step, states_folder: bool) -> Iterator[str]:
+    """Its outputs, the folder it runs in, and the paths among its arguments."""
+    given = (word.text.rpartition("=")[2] for words in step.commands for word in words[1:])
+    for path in (
+        *(each.text for each in step.outputs),
+        *given,
+        *([step.folder] if states_folder or step.commands else []),
+    ):
+        folder = path.partition(OPAQUE)[0].rpartition("/")[0] if OPAQUE in path else path
+        if folder.startswith("/") and folder.strip("/"):
+            yield folder

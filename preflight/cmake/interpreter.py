@@ -1,0 +1,287 @@
+"""Control flow: blocks, branches, loops, calls and included files."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from preflight.cmake import conditions, limits, loops, syntax
+from preflight.cmake.arguments import MacroArguments, expand, keywords
+from preflight.cmake.history import Note
+from preflight.cmake.run import Command, Definition, Run
+from preflight.cmake.signals import NEXT, RETURN, BadSyntax, LimitReached, Refused
+from preflight.cmake.syntax import Block, Call, Choice, Statement
+from preflight.cmake.values import all_known, bare, items_of, known, printable, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Origin
+
+_NO_UNCERTAIN_ARGUMENT = 1 << 30
+_VARIABLE_NAME = re.compile(r"[A-Za-z_][\w.-]*")
+_RECURSION_IN_DOUBT = 3
+
+
+def run_block(run: Run, body: Sequence[Statement]) -> int:
+    run.depth += 1
+    try:
+        if run.depth > limits.DEPTH:
+            raise LimitReached(f"calls, includes and blocks are nested more than {limits.DEPTH} deep")
+        for index, statement in enumerate(body):
+            if type(statement) is Call:
+                flow = _run_call(run, statement)
+            elif type(statement) is Choice:
+                flow = _run_choice(run, statement.arms)
+            else:
+                flow = _run_compound(run, statement)  # type: ignore[arg-type]
+            if flow == NEXT:
+                continue
+            if flow & NEXT and index + 1 < len(body):  # it may have left, so the rest only may run
+                return run.fork(partial(run_block, run, body[index + 1 :]), partial(int, flow & ~NEXT))
+            return flow
+        return NEXT
+    finally:
+        run.depth -= 1
+
+
+def _arguments(run: Run, call: Call, quoted: list[bool] | None = None) -> list[str]:
+    run.site, run.reads, run.first_uncertain = call, [], _NO_UNCERTAIN_ARGUMENT
+    run.steps += 1
+    if run.steps > limits.STEPS:
+        run.spend(0)
+    return expand(run, call, quoted)
+
+
+def _refuse(run: Run, error: Refused) -> None:
+    # After an earlier error, values are what a configure that went on would never see.
+    if not run.doubt and not (run.failed and error.kind == "command"):
+        run.reject(error.kind, str(error), error.subject, error.detail)
+
+
+def _run_call(run: Run, call: Call) -> int:
+    try:
+        arguments = _arguments(run, call)
+    except Refused as error:
+        _refuse(run, error)
+        return NEXT
+    return invoke(run, call.name, arguments)
+
+
+def invoke(run: Run, name: str, arguments: list[str]) -> int:
+    defined = run.commands.get(name)
+    if defined is None:
+        return _call(run, run.builtins.get(name), name, arguments)
+    if defined[0].isdigit():
+        return _call(run, run.callables[int(defined[0])], name, arguments)
+    candidates = [run.callables[int(index)] for index in split(bare(defined[0])) if index.isdigit()]
+    candidates += [run.builtins[name]] if name in run.builtins else []
+    if len(candidates) == 1:  # were it not defined, CMake would stop
+        return _call(run, candidates[0], name, arguments)
+    return run.fork(*(partial(_call, run, each, name, arguments) for each in candidates))
+
+
+def _call(run: Run, callee: Definition | Command | None, name: str, arguments: list[str]) -> int:
+    try:
+        if type(callee) is Definition:
+            return _call_definition(run, callee, name, arguments)
+        if callee is not None:
+            return callee(run, arguments) or NEXT  # type: ignore[operator]
+        if not run.unread_code:
+            raise Refused(f'the command "{name}" is not defined', "unknown-command", name)
+    except Refused as error:
+        if all_known(arguments) or error.kind == "unknown-command":
+            _refuse(run, error)
+    except (Unknown, IndexError, KeyError, ValueError):  # a form of the command that is not modelled
+        pass
+    skip_command(run, arguments, is_builtin=name in run.builtins)
+    return NEXT
+
+
+def skip_command(run: Run, arguments: list[str], is_builtin: bool = False) -> None:
+    """A command that is not modelled may set the variables, and make or change the targets, that it names."""
+    for name in items_of(arguments):
+        if not _VARIABLE_NAME.fullmatch(name):
+            if not is_builtin and run.disk.is_absolute(name):
+                run.disk.supply(name)
+            continue
+        run.set(name, OPAQUE)
+        if is_builtin:
+            continue
+        if target := run.find_target(name):
+            for changed in ("SOURCES", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_LIBRARIES"):
+                run.extend(target.properties, changed, OPAQUE)
+        elif len(run.hidden_targets) < 200:
+            run.skip_code(None, re.escape(name) + ".*")
+    if not is_builtin:
+        run.disk.supply(run.directory.binary)
+
+
+def _call_definition(run: Run, definition: Definition, name: str, arguments: list[str]) -> int:
+    parameters, header = definition.parameters, definition.block.header
+    site = run.site if isinstance(run.site, Call) else header
+    if len(arguments) < len(parameters):
+        raise Refused(f"{name}() needs {len(parameters)} arguments and gets {len(arguments)}; a variable may be empty")
+    if run.doubt and run.stack.count(site) >= _RECURSION_IN_DOUBT and (run.doubt > 20 or not all_known(arguments)):
+        raise Unknown("a recursion whose end is unknown")
+    values = _parameter_values(run, parameters, arguments)
+    note = Note(None, values["ARGV"], site, run.reads)
+    saved = run.scope, run.parent_scope, run.macros, run.policies
+    run.stack.append(site)
+    run.policies = definition.policies
+    try:
+        if header.name == "macro":
+            run.macros = (*definition.macros, MacroArguments(values, note))
+            return run_block(run, definition.block.body)
+        run.macros, run.parent_scope, run.scope = definition.macros, run.scope, run.new_scope(run.scope)
+        values["CMAKE_CURRENT_FUNCTION"] = name
+        values["CMAKE_CURRENT_FUNCTION_LIST_FILE"] = header.file
+        values["CMAKE_CURRENT_FUNCTION_LIST_DIR"] = header.file.rpartition("/")[0]
+        run.scope.update({key: (value, note) for key, value in values.items()})
+        run_block(run, definition.block.body)
+        return NEXT
+    finally:
+        run.stack.pop()
+        run.scope, run.parent_scope, run.macros = saved[:3]
+        run.policies = saved[3].after_call(definition.policies, run.policies)
+        run.site = site
+
+
+def _parameter_values(run: Run, parameters: list[str], arguments: list[str]) -> dict[str, str]:
+    values = {f"ARGV{index}": argument for index, argument in enumerate(arguments)}
+    values["ARGC"] = str(len(arguments))
+    values["ARGV"] = ";".join(arguments)
+    values["ARGN"] = ";".join(arguments[len(parameters) :])
+    values.update(zip(parameters, arguments, strict=False))
+    if run.first_uncertain < len(arguments):  # it may be several arguments or none, which shifts the rest
+        values["ARGC"] = OPAQUE
+        if len(arguments) > len(parameters):
+            shifted = [f"ARGV{index}" for index in range(run.first_uncertain, len(arguments) + 2)]
+            shifted += [*parameters[run.first_uncertain :], "ARGN"] if run.first_uncertain < len(parameters) else []
+            values.update(dict.fromkeys(shifted, OPAQUE))
+    return values
+
+
+def test(run: Run, header: Call) -> bool | None:
+    quoted: list[bool] = []
+    try:
+        return conditions.holds(run, _arguments(run, header, quoted), quoted)
+    except Refused as error:
+        _refuse(run, error)
+        return None
+
+
+def _run_choice(run: Run, arms: Sequence[Block]) -> int:
+    reads: list[Note] = []
+    for index, (header, body) in enumerate(arms):
+        outcome = True
+        if header.name != "else":
+            tested = test(run, header)
+            if tested is None:
+                return run.fork(partial(run_block, run, body), partial(_run_choice, run, arms[index + 1 :]))
+            outcome, reads = tested, reads + run.reads
+        if outcome:
+            run.guards.append(reads)
+            try:
+                return run_block(run, body)
+            finally:
+                run.guards.pop()
+    return NEXT
+
+
+def _run_compound(run: Run, block: Block) -> int:
+    header, body = block
+    if header.name == "while":
+        return loops.run_while(run, partial(test, run, header), partial(run_block, run, body))
+    try:
+        arguments = _arguments(run, header)
+        if header.name == "foreach":
+            return loops.run_foreach(run, arguments, partial(run_block, run, body))
+        if header.name == "block":
+            return _run_scope_block(run, arguments, body)
+        if not known(arguments[0]):
+            raise Unknown("the name of a function")
+        run.define(arguments[0], Definition(block, arguments[1:], run.policies, run.macros))
+    except Refused as error:
+        _refuse(run, error)
+    except (Unknown, IndexError, ValueError):
+        run.skip_code(None, None)
+    return NEXT
+
+
+def _run_scope_block(run: Run, arguments: list[str], body: Sequence[Statement]) -> int:
+    if run.version < "3.25":
+        raise Refused('the command "block" is not defined', "unknown-command", "block")
+    groups = keywords(arguments, ("SCOPE_FOR", "PROPAGATE"))
+    scopes = groups.get("SCOPE_FOR", ("VARIABLES", "POLICIES"))
+    saved = run.scope, run.parent_scope, run.policies
+    if "VARIABLES" in scopes:
+        run.parent_scope, run.scope = run.scope, run.new_scope(run.scope)
+    try:
+        flow = run_block(run, body)
+        returned = split(bare(run.scope.value(loops.RETURNED) or "")) if flow & RETURN else []
+        if "VARIABLES" in scopes:
+            propagate(run, [*groups.get("PROPAGATE", []), *returned, *([loops.RETURNED] if returned else [])])
+    finally:
+        run.scope, run.parent_scope = saved[:2]
+        if "POLICIES" in scopes:
+            run.policies = saved[2]
+    if "VARIABLES" in scopes:
+        propagate(run, returned)
+    return flow
+
+
+def propagate(run: Run, names: Iterable[str]) -> None:
+    for name in names:
+        run.set_in_parent(name, run.get(name))
+
+
+def run_file(run: Run, path: str, own_policies: bool = True) -> None:
+    """Runs an existing file in the current scope."""
+    caller = run.site
+    names = ("CMAKE_CURRENT_LIST_FILE", "CMAKE_CURRENT_LIST_DIR", "CMAKE_PARENT_LIST_FILE")
+    outer = [run.scope.find(name) for name in names]
+    saved = run.macros, run.policies, run.reads, len(run.stack)
+    if isinstance(caller, Call):
+        run.stack.append(caller)
+    for name, value in zip(names, (path, os.path.dirname(path), outer[0][0] if outer[0] else path), strict=True):
+        run.builtin(name, value)
+    run.macros = ()
+    try:
+        run_text(run, path)
+    finally:
+        run.macros, run.reads, run.site = saved[0], saved[2], caller
+        del run.stack[saved[3] :]
+        if own_policies:
+            run.policies = saved[1]
+        for name, binding in zip(names, outer, strict=True):
+            run.store(run.scope, name, binding)
+
+
+def run_text(run: Run, path: str, text: str | None = None, line: int | None = None) -> int:
+    """Runs a file, or `text` as if it stood at `line` of that file."""
+    try:
+        text = run.disk.text(path) if text is None else text
+        if text is None or not known(text):
+            raise Unknown(f"the text of {path} is not known")
+        if (path, text) not in run.parsed:
+            run.spend(len(text) // 64)
+            run.parsed[path, text] = syntax.parse("\n" * ((line or 1) - 1) + text, path)
+    except BadSyntax as error:
+        run.reject("syntax", str(error), at=Origin("file", path, error.line))
+    except Unknown:
+        pass
+    else:
+        return run_block(run, run.parsed[path, text])
+    skip_file(run, path)
+    return NEXT
+
+
+def skip_file(run: Run, name: str) -> None:
+    """A file that cannot be read may do anything."""
+    run.unread_files.append((printable(name), run.place))
+    run.skip_code(".*", ".*")
+    run.disk.supply(run.top.binary)
+    for changed in ("COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_DIRECTORIES"):
+        run.extend(run.directory.properties, changed, OPAQUE)
+        for target in run.targets.values():
+            run.extend(target.properties, changed, OPAQUE)

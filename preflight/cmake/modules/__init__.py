@@ -1,0 +1,81 @@
+"""CMake's own modules. Most are read from the CMake that will run; those that compile or run things are modelled."""
+
+from __future__ import annotations
+
+import importlib
+
+from preflight.cmake import interpreter
+from preflight.cmake.run import Run
+from preflight.cmake.values import bare, known, split
+from preflight.errors import Unknown
+
+# Each of these files has a function `load(run, name)`.
+_MODELS = {
+    name: file
+    for file, names in {
+        "checks": "CheckCCompilerFlag CheckCXXCompilerFlag CheckCompilerFlag CheckIncludeFile CheckIncludeFileCXX "
+        "CheckIncludeFiles CheckSymbolExists CheckCXXSymbolExists CheckFunctionExists CheckLibraryExists",
+        "untried": "CheckCSourceCompiles CheckCXXSourceCompiles CheckCSourceRuns CheckCXXSourceRuns CheckTypeSize "
+        "CheckSourceCompiles CheckSourceRuns CheckLinkerFlag CheckStructHasMember CheckVariableExists "
+        "CheckPrototypeDefinition CheckIPOSupported CheckPIESupported TestBigEndian ProcessorCount CPack CTest "
+        "CPackComponent CMakePackageConfigHelpers GenerateExportHeader FeatureSummary GoogleTest "
+        "InstallRequiredSystemLibraries FindPackageMessage",
+        "standard_args": "FindPackageHandleStandardArgs",
+        "external": "FetchContent ExternalProject",
+        "pkg_config": "FindPkgConfig",
+        "python": "FindPython FindPython2 FindPython3 FindPythonInterp",
+        "runtimes": "FindThreads FindOpenMP",
+        "cuda_toolkit": "FindCUDAToolkit FindCUDA CheckLanguage",
+    }.items()
+    for name in names.split()
+}
+# The policies under which a module is gone.
+_REMOVED = {"FindCUDA": 146, "FindPythonInterp": 148, "FindPythonLibs": 148, "FindBoost": 167}
+# Their results come from running things, and reading them would only make that slow.
+_NEVER_READ = ("FindMPI", "FindHDF5", "FindJava", "FindJNI", "FindMatlab", "FindDoxygen", "FindPythonLibs")
+
+
+def in_module_path(run: Run, file: str) -> str | None:
+    for folder in split(run.text("CMAKE_MODULE_PATH")):
+        path = run.in_source(f"{bare(folder)}/{file}")
+        try:
+            if run.disk.is_file(path):
+                return path
+        except Unknown:
+            # An unknown folder is taken not to hide one of CMake's own modules.
+            if not (file.removesuffix(".cmake") in _MODELS or _standard_path(run, file)):
+                later = [bare(each) for each in split(run.text("CMAKE_MODULE_PATH")) if known(each)]
+                if not any(run.host.is_file(run.in_source(f"{each}/{file}")) for each in later):
+                    raise
+    return None
+
+
+def _standard_path(run: Run, file: str) -> str | None:
+    root = run.text("CMAKE_ROOT")
+    if not known(root):
+        raise Unknown("CMake's modules are out of reach")
+    return f"{root}/Modules/{file}" if run.host.is_file(f"{root}/Modules/{file}") else None
+
+
+def standard_name(run: Run, path: str) -> str | None:
+    """The modelled module that a full path names, as CMake's own modules include one another."""
+    name = path.removeprefix(f"{run.text('CMAKE_ROOT')}/Modules/").removesuffix(".cmake")
+    return name if name in _MODELS else None
+
+
+def include_standard(run: Run, name: str) -> bool:
+    """False if CMake has no such module."""
+    if name in _REMOVED and run.policy(_REMOVED[name]):
+        return False
+    if name in _MODELS:
+        importlib.import_module(f"{__name__}.{_MODELS[name]}").load(run, name)
+    elif name in _NEVER_READ:
+        prefix = {"FindPythonLibs": "PYTHON(?:LIBS|_LIBRAR|_INCLUDE|_DEBUG)", "FindJNI": "(?:JNI|JAVA)"}.get(
+            name, name[4:]
+        )
+        run.skip_code(f"(?i:{prefix}).*", f"(?i:{name[4:]}).*")
+    elif path := _standard_path(run, f"{name}.cmake"):
+        interpreter.run_file(run, path)
+    else:
+        return False
+    return True

@@ -1,0 +1,163 @@
+"""The Check* modules whose test program is ours to write. A witness answers them, as CMake's try_compile would."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from preflight.cmake.run import Command, Run
+from preflight.cmake.values import POSSIBLE, all_known, items_of, known, shell_words, split, surely_defined
+from preflight.errors import Unknown
+from preflight.model import OPAQUE
+from preflight.probes import witness
+from preflight.probes.allowlist import vet
+
+_COMPLAINT = re.compile(r"is valid for|not valid for|unrecognized .*option|unknown .*option|is not supported")
+# CMake gives the flag to the compile step alone, and these then need something of the link step.
+_NEEDS_LINK = re.compile(
+    r"-f(sanitize|profile|lto|openmp|use-ld|test-coverage|xray|coverage)|--coverage|-m32|-pg?$|-Wl,"
+)
+_HEADER, _SYMBOL = re.compile(r"[\w./+-]+"), re.compile(r"[\w:]+")
+
+Test = Callable[[Run, list[str]], bool]
+
+
+def load(run: Run, name: str) -> None:
+    if "check_include_file" not in run.commands or not known(run.commands.value("check_include_file") or ""):
+        for command, model in _COMMANDS.items():
+            run.define(command, model)
+    # The real ones include the modules that they build on, and projects rely on that.
+    from preflight.cmake.modules import untried
+
+    untried.load(run, "CheckCSourceCompiles")
+
+
+def _check(output: int, test: Test) -> Command:
+    def model(run: Run, arguments: list[str]) -> None:
+        variable = arguments[output]
+        old = run.get(variable)
+        if old is not None and surely_defined(old):
+            return
+        try:
+            if not all_known(arguments):
+                raise Unknown("the arguments are not known")
+            result = "1" if test(run, arguments) else ""
+        except Unknown:
+            result = OPAQUE
+        stale = old is not None and old not in (POSSIBLE + result, OPAQUE)
+        run.set_cache(variable, OPAQUE if stale else result)
+
+    return model
+
+
+def attempt(run: Run, language: str, source: str, extra: list[str], link: bool = False) -> witness.Outcome:
+    """Tries `source` with the flags that a check would get at this point."""
+    toolchain = run.toolchains.get(language)
+    if not toolchain or toolchain.id not in ("GNU", "Clang"):
+        raise Unknown("the compiler is not one that we can ask")
+    flags = [each.text for each in toolchain.arguments]
+    flags += [f"--sysroot={each}" for each in split(run.text("CMAKE_SYSROOT"))]
+    flags += [
+        f"--target={each}" for each in split(run.text(f"CMAKE_{language}_COMPILER_TARGET")) if toolchain.id == "Clang"
+    ]
+    flags += shell_words(f"{run.text(f'CMAKE_{language}_FLAGS')} {run.text('CMAKE_REQUIRED_FLAGS').replace(';', ' ')}")
+    flags += shell_words(run.text("CMAKE_REQUIRED_DEFINITIONS").replace(";", " "))
+    folders = split(run.text("CMAKE_REQUIRED_INCLUDES"))
+    flags += [f"-I{each}" for each in folders]
+    if run.policy(67) and (level := run.text(f"CMAKE_{language}_STANDARD")):
+        dialect = (
+            "c"
+            if run.get(f"CMAKE_{language}_EXTENSIONS") and not run.is_true(f"CMAKE_{language}_EXTENSIONS")
+            else "gnu"
+        )
+        flags.append(f"-std={dialect}{'++' * (language == 'CXX')}{level}")
+    link = link and run.text("CMAKE_TRY_COMPILE_TARGET_TYPE") != "STATIC_LIBRARY"
+    if link:
+        flags += [*shell_words(run.text("CMAKE_EXE_LINKER_FLAGS")), *split(run.text("CMAKE_REQUIRED_LINK_OPTIONS"))]
+        flags += [
+            each if each.startswith(("-", "/", POSSIBLE)) else f"-l{each}"
+            for each in split(run.text("CMAKE_REQUIRED_LIBRARIES"))
+        ]
+    # Whether a warning is on changes no answer, so a warning that only may be on is left out.
+    flags = [each for each in (*flags, *extra) if not re.fullmatch(f"{POSSIBLE}-W(?!error$|l,)[\\w=+-]+", each)]
+    host = run.tools()
+    in_build = any(run.disk.may_be_supplied(each) or each.startswith(run.top.binary) for each in folders)
+    if (
+        in_build
+        or not all_known(flags)
+        or vet(host, flags).withheld
+        or any(run.find_target(each[2:]) or "::" in each for each in flags)
+    ):
+        raise Unknown("not every flag can be tried")
+    ask = witness.links if link else witness.compiles
+    outcome = ask(host, toolchain.compiler.text, language, tuple(flags), source)
+    if not outcome.passed and (
+        ("-Werror" in outcome.log and "option" not in outcome.log) or ("-std=" in outcome.log and not extra)
+    ):
+        raise Unknown("CMake's own test program may fare differently")
+    return outcome
+
+
+def _flag(run: Run, language: str, flag: str) -> bool:
+    words = shell_words(flag.replace(";", " "))
+    outcome = attempt(run, language, witness.PROGRAM, words)
+    if not outcome.passed or _COMPLAINT.search(outcome.log):
+        return False
+    if outcome.log or any(map(_NEEDS_LINK.match, words)):
+        raise Unknown("the answer depends on the link step or on CMake's release")
+    return True
+
+
+def _including(headers: str) -> str:
+    if not all(map(_HEADER.fullmatch, split(headers))):
+        raise Unknown("not a header's name")
+    return "".join(f"#include <{each}>\n" for each in split(headers))
+
+
+def _headers(run: Run, language: str, headers: str, flags: list[str]) -> bool:
+    return attempt(run, language, _including(headers) + witness.PROGRAM, shell_words(" ".join(flags))).passed
+
+
+def _named(symbol: str) -> str:
+    if not _SYMBOL.fullmatch(symbol):
+        raise Unknown("not a symbol's name")
+    return symbol
+
+
+def _symbol(run: Run, language: str, symbol: str, headers: str) -> bool:
+    macro = _named(symbol).rpartition(":")[2]
+    use = f"#ifndef {macro}\nreturn ((int*)(&{symbol}))[n];\n#else\n(void)n; return 0;\n#endif\n"
+    return attempt(
+        run, language, f"{_including(headers)}int main(int n, char** v) {{ (void)v;\n{use}}}\n", [], True
+    ).passed
+
+
+def _function(run: Run, function: str, libraries: list[str]) -> bool:
+    language = "C" if "C" in run.toolchains else "CXX"
+    linkage = 'extern "C" ' * (language == "CXX")
+    source = f"{linkage}char {_named(function)}(void);\nint main(void) {{ return {function}(); }}\n"
+    return attempt(run, language, source, libraries, True).passed
+
+
+def _library(run: Run, arguments: list[str]) -> bool:
+    libraries, function, folder = arguments[:3]
+    names = [each if each.startswith(("-", "/")) else f"-l{each}" for each in items_of([libraries])]
+    return _function(run, function, [*(f"-L{each}" for each in split(folder)), *names])
+
+
+def _files_language(run: Run, arguments: list[str]) -> str:
+    return arguments[3] if arguments[2:3] == ["LANGUAGE"] else "C" if "C" in run.toolchains else "CXX"
+
+
+_COMMANDS = {
+    "check_c_compiler_flag": _check(1, lambda run, given: _flag(run, "C", given[0])),
+    "check_cxx_compiler_flag": _check(1, lambda run, given: _flag(run, "CXX", given[0])),
+    "check_compiler_flag": _check(2, lambda run, given: _flag(run, given[0], given[1])),
+    "check_include_file": _check(1, lambda run, given: _headers(run, "C", given[0], given[2:])),
+    "check_include_file_cxx": _check(1, lambda run, given: _headers(run, "CXX", given[0], given[2:])),
+    "check_include_files": _check(1, lambda run, given: _headers(run, _files_language(run, given), given[0], [])),
+    "check_symbol_exists": _check(2, lambda run, given: _symbol(run, "C", given[0], given[1])),
+    "check_cxx_symbol_exists": _check(2, lambda run, given: _symbol(run, "CXX", given[0], given[1])),
+    "check_function_exists": _check(1, lambda run, given: _function(run, given[0], [])),
+    "check_library_exists": _check(3, _library),
+}

@@ -1,0 +1,205 @@
+"""FindCUDAToolkit, the old FindCUDA, and check_language."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+
+from preflight.cmake import cuda, interpreter, toolchains
+from preflight.cmake.arguments import keywords
+from preflight.cmake.commands.targets import add_imported
+from preflight.cmake.globbing import glob
+from preflight.cmake.modules.standard_args import conclude, version_fits
+from preflight.cmake.records import Search, Toolchain
+from preflight.cmake.run import Run
+from preflight.cmake.search.files import find_library, find_program
+from preflight.cmake.values import bare, is_off, items_of, known, possibly, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Setting
+from preflight.probes import nvcc
+
+_LIBRARIES = (
+    "cudart",
+    "cudart_static",
+    "cublas",
+    "cublasLt",
+    "cufft",
+    "curand",
+    "cusolver",
+    "cusparse",
+    "nvrtc",
+    "nvToolsExt",
+)
+_USUAL_FOLDERS = ("/opt/cuda/bin", "/usr/local/cuda/bin")
+
+
+def load(run: Run, name: str) -> None:
+    if name == "CheckLanguage":
+        run.define("check_language", _check_language)
+        return
+    interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
+    package = name.removeprefix("Find")
+    if package == "CUDA":
+        run.unread_code = True  # it has more macros than these
+        run.define("cuda_add_library", partial(_add_target, "add_library"))
+        run.define("cuda_add_executable", partial(_add_target, "add_executable"))
+    program = _old_nvcc(run) if package == "CUDA" else _toolkit_nvcc(run)
+    if program is None:
+        places = [
+            "CUDA_TOOLKIT_ROOT_DIR" if package == "CUDA" else "CUDAToolkit_ROOT",
+            "PATH",
+            "CUDA_PATH",
+            "/usr/local/cuda",
+        ]
+        conclude(
+            run,
+            package,
+            Search("package", package, run.place, False, places[0], looked_in=places, reason="no nvcc was found"),
+        )
+        return
+    run.blur(
+        r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY|CUDA_(?:CUDART|LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS)",
+        existing=False,
+    )
+    try:
+        if not known(program):
+            raise Unknown("nvcc is not known")
+        toolkit = nvcc.identity(run.tools(), program)
+    except Unknown:
+        run.hidden_targets.append("CUDA::.*")
+        run.set(f"{package}_NVCC_EXECUTABLE", OPAQUE)
+        conclude(run, package, None, certain=False)
+        return
+    has_runtime = (_publish_old if package == "CUDA" else _publish)(run, program, toolkit)
+    failure = Search("package", package, run.place, False, f"{package}_ROOT", refused=[(program, str(toolkit.version))])
+    fits = version_fits(run, package, str(toolkit.version))
+    if not run.doubt:
+        run.packages[package] = Setting(package, str(toolkit.version), run.place)
+    conclude(run, package, failure if fits is False else None, certain=has_runtime and fits is not None)
+
+
+def _toolkit_nvcc(run: Run) -> str | None:
+    if enabled := run.toolchains.get("CUDA"):
+        return enabled.compiler.text if enabled.id == "NVIDIA" else OPAQUE
+    if cached := run.text("CUDAToolkit_BIN_DIR"):
+        return f"{cached}/nvcc"
+    if run.text("CMAKE_CUDA_COMPILER") or run.text_of_environment("CUDACXX"):
+        if run.version >= "4.4":
+            named = toolchains.choose_compiler(run, "CUDA")[0]
+            return named.text if named else None
+        if run.version > "3.25":
+            return OPAQUE  # the release that began to read them is not known
+    roots = [each for each in (run.text("CUDAToolkit_ROOT"), run.text_of_environment("CUDAToolkit_ROOT")) if each]
+    last = [f"{run.text_of_environment('CUDA_PATH')}/bin", "/usr/local/cuda/bin"]
+    last += [f"{each}/bin" for each in reversed(glob(run, "/usr/local/cuda-*"))]
+    found = find_program(run, ["nvcc"], only=[f"{each}/bin" for each in roots]) or find_program(
+        run, ["nvcc"], last=last
+    )
+    return OPAQUE if roots and not found else found  # a toolkit without nvcc is found by its version file
+
+
+def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
+    numbers = dict(zip(("_MAJOR", "_MINOR", "_PATCH"), map(str, toolkit.version.parts), strict=False))
+    run.set_all({f"CUDAToolkit_VERSION{key}": value for key, value in {"": str(toolkit.version), **numbers}.items()})
+    run.get("CUDAToolkit_ROOT")  # for the trace of what follows
+    includes = ";".join(toolkit.include_folders)
+    run.set(
+        "CUDAToolkit_INCLUDE_DIRS",
+        includes + (f";{possibly(OPAQUE)}" if not known(run.text("CMAKE_SYSTEM_NAME")) else ""),
+    )
+    run.set("CUDAToolkit_NVCC_EXECUTABLE", program)
+    folders = [
+        *toolkit.library_folders,
+        *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),
+    ]
+    absent = []
+    for name in _LIBRARIES:
+        path = find_library(run, [name], folders)
+        if path:
+            # What each library pulls in differs from release to release.
+            add_imported(
+                run,
+                f"CUDA::{name}",
+                "UNKNOWN",
+                IMPORTED_LOCATION=path,
+                INTERFACE_INCLUDE_DIRECTORIES=includes,
+                INTERFACE_LINK_LIBRARIES=f"-l{OPAQUE}",
+            )
+        elif "hpc_sdk" not in toolkit.root and not run.text_of_environment("CUDA_PATH"):
+            absent.append(name)
+    run.hidden_targets.append(f"CUDA::(?!(?:{'|'.join(absent)})$).*")
+    return run.has_target("CUDA::cudart") is True
+
+
+def _old_nvcc(run: Run) -> str | None:
+    root = run.text("CUDA_TOOLKIT_ROOT_DIR")
+    if given := run.text_of_environment("CUDA_NVCC_EXECUTABLE") or (not root and run.text("CUDA_NVCC_EXECUTABLE")):
+        return given
+    hinted = [
+        f"{each}/bin"
+        for each in (root, *map(run.text_of_environment, ("CUDA_PATH", "CUDA_BIN_PATH")))
+        if not is_off(each)
+    ]
+    return find_program(run, ["nvcc"], only=hinted) or find_program(run, ["nvcc"], last=_USUAL_FOLDERS)
+
+
+def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
+    major, minor = str(toolkit.version.major), str(toolkit.version.minor)
+    run.set_all({"CUDA_VERSION_MAJOR": major, "CUDA_VERSION_MINOR": minor, "CUDA_VERSION_STRING": f"{major}.{minor}"})
+    run.set_cache("CUDA_VERSION", f"{major}.{minor}", "STRING")
+    run.set("CUDA_NVCC_EXECUTABLE", program)
+    run.cache_default("CUDA_NVCC_FLAGS", "")
+    run.cache_default("CUDA_HOST_COMPILER", run.getenv("CUDAHOSTCXX") or run.text("CMAKE_C_COMPILER"), "FILEPATH")
+    for option, default in (
+        ("PROPAGATE_HOST_FLAGS", "ON"),
+        ("SEPARABLE_COMPILATION", "OFF"),
+        ("USE_STATIC_CUDA_RUNTIME", "ON"),
+    ):
+        run.cache_default(f"CUDA_{option}", default, "BOOL")
+    root = os.path.dirname(os.path.dirname(program))
+    return (
+        run.host.exists(f"{root}/include/device_functions.h")
+        and find_library(run, ["cudart"], [f"{root}/lib64"]) is not None
+    )
+
+
+def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
+    groups = keywords(arguments[1:], ("OPTIONS", "DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL"))
+    words = items_of(groups[""])
+    kernels = [each for each in words if each.endswith(".cu")]
+    interpreter.invoke(run, maker, [arguments[0], *(each for each in words if each not in kernels), OPAQUE + ".o"])
+    target = run.find_target(arguments[0])
+    if target is None:
+        return
+    for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
+        run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
+    program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
+    flags = [*split(run.text("CUDA_NVCC_FLAGS")), *groups.get("OPTIONS", [])]
+    flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
+    # Up to some release a flag with blanks stays one argument, and then it is split.
+    words_of_flags = [
+        run.word(each if known(each) and " " not in each else possibly(each) if " " not in each else OPAQUE)
+        for each in flags
+    ]
+    toolchain = Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
+    target.kernels = toolchain, [run.word(run.in_source(each)) for each in kernels]
+
+
+def _check_language(run: Run, arguments: list[str]) -> None:
+    name = f"CMAKE_{arguments[0]}_COMPILER"
+    if run.get(name) is not None:
+        return
+    program, given = toolchains.choose_compiler(run, "CUDA") if arguments[0] == "CUDA" else (run.word(OPAQUE), [])
+    if program is None:
+        run.note_failure(Search("package", "CUDA", run.place, False, name, reason="no nvcc was found"))
+        run.set_cache(name, "NOTFOUND", "FILEPATH")
+        return
+    # It is found only if it works with its host, which the rules judge.
+    run.set_cache(name, possibly(f"{program.text};NOTFOUND") if program.certain else OPAQUE, "FILEPATH")
+    if program.certain and not run.doubt and run.switches_on():
+        toolchain = Toolchain("CUDA", program, given, "NVIDIA", host=cuda.chosen_host(run))
+        trial = toolchains.trial(run, toolchain, must_pass=False)
+        trial.variables.clear()  # the check is a project of its own, which only the environment reaches
+        for variable, flags in (("CUDAFLAGS", "CMAKE_CUDA_FLAGS"), ("CUDAARCHS", "CMAKE_CUDA_ARCHITECTURES")):
+            run.assign(trial.variables, flags, bare(run.text_of_environment(variable)) or None)
+        run.trials.append(trial)

@@ -1,0 +1,139 @@
+"""FindPkgConfig. The real pkg-config answers."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from preflight.cmake import interpreter
+from preflight.cmake.commands.targets import add_imported
+from preflight.cmake.modules.standard_args import conclude
+from preflight.cmake.records import Search
+from preflight.cmake.run import Run
+from preflight.cmake.search.files import find_library, find_program
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, all_known, items_of, known, possibly, shell_words, split
+from preflight.errors import Unknown
+from preflight.host import Output
+from preflight.model import OPAQUE, Setting
+from preflight.probes.queries import query
+
+_OPTIONS = ("REQUIRED", "QUIET", "NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "IMPORTED_TARGET", "GLOBAL")
+
+
+def load(run: Run, name: str) -> None:
+    interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
+    program = run.get("PKG_CONFIG_EXECUTABLE") or run.getenv("PKG_CONFIG")
+    if not program or program.endswith("NOTFOUND"):
+        program = find_program(run, ["pkg-config", *["pkgconf"] * (run.version >= "3.29")])
+    run.set_cache("PKG_CONFIG_EXECUTABLE", program or "PKG_CONFIG_EXECUTABLE-NOTFOUND", "FILEPATH")
+    run.set("PKG_CONFIG_VERSION_STRING", OPAQUE)
+    failure = None if program else Search("program", "pkg-config", run.place, False, "PKG_CONFIG_EXECUTABLE")
+    conclude(run, "PkgConfig", failure, certain=known(program or ""))
+    run.set("PKG_CONFIG_FOUND", run.get("PkgConfig_FOUND"))
+    run.define("pkg_check_modules", partial(_check, any_one=False))
+    run.define("pkg_search_module", partial(_check, any_one=True))
+    run.define("pkg_get_variable", lambda run, arguments: run.set(arguments[0], OPAQUE))
+
+
+def _ask(run: Run, options: list[str], *arguments: str) -> Output:
+    program = run.text("PKG_CONFIG_EXECUTABLE")
+    prefixes = []
+    if run.is_true("PKG_CONFIG_USE_CMAKE_PREFIX_PATH") or (
+        run.get("PKG_CONFIG_USE_CMAKE_PREFIX_PATH") is None and run.policy(51)
+    ):
+        prefixes += split(run.text("CMAKE_PREFIX_PATH")) * ("NO_CMAKE_PATH" not in options)
+        prefixes += run.text_of_environment("CMAKE_PREFIX_PATH").split(":") * (
+            "NO_CMAKE_ENVIRONMENT_PATH" not in options
+        )
+    given = run.text_of_environment("PKG_CONFIG_PATH")
+    if not all_known([program, given, *prefixes, *arguments]) or run.get("PKG_CONFIG_ARGN") or run.packages_may_appear:
+        raise Unknown("pkg-config's path is not known")
+    below = (f"lib/{run.text('CMAKE_LIBRARY_ARCHITECTURE')}", "lib64", "lib", "share")
+    added = [
+        path
+        for prefix in filter(None, prefixes)
+        for each in below
+        if run.disk.kind(path := run.in_source(f"{prefix}/{each}/pkgconfig"))
+    ]
+    if any(map(run.disk.may_be_supplied, filter(None, given.split(":")))):
+        raise Unknown("configuring may write the module")
+    host = run.tools().with_environment({"PKG_CONFIG_PATH": ":".join(filter(None, [given, *added]))} if added else {})
+    return query(host, host.which(program) or program, arguments)
+
+
+def _check(run: Run, arguments: list[str], any_one: bool) -> None:
+    prefix, words = arguments[0], items_of(arguments[1:])
+    options = [each for each in words if each in _OPTIONS]
+    wanted = [re.sub(r"\s*([<>]=?|=)\s*", r" \1 ", each) for each in words if each not in _OPTIONS]
+    if run.cache.value(f"{prefix}_FOUND") == "1" and run.cache.get(f"__pkg_config_checked_{prefix}"):
+        _add_target(run, prefix, options)
+        return
+    try:
+        present = [each for each in wanted if _ask(run, options, "--exists", each).status == 0]
+        absent = [] if any_one and present else [each for each in wanted if each not in present]
+        if not absent:
+            _publish(run, prefix, options, [each.split()[0] for each in (present[:1] if any_one else present)])
+            return
+        for module in absent[: 1 if any_one else None]:
+            name, _, bound = module.partition(" ")
+            failure = Search("module", name, run.place, "REQUIRED" in options, f"{prefix}_FOUND", bound)
+            if bound and (version := _ask(run, options, "--modversion", name).stdout.strip()):
+                failure.refused = [(_ask(run, options, "--variable=pcfiledir", name).stdout.strip(), version)]
+            run.note_failure(failure)
+        if "REQUIRED" not in options:
+            run.set_cache(f"{prefix}_FOUND", "")
+            return
+    except Unknown:
+        pass
+    run.blur(re.escape(prefix) + r"_(?:\w+_)?(?:FOUND|VERSION|PREFIX|\w*(?:DIRS?|LIBRARIES|FLAGS\w*|MODULE_NAME))")
+    run.set_cache(f"{prefix}_FOUND", UNKNOWN_BUT_TRUE if "REQUIRED" in options else OPAQUE)
+    run.hidden_targets.append(re.escape(f"PkgConfig::{prefix}"))
+
+
+def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> None:
+    compile_flags, link_flags = (
+        shell_words(_ask(run, options, each, *names).stdout) for each in ("--cflags", "--libs")
+    )
+
+    def having(flags: list[str], start: str) -> list[str]:
+        return [each[2:] for each in flags if each.startswith(start)]
+
+    lists = {
+        "CFLAGS": compile_flags,
+        "INCLUDE_DIRS": having(compile_flags, "-I"),
+        "CFLAGS_OTHER": [each for each in compile_flags if not each.startswith("-I")],
+        "LDFLAGS": link_flags,
+        "LIBRARIES": having(link_flags, "-l"),
+        "LIBRARY_DIRS": having(link_flags, "-L"),
+        "LDFLAGS_OTHER": [each for each in link_flags if not each.startswith(("-l", "-L"))],
+    }
+    run.blur(
+        re.escape(prefix) + r"_(?:STATIC_\w+|[\w.+-]*(?:PREFIX|INCLUDEDIR|LIBDIR|VERSION|MODULE_NAME))", existing=False
+    )
+    for key, items in lists.items():
+        # Some releases of CMake keep the system's folders, which pkg-config leaves out by default.
+        kept = [possibly(f"/usr/lib{OPAQUE}")] if key == "LIBRARY_DIRS" and not items else []
+        run.set_cache(f"{prefix}_{key}", ";".join([*items, *kept]))
+    run.set_cache(f"{prefix}_FOUND", "1")
+    if len(names) == 1:
+        version = _ask(run, options, "--modversion", names[0]).stdout.strip()
+        run.set_cache(f"{prefix}_VERSION", version)
+        if not run.doubt:
+            run.packages[names[0]] = Setting(names[0], version, run.place)
+    _add_target(run, prefix, options)
+
+
+def _add_target(run: Run, prefix: str, options: list[str]) -> None:
+    folders = [each for each in split(run.text(f"{prefix}_LIBRARY_DIRS")) if known(each)]
+    libraries = ";".join(find_library(run, [name], folders) or name for name in split(run.text(f"{prefix}_LIBRARIES")))
+    run.set(f"{prefix}_LINK_LIBRARIES", libraries or None)
+    if "IMPORTED_TARGET" in options:
+        add_imported(
+            run,
+            f"PkgConfig::{prefix}",
+            everywhere="GLOBAL" in options,
+            INTERFACE_INCLUDE_DIRECTORIES=run.text(f"{prefix}_INCLUDE_DIRS"),
+            INTERFACE_LINK_LIBRARIES=libraries,
+            INTERFACE_LINK_OPTIONS=run.text(f"{prefix}_LDFLAGS_OTHER"),
+            INTERFACE_COMPILE_OPTIONS=run.text(f"{prefix}_CFLAGS_OTHER"),
+        )

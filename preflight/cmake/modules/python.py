@@ -1,0 +1,175 @@
+"""FindPython, FindPython3 and the old FindPythonInterp."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import partial
+
+from preflight.cmake import interpreter
+from preflight.cmake.commands.targets import add_imported
+from preflight.cmake.modules.standard_args import conclude, version_fits
+from preflight.cmake.records import Search
+from preflight.cmake.run import Run
+from preflight.cmake.search.files import search
+from preflight.cmake.search.places import Scope
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, known, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Setting
+from preflight.probes import cmake, python
+
+_OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy|Development|Interpreter"
+_OUTPUTS += r"|INTERPRETER|SABI|Compiler|DEBUG|DEFINITIONS)"
+
+
+def load(run: Run, module: str) -> None:
+    package = module.removeprefix("Find")
+    prefix = "PYTHON" if package == "PythonInterp" else package
+    interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
+    run.blur(rf"{prefix}_{_OUTPUTS}[\w.]*" if prefix == package else r"PYTHON_VERSION_\w+", existing=False)
+    run.define(f"{package}_add_library", partial(_add_library, package))
+    components = split(run.text(f"{package}_FIND_COMPONENTS")) or ["Interpreter"]
+    try:
+        if package == "Python2" or "Interpreter" not in components or run.is_true("CMAKE_CROSSCOMPILING") is not False:
+            raise Unknown("the choice does not start from an interpreter")
+        program = _choose(run, package, prefix)
+        found = python.identity(run.tools(), program) if program else None
+    except Unknown:
+        if run.get(f"{prefix}_EXECUTABLE") is None:
+            run.set(f"{prefix}_EXECUTABLE", UNKNOWN_BUT_TRUE if run.is_true(f"{package}_FIND_REQUIRED") else OPAQUE)
+        run.hidden_targets.append(f"{package}::.*")
+        conclude(run, package, None, certain=False)
+        return
+    failure = Search("package", package, run.place, False, f"{prefix}_EXECUTABLE")
+    if program is None or found is None:
+        failure.reason = "no interpreter of an accepted version was found"
+        conclude(run, package, failure)
+        return
+    _publish(run, package, prefix, program, found)
+    needed = [each for each in components if run.is_true(f"{package}_FIND_REQUIRED_{each}") is not False]
+    has_headers = run.host.exists(f"{found.include}/Python.h")
+    if version_fits(run, package, str(found.version)) is False:
+        failure.refused = [(program, str(found.version))]
+    elif (
+        any(each.startswith("Development") for each in needed)
+        and not has_headers
+        and not _has_other_headers(run, prefix, found)
+    ):
+        failure.name, failure.reason = f"{package} Development", f"{program} has no Python.h in {found.include}"
+    elif "NumPy" in needed and _lacks_numpy(run, prefix, program):
+        failure.name, failure.reason = "NumPy", f"{program} cannot import numpy"
+    sure = set(needed) <= {"Interpreter", "Development.Module"} and (has_headers or needed == ["Interpreter"])
+    conclude(run, package, failure if failure.reason or failure.refused else None, sure)
+
+
+def _choose(run: Run, package: str, prefix: str) -> str | None:
+    given = run.text(f"{prefix}_EXECUTABLE") or run.text(f"_{prefix}_EXECUTABLE")
+    if not known(given):
+        raise Unknown("the interpreter is not known")
+    if given and not given.endswith("NOTFOUND"):
+        if not given.startswith("/"):
+            raise Unknown("releases differ on a name without a folder")
+        return given if run.host.exists(given) else None
+    if any(run.get(f"{prefix}_FIND_{each}") for each in ("ABI", "IMPLEMENTATIONS", "UNVERSIONED_NAMES")):
+        raise Unknown("the search is customised")
+
+    def accept(path: str) -> bool:
+        if "/shims/" in path and run.host.exists(f"{run.host.cwd}/.python-version"):
+            raise Unknown("the project chooses the release behind the shim")
+        found = python.identity(run.tools(), path)
+        if found is None or package == "PythonInterp":
+            return found is not None
+        fits = version_fits(run, package, str(found.version))
+        if fits is None:
+            raise Unknown("the version that is asked for")
+        return fits and found.version.major == 3
+
+    for scope, names in _rounds(run, package, prefix):
+        path, _ = search(run, scope, names, per_folder=package != "PythonInterp", accept=accept)
+        if path == OPAQUE:
+            raise Unknown("a folder is not known")
+        if path:
+            return path
+    if package != "Python3":
+        raise Unknown("it may settle for Python 2")
+    return None
+
+
+def _rounds(run: Run, package: str, prefix: str) -> Iterator[tuple[Scope, list[str]]]:
+    if package == "PythonInterp":
+        wanted = run.text("PythonInterp_FIND_VERSION")
+        if "." in wanted or run.get("Python_ADDITIONAL_VERSIONS"):
+            raise Unknown("the old module's order of names")
+        yield Scope("PROGRAM"), [f"python{wanted}"]
+        return
+    versions = cmake.python_versions(run.host, run.text("CMAKE_ROOT"))
+    roots = [*split(run.text(f"{prefix}_ROOT_DIR")), *filter(None, [run.text_of_environment(f"{prefix}_ROOT_DIR")])]
+    active = [each for each in map(run.text_of_environment, ("VIRTUAL_ENV", "CONDA_PREFIX")) if each]
+    strategy = run.text(f"{prefix}_FIND_STRATEGY") or ("LOCATION" if run.policy(94) else "VERSION")
+    plain = ["python3", "python"]
+    for names in (
+        [[*(f"python{each}" for each in versions), *plain]]
+        if strategy == "LOCATION"
+        else [*([f"python{each}"] for each in versions), plain]
+    ):
+        policy = run.text(f"{prefix}_FIND_VIRTUALENV")
+        if active and policy != "STANDARD":
+            switches = frozenset(
+                ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
+            )
+            yield Scope("PROGRAM", roots, active, ["bin"], switches), names
+        if not active or policy != "ONLY":
+            yield Scope("PROGRAM", roots, [], ["bin"]), names
+
+
+def _has_other_headers(run: Run, prefix: str, found: python.Interpreter) -> bool:
+    if run.get(f"{prefix}_INCLUDE_DIR") or run.get(f"{prefix}_ROOT_DIR"):
+        return True
+    scope = Scope(
+        "INCLUDE", suffixes=[os.path.basename(found.include)], switches=frozenset(("NO_SYSTEM_ENVIRONMENT_PATH",))
+    )
+    return search(run, scope, ["Python.h"])[0] is not None
+
+
+def _lacks_numpy(run: Run, prefix: str, program: str) -> bool:
+    try:
+        return (
+            not run.get(f"{prefix}_NumPy_INCLUDE_DIR") and python.package_folder(run.tools(), program, "numpy") is None
+        )
+    except Unknown:
+        return False
+
+
+def _publish(run: Run, package: str, prefix: str, program: str, found: python.Interpreter) -> None:
+    if run.get(f"{prefix}_EXECUTABLE") != program:
+        run.set(f"{prefix}_EXECUTABLE", program)
+    numbers = dict(zip(("MAJOR", "MINOR", "PATCH"), map(str, found.version.parts), strict=False))
+    run.set_all({f"{prefix}_VERSION_{key}": value for key, value in numbers.items()})
+    run.set(f"{prefix}_VERSION" if prefix == package else "PYTHON_VERSION_STRING", str(found.version))
+    if not run.doubt:
+        run.packages["Python"] = Setting("Python", str(found.version), run.place)
+    if prefix != package:
+        return
+    run.set_all({f"{prefix}_Interpreter_FOUND": "TRUE", f"{prefix}_SOABI": found.soabi})
+    add_imported(run, f"{prefix}::Interpreter", "UNKNOWN", IMPORTED_LOCATION=program)
+    run.hidden_targets.append(f"{prefix}::.*")
+    if "Development" in run.text(f"{package}_FIND_COMPONENTS") and run.host.exists(f"{found.include}/Python.h"):
+        include = run.text(f"{prefix}_INCLUDE_DIR") or found.include
+        run.set(f"{prefix}_INCLUDE_DIRS", include)
+        add_imported(run, f"{prefix}::Module", INTERFACE_INCLUDE_DIRECTORIES=include)
+        add_imported(
+            run, f"{prefix}::Python", INTERFACE_INCLUDE_DIRECTORIES=include, INTERFACE_LINK_LIBRARIES=f"-l{OPAQUE}"
+        )
+
+
+def _add_library(package: str, run: Run, arguments: list[str]) -> None:
+    name, rest = arguments[0], [each for each in arguments[1:] if each != "WITH_SOABI"]
+    if "USE_SABI" in rest:
+        del rest[rest.index("USE_SABI") : rest.index("USE_SABI") + 2]
+    kind = next((each for each in rest if each in ("STATIC", "SHARED", "MODULE")), "MODULE")
+    interpreter.invoke(run, "add_library", [name, kind, *(each for each in rest if each != kind)])
+    interpreter.invoke(
+        run, "target_link_libraries", [name, "PRIVATE", f"{package}::{'Module' if kind == 'MODULE' else 'Python'}"]
+    )
+    if kind == "MODULE":
+        interpreter.invoke(run, "set_target_properties", [name, "PROPERTIES", "PREFIX", "", "SUFFIX", f"{OPAQUE}.so"])

@@ -1,0 +1,93 @@
+"""FindThreads and FindOpenMP. A witness answers both."""
+
+from __future__ import annotations
+
+from preflight.cmake import interpreter
+from preflight.cmake.commands.targets import add_imported
+from preflight.cmake.modules.checks import attempt
+from preflight.cmake.modules.standard_args import conclude
+from preflight.cmake.records import Search
+from preflight.cmake.run import Run
+from preflight.cmake.values import possibly, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE
+
+_THREADS = "#include <pthread.h>\nint main(void) { pthread_t t = pthread_self(); return pthread_join(t, 0); }\n"
+_OPENMP = "#include <omp.h>\nint main(void) { return omp_get_max_threads() < 0; }\n"
+_OPENMP_FLAGS = {"GNU": ("-fopenmp",), "Clang": ("-fopenmp=libomp", "-fopenmp=libiomp5", "-fopenmp")}
+
+
+def load(run: Run, name: str) -> None:
+    for included in ("FindPackageHandleStandardArgs", "CheckIncludeFile"):
+        interpreter.invoke(run, "include", [included])
+    (_find_threads if name == "FindThreads" else _find_openmp)(run)
+
+
+def _find_threads(run: Run) -> None:
+    is_linux = run.text("CMAKE_SYSTEM_NAME") == "Linux"
+    try:
+        in_libc = attempt(run, "C" if "C" in run.toolchains else "CXX", _THREADS, [], link=True).passed
+    except Unknown:
+        in_libc = False
+    # Where the C library does not hold the threads, one of two spellings does.
+    libraries = "" if in_libc else possibly("-pthread;-lpthread")
+    run.set("CMAKE_THREAD_LIBS_INIT", libraries)
+    run.set("CMAKE_USE_PTHREADS_INIT", "1" if is_linux else OPAQUE)
+    run.set("CMAKE_USE_WIN32_THREADS_INIT", None if is_linux else OPAQUE)
+    run.blur("CMAKE_HAVE_(?:LIBC_PTHREAD|THREADS_LIBRARY|PTHREADS?_\\w+)|THREADS_HAVE_PTHREAD_ARG", existing=False)
+    conclude(run, "Threads", None, certain=is_linux or in_libc)
+    options = "" if in_libc else possibly("$<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:-pthread>")
+    add_imported(run, "Threads::Threads", INTERFACE_LINK_LIBRARIES=libraries, INTERFACE_COMPILE_OPTIONS=options)
+
+
+def _find_openmp(run: Run) -> None:
+    run.blur("OpenMP_(?:\\w+_)?(?:VERSION\\w*|SPEC_DATE|LIBRARY|CUDA_\\w+|Fortran_\\w+)", existing=False)
+    asked = split(run.text("OpenMP_FIND_COMPONENTS"))
+    languages = [each for each in ("C", "CXX") if each in run.toolchains and (each in asked or not asked)]
+    failures, certain = [], bool(languages)
+    for language in languages:
+        try:
+            flag, libraries = _openmp_flag(run, language)
+        except Unknown:
+            flag, libraries = OPAQUE, f"/{OPAQUE}"
+            certain = False
+        prefix = f"OpenMP_{language}"
+        if flag is None:
+            failures.append(run.toolchains[language].compiler.text)
+            run.set_all({f"{prefix}_FOUND": "FALSE", f"{prefix}_FLAGS": "NOTFOUND", f"{prefix}_LIB_NAMES": "NOTFOUND"})
+            continue
+        run.cache_default(f"{prefix}_FLAGS", flag)
+        run.cache_default(f"{prefix}_LIB_NAMES", OPAQUE)
+        run.set_all({f"{prefix}_FOUND": OPAQUE if flag == OPAQUE else "TRUE", f"{prefix}_LIBRARIES": libraries})
+        options = f"$<$<COMPILE_LANGUAGE:{language}>:{flag.replace(OPAQUE, '-fopenmp' + OPAQUE)}>"
+        add_imported(run, f"OpenMP::{prefix}", INTERFACE_COMPILE_OPTIONS=options, INTERFACE_LINK_LIBRARIES=libraries)
+    run.hidden_targets.append("OpenMP::OpenMP_(?:CUDA|Fortran)" if certain else "OpenMP::.*")
+    reason = f"{failures[0]} cannot build a program with -fopenmp: its omp.h or libomp is absent" if failures else ""
+    conclude(run, "OpenMP", Search("package", "OpenMP", run.place, False, reason=reason) if failures else None, certain)
+
+
+def _openmp_flag(run: Run, language: str) -> tuple[str | None, str]:
+    toolchain = run.toolchains[language]
+    if run.get(f"OpenMP_{language}_FLAGS") not in (None, "NOTFOUND", *_OPENMP_FLAGS.get(toolchain.id, ())):
+        raise Unknown("the user names the flags")
+    hinted = any(map(run.get, ("OpenMP_ROOT", "CMAKE_PREFIX_PATH", f"OpenMP_{language}_INCLUDE_DIR")))
+    for flag in _OPENMP_FLAGS.get(toolchain.id, (OPAQUE,)):
+        if attempt(run, language, _OPENMP, [flag], link=True).passed:
+            paths = (
+                next(
+                    filter(
+                        run.host.is_file,
+                        (
+                            f"{folder}/lib{name}{suffix}"
+                            for folder in toolchain.library_folders()
+                            for suffix in (".so", ".a")
+                        ),
+                    ),
+                    f"/{OPAQUE}",
+                )
+                for name in ("gomp" if toolchain.id == "GNU" else "omp", "pthread")
+            )
+            return flag, ";".join(paths)
+    if hinted or run.text_of_environment("CMAKE_PREFIX_PATH"):
+        raise Unknown("CMake may find the runtime under a prefix")
+    return None, ""

@@ -1,0 +1,103 @@
+"""Modules that compile the project's own text, or that matter to no rule. Their results are unknown."""
+
+from __future__ import annotations
+
+from preflight.cmake import interpreter
+from preflight.cmake.arguments import first, keywords
+from preflight.cmake.run import Command, Run
+from preflight.cmake.values import known, surely_defined
+from preflight.model import OPAQUE
+
+
+def _cached(position: int, *patterns: str) -> Command:
+    def model(run: Run, arguments: list[str]) -> None:
+        name = arguments[position]
+        for each in (name, *(pattern.format(name) for pattern in patterns)):
+            old = run.get(each)
+            if old is None or not surely_defined(old):
+                run.set_cache(each, OPAQUE)
+
+    return model
+
+
+def _named_by(*names: str) -> Command:
+    def model(run: Run, arguments: list[str]) -> None:
+        groups = keywords(arguments, names)
+        for name in names:
+            if groups.get(name):
+                run.set(first(groups, name), OPAQUE)
+
+    return model
+
+
+def _writes(run: Run, arguments: list[str]) -> None:
+    for name in arguments[:2]:
+        if name.endswith(".cmake"):
+            run.disk.write(run.in_binary(name), OPAQUE)
+
+
+def _export_header(run: Run, arguments: list[str]) -> None:
+    groups = keywords(arguments, ("EXPORT_FILE_NAME", "BASE_NAME"))
+    usual = f"{first(groups, 'BASE_NAME', arguments[0]).lower()}_export.h"
+    run.disk.write(run.in_binary(first(groups, "EXPORT_FILE_NAME", usual)), OPAQUE)
+
+
+def _nothing(run: Run, arguments: list[str]) -> None:
+    """It changes nothing that a rule looks at."""
+
+
+_CHECKS = {
+    **{f"check_{language}_source_{verb}": _cached(1) for language in ("c", "cxx") for verb in ("compiles", "runs")},
+    "check_source_compiles": _cached(2),
+    "check_source_runs": _cached(2),
+    "check_linker_flag": _cached(2),
+    "check_struct_has_member": _cached(3),
+    "check_variable_exists": _cached(1),
+    "check_prototype_definition": _cached(4),
+    "check_type_size": _cached(1, "HAVE_{}", "{}_CODE"),
+    "test_big_endian": _cached(0),
+    "check_ipo_supported": _named_by("RESULT", "OUTPUT"),
+    "check_pie_supported": _named_by("OUTPUT_VARIABLE"),
+}
+_COMMANDS: dict[str, dict[str, Command]] = {
+    "ProcessorCount": {"processorcount": lambda run, arguments: run.set(arguments[0], OPAQUE)},
+    "CMakePackageConfigHelpers": dict.fromkeys(
+        ("configure_package_config_file", "write_basic_package_version_file"), _writes
+    ),
+    "GenerateExportHeader": {
+        "generate_export_header": _export_header,
+        "add_compiler_export_flags": interpreter.skip_command,
+    },
+    "FeatureSummary": {
+        **dict.fromkeys(
+            ("set_package_properties", "add_feature_info", "set_package_info", "set_feature_info"), _nothing
+        ),
+        **dict.fromkeys(("print_enabled_features", "print_disabled_features"), _nothing),
+        "feature_summary": _named_by("VAR"),
+    },
+    "GoogleTest": dict.fromkeys(("gtest_discover_tests", "gtest_add_tests"), _named_by("TEST_LIST")),
+    "CPack": {
+        f"cpack_{each}": _nothing
+        for each in ("add_component", "add_component_group", "add_install_type", "configure_downloads")
+    },
+    "FindPackageMessage": {"find_package_message": _nothing},
+    "CTest": {},
+    "InstallRequiredSystemLibraries": {},
+}
+_ALSO_INCLUDES_CHECKS = ("CheckTypeSize", "GenerateExportHeader", "TestBigEndian")
+
+
+def load(run: Run, name: str) -> None:
+    for command, model in _COMMANDS.get(name.removesuffix("Component"), _CHECKS).items():
+        if not known(run.commands.value(command) or OPAQUE):
+            run.define(command, model)
+    if name in _ALSO_INCLUDES_CHECKS:
+        interpreter.invoke(run, "include", ["CheckIncludeFile"])
+    if name == "CheckTypeSize":
+        for header in ("sys/types.h", "stdint.h", "stddef.h"):
+            _cached(0)(run, [f"HAVE_{header.upper().replace('/', '_').replace('.', '_')}"])
+    if name == "CTest":
+        interpreter.invoke(run, "option", ["BUILD_TESTING", "", "ON"])
+        run.blur("CTEST_.*|DART_.*|MEMORYCHECK_.*|COVERAGE_(?:COMMAND|EXTRA_FLAGS)|SITE|BUILDNAME", existing=False)
+    elif name == "CPack":
+        run.blur("CPACK_.*")

@@ -1,0 +1,142 @@
+"""Answers the one-line Python scripts with which projects ask TensorFlow, PyTorch and their kin for flags.
+
+The script is parsed and never run. Only the expressions listed here have a value.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+from preflight.cmake.run import Run
+from preflight.errors import Unknown
+from preflight.host import Host, Output
+from preflight.probes import frameworks, python
+
+
+def _tensorflow(field: str) -> Callable[[Host, str], Any]:
+    def answer(host: Host, folder: str) -> Any:
+        value = getattr(frameworks.tensorflow(host, folder), field)
+        return list(value) if isinstance(value, tuple) else value
+
+    return answer
+
+
+def _existing(suffix: str) -> Callable[[Host, str], str]:
+    def answer(host: Host, folder: str) -> str:
+        if not host.exists(folder + suffix):
+            raise Unknown("this release is laid out differently")
+        return folder + suffix
+
+    return answer
+
+
+_VALUES: dict[str, Callable[[Host, str], Any]] = {
+    "tensorflow.sysconfig.get_compile_flags()": _tensorflow("compile_flags"),
+    "tensorflow.sysconfig.get_link_flags()": _tensorflow("link_flags"),
+    "tensorflow.sysconfig.get_include()": _tensorflow("include"),
+    "tensorflow.sysconfig.get_lib()": _tensorflow("library_folder"),
+    "tensorflow.sysconfig.CXX11_ABI_FLAG": _tensorflow("string_abi"),
+    "tensorflow.__cxx11_abi_flag__": _tensorflow("string_abi"),
+    "torch.utils.cmake_prefix_path": _existing("/share/cmake"),
+    "torch.compiled_with_cxx11_abi()": lambda host, folder: bool(frameworks.torch_string_abi(host, folder)),
+    "torch._C._GLIBCXX_USE_CXX11_ABI": lambda host, folder: bool(frameworks.torch_string_abi(host, folder)),
+    "torch.utils.cpp_extension.TORCH_LIB_PATH": _existing("/lib"),
+    "pybind11.get_cmake_dir()": _existing("/share/cmake/pybind11"),
+    "pybind11.get_include()": _existing("/include"),
+    "nanobind.cmake_dir()": _existing("/cmake"),
+    "numpy.get_include()": _existing("/_core/include"),
+}
+_MODULE_OPTIONS = {
+    ("pybind11", "--cmakedir"): "import pybind11; print(pybind11.get_cmake_dir())",
+    ("nanobind", "--cmake_dir"): "import nanobind; print(nanobind.cmake_dir())",
+}
+_PACKAGES = frozenset(name.partition(".")[0] for name in _VALUES)
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "int": int,
+    "str": str,
+    "os.path.dirname": lambda path: path.rpartition("/")[0],
+}
+
+
+class _ImportFails(Exception):
+    pass
+
+
+def python_output(run: Run, program: str, arguments: tuple[str, ...]) -> Output:
+    source = arguments[1] if len(arguments) == 2 and arguments[0] == "-c" else None
+    source = _MODULE_OPTIONS.get(arguments[1:3]) if len(arguments) == 3 and arguments[0] == "-m" else source
+    if source is None or len(source) > 2000 or "PYTHONPATH" in run.environment or run.packages_may_appear:
+        raise Unknown("the project's script is never run")
+    script = _Script(run.tools(), program)
+    try:
+        for statement in ast.parse(source).body:
+            script.execute(statement)
+    except _ImportFails as absent:
+        if run.disk.supplied:  # an earlier command may have installed it
+            raise Unknown("configuring may install the package") from None
+        return Output(1, "".join(script.printed), f"ModuleNotFoundError: No module named '{absent}'\n")
+    except (SyntaxError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise Unknown("the project's script is never run") from None
+    return Output(0, "".join(script.printed), "")
+
+
+class _Script:
+    def __init__(self, host: Host, program: str) -> None:
+        self.host, self.program = host, program
+        self.modules: dict[str, str] = {}
+        self.printed: list[str] = []
+
+    def execute(self, statement: ast.stmt) -> None:
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            for alias in statement.names:
+                full = f"{statement.module}.{alias.name}" if isinstance(statement, ast.ImportFrom) else alias.name
+                top = full.partition(".")[0]
+                if top not in ("os", "sys", "__future__"):
+                    self.folder(top)
+                keeps_top = isinstance(statement, ast.Import) and not alias.asname
+                self.modules[top if keeps_top else alias.asname or alias.name] = top if keeps_top else full
+            return
+        call = statement.value if isinstance(statement, ast.Expr) else None
+        if not isinstance(call, ast.Call):
+            raise ValueError(statement)
+        options = {each.arg: self.value(each.value) for each in call.keywords}
+        end = {"print": options.get("end", "\n"), "sys.stdout.write": ""}[self.name(call.func)]
+        self.printed.append(options.get("sep", " ").join(str(self.value(each)) for each in call.args) + end)
+
+    def folder(self, package: str) -> str:
+        if package not in _PACKAGES:
+            raise ValueError(package)
+        found = python.package_folder(self.host, self.program, package)
+        if found is None:
+            raise _ImportFails(package)
+        return found
+
+    def name(self, node: ast.expr) -> str:
+        first, dot, rest = ast.unparse(node).partition(".")
+        return (
+            self.modules.get(first.removesuffix("()"), first.removesuffix("()"))
+            + "()" * first.endswith("()")
+            + dot
+            + rest
+        )
+
+    def value(self, node: ast.expr) -> Any:
+        if isinstance(node, ast.Constant):
+            return node.value
+        name = self.name(node)
+        package, _, member = name.partition(".")
+        if name in _VALUES:
+            return _VALUES[name](self.host, self.folder(package))
+        if member in ("__file__", "__path__[0]"):
+            return self.folder(package) + "/__init__.py" * (member == "__file__")
+        if isinstance(node, ast.Subscript):
+            return self.value(node.value)[ast.literal_eval(node.slice)]
+        if isinstance(node, ast.IfExp):
+            return self.value(node.body if self.value(node.test) else node.orelse)
+        if not isinstance(node, ast.Call) or len(node.args) != 1:
+            raise ValueError(name)
+        if isinstance(node.func, ast.Attribute) and node.func.attr == "join":
+            return self.value(node.func.value).join(self.value(node.args[0]))
+        return _FUNCTIONS[self.name(node.func)](self.value(node.args[0]))

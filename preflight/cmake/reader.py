@@ -1,0 +1,121 @@
+"""One reading of a project, from the command to the build model."""
+
+from __future__ import annotations
+
+import sys
+from functools import cached_property
+
+from preflight.cmake import history, startup
+from preflight.cmake.commands import commands_of
+from preflight.cmake.commands.directories import read_directory
+from preflight.cmake.commands.project import project
+from preflight.cmake.generate.build import generate, trial_target
+from preflight.cmake.records import Search
+from preflight.cmake.run import Run
+from preflight.cmake.signals import DeadEnd, LimitReached
+from preflight.cmake.values import bare, known, split
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.invocation import Invocation
+from preflight.invocation.cmake import CMakeCommand, parse_command
+from preflight.model import OPAQUE, Build, Origin, Setting, Supplier
+from preflight.probes import cmake
+from preflight.version import Version
+
+# With no CMake at all the check is blocked anyway, and goes on as a recent one would to find what else is absent.
+_STAND_IN = cmake.Identity(Version("3.31.0"))
+_FRAMES = 12_000  # limits.DEPTH blocks, at several Python calls each
+
+
+class Configuration:
+    """What was read. `run` holds the state at the end of the top-level file."""
+
+    def __init__(self, run: Run, build: Build) -> None:
+        self.run, self.build = run, build
+
+    @cached_property
+    def variables(self) -> dict[str, Setting]:
+        run = self.run
+        found = {}
+        for name, (value, note) in sorted(run.visible()):
+            if not name.startswith("\0"):
+                entry = run.cache.get(name)
+                value = OPAQUE if self.build.incomplete else run.get(name) or value
+                found[name] = history.setting(name, value, note, entry[1] if entry else None)
+        return found
+
+
+def read(host: Host, invocation: Invocation) -> Configuration:
+    command = parse_command(host, invocation.command)
+    build = Build("cmake", command.source, command.folder)
+    build.environment = {name: word.text for name, word in command.environment.items() if word}
+    program = host.which(command.program)
+    try:
+        tool = cmake.identity(host, program) if program else _STAND_IN
+    except Unknown as unknown:
+        tool, command.unread = _STAND_IN, str(unknown)
+    run = Run(host, command, tool.version, commands_of(tool.version))
+    run.rejections += command.rejections
+    if program is None:
+        run.searches.append(
+            Search("program", command.program, Origin("argument", name=command.program), True, looked_in=["PATH"])
+        )
+    if command.unread and not command.rejections:
+        build.incomplete = f"The project was not read: {command.unread}."
+    elif command.action != "other" and not command.unread:
+        _evaluate(run, build, tool)
+    build.rejections += run.rejections
+    return Configuration(run, build)
+
+
+def _evaluate(run: Run, build: Build, tool: cmake.Identity) -> None:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
+    try:
+        startup.start(run, tool)
+        if not any(each.kind == "not-configured" for each in run.rejections) and _has_project(run, run.command):
+            read_directory(run)
+            startup.check_build_tool(run)
+            build.trials = [trial_target(run, each) for each in run.trials]
+            generate(run, build, _configuration(run))
+    except (LimitReached, Unknown) as limit:
+        place = run.place
+        where = f" at {place.file}:{place.line}" if place.file else ""
+        build.incomplete, build.targets = f"The reading stopped{where}, because {limit}.", []
+    except DeadEnd:
+        pass
+    _forget_what_configured(run)
+    build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written))
+    build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
+    build.cross_compiling = run.is_true("CMAKE_CROSSCOMPILING")
+
+
+def _has_project(run: Run, command: CMakeCommand) -> bool:
+    path = f"{command.source}/CMakeLists.txt"
+    text = run.host.text(path)
+    if text is None:
+        run.reject("missing-file", f"{command.source} has no CMakeLists.txt", path, "-S", Origin("argument", name="-S"))
+    elif "project" not in text.lower():  # CMake then pretends that it starts with one
+        project(run, ["Project"])
+    return text is not None
+
+
+def _configuration(run: Run) -> str:
+    if not run.multi_configuration:
+        value = run.text("CMAKE_BUILD_TYPE")
+    else:
+        types = split(run.text("CMAKE_CONFIGURATION_TYPES"))
+        value = run.command.configuration or (types[0] if len(types) == 1 else OPAQUE)
+    return value if known(value) else OPAQUE
+
+
+def _forget_what_configured(run: Run) -> None:
+    """`cmake --build` configures again only if a file has changed. Otherwise the last configure passed, and stands."""
+    if run.reconfigures:
+        return
+    stamp = max(
+        run.host.modified(f"{run.command.folder}/{name}") or 0
+        for name in ("Makefile", "build.ninja", "CMakeFiles/cmake.check_cache")
+    )
+    changed = {path for path, _ in run.parsed if run.host.in_project(path) and (run.host.modified(path) or 0) > stamp}
+    run.rejections[:] = [each for each in run.rejections if each.origin.file in changed]
+    run.searches[:] = [each for each in run.searches if each.origin.file in changed]

@@ -1,0 +1,106 @@
+"""What the evaluation collects besides variables."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from preflight.cmake.history import Note
+from preflight.cmake.policies import Policies
+from preflight.cmake.state import Table
+from preflight.model import Language, Origin, Rejection, Setting, Word
+from preflight.version import Version
+
+
+@dataclass(eq=False)
+class Directory:
+    source: str
+    binary: str
+    scope: Table
+    parent: Directory | None = None
+    properties: Table = field(default_factory=Table)
+    source_properties: dict[str, Table] = field(default_factory=dict)
+    deferred: list[tuple[str, list[str], bool]] = field(default_factory=list)  # command, arguments, certain
+    policies: Policies = field(default_factory=Policies)
+    targets: list[Declared] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Declared:
+    """A target as the project declares it. It exists if its TYPE property does."""
+
+    name: str
+    directory: Directory
+    origin: Origin
+    policies: Policies
+    properties: Table = field(default_factory=Table)
+    imported: bool = False
+    steps: list[CustomCommand] = field(default_factory=list)
+    kernels: tuple[Toolchain, list[Word]] | None = None  # what the old FindCUDA compiles for it, and with what
+    refusals: list[Rejection] = field(default_factory=list)  # errors that come only if it is built
+
+    @property
+    def type(self) -> str:
+        return self.properties.value("TYPE") or ""
+
+
+@dataclass(eq=False)
+class CustomCommand:
+    commands: list[list[str]]
+    inputs: list[str]
+    outputs: list[str]
+    folder: str
+    directory: Directory
+    note: Note
+    presence: Table  # holds "exists" for as certain as the command was declared
+
+
+class Toolchain(NamedTuple):
+    """An enabled language. `id` is CMake's name for the compiler."""
+
+    language: Language
+    compiler: Word
+    arguments: list[Word]
+    id: str
+    version: Version | None = None
+    default_standard: str = ""
+    default_extensions: bool = True
+    include_folders: tuple[str, ...] = ()
+    library_folders: Callable[[], tuple[str, ...]] = tuple
+    host: Word | None = None  # what CMake passes as -ccbin
+
+
+class Trial(NamedTuple):
+    """The test compile with which CMake enables a language."""
+
+    toolchain: Toolchain
+    variables: Table
+    origin: Origin
+    must_pass: bool
+
+
+@dataclass
+class Search:
+    """A find_* call that is certainly made, and certainly fails."""
+
+    kind: str  # package, library, program, header, file or module
+    name: str
+    origin: Origin
+    required: bool
+    variable: str | None = None  # the one that would point it at a copy
+    wanted: str = ""  # a version
+    looked_in: list[str] = field(default_factory=list)
+    refused: list[tuple[str, str]] = field(default_factory=list)  # a copy, and its version
+    lacks: list[Search] = field(default_factory=list)  # the searches of a find module that failed
+    reason: str = ""
+    guarded: bool = False  # the project stops with its own message without it
+    asked_by: list[Setting] = field(default_factory=list)  # the user's switches that led here
+
+
+class Ignored(NamedTuple):
+    """A setting of the user's that does not have its effect. `kind` tells the rules why."""
+
+    kind: str
+    setting: Setting
+    instead: Setting | None = None

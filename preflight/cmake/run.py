@@ -1,0 +1,222 @@
+"""One evaluation of a project: the state that all commands share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from preflight.cmake import history, policies
+from preflight.cmake.arguments import MacroArguments
+from preflight.cmake.disk import Disk
+from preflight.cmake.history import Note
+from preflight.cmake.policies import Policies
+from preflight.cmake.records import CustomCommand, Declared, Directory, Ignored, Search, Toolchain, Trial
+from preflight.cmake.signals import DeadEnd
+from preflight.cmake.state import State, Table
+from preflight.cmake.syntax import Block, Call, Statement
+from preflight.cmake.values import bare, is_on, known, printable, surely_defined
+from preflight.host import Host
+from preflight.invocation.cmake import CMakeCommand
+from preflight.model import OPAQUE, Origin, Rejection, Setting, Word
+from preflight.version import Version
+
+
+class Definition(NamedTuple):
+    block: Block
+    parameters: list[str]
+    policies: Policies
+    macros: tuple[MacroArguments, ...]  # those of the macro in whose body it was defined
+
+
+Command = Callable[["Run", list[str]], "int | None"]
+
+
+class Run(State):
+    def __init__(self, host: Host, command: CMakeCommand, version: Version, builtins: dict[str, Command]) -> None:
+        super().__init__()
+        self.host, self.command, self.version, self.builtins = host, command, version, builtins
+        self.disk = Disk(self, host)
+        self.environment = Table()  # what the project or a preset changed
+        self.environment_read: set[str] = set()
+        self.multi_configuration = False
+        self.reconfigures = True  # false for `cmake --build` in a folder that is up to date
+
+        self.directory = self.top = Directory(command.source, command.folder, self.scope)
+        self.directories = [self.top]
+        self.properties = Table()
+        self.policies = Policies()
+        self.policy_stack: list[Policies] = []
+        self._newest_policy = policies.last_policy(version)
+
+        self.callables: list[Definition | Command] = []
+        self.commands = Table()  # name -> index in `callables`
+        self.macros: tuple[MacroArguments, ...] = ()
+        self.stack: list[Call] = []
+        self.guards: list[list[Note]] = []  # what each enclosing condition read
+        self.depth = 0
+        self.first_uncertain = 0  # index of the first argument that may be several, or none
+        self.parsed: dict[tuple[str, str], list[Statement]] = {}
+        self.unread_files: list[tuple[str, Origin]] = []
+
+        self.targets: dict[str, Declared] = {}
+        self.local_targets: dict[tuple[Directory, str], Declared] = {}  # imported ones, seen only from there down
+        self.custom_commands: list[CustomCommand] = []
+        self.made_files: set[str] = set()  # by the configure or by a custom command
+        self.split_flags: dict[tuple[str, int], list[Word]] = {}
+        self.toolchains: dict[str, Toolchain] = {}
+        self.trials: list[Trial] = []
+        self.package_stack: list[str] = []
+        self.packages_may_appear = False  # a package manager or a dependency provider is at work
+        self.provided: dict[str, bool] = {}  # packages that FetchContent made available, and whether we read them
+        self.choices = Table()  # the STRINGS property of cache entries
+        self.derived_properties: set[str] = set()
+        self.lists_variables = False  # the project walks over all variables, so any may be read
+        self.unread_code = False  # something that we did not read may have defined commands
+        self.hidden_targets: list[str] = []  # and targets whose names match these expressions
+
+        self.rejections: list[Rejection] = []
+        self.searches: list[Search] = []
+        self.packages: dict[str, Setting] = {}  # those that were found, with their versions
+        self.ignored: list[Ignored] = []
+        self.preset_headers: dict[str, list[str]] = {}  # the names that find_path would have looked for
+        self.failed_queries: list[tuple[str, str, Origin]] = []  # a command, its complaint, and its place
+        self.options: dict[str, Origin] = {}  # the cache entries that the project declares
+
+    def policy(self, number: int) -> bool:
+        """Whether the policy is NEW."""
+        if number > self._newest_policy:
+            return False
+        if number <= policies.LAST_REMOVED_BY_CMAKE_4 and self.version.major >= 4:
+            return True
+        chosen = self.policies.setting(number)
+        return self.get(f"CMAKE_POLICY_DEFAULT_CMP{number:04}") == "NEW" if chosen is None else chosen
+
+    def getenv(self, name: str) -> str | None:
+        self.environment_read.add(name)
+        if name in self.environment:
+            return self.read(self.environment, name)
+        if not known(name) or not (self.reconfigures or name in ("HOME", "PATH")):
+            return OPAQUE  # the folder was configured in another shell
+        value = self.host.getenv(name)
+        if value is not None:
+            self.reads.append(Note(name, value, Origin("environment", name=name)))
+        return value
+
+    def text_of_environment(self, name: str) -> str:
+        """A variable that steers a search. A folder that is already configured has its results in the cache."""
+        return self.getenv(name) or "" if self.reconfigures or name in ("HOME", "PATH") else ""
+
+    def get_cached(self, name: str) -> str | None:
+        self.names_read.add(name)
+        return self.read(self.cache, name) if known(name) else OPAQUE
+
+    def tools(self) -> Host:
+        """The machine as a tool that CMake starts now would see it."""
+        values = {name: self.environment.value(name) for name in self.environment}
+        return self.host.with_environment({name: each for name, each in values.items() if known(each or "")})
+
+    def in_source(self, path: str) -> str:
+        return self.disk.resolve(path, self.directory.source)
+
+    def in_binary(self, path: str) -> str:
+        return self.disk.resolve(path, self.directory.binary)
+
+    # Targets and commands
+
+    def find_target(self, name: str, directory: Directory | None = None) -> Declared | None:
+        place: Directory | None = directory or self.directory
+        target = self.targets.get(name)
+        while place and not (target and target.type):
+            target, place = self.local_targets.get((place, name)), place.parent
+        if not (target and target.type):
+            return None
+        aliased = target.properties.value("ALIASED_TARGET")
+        return self.find_target(bare(aliased), target.directory) if aliased and bare(aliased) != name else target
+
+    def may_hide(self, name: str) -> bool:
+        return any(re.fullmatch(pattern, name) for pattern in self.hidden_targets)
+
+    def has_target(self, name: str) -> bool | None:
+        target = self.find_target(name)
+        if target is None:
+            return None if self.may_hide(name) else False
+        return surely_defined(target.type) or None
+
+    def has_command(self, name: str) -> bool | None:
+        defined = self.commands.value(name)
+        if name in self.builtins or (defined and known(defined)):
+            return True
+        return None if defined or self.unread_code else False
+
+    def define(self, name: str, definition: Definition | Command) -> None:
+        name = name.lower()
+        if previous := self.commands.get(name):
+            self.store(self.commands, f"_{name}", previous)
+        elif name in self.builtins:
+            self.define(f"_{name}", self.builtins[name])
+        self.callables.append(definition)
+        self.assign(self.commands, name, str(len(self.callables) - 1))
+
+    def skip_code(self, variables: str | None, targets: str | None, existing: bool = True) -> None:
+        """Notes code that is not read, with expressions for the variables and the targets that it may define."""
+        self.unread_code = True
+        if variables:
+            self.blur(variables, existing)
+        if targets and targets not in self.hidden_targets:
+            self.hidden_targets.append(targets)
+
+    # Findings
+
+    @property
+    def place(self) -> Origin:
+        """The current command or, inside a module of CMake's or of a package, the project's line that led to it."""
+        calls = [*self.stack, *([self.site] if isinstance(self.site, Call) else [])]
+        own = next((call for call in reversed(calls) if self.host.in_project(call.file)), calls[-1] if calls else None)
+        return own.origin if own else Origin("default")
+
+    def word(self, text: str, note: Note | None = None) -> Word:
+        source = note or Note(None, text, self.place, self.reads)
+        plain = bare(text)
+        return Word(plain, lambda: history.trace(plain, source), known(text))
+
+    def setting(self, name: str) -> Setting | None:
+        binding = self.binding(name)
+        entry = self.cache.get(name)
+        return history.setting(name, *binding, entry[1] if entry else None) if binding else None
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.rejections) or any(search.required for search in self.searches)
+
+    def reject(self, kind: str, message: str, subject: str = "", detail: str = "", at: Origin | None = None) -> None:
+        """CMake stops here. If that is certain it is a finding, and reading goes on in search of more."""
+        if self.doubt:
+            raise DeadEnd
+        rejection = Rejection(kind, printable(message), at or self.place, printable(subject), printable(detail))
+        if rejection not in self.rejections:
+            self.rejections.append(rejection)
+
+    def switches_on(self) -> list[Setting]:
+        """What the user turned on, of the variables that the enclosing conditions tested."""
+        notes = {note.name: note for reads in self.guards for note in reads if note.name and is_on(note.text)}
+        given = (each for name, note in notes.items() for each in history.given_by_user(name, note))
+        return list({each.name: each for each in given}.values())
+
+    def note_failure(self, search: Search) -> None:
+        if self.doubt and search.required:
+            raise DeadEnd
+        if not self.doubt:
+            search.asked_by = self.switches_on()
+            self.searches.append(search)
+
+    @contextmanager
+    def at(self, site: Call | Origin, reads: list[Note] | None = None) -> Iterator[None]:
+        """Attributes what is set meanwhile to `site`."""
+        saved = self.site, self.reads
+        self.site, self.reads = site, reads or []
+        try:
+            yield
+        finally:
+            self.site, self.reads = saved

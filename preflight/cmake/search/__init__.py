@@ -1,0 +1,1 @@
+"""CMake's searches for files, programs, libraries and packages."""

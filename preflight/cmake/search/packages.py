@@ -1,0 +1,156 @@
+"""find_package: through a find module, a model of one of CMake's, or a package's own config file."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from preflight.cmake import interpreter, modules
+from preflight.cmake.records import Ignored, Search
+from preflight.cmake.run import Run
+from preflight.cmake.search import configs
+from preflight.cmake.search.places import grouped, scope_of
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, items_of, known, printable
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Setting
+
+_CONFIG_ONLY = frozenset(
+    ("CONFIG", "NO_MODULE", "CONFIGS", "NO_CMAKE_PACKAGE_REGISTRY", "NO_CMAKE_BUILDS_PATH",
+     "NO_CMAKE_SYSTEM_PACKAGE_REGISTRY")
+)  # fmt: skip
+_BASIC = frozenset(
+    ("", "EXACT", "QUIET", "MODULE", "REQUIRED", "OPTIONAL", "COMPONENTS", "OPTIONAL_COMPONENTS", "GLOBAL",
+     "NO_POLICY_SCOPE", "BYPASS_PROVIDER", "REGISTRY_VIEW", "UNWIND_INCLUDE")
+)  # fmt: skip
+
+
+class Request(NamedTuple):
+    name: str
+    version: str
+    required: bool
+    groups: dict[str, list[str]]
+
+
+def find_package(run: Run, arguments: list[str]) -> None:
+    name, groups = arguments[0], grouped(arguments[1:], (_BASIC | _CONFIG_ONLY) - {""})
+    if not known(name):
+        run.skip_code(".*_(?:FOUND|VERSION|DIRS?|LIBRAR(?:Y|IES))", ".*::.*", existing=False)
+        return
+    loose = [each for key in ("", "EXACT", "QUIET", "MODULE", "CONFIG", "NO_MODULE") for each in groups.get(key, [])]
+    version = next((each for each in loose if re.match(rf"\d|{OPAQUE}", bare(each))), "")
+    required = "REQUIRED" in groups or bool(run.is_true(f"CMAKE_REQUIRE_FIND_PACKAGE_{name}"))
+    request = Request(name, version, required, groups)
+    disabled = run.is_true(f"CMAKE_DISABLE_FIND_PACKAGE_{name}")
+    if disabled and not required:
+        return
+    if disabled is not False or name.lower() in run.provided or len(run.package_stack) > 30:
+        assume(run, name, required or run.provided.get(name.lower(), False), run.provided.get(name.lower(), False))
+        return
+    variables = _request_variables(request)
+    saved = {key: run.scope.find(key) for key in variables}
+    earlier_failures, earlier_targets = len(run.searches), set(run.local_targets)
+    run.set_all(variables)
+    run.package_stack.append(name)
+    try:
+        _search(run, request)
+    except Unknown:
+        assume(run, name, required)
+    finally:
+        run.package_stack.pop()
+        for key, binding in saved.items():
+            run.store(run.scope, key, binding)
+    if "GLOBAL" in groups or run.is_true("CMAKE_FIND_PACKAGE_TARGETS_GLOBAL"):
+        run.targets.update({key[1]: each for key, each in run.local_targets.items() if key not in earlier_targets})
+    _conclude(run, request, run.searches[earlier_failures:])
+
+
+def _request_variables(request: Request) -> dict[str, str | None]:
+    name, version, required, groups = request
+    needed = [each for key in ("COMPONENTS", "REQUIRED") for each in groups.get(key, []) if not each[:1].isdigit()]
+    optional = groups.get("OPTIONAL_COMPONENTS", [])
+    values: dict[str, str | None] = {"COMPONENTS": ";".join([*needed, *optional])}
+    values |= {
+        f"REQUIRED_{each}": "1" if each in needed else "0" for each in items_of([*needed, *optional]) if known(each)
+    }
+    values |= {key: "1" for key, on in (("REQUIRED", required), ("QUIETLY", "QUIET" in groups)) if on}
+    if version:
+        values |= {**configs.version_variables(version), "VERSION_EXACT": str(int("EXACT" in groups))}
+    return {"CMAKE_FIND_PACKAGE_NAME": name, **{f"{name}_FIND_{key}": value for key, value in values.items()}}
+
+
+def _search(run: Run, request: Request) -> None:
+    name, groups = request.name, request.groups
+    uses_module = groups.keys() <= _BASIC
+    if OPAQUE in groups.get("HINTS", [])[:1]:
+        raise Unknown("the arguments are not known")
+    prefers_config = uses_module and "MODULE" not in groups and run.is_true("CMAKE_FIND_PACKAGE_PREFER_CONFIG")
+    if prefers_config and _load_config(run, request, must=False):
+        return
+    if uses_module and (path := modules.in_module_path(run, f"Find{name}.cmake")):
+        interpreter.run_file(run, path)
+    elif not (uses_module and modules.include_standard(run, f"Find{name}")):
+        _load_config(run, request, must=True)
+
+
+def _load_config(run: Run, request: Request, must: bool) -> bool:
+    name, variable = request.name, f"{request.name}_DIR"
+    given = run.setting(variable)
+    scope = scope_of(run, "PACKAGE", request.groups, name)
+    result = configs.find(run, scope, request.groups, request.version)
+    is_dropped = result.given and result.folder != result.given and not run.doubt
+    if given and is_dropped and (given.origin.kind != "cache" or result.folder):
+        run.ignored.append(Ignored("package-folder", given, Setting(name, result.folder, run.place)))
+    if result.file is None:
+        if run.packages_may_appear:
+            raise Unknown("a package manager may supply it")
+        if must:
+            run.set_cache(variable, f"{variable}-NOTFOUND", "PATH")
+            run.set(f"{name}_FOUND", "0")
+            failure = Search("package", name, run.place, request.required, variable, printable(request.version))
+            failure.looked_in, failure.refused = result.looked_in, result.refused
+            run.note_failure(failure)
+        return False
+    if result.folder != result.given:
+        run.set_cache(variable, result.folder, "PATH")
+        run.set(variable, result.folder if run.scope.find(variable) and run.policy(126) else None)
+    if result.version:
+        run.set_all({f"{name}_{key}": value for key, value in configs.version_parts("VERSION", result.version).items()})
+    run.set(f"{name}_FOUND", None)
+    run.set(f"{name}_NOT_FOUND_MESSAGE", None)
+    interpreter.run_file(run, result.file, "NO_POLICY_SCOPE" not in request.groups)
+    found = True if run.scope.value(f"{name}_FOUND") is None else run.is_true(f"{name}_FOUND")
+    if found is None and not bare(run.text(f"{name}_FOUND")).strip(OPAQUE + ";") and request.required:
+        found = True
+    run.set_all(
+        {
+            f"{name}_FOUND": "1" if found or (found is None and request.required) else OPAQUE if found is None else "0",
+            f"{name}_CONFIG": result.file,
+        }
+    )
+    if found is False and not any(each.required for each in run.searches[-1:]):
+        reason = (
+            " ".join(printable(run.text(f"{name}_NOT_FOUND_MESSAGE")).split()) or f"{result.file} turns itself down"
+        )
+        run.note_failure(Search("package", name, run.place, request.required, variable, reason=reason))
+    return True
+
+
+def _conclude(run: Run, request: Request, failures: list[Search]) -> None:
+    name = request.name
+    if any(each.required or each.guarded for each in failures):
+        assume(run, name, True)  # so that one absent package gives one finding
+    elif not run.doubt and (run.is_true(f"{name}_FOUND") or run.is_true(f"{name.upper()}_FOUND")):
+        spellings = (f"{prefix}_VERSION{suffix}" for prefix in (name, name.upper()) for suffix in ("", "_STRING"))
+        version = next(filter(None, map(run.get, spellings)), "")
+        run.packages[name] = Setting(name, version if known(version) else None, run.place)
+
+
+def assume(run: Run, name: str, found: bool, was_read: bool = False) -> None:
+    """A package that was not read may set the names with its prefix, and make imported targets."""
+    if not was_read:
+        run.skip_code(f"_?(?i:{re.escape(name)}).*", f"(?i:.*{re.escape(name)}.*)|.*::.*")
+        for key in [key for key in run.cache if key.upper().startswith(name.upper())]:
+            if (run.cache.value(key) or "").endswith("NOTFOUND"):
+                run.set_cache(key, OPAQUE)
+    if found:
+        run.set(f"{name}_FOUND", UNKNOWN_BUT_TRUE)

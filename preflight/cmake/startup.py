@@ -1,0 +1,202 @@
+"""What CMake does before it reads the first file: the cache, the generator and its own variables."""
+
+from __future__ import annotations
+
+import fnmatch
+import os
+
+from preflight.cmake import cache, interpreter
+from preflight.cmake.history import Note
+from preflight.cmake.records import Ignored, Search
+from preflight.cmake.run import Run
+from preflight.cmake.search.files import find_program
+from preflight.cmake.values import known
+from preflight.errors import Unknown
+from preflight.invocation.cmake import InitialCache, Removal
+from preflight.invocation.cmake_cache import Definition, read_cache
+from preflight.model import OPAQUE, Origin, Setting, Word
+from preflight.probes import cmake
+
+# The first CMake that reads each format of the presets file.
+_PRESET_FORMATS = ("3.19", "3.20", "3.21", "3.23", "3.24", "3.25", "3.27", "3.28", "3.30", "3.31", "4.3", "4.4")
+_BUILD_TOOLS = {"Unix Makefiles": ["gmake", "make", "smake"], "Ninja": ["ninja-build", "ninja", "samu"]}
+_BUILD_FILES = ("Makefile", "build.ninja")
+_FROM_ENVIRONMENT = {
+    "CMAKE_TOOLCHAIN_FILE": "3.21", "CMAKE_POLICY_VERSION_MINIMUM": "4.0", "CMAKE_C_COMPILER_LAUNCHER": "3.17",
+    "CMAKE_CXX_COMPILER_LAUNCHER": "3.17", "CMAKE_CUDA_COMPILER_LAUNCHER": "3.17",
+}  # fmt: skip
+
+
+def start(run: Run, tool: cmake.Identity) -> None:
+    command = run.command
+    _set_builtins(run, tool)
+    for name, word in command.environment.items():
+        if word:
+            run.store(run.environment, name, (word.text, Note(name, word.text, word.origin)))
+    for number, origin in command.preset_formats:
+        needed = _PRESET_FORMATS[number - 1] if 0 < number <= len(_PRESET_FORMATS) else None
+        if needed and run.version < needed:
+            message = f"presets of format {number} need CMake {needed} or newer, and this is {run.version}"
+            run.reject("cmake-too-old", message, needed, str(run.version), origin)
+    earlier = {} if command.fresh else read_cache(run.host, command.folder)
+    if command.action == "build":
+        run.reconfigures = not any(run.host.exists(f"{command.folder}/{name}") for name in _BUILD_FILES)
+    _check_cache_fits(run, earlier)
+    steps = _steps_that_count(run, earlier)
+    for definition in earlier.values():
+        cache.define(run, definition)
+    for step in steps:
+        _apply(run, step)
+    for name, since in _FROM_ENVIRONMENT.items():
+        if not earlier and run.version >= since and name not in run.cache and (value := run.getenv(name)):
+            cache.define(run, Definition(name, "STRING", value, Origin("environment", name=name)))
+    _choose_generator(run, tool)
+
+
+def _set_builtins(run: Run, tool: cmake.Identity) -> None:
+    command, system = run.command, run.host.platform.system
+    parts = dict(zip(("MAJOR", "MINOR", "PATCH", "TWEAK"), map(str, (*tool.version.parts, 0, 0)), strict=False))
+    folder = os.path.dirname(tool.program) or OPAQUE
+    values = {
+        "VERSION": str(tool.version),
+        **{f"{key}_VERSION": value for key, value in parts.items()},
+        **{
+            f"{key}COMMAND": f"{folder}/{name}"
+            for key, name in (("", "cmake"), ("CTEST_", "ctest"), ("CPACK_", "cpack"))
+        },
+        "ROOT": tool.root or OPAQUE,
+        **dict.fromkeys(("SOURCE_DIR", "CURRENT_SOURCE_DIR", "HOME_DIRECTORY"), command.source),
+        **dict.fromkeys(("BINARY_DIR", "CURRENT_BINARY_DIR"), command.folder),
+        "FILES_DIRECTORY": "/CMakeFiles",
+        "HOST_SYSTEM_NAME": system,
+    }
+    switches = {
+        "Linux": ["UNIX", *["LINUX"] * (tool.version >= "3.25")],
+        "Darwin": ["UNIX", "APPLE"],
+        "Windows": ["WIN32"],
+    }
+    for switch in switches.get(system, ["UNIX"]):
+        values[f"HOST_{switch}"] = "1"
+        run.builtin(switch, "1")
+    for name, value in values.items():
+        run.builtin(f"CMAKE_{name}", value)
+    run.disk.make_folder(f"{command.folder}/CMakeFiles")
+    for name, value in {"CMAKE_ROLE": "PROJECT", "IN_TRY_COMPILE": "0"}.items():
+        run.assign(run.properties, name, value)
+
+
+def _check_cache_fits(run: Run, earlier: dict[str, Definition]) -> None:
+    command, real = run.command, run.host.real
+    if command.action == "build" and not earlier:
+        message = f"{command.folder} has no CMakeCache.txt: it was never configured"
+        run.reject("not-configured", message, command.folder, at=Origin("argument", name="--build"))
+    for name, folder in (("CMAKE_HOME_DIRECTORY", command.source), ("CMAKE_CACHEFILE_DIR", command.folder)):
+        entry = earlier.get(name)
+        if entry and real(entry.value) != real(folder) and command.action == "configure":
+            run.reject(
+                "cache-mismatch", f"CMakeCache.txt was made for {entry.value}, not for {folder}", at=entry.origin
+            )
+            earlier.clear()
+    entry = earlier.get("CMAKE_GENERATOR")
+    if entry and command.generator and command.generator.text.rpartition(" - ")[2] != entry.value:
+        message = f"CMakeCache.txt was made for the generator {entry.value}, not for {command.generator.text}"
+        run.reject("cache-mismatch", message, at=entry.origin)
+        earlier.clear()
+
+
+def _steps_that_count(run: Run, earlier: dict[str, Definition]) -> list[Definition | Removal | InitialCache]:
+    """Naming another compiler makes CMake drop the cache, and with it every other -D of this command."""
+    given = [step for step in run.command.steps if isinstance(step, Definition)]
+    compilers = [each for each in given if fnmatch.fnmatch(each.name, "CMAKE_*_COMPILER") and "HOST" not in each.name]
+    changed = [
+        each for each in compilers
+        if each.name in earlier and "CMAKE_PLATFORM_INFO_INITIALIZED" in earlier
+        and earlier[each.name].value not in (each.value, run.host.which(each.value.partition(";")[0]))
+    ]  # fmt: skip
+    if not changed:
+        return run.command.steps
+    if lost := [each for each in given if each not in compilers]:
+        names = Setting(
+            ", ".join(each.name for each in lost), earlier[changed[0].name].value, earlier[changed[0].name].origin
+        )
+        run.ignored.append(
+            Ignored("cache-is-dropped", Setting(changed[0].name, changed[0].value, changed[0].origin), names)
+        )
+    generator = earlier.get("CMAKE_GENERATOR")
+    earlier.clear()
+    return [*filter(None, [generator]), *changed]
+
+
+def _apply(run: Run, step: Definition | Removal | InitialCache) -> None:
+    if isinstance(step, Definition):
+        cache.define(run, step)
+    elif isinstance(step, Removal):
+        for name in [name for name in run.cache if fnmatch.fnmatchcase(name, step.pattern)]:
+            del run.cache[name]
+    elif not run.host.is_file(step.path):
+        run.reject(
+            "missing-file",
+            f"-C needs {step.path}, which does not exist",
+            step.path,
+            "-C",
+            Origin("argument", name="-C"),
+        )
+    else:
+        outer, run.scope = run.scope, run.new_scope(run.scope)
+        try:
+            interpreter.run_file(run, step.path)
+        finally:
+            run.scope = outer
+        run.options.clear()
+
+
+def _choose_generator(run: Run, tool: cmake.Identity) -> None:
+    command = run.command
+    named = command.generator or (
+        None if run.cache.get("CMAKE_GENERATOR") else _from_environment(run, "CMAKE_GENERATOR")
+    )
+    usual = OPAQUE if run.host.platform.system == "Windows" else "Unix Makefiles"
+    name = named.text.rpartition(" - ")[2] if named else run.cache.value("CMAKE_GENERATOR") or usual
+    if named and name not in _BUILD_TOOLS and tool.program:
+        try:
+            if name not in (offered := cmake.generators(run.host, tool.program)):
+                run.reject("generator", f"this CMake has no generator {name}", name, ", ".join(offered), named.origin)
+        except Unknown:
+            pass
+    run.multi_configuration = name.startswith(("Visual Studio", "Xcode", "Ninja Multi-Config", OPAQUE))
+    run.builtin("CMAKE_GENERATOR", name)
+    run.builtin(
+        "CMAKE_GENERATOR_PLATFORM", command.platform.text if command.platform else run.text("CMAKE_GENERATOR_PLATFORM")
+    )
+    run.builtin("CMAKE_CFG_INTDIR", OPAQUE if run.multi_configuration else ".")
+    run.assign(
+        run.properties, "GENERATOR_IS_MULTI_CONFIG", str(int(run.multi_configuration)) if known(name) else OPAQUE
+    )
+    if run.multi_configuration:
+        usual_types = (
+            "Debug;Release;RelWithDebInfo" if name.startswith("Ninja") else "Debug;Release;MinSizeRel;RelWithDebInfo"
+        )
+        run.cache_default(
+            "CMAKE_CONFIGURATION_TYPES", run.text_of_environment("CMAKE_CONFIGURATION_TYPES") or usual_types
+        )
+
+
+def _from_environment(run: Run, name: str) -> Word | None:
+    value = run.getenv(name)
+    return Word(value, Origin("environment", name=name)) if value and known(value) else None
+
+
+def check_build_tool(run: Run) -> None:
+    """It is looked for once the toolchain file has been read."""
+    names = _BUILD_TOOLS.get(run.text("CMAKE_GENERATOR").removesuffix(" Multi-Config"))
+    given = run.setting("CMAKE_MAKE_PROGRAM")
+    if given and given.value and not given.value.endswith("NOTFOUND"):
+        if names and not run.tools().which(given.value):
+            reason = f"CMAKE_MAKE_PROGRAM is {given.value}, which is no program"
+            run.note_failure(Search("program", names[1], given.origin, True, given.name, reason=reason))
+    elif names and not given:
+        found = find_program(run, names) or run.tools().which(names[1])
+        run.set_cache("CMAKE_MAKE_PROGRAM", found or OPAQUE, "FILEPATH")
+        if not found:
+            origin = run.command.generator.origin if run.command.generator else Origin("default")
+            run.note_failure(Search("program", names[1], origin, True, "CMAKE_MAKE_PROGRAM", looked_in=["PATH"]))

@@ -1,0 +1,122 @@
+"""The variables that describe the system that is built for, as the first project() sets them."""
+
+from __future__ import annotations
+
+import os
+
+from preflight.cmake import cache, interpreter
+from preflight.cmake.run import Run
+from preflight.cmake.values import is_on, known
+from preflight.errors import Unknown
+from preflight.model import OPAQUE
+
+CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
+
+_UNIX = {
+    "UNIX": "1", "CMAKE_EXECUTABLE_SUFFIX": "", "CMAKE_STATIC_LIBRARY_PREFIX": "lib",
+    "CMAKE_STATIC_LIBRARY_SUFFIX": ".a", "CMAKE_SHARED_LIBRARY_PREFIX": "lib", "CMAKE_SHARED_LIBRARY_SUFFIX": ".so",
+    "CMAKE_SHARED_MODULE_PREFIX": "lib", "CMAKE_SHARED_MODULE_SUFFIX": ".so", "CMAKE_FIND_LIBRARY_PREFIXES": "lib",
+    "CMAKE_FIND_LIBRARY_SUFFIXES": ".so;.a", "CMAKE_DL_LIBS": "dl", "CMAKE_LINK_LIBRARY_FLAG": "-l",
+    "CMAKE_LINK_LIBRARY_SUFFIX": "", "CMAKE_SYSTEM_INCLUDE_PATH": "/usr/include/X11",
+    "CMAKE_SYSTEM_LIBRARY_PATH": "/usr/lib/X11",
+}  # fmt: skip
+_SYSTEMS = {
+    "Linux": _UNIX,
+    "Darwin": {
+        **_UNIX, "APPLE": "1", "CMAKE_SHARED_LIBRARY_SUFFIX": ".dylib", "CMAKE_DL_LIBS": "",
+        "CMAKE_FIND_LIBRARY_SUFFIXES": ".tbd;.dylib;.so;.a",
+    },
+    "Windows": {
+        **dict.fromkeys(_UNIX.keys() - {"UNIX"}, OPAQUE), "WIN32": "1", "CMAKE_EXECUTABLE_SUFFIX": ".exe",
+        "CMAKE_SHARED_LIBRARY_SUFFIX": ".dll", "CMAKE_DL_LIBS": "", "MINGW": OPAQUE, "MSVC": OPAQUE,
+        "MSVC_VERSION": OPAQUE, "MSVC_IDE": OPAQUE, "MSVC_TOOLSET_VERSION": OPAQUE, "CMAKE_CL_64": OPAQUE,
+        "CMAKE_IMPORT_LIBRARY_PREFIX": OPAQUE, "CMAKE_IMPORT_LIBRARY_SUFFIX": OPAQUE,
+    },
+}  # fmt: skip
+_SWITCHES = ("UNIX", "LINUX", "APPLE", "WIN32", "ANDROID", "IOS", "MINGW", "MSVC", "CYGWIN", "BSD", "EMSCRIPTEN")
+
+
+def determine(run: Run) -> None:
+    """Reads the toolchain file, which may name another system."""
+    platform = run.host.platform
+    run.builtin("CMAKE_HOST_SYSTEM_PROCESSOR", platform.machine)
+    run.builtin("CMAKE_HOST_SYSTEM_VERSION", platform.release or OPAQUE)
+    run.builtin("CMAKE_HOST_SYSTEM", f"{platform.system}-{platform.release or OPAQUE}")
+    if toolchain := run.text("CMAKE_TOOLCHAIN_FILE"):
+        _read_toolchain_file(run, toolchain)
+    named = run.get("CMAKE_SYSTEM_NAME")
+    if named is None:
+        for key in ("NAME", "PROCESSOR", "VERSION"):
+            run.builtin(f"CMAKE_SYSTEM_{key}", run.text(f"CMAKE_HOST_SYSTEM_{key}"))
+    for key in ("PROCESSOR", "VERSION"):
+        if run.get(f"CMAKE_SYSTEM_{key}") is None:
+            run.builtin(f"CMAKE_SYSTEM_{key}", "")
+    if run.get("CMAKE_CROSSCOMPILING") is None:
+        run.builtin("CMAKE_CROSSCOMPILING", "FALSE" if named is None else "TRUE" if known(named) else OPAQUE)
+    version = run.text("CMAKE_SYSTEM_VERSION")
+    run.builtin("CMAKE_SYSTEM", run.text("CMAKE_SYSTEM_NAME") + (f"-{version}" if version else ""))
+    run.builtin("CMAKE_SYSTEM_LOADED", "1")
+
+
+def _read_toolchain_file(run: Run, name: str) -> None:
+    if os.path.basename(name).startswith(("vcpkg", "conan")):
+        run.packages_may_appear = True
+    try:
+        path = next(filter(run.disk.is_file, (run.in_binary(name), run.in_source(name))), None)
+    except Unknown:
+        path = None
+    else:
+        if path is None and not run.doubt:
+            run.reject("missing-file", f"the toolchain file {name} does not exist", run.in_source(name), "toolchain")
+    if path is None:
+        interpreter.skip_file(run, name)
+        for each in ("CMAKE_SYSTEM_NAME", "CMAKE_C_COMPILER", "CMAKE_CXX_COMPILER", "CMAKE_CUDA_COMPILER"):
+            run.set(each, OPAQUE)
+        return
+    entry = run.cache.get("CMAKE_TOOLCHAIN_FILE")
+    run.store(run.cache, "CMAKE_TOOLCHAIN_FILE", (path, entry[1]) if entry else None)
+    if os.path.basename(path) == "vcpkg.cmake":  # it installs packages and redefines commands, out of our sight
+        interpreter.invoke(run, "include", [run.text("VCPKG_CHAINLOAD_TOOLCHAIN_FILE"), "OPTIONAL"])
+        run.skip_code("_?(?:Z_)?VCPKG_.*", None, existing=False)
+        run.set("CMAKE_PREFIX_PATH", f"{OPAQUE};{run.text('CMAKE_PREFIX_PATH')}")
+    else:
+        interpreter.run_file(run, path)
+
+
+def describe(run: Run) -> None:
+    name = run.text("CMAKE_SYSTEM_NAME")
+    for switch in _SWITCHES:
+        if name not in _SYSTEMS and run.scope.find(switch) is None:
+            run.builtin(switch, OPAQUE)
+        elif switch in ("UNIX", "LINUX", "APPLE", "WIN32"):
+            run.set(switch, None if name in _SYSTEMS else OPAQUE)
+    for key, value in _SYSTEMS.get(name, dict.fromkeys(_UNIX, OPAQUE)).items():
+        run.builtin(key, value)
+    if name == "Linux" and run.version >= "3.25":
+        run.builtin("LINUX", "1")
+    _install_prefix(run, name)
+    for key, value in {"SKIP_RPATH": "NO", "SKIP_INSTALL_RPATH": "NO", "VERBOSE_MAKEFILE": "FALSE"}.items():
+        cache.declare(run, f"CMAKE_{key}", value, "BOOL", False, hides=False)
+    lib64 = name == "Linux" and (is_on(run.get("CMAKE_CROSSCOMPILING")) or not _has_plain_lib(run))
+    run.assign(run.properties, "FIND_LIBRARY_USE_LIB64_PATHS", "TRUE" if lib64 else "FALSE")
+    run.assign(run.properties, "TARGET_SUPPORTS_SHARED_LIBS", "TRUE" if name in _SYSTEMS else OPAQUE)
+
+
+def _has_plain_lib(run: Run) -> bool:
+    return not {"debian", "arch"}.isdisjoint(run.host.platform.distributions)
+
+
+def _install_prefix(run: Run, system: str) -> None:
+    if run.get("CMAKE_INSTALL_PREFIX") is None:
+        given = run.getenv("CMAKE_INSTALL_PREFIX") if run.version >= "3.29" else None
+        run.set_cache("CMAKE_INSTALL_PREFIX", given or (OPAQUE if system == "Windows" else "/usr/local"), "PATH")
+        run.set("CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT", None if given else "1")
+    else:
+        cache.declare(run, "CMAKE_INSTALL_PREFIX", "/usr/local", "PATH", False)
+    own = os.path.dirname(os.path.dirname(run.text("CMAKE_ROOT")))
+    installed = [] if run.is_true("CMAKE_FIND_NO_INSTALL_PREFIX") else ["CMAKE_INSTALL_PREFIX", "CMAKE_STAGING_PREFIX"]
+    prefixes = ["/usr/local", "/usr", "/", own, *map(run.text, installed), "/usr/X11R6", "/usr/pkg", "/opt"]
+    # Elsewhere the list depends on SDKs and registries that we do not read.
+    if system != "Linux":
+        prefixes = [*(["/opt/homebrew"] if run.host.platform.machine == "arm64" else []), "/usr/local", OPAQUE]
+    run.builtin("CMAKE_SYSTEM_PREFIX_PATH", ";".join(filter(None, [run.text("CMAKE_SYSTEM_PREFIX_PATH"), *prefixes])))

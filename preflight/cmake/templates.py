@@ -1,0 +1,34 @@
+"""The substitutions of configure_file and string(CONFIGURE)."""
+
+from __future__ import annotations
+
+import re
+
+from preflight.cmake.run import Run
+from preflight.cmake.values import known
+from preflight.model import OPAQUE
+
+_DEFINE = re.compile(r"(?m)^([^#\n]*)#([ \t]*)cmakedefine(01)?[ \t]+(\w*)(.*)$")
+_AT_ONLY = re.compile(r"@([\w./+-]+)@")
+_ANY = re.compile(r"@([\w./+-]+)@|\$(ENV)?\{([\w./+-]*)\}")
+
+
+def configure(run: Run, text: str, options: list[str]) -> str:
+    def define(found: re.Match[str]) -> str:
+        lead, indent, as_number, name, rest = found.groups()
+        is_set = run.is_true(name)
+        if is_set is None:
+            return OPAQUE
+        if as_number:
+            return f"{lead}#{indent}define {name}{rest} {int(is_set)}"
+        return f"{lead}#{indent}define {name}{rest}" if is_set else f"/* #undef {name} */"
+
+    def variable(found: re.Match[str]) -> str:
+        name = found[1] or found[3]
+        value = (run.getenv(name) if not found[1] and found[2] else run.get(name)) or ""
+        run.spend(len(value) >> 8)
+        return OPAQUE if not known(value) else value.replace('"', '\\"') if "ESCAPE_QUOTES" in options else value
+
+    if "cmakedefine" in text:
+        text = _DEFINE.sub(define, text)
+    return (_AT_ONLY if "@ONLY" in options else _ANY).sub(variable, text)

@@ -1,0 +1,222 @@
+"""Enabling a language: which compiler CMake takes, and the variables that follow from it."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import partial
+from typing import cast
+
+from preflight.cmake import cache, cuda
+from preflight.cmake.history import Note
+from preflight.cmake.records import Ignored, Toolchain, Trial
+from preflight.cmake.run import Run
+from preflight.cmake.search.files import find_program
+from preflight.cmake.signals import NEXT
+from preflight.cmake.state import Table
+from preflight.cmake.system import CONFIGURATIONS
+from preflight.cmake.values import is_off, known, merge, shell_words, split
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Language, Origin, Setting, Word
+from preflight.probes import compiler
+
+_VARIABLES = {"C": ("CC", "CFLAGS"), "CXX": ("CXX", "CXXFLAGS"), "CUDA": ("CUDACXX", "CUDAFLAGS")}
+_USUAL_NAMES = {
+    "C": ["cc", "gcc", "cl", "bcc", "xlc", "icx", "clang"],
+    "CXX": ["c++", "CC", "g++", "aCC", "cl", "bcc", "xlC", "icpx", "icx", "clang++"],
+    "CUDA": ["nvcc"],
+}
+_IDS = {"gcc": "GNU", "clang": "Clang", "apple-clang": "AppleClang", "msvc": "MSVC"}
+_CONFIGURATION_FLAGS = ("-g", "-O3 -DNDEBUG", "-O2 -g -DNDEBUG", "-Os -DNDEBUG")
+_CHANGES_IDENTITY = re.compile(r"-m(32|64|x32)|--?std=.*|--target=.*|--sysroot=.*")
+
+
+def enable(run: Run, language: str, certain: bool = True) -> None:
+    enabled = run.scope.value(f"CMAKE_{language}_COMPILER_LOADED")
+    if enabled is not None and known(enabled):
+        return
+    if not certain:
+        run.fork(lambda: enable(run, language) or NEXT, lambda: NEXT)  # type: ignore[func-returns-value]
+        return
+    if language in _VARIABLES:
+        _enable_modelled(run, cast(Language, language))
+    else:
+        _enable_other(run, language)
+    run.builtin(f"CMAKE_{language}_COMPILER_LOADED", "1")
+    languages = {*split(run.properties.value("ENABLED_LANGUAGES") or ""), language}
+    run.assign(run.properties, "ENABLED_LANGUAGES", ";".join(sorted(languages)))
+    if not run.multi_configuration:
+        given = run.getenv("CMAKE_BUILD_TYPE") if run.version >= "3.22" else None
+        default = OPAQUE if "MSVC" in run.text(f"CMAKE_{language}_COMPILER_ID") else ""
+        cache.declare(run, "CMAKE_BUILD_TYPE", given or run.text("CMAKE_BUILD_TYPE_INIT") or default, "STRING", False)
+
+
+def enable_unknown(run: Run) -> None:
+    for language in ("C", "CXX", "CUDA", "HIP", "ASM", "Fortran"):
+        if run.scope.find(f"CMAKE_{language}_COMPILER_LOADED") is None:
+            _enable_other(run, language)
+            run.builtin(f"CMAKE_{language}_COMPILER_LOADED", OPAQUE)
+
+
+def _enable_other(run: Run, language: str) -> None:
+    for key in ("COMPILER", "COMPILER_ID", "COMPILER_VERSION", "COMPILER_WORKS"):
+        run.builtin(f"CMAKE_{language}_{key}", OPAQUE)
+    for suffix in ("", *(f"_{each}" for each in CONFIGURATIONS)):
+        run.cache_default(f"CMAKE_{language}_FLAGS{suffix}", OPAQUE)
+
+
+def _enable_modelled(run: Run, language: Language) -> None:
+    earlier = _earlier_choice(run, language)
+    program, arguments = choose_compiler(run, language, earlier.get("COMPILER"))
+    if program is None:
+        if language == "CUDA":
+            cuda.report_no_compiler(run)
+        program = Word(OPAQUE if language == "CUDA" else _USUAL_NAMES[language][0], run.place)
+    _declare_flags(run, f"CMAKE_{language}_FLAGS", _VARIABLES[language][1])
+    for kind in ("EXE", "SHARED", "MODULE"):
+        _declare_flags(run, f"CMAKE_{kind}_LINKER_FLAGS", "LDFLAGS")
+    run.cache_default("CMAKE_STATIC_LINKER_FLAGS", "")
+    if language == "CUDA":
+        toolchain = cuda.describe(run, Toolchain(language, program, arguments, OPAQUE), earlier.get("HOST_COMPILER"))
+    else:
+        toolchain = _describe(run, Toolchain(language, program, arguments, OPAQUE))
+    run.toolchains[language] = toolchain
+    _publish(run, toolchain)
+    skips_test = run.is_true(f"CMAKE_{language}_COMPILER_FORCED") or run.is_true(f"CMAKE_{language}_COMPILER_WORKS")
+    is_gone = program.certain and run.reconfigures and not run.host.exists(program.text)
+    if not run.doubt and (is_gone or not (earlier or skips_test)):
+        run.trials.append(trial(run, toolchain, must_pass=True))
+    run.builtin(f"CMAKE_{language}_COMPILER_WORKS", "TRUE")
+
+
+def trial(run: Run, toolchain: Toolchain, must_pass: bool) -> Trial:
+    variables = Table()
+    variables.update((name, binding) for name, binding in run.visible() if name.startswith("CMAKE_"))
+    return Trial(toolchain, variables, run.place, must_pass)
+
+
+def _earlier_choice(run: Run, language: str) -> dict[str, str]:
+    """What the first configure of this folder settled on. CMake does not choose again."""
+    if not run.is_true("CMAKE_PLATFORM_INFO_INITIALIZED"):
+        return {}
+    text = run.host.text(f"{run.top.binary}/CMakeFiles/{run.version}/CMake{language}Compiler.cmake") or ""
+    settled = dict(re.findall(rf'(?m)^set\(CMAKE_{language}_(COMPILER|HOST_COMPILER) "(.*)"\)', text))
+    return settled if re.search(r"COMPILER_WORKS (TRUE|1)", text) else {}
+
+
+def choose_compiler(run: Run, language: str, earlier: str | None = None) -> tuple[Word | None, list[Word]]:
+    """The program, None if there is none, and the arguments that were given with it."""
+    name, variable = f"CMAKE_{language}_COMPILER", _VARIABLES[language][0]
+    binding = run.binding(name)
+    run.names_read.add(name)
+    if binding and not is_off(binding[0]):
+        words, note = [*split(binding[0]), *shell_words(run.text(f"{name}_ARG1"))], binding[1]
+        if note.origin.kind == "cache" and run.command.action == "configure":
+            _note_unread_variable(run, variable, Setting(name, words[0], note.origin))
+    elif earlier:
+        words, note = [earlier], Note(name, earlier, Origin("cache", f"{run.top.binary}/CMakeCache.txt"))
+    elif given := run.getenv(variable):
+        words, note = (
+            [given] if run.host.exists(given) else shell_words(given) or [OPAQUE],
+            run.reads[-1] if known(given) else Note(name, given, run.site),
+        )
+    else:
+        found = _search_compiler(run, language)
+        if found is None:
+            return None, []
+        words, note = [found], Note(name, found, run.place)
+    if len(words) > 1 and os.path.basename(words[0]) in ("ccache", "sccache", "distcc"):
+        words = words[1:]
+    text = words[0]
+    path = text if not known(text) or text.startswith("/") else _on_path(run, text) or text
+    return run.word(text, note).derive(path), [run.word(each, note) for each in words[1:]]
+
+
+def _on_path(run: Run, name: str) -> str | None:
+    return run.tools().which(name) or (None if "/" in name else find_program(run, [name]))
+
+
+def _search_compiler(run: Run, language: str) -> str | None:
+    enabled = [each.compiler.text for each in run.toolchains.values()]
+    crosses = any(re.search(r"-\w+-(gcc|g\+\+|clang)", os.path.basename(each)) for each in enabled)
+    if (crosses and language != "CUDA") or run.text("CMAKE_GENERATOR").startswith((OPAQUE, "Visual Studio", "Xcode")):
+        return OPAQUE
+    beside = [os.path.dirname(each) for each in enabled if each.startswith("/")]
+    names = _USUAL_NAMES[language]
+    last = [f"{run.text_of_environment('CUDA_PATH')}/bin"] if language == "CUDA" else []
+    return find_program(run, names, only=beside) or find_program(run, names, last=last)
+
+
+def _note_unread_variable(run: Run, variable: str, cached: Setting) -> None:
+    wanted = shell_words(run.host.getenv(variable) or "")
+    path = run.tools().which(wanted[0]) if wanted else None
+    if path and not run.doubt and run.host.real(path) != run.host.real(cached.value or ""):
+        given = Setting(variable, " ".join(wanted), Origin("environment", name=variable))
+        run.ignored.append(Ignored("compiler-is-cached", given, cached))
+
+
+def _declare_flags(run: Run, name: str, variable: str | None, default: str = "") -> None:
+    given = run.getenv(variable) if variable and run.cache.value(name) is None else None
+    value = f"{given or ''} {run.text(f'{name}_INIT')} {default}".strip()
+    with run.at(run.site, list(run.reads[-2:])):
+        cache.declare(run, name, value, "STRING", False)
+
+
+def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
+    language, host = toolchain.language, run.tools()
+    given = [*(each.text for each in toolchain.arguments), *shell_words(run.text(f"CMAKE_{language}_FLAGS"))]
+    given += [f"--sysroot={each}" for each in split(run.text("CMAKE_SYSROOT"))]
+    if "clang" in os.path.basename(toolchain.compiler.text):
+        given += [f"--target={each}" for each in split(run.text(f"CMAKE_{language}_COMPILER_TARGET"))]
+    flags = tuple(filter(_CHANGES_IDENTITY.fullmatch, given))
+    try:
+        if not toolchain.compiler.certain or not all(map(known, flags)):
+            raise Unknown("the compiler is not known")
+        identity = compiler.identity(host, toolchain.compiler.text, language, flags)
+    except Unknown:
+        for name in ("CMAKE_SIZEOF_VOID_P", "CMAKE_LIBRARY_ARCHITECTURE"):
+            if run.scope.find(name) is None:
+                run.builtin(name, OPAQUE)
+        return toolchain
+    run.builtin("CMAKE_SIZEOF_VOID_P", str(identity.pointer_size))
+    triples = (re.fullmatch(r".*/usr/include/([\w-]+-linux-\w+)", each) for each in identity.include_folders)
+    if triple := next(filter(None, triples), None):
+        run.builtin("CMAKE_LIBRARY_ARCHITECTURE", triple[1])
+    return toolchain._replace(
+        id=_IDS.get(identity.id, OPAQUE),
+        version=identity.version,
+        default_standard=identity.standard,
+        default_extensions=identity.extensions,
+        include_folders=identity.include_folders,
+        library_folders=partial(compiler.library_folders, host, toolchain.compiler.text, flags),
+    )
+
+
+def _publish(run: Run, toolchain: Toolchain) -> None:
+    prefix, family, path = f"CMAKE_{toolchain.language}", toolchain.id, toolchain.compiler.text
+    origin = toolchain.compiler.origin
+    note = Note(origin.name or f"{prefix}_COMPILER", path, origin)
+    run.store(run.scope, f"{prefix}_COMPILER", (path, note))
+    if run.cache.get(f"{prefix}_COMPILER") is None:
+        run.store(run.cache, f"{prefix}_COMPILER", (path, note))
+    run.builtin(f"{prefix}_COMPILER_ID", family)
+    run.builtin(f"{prefix}_COMPILER_VERSION", str(toolchain.version) if toolchain.version and known(family) else OPAQUE)
+    frontends = {"Clang": "GNU", "GNU": "GNU" if run.version >= "3.26" else "", "NVIDIA": ""}
+    run.builtin(f"{prefix}_COMPILER_FRONTEND_VARIANT", frontends.get(family, OPAQUE))
+    run.builtin(f"{prefix}_SIMULATE_ID", "" if family in ("GNU", "Clang") else OPAQUE)
+    if family in ("GNU", OPAQUE) and toolchain.language != "CUDA":
+        run.builtin(
+            "CMAKE_COMPILER_IS_GNUCC" if toolchain.language == "C" else "CMAKE_COMPILER_IS_GNUCXX",
+            "1" if known(family) else OPAQUE,
+        )
+    if family in ("GNU", "Clang", "AppleClang"):
+        run.builtin(f"{prefix}_OUTPUT_EXTENSION", ".o" if run.is_true("UNIX") else OPAQUE)
+        run.builtin(f"{prefix}_IMPLICIT_INCLUDE_DIRECTORIES", merge(";".join(toolchain.include_folders), OPAQUE))
+    if family == "MSVC":
+        run.builtin("MSVC", "1")
+        run.set("MINGW", None)
+    for configuration, flags in zip(CONFIGURATIONS, _CONFIGURATION_FLAGS, strict=True):
+        default = flags.replace("-Os", "-O1") if family == "NVIDIA" else OPAQUE if family in ("MSVC", OPAQUE) else flags
+        _declare_flags(run, f"{prefix}_FLAGS_{configuration}", None, default)
+        for kind in ("EXE", "SHARED", "MODULE", "STATIC"):
+            _declare_flags(run, f"CMAKE_{kind}_LINKER_FLAGS_{configuration}", None)

@@ -1,0 +1,46 @@
+"""What a CMake says about itself."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host, probe
+from preflight.version import Version
+
+_NAMES = r"cmake[\d.-]*"
+
+
+class Identity(NamedTuple):
+    version: Version
+    root: str = ""  # holds its Modules folder
+    program: str = ""  # the real one, behind any wrapper
+
+
+@probe("cmake.identity")
+def identity(host: Host, program: str) -> Identity:
+    script = 'message("${CMAKE_VERSION}\\n${CMAKE_ROOT}\\n${CMAKE_COMMAND}")\n'
+    lines = host.run([program, "-P", "ask.cmake"], _NAMES, inputs={"ask.cmake": script}).stderr.splitlines()[-3:]
+    if len(lines) < 3 or not re.match(r"\d+\.\d+", lines[0]):
+        raise Unknown(f"{program} did not print the version of a CMake")
+    return Identity(Version(lines[0]), lines[1], lines[2])
+
+
+@probe("cmake.generators")
+def generators(host: Host, program: str) -> tuple[str, ...]:
+    try:
+        listed = json.loads(host.run([program, "-E", "capabilities"], _NAMES).stdout)["generators"]
+        return tuple(each["name"] for each in listed)
+    except (ValueError, KeyError, TypeError):
+        raise Unknown(f"{program} did not list its generators") from None
+
+
+@probe("cmake.python_versions", runs=False)
+def python_versions(host: Host, root: str) -> tuple[str, ...]:
+    """The releases of Python 3 whose names FindPython tries, the newest first."""
+    found = re.search(r"_VERSIONS (3\.\d+(?: 3\.\d+)+)", host.text(f"{root}/Modules/FindPython/Support.cmake") or "")
+    if not found:
+        raise Unknown("this CMake's FindPython could not be read")
+    return tuple(found[1].split())

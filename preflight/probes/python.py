@@ -1,0 +1,78 @@
+"""What a Python interpreter says about itself, and where its packages are. None of them is imported."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host, probe
+from preflight.version import Version
+
+_NAMES = r"(?:python|pypy)[\d.]*[dmt]?"
+# Works out sys.path as a normal start does, but runs no .pth line and no sitecustomize: a project may own those.
+_SCRIPT = """
+import json, os, site, sys, sysconfig
+hooks = []
+def add_paths(folder, name, known):
+    for line in open(os.path.join(folder, name), "rb").read().decode("utf-8", "replace").splitlines():
+        if line.startswith(("import ", "import\\t")):
+            hooks.append(name)
+        elif line.strip() and not line.startswith("#"):
+            extra.append(os.path.join(folder, line.rstrip()))
+extra = []
+site.addpackage = add_paths
+site.execsitecustomize = site.execusercustomize = lambda: None
+site.main()
+path, sys.path[:] = sys.path + extra, [each for each in sys.path if "-packages" not in each]
+variables = sysconfig.get_config_vars()
+print(json.dumps({
+    "version": "%d.%d.%d" % sys.version_info[:3],
+    "path": [each for each in path if each],
+    "hooks": [name for name in hooks if not name.endswith(("distutils-precedence.pth", "-nspkg.pth"))],
+    "include": variables.get("INCLUDEPY") or sysconfig.get_path("include"),
+    "soabi": variables.get("SOABI") or "",
+}))
+"""
+
+
+class Interpreter(NamedTuple):
+    version: Version
+    path: tuple[str, ...] = ()  # sys.path, without PYTHONPATH
+    hooks: tuple[str, ...] = ()  # .pth files that run code, and so may supply any package
+    include: str = ""
+    soabi: str = ""
+
+
+@probe("python.identity")
+def identity(host: Host, program: str) -> Interpreter | None:
+    """None if it does not start, like a pyenv shim of a release that is not selected."""
+    done = host.run([program, "-E", "-S", "-B", "-c", _SCRIPT], _NAMES)
+    if done.status == 127:
+        return None
+    try:
+        answer = json.loads(done.stdout)
+        return Interpreter(
+            Version(answer["version"]),
+            tuple(answer["path"]),
+            tuple(answer["hooks"]),
+            answer["include"],
+            answer["soabi"],
+        )
+    except (ValueError, KeyError, TypeError):
+        raise Unknown(f"{program} did not answer as a Python does") from None
+
+
+def package_folder(host: Host, program: str, name: str) -> str | None:
+    """Where `import name` would find the package, or None if it would fail."""
+    interpreter = identity(host, program)
+    if interpreter is None:
+        raise Unknown(f"{program} does not start")
+    folders = [*map(host.absolute, host.search_path("PYTHONPATH")), *interpreter.path]
+    for folder in folders:
+        if host.is_file(os.path.join(folder, name, "__init__.py")):
+            return os.path.join(folder, name)
+    if interpreter.hooks or any(host.entries_starting(folder, name) for folder in folders):
+        raise Unknown(f"{program} may find {name} in a way that we do not follow")
+    return None

@@ -1,0 +1,41 @@
+"""Tools that only print facts: llvm-config, pkg-config, uname and a compiler's --version."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from preflight.errors import Unknown
+from preflight.host import Host, Output, probe
+from preflight.probes import compiler, nvcc
+
+# For each tool's name, the arguments with which it reads and prints, and does nothing else.
+_HARMLESS = {
+    r"llvm-config(?:-[\w.-]+|\d+)?": r"(?:--)?\w[\w-]*",
+    r"(?:[\w.]+-)*pkg-?config|pkgconf": (
+        r"--(?:exists|modversion|version|static|(?:short|print|silence)-errors|(?:cflags|libs)(?:-only-\w+)?"
+        r"|(?:variable|(?:atleast|exact|max)-version)=[\w.]+)|[\w<>=][\w.+<>= -]*"
+    ),
+    compiler.NAMES: r"--version|-v|-dump(?:full)?version|-dumpmachine|--?print-(?:file|prog)-name=[\w.+-]+",
+    nvcc.NAMES: r"--version|-V|--list-gpu-(?:arch|code)",
+    r"uname": r"-[mprs]",
+}
+
+
+def is_query(program: str, arguments: tuple[str, ...]) -> bool:
+    return _names_of(program, arguments) is not None
+
+
+def _names_of(program: str, arguments: tuple[str, ...]) -> str | None:
+    for names, harmless in _HARMLESS.items():
+        if re.fullmatch(names, os.path.basename(program)) and all(re.fullmatch(harmless, each) for each in arguments):
+            return names
+    return None
+
+
+@probe("tool.query")
+def query(host: Host, program: str, arguments: tuple[str, ...]) -> Output:
+    names = _names_of(program, arguments)
+    if names is None:
+        raise Unknown(f"{program} is not known to be harmless with these arguments")
+    return host.run([program, *arguments], names, environment=nvcc.WITHOUT_OWN_FLAGS)
