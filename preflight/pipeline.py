@@ -9,10 +9,12 @@ from typing import NamedTuple
 from preflight.engine.evaluate import Match, evaluate
 from preflight.engine.findings import Finding
 from preflight.engine.policy import Policy
+from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation import Invocation
+from preflight.model import Build
 from preflight.report.base import COVERED_LANGUAGES, INCOMPLETE, Report
 
 
@@ -30,14 +32,18 @@ def read(host: Host, invocation: Invocation) -> Roots:
 def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
     """It may be called again with a changed host or command, and then asks no question twice."""
     started = time.perf_counter()
-    roots = read(host, invocation)
-    build, outcome = roots.context.build, evaluate(policy.rules, roots.names(), host.answers.background)
+    try:
+        roots = read(host, invocation)
+    except Unknown as unknown:  # a snapshot may lack what a reader cannot start without
+        roots = Roots(Context(host, Build(invocation.system, invocation.source, None, incomplete=str(unknown))), None)
+    rules = policy.rules if roots.reading else []
+    build, outcome = roots.context.build, evaluate(rules, roots.names() if rules else {}, host.answers.background)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
     notes = [Finding(INCOMPLETE, "note", reason) for reason in (build.incomplete, *outcome.incomplete) if reason]
     report = Report(
         findings=(*findings, *notes),
         unchecked=tuple(outcome.unchecked),
-        checked=len(policy.rules) - sum(not each.partly for each in outcome.unchecked),
+        checked=len(rules) - sum(not each.partly for each in outcome.unchecked),
         silenced=tuple(silenced),
         uncovered=tuple(language for language in build.languages if language not in COVERED_LANGUAGES),
         assumed=invocation.assumed,

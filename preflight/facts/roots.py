@@ -15,7 +15,7 @@ class Roots(Facts):
     """The names from which every rule starts."""
 
     def __init__(self, context: Context, reading: Any) -> None:
-        """`reading` is what the build system's reader returned."""
+        """`reading` is what the build system's reader returned, or None if it could not start."""
         self.context = context
         self.reading = reading
 

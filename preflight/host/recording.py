@@ -23,6 +23,7 @@ def record(host: Host, places: Mapping[str, str], command: Sequence[str]) -> str
     if command:
         head["command"] = mask.command(command)
     head["places"] = {name: os.path.relpath(folder, host.cwd) for name, folder in _movable(host, places).items()}
+    head["home_depth"] = places.get("HOME", "").rstrip("/").count("/")
     head["environment"] = mask.data({name: host.environment[name] for name in read})
     answers = sorted({json.dumps(mask.data(_entry(*each))) for each in host.answers.given().items()})
     opening = json.dumps(head, indent=2).removesuffix("\n}")

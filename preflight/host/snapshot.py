@@ -6,7 +6,8 @@ import json
 import os
 import re
 import types
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from preflight.errors import InputError, Unknown
@@ -27,6 +28,7 @@ class Snapshot:
     def __init__(self, path: str) -> None:
         self._path = path
         self._document = _read(path)
+        self._places: dict[str, str] = {}
         self._entries: dict[str, dict[str, Any]] = {}
 
     def places(self, cwd: str, home: str | None, command: Sequence[str]) -> dict[str, str]:
@@ -47,17 +49,32 @@ class Snapshot:
     def install(self, host: Host, places: Mapping[str, str]) -> None:
         """Makes `host` answer from here. `places` gives the folders of PLACES, as far as known."""
         host.environment = _expand(self._mapping("environment"), places)
-        for entry in _expand(self._document.get("answers", []), places):
-            self._entries[_key(entry["probe"], entry.get("arguments", []), entry.get("environment", {}))] = entry
+        self._places = dict(places)
+        for entry in self._document.get("answers", []):
+            asked = _expand([entry.get("arguments", []), entry.get("environment", {})], places)
+            self._entries[_key(entry["probe"], *asked)] = entry
         host.answers.replay = self
 
+    def _entry(self, question: Question) -> Any:
+        for home, arguments in self._spellings(question.arguments):
+            for count in range(len(arguments), -1, -1):
+                for environment in (dict(question.environment), {}):
+                    if entry := self._entries.get(_key(question.name, arguments[:count], environment)):
+                        return _expand(entry, self._places | home)
+        return None
+
+    def _spellings(self, arguments: Sequence[Any]) -> Iterator[tuple[dict[str, str], Sequence[Any]]]:
+        """The project's files may spell out the recorded home folder, of which a snapshot keeps only the depth."""
+        yield {}, arguments
+        depth = self._document.get("home_depth")
+        if isinstance(depth, int) and 0 < depth < 100 and "HOME" in self._places:
+            start = rf'(?<![\w./-])(?:-\w+)?((?:/[^/:;,"]+){{{depth}}})'
+            for home in dict.fromkeys(re.findall(start, json.dumps(arguments, ensure_ascii=False))):
+                respell = partial(re.compile(rf"{re.escape(home)}(?![\w.-])").sub, self._places["HOME"])
+                yield {"HOME": home}, _each_text(arguments, respell)
+
     def answer(self, question: Question, asker: Callable[..., Any]) -> Any:
-        keys = (
-            _key(question.name, question.arguments[:count], environment)
-            for count in range(len(question.arguments), -1, -1)
-            for environment in (dict(question.environment), {})
-        )
-        entry = next((self._entries[key] for key in keys if key in self._entries), None)
+        entry = self._entry(question)
         if entry is None:
             about = f" for {question.arguments[0]}" if question.arguments else ""
             raise Unknown(f"the snapshot has no answer to {question.name}{about}")

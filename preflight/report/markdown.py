@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
 from preflight.facts.roots import Roots
-from preflight.host import Host
+from preflight.host import Host, Platform
 from preflight.host.masking import Masker
 from preflight.model import Setting
 from preflight.report.base import Report
@@ -25,7 +25,7 @@ def render(report: Report, roots: Roots, command: Sequence[str], mask: Masker) -
     findings = ("\n".join(Text(host).finding(finding)) for finding in report.findings)
     sections = {
         "Command": shlex.join(mask.command(command)),
-        "Tools": mask.text("\n".join([str(roots.machine), *dict.fromkeys(_tools(host))])),
+        "Tools": mask.text("\n".join(dict.fromkeys(_tools(host)))),
         "Options": "\n".join(options),
         "Findings": mask.text("\n\n".join([*findings, report.summary])),
     }
@@ -40,6 +40,8 @@ def _fenced(text: str) -> str:
 
 def _tools(host: Host) -> Iterator[str]:
     for question, answer in host.answers.given().items():
+        if isinstance(answer, Platform):
+            yield " ".join((answer.system, answer.machine, *answer.distributions[:1]))
         version = answer if isinstance(answer, Version) else getattr(answer, "version", None)
         if version and question.arguments:
             yield f"{getattr(answer, 'id', None) or question.name.partition('.')[0]} {version}: {question.arguments[0]}"
@@ -47,6 +49,8 @@ def _tools(host: Host) -> Iterator[str]:
 
 def _options(roots: Roots, mask: Masker) -> Iterable[str]:
     cwd = os.getcwd()
+    if not roots.reading:
+        return ()
     if roots.context.build.system == "bazel":
         chosen = [(mask.command([flag.flag])[0], flag.origin) for flag in roots.reading.flags]
     else:

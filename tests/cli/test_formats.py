@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 import jsonschema
 import pytest
 
-ODD = "-DBANNED=\x1b[2J\u202e100%,```[a](b){0}"
+ODD = "-DBANNED=\x1bc\u202e100%,```[a](b){0}"
 ONLY = ("--select", "own")
 FROM_THE_COMMAND = ("--", "cmake", "-B", "build", "-DCMAKE_CXX_FLAGS=-DBANNED2")
 

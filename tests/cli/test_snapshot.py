@@ -40,8 +40,24 @@ def test_a_replay_elsewhere_runs_nothing_and_finds_the_same(checkout, tmp_path):
     assert not ran.exists()
 
 
+def test_the_recorded_home_is_recognised_in_the_projects_files(checkout, tmp_path):
+    rule = f"summary: s\nwhen: machine.is_file('{tmp_path}/opt/x')\nseverity: note\nmessage: m\n"
+    checkout.write({"own/in-home.yaml": rule, "../opt/x": ""})
+    checkout.run("snapshot", "-o", "host.json")
+    (tmp_path / "opt/x").unlink()
+    assert checkout.found("--host", "host.json", "--select", "in-home", env={"HOME": "/home/bo"}) == [
+        ("in-home", "note")
+    ]
+
+
 def test_what_a_snapshot_lacks_is_unknown(checkout):
     checkout.write({"own/probing.yaml": PROBING_RULE, "host.json": '{"version": 1}'})
     report = checkout.json("check", "--host", "host.json")
-    assert [each for each in report["findings"] if each["severity"] == "error"] == []
+    assert [each["rule"] for each in report["findings"]] == ["evaluation-incomplete"]
+
+    assert checkout.run("snapshot", "-o", "host.json").returncode == 0
+    recorded = json.loads((checkout.folder / "host.json").read_text())
+    recorded["answers"] = [each for each in recorded["answers"] if "/bin/g++" not in str(each["arguments"])]
+    checkout.write({"host.json": json.dumps(recorded)})
+    report = checkout.json("check", "--host", "host.json")
     assert "probing" in [each["rule"] for each in report["unchecked"]]
