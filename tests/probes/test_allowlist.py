@@ -35,9 +35,10 @@ def test_harmless_flags_pass(host, flags):
         "-fplugin=x", "-fpass-plugin=x", "-fuse-ld=/opt/x", "-fuse-ld=x", "--ld-path=x", "-fuse-linker-plugin",
         "-o x", "-MF x", "-MD", "-save-temps", "-fdump-tree-all=x", "-fprofile-use=x", "-fstack-usage=../x",
         "-fmodule-mapper=x", "-fsanitize-ignorelist=x", "-ftime-trace=/tmp/x", "-Wl,-plugin,x", "-Wl,-Map=x",
-        "-Wl,-z,relro,-o,x", "-Wl,@x", "-Wl,--error-handling-script=x", "-Wl,--error-h", "-Wa,-a=x", "-Wp,-MD,x", "-Xlinker -plugin", "-T x", "-include x",
-        '-DX="/dev/zero"', "-DX=<x>", "-DX=a\nb", "-DF(x)=x", "-I.", "-I/", "-I/dev", "-I/proc/self/cwd", "-I$HERE",
-        "-L$HERE/lib", "-isystem $HERE", "--sysroot=$HERE", "-l../x", "-l:/x", "--target=../x", "/tmp",
+        "-Wl,-z,relro,-o,x", "-Wl,@x", "-I/proc/self/cwd",
+        "-Wl,--error-handling-script=x", "-Wl,--error-h", "-Wp,-MD,x", "-Xlinker -plugin", "-T x", "-include x",
+        "-Wa,-a=x", '-DX="/dev/zero"', "-DX=<x>", "-DX=a\nb", "-DF(x)=x", "-I.", "-I/", "-I/dev",
+        "-I$HERE", "-L$HERE/lib", "-isystem $HERE", "--sysroot=$HERE", "-l../x", "-l:/x", "--target=../x", "/tmp",
     ],
 )  # fmt: skip
 def test_flags_that_run_read_or_write_something_are_withheld(host, flags):
