@@ -18,7 +18,7 @@ from scenarios import PREFLIGHT, Entry, Fault, ask, check, fault_of, shell
 
 def findings(report: Entry, project: Path) -> list[str]:
     keys = ("rule", "severity", "message", "detail", "fix", "location")
-    return [json.dumps([f[key] for key in keys]).replace(str(project.parent), "") for f in report["findings"]]
+    return [json.dumps([f[key] for key in keys]).replace(str(project), "$PROJECT") for f in report["findings"]]
 
 
 def move(project: Path, to: Path) -> None:
@@ -38,7 +38,7 @@ def move(project: Path, to: Path) -> None:
 
 
 def judge_replay(case: Entry, project: Path) -> None:
-    snapshot, moved = project.parent / "snapshot.json", project.parent / "elsewhere" / project.name
+    snapshot, moved = project.parent / "snapshot.json", project.parent / "elsewhere" / "moved"
     live = findings(check(case, project)[1], project)
     done = shell(f"{PREFLIGHT} snapshot -o {snapshot} -- {case['command']}", project, case)
     if done.returncode:
