@@ -62,7 +62,7 @@ def test_nothing_blocks_where_something_else_picks_the_compiler(workspace, files
         ({"MODULE.bazel": 'register_toolchains("//t:all")'}, "--noenable_bzlmod"),
         (
             {
-                "WORKSPACE": 'load("@bazel_tools//tools/build_defs/repo:http.bzl", get = "http_archive")\nget(name = "a")'
+                "WORKSPACE": 'load("@bazel_tools//repo:http.bzl", "http_archive")\nhttp_archive(name = "a")'
             },
             "",
         ),

@@ -1,41 +1,41 @@
 about: >
-  The module names the versions of Bazel that can build it. That counts only with Bzlmod on.
-needs: [bazel-7]
+  The module names the versions of Bazel that can build it, and this one is not among them.
+needs: [bazel-9]
 files:
-  WORKSPACE: |
-    workspace(name = "demo")
+  MODULE.bazel: |
+    module(name = "demo", bazel_compatibility = [">=7.0.0", "<9.0.0"])
   BUILD: |
     genrule(name = "notes", outs = ["notes.txt"], cmd = "echo ok > $@")
-  .bazelrc: |
-    common --noenable_bzlmod
-    try-import %workspace%/user.rc
-  MODULE.bazel: |
-    module(name = "demo", bazel_compatibility = [">=8.0.0"])
 setup: |
-  # Offline: stand-ins for the rule sets that Bazel would download, and no server left behind.
-  mkdir -p ~/stub/{cc,java,python,toolchains} && cd ~/stub
-  touch WORKSPACE {cc,java,python,toolchains}/BUILD
-  printf '%s\n' cc_toolchain{,_suite} | sed 's/.*/& = native.&/' > cc/defs.bzl
-  echo 'def py_runtime_pair(name, **_): native.filegroup(name = name)' > python/defs.bzl
-  printf 'def rules_java_%s(): pass\n' dependencies toolchains > java/repositories.bzl
-  echo 'def local_java_repository(**_): pass' > toolchains/local_java_repository.bzl
-  echo 'JDK_BUILD_TEMPLATE = ""' > toolchains/jdk_build_file.bzl
+  # Offline: a bazel_tools that needs no module, an empty registry, and no server left behind.
+  mkdir -p ~/stub/tools/{genrule,build_defs/repo} && cd ~/stub
+  echo 'module(name = "bazel_tools")' > MODULE.bazel
+  echo 'platform(name = "host_platform", visibility = ["//visibility:public"])' > tools/BUILD
+  echo 'exports_files(["genrule-setup.sh"])' > tools/genrule/BUILD
+  echo 'set -e' > tools/genrule/genrule-setup.sh
+  touch tools/build_defs/repo/BUILD
+  cp "$LAB"/bazel-9/share/bazel/install/*/embedded_tools/tools/build_defs/repo/local.bzl tools/build_defs/repo
   echo "startup --batch --output_base=$HOME/out --host_jvm_args=-XX:TieredStopAtLevel=1" > ~/.bazelrc
-  echo "common --experimental_repository_disable_download" >> ~/.bazelrc
-  printf "common --override_repository=rules_%s=$HOME/stub\n" cc python java_builtin >> ~/.bazelrc
+  echo "common --repository_disable_download --registry=file://$HOME/stub" >> ~/.bazelrc
+  echo "common --override_repository=bazel_tools=$HOME/stub" >> ~/.bazelrc
 cases:
-  bzlmod-on:
-    files:
-      stub/MODULE.bazel: |
-        module(name = "bazel_tools")
+  too-new:
     env:
-      PATH: $LAB/bazel-7/bin:$PATH
-    command: bazel build //:notes --enable_bzlmod --lockfile_mode=off --override_repository=bazel_tools=$PROJECT/stub
+      PATH: $LAB/bazel-9/bin:$PATH
+    command: bazel build //:notes
     expect: block
-    symptom: 'is not compatible with module'
-    names: 'bazel_compatibility'
-  bzlmod-off:
+    symptom: is not compatible with module
+    names: bazel_compatibility
+  check-turned-off:
     env:
-      PATH: $LAB/bazel-7/bin:$PATH
+      PATH: $LAB/bazel-9/bin:$PATH
+    command: bazel build //:notes --check_bazel_compatibility=off
+    expect: pass
+  in-range:
+    files:
+      MODULE.bazel: |
+        module(name = "demo", bazel_compatibility = [">=9.0.0", "-9.0.1"])
+    env:
+      PATH: $LAB/bazel-9/bin:$PATH
     command: bazel build //:notes
     expect: pass
