@@ -12,7 +12,7 @@ from typing import NamedTuple
 from preflight.bazel.labels import Label
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.files import Files, Module
-from preflight.bazel.starlark.values import STEP_LIMIT, UNKNOWN, Call, members
+from preflight.bazel.starlark.values import FILE_STEP_LIMIT, STEP_LIMIT, UNKNOWN, Call, members
 from preflight.errors import Unknown
 from preflight.model import Origin
 
@@ -88,7 +88,7 @@ class Packages:
         self._last_step = STEP_LIMIT
 
     def allow(self, steps: int) -> None:
-        self._last_step = self.files.budget.spent + steps
+        self._last_step = min(self.files.budget.spent + steps, STEP_LIMIT - 2 * FILE_STEP_LIMIT)
 
     def get(self, name: str) -> Package | None:
         if name not in self._packages:

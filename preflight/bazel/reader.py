@@ -28,7 +28,7 @@ _COMPILING = ("build", "test", "run", "coverage", "mobile-install")
 _ANALYSING = (*_COMPILING, "cquery", "aquery")
 # The steps for the requested packages, and as many again for those that they depend on. A glance is enough where no
 # compiler is known, and without a command, when the top of the workspace stands for all of it.
-_FULL_READING, _GLANCE = 500_000, 60_000
+_FULL_READING, _GLANCE = 400_000, 60_000
 
 
 @dataclass(eq=False)
@@ -57,30 +57,26 @@ def read(host: Host, invocation: Invocation) -> Reading:
     launcher = find_launcher(host, invocation)
     if launcher.hook:
         outcome.doubt(f"{os.path.relpath(launcher.hook, invocation.source)} runs in Bazel's place, and may add flags")
-    try:
-        module = ModuleFile(files)
-    except LimitReached as limit:
-        module = None
-        outcome.stop(str(limit))
-    aliases = module.flag_aliases if module else {}
-    options = read_options(host, invocation.source, invocation.command[1:], launcher, aliases, outcome)
+    module = ModuleFile(files)
+    options = read_options(host, invocation.source, invocation.command[1:], launcher, module.flag_aliases, outcome)
     files.conditions = Conditions(host.platform.system, options)
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
     variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))
     reading = Reading(build, launcher, options, outcome, variables, graph, unread, unread, unread)
     reading.compiles = options.command in _COMPILING and options.is_on("build", True) and options.is_on("analyze", True)
+    if outcome.flags_unknown:
+        build.unseen = outcome.flags_unknown
+        return reading
     try:
-        if module and not outcome.flags_unknown:
-            reading.workspace = Workspace(files, module, options, launcher.major)
-            build.pins = reading.workspace.pins
-            _find_tools(host, reading, reading.workspace)
-            _find_targets(reading, invocation)
-            return reading
+        reading.workspace = Workspace(files, module, options, launcher.major)
+        build.pins = reading.workspace.pins
+        _find_tools(host, reading, reading.workspace)
+        _find_targets(reading, invocation)
+        build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
-    build.unseen = outcome.flags_unknown
     return reading
 
 
@@ -124,7 +120,7 @@ def _find_targets(reading: Reading, invocation: Invocation) -> None:
     if toolchain:
         build.trials = _trials(build, graph, toolchain)
     if graph.packages.cut_short and toolchain and not sampled:
-        build.incomplete = f"not all the packages could be read in {2 * steps:,} steps"
+        build.incomplete = "not all the packages could be read within the limit on steps"
     if isinstance(reading.toolchain, Unknown) and (build.targets or unresolved or graph.packages.cut_short):
         build.unseen = f"the compiler is not known: {reading.toolchain}"
     elif unresolved or options.value("target_pattern_file"):

@@ -61,9 +61,7 @@ def test_nothing_blocks_where_something_else_picks_the_compiler(workspace, files
         ({}, "--nobuild"),
         ({"MODULE.bazel": 'register_toolchains("//t:all")'}, "--noenable_bzlmod"),
         (
-            {
-                "WORKSPACE": 'load("@bazel_tools//repo:http.bzl", "http_archive")\nhttp_archive(name = "a")'
-            },
+            {"WORKSPACE": 'load("@bazel_tools//repo:http.bzl", "http_archive")\nhttp_archive(name = "a")'},
             "",
         ),
         ({"BUILD": 'cc_library(name = "app", hdrs = ["app.h"])'}, ""),

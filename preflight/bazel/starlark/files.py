@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from preflight.bazel.labels import Label, parse_label
+from preflight.bazel.outcome import LimitReached
 from preflight.bazel.starlark import operations
 from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.evaluator import Frame
@@ -52,6 +53,7 @@ class Files:
         self.own_names = {""}  # what the workspace calls itself in labels
         self.conditions: Conditions | None = None  # MODULE.bazel is read before the options are known
         self.cuda_enabled = False
+        self.incomplete: str | None = None
         self._modules: dict[str, Module] = {}
 
     def label(self, text: str, package: str) -> Label:
@@ -64,7 +66,11 @@ class Files:
         if path not in self._modules:
             module = self._modules[path] = Module()
             try:
-                Frame(_Evaluation(self, module, label.package), path, (module.names,)).run(self._parse(path))
+                with self.budget.one_file():
+                    Frame(_Evaluation(self, module, label.package), path, (module.names,)).run(self._parse(path))
+            except LimitReached:
+                module.complete = False
+                self.incomplete = f"{label.path} takes too many steps to read"
             except (Unknown, SyntaxError, ValueError, RecursionError, MemoryError):
                 module.complete = False
         return self._modules[path]
@@ -83,8 +89,10 @@ class Files:
 
     def _parse(self, path: str) -> list[ast.stmt]:
         text = self.host.text(path) if self.host.in_project(path) else None
-        if text is None or len(text) > _FILE_LIMIT:
-            raise Unknown(f"{path} was not read")
+        if text is None:
+            raise Unknown(f"{path} does not exist")
+        if len(text) > _FILE_LIMIT:
+            raise LimitReached(f"{path} is too large")
         self.budget.spend(len(text) // 40)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python frowns on escapes that Starlark has

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from preflight.bazel.outcome import LimitReached
 from preflight.model import Origin
 
 STEP_LIMIT = 1_500_000
+FILE_STEP_LIMIT = 400_000
 SIZE_LIMIT = 100_000  # of one text or list
 
 # A value that cannot be known. In a list it may be any number of items, and as a key, any number of entries.
@@ -20,11 +22,21 @@ UNKNOWN: Any = type("Unknown", (), {"__repr__": lambda self: "UNKNOWN"})()
 class Budget:
     def __init__(self) -> None:
         self.spent = 0
+        self._limit = STEP_LIMIT
 
     def spend(self, steps: int = 1) -> None:
         self.spent += steps
-        if self.spent > STEP_LIMIT:
+        if self.spent > self._limit:
             raise LimitReached(f"the build files take more than {STEP_LIMIT:,} steps to read")
+
+    @contextmanager
+    def one_file(self) -> Iterator[None]:
+        """A file, with all that it loads and calls, may take only a part of the whole."""
+        outer, self._limit = self._limit, min(self._limit, self.spent + FILE_STEP_LIMIT)
+        try:
+            yield
+        finally:
+            self._limit = outer
 
 
 class Text(str):
