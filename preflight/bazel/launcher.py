@@ -66,7 +66,7 @@ def find_launcher(host: Host, invocation: Invocation) -> Launcher:
     launcher = Launcher(Word(path, origin), program.kind, program.label, pin)
     if program.kind in ("binary", "conda"):
         return launcher
-    if program.kind == "other" and host.trust.in_project(path):
+    if program.kind == "other" and host.in_project(path):
         return launcher._replace(hook=None if _passes_through(host, path) else path)
     if hook := _hook(host, workspace, program.kind):
         return launcher._replace(label=None, hook=hook)

@@ -64,7 +64,7 @@ def read(host: Host, invocation: Invocation) -> Reading:
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
     variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))
     reading = Reading(build, launcher, options, outcome, variables, graph, unread, unread, unread)
-    reading.compiles = options.command in _COMPILING and options.is_on("build", True) and options.is_on("analyze", True)
+    reading.compiles, build.environment = _compiles(options), variables.search_paths()
     if outcome.flags_unknown:
         build.unseen = outcome.flags_unknown
         return reading
@@ -78,6 +78,17 @@ def read(host: Host, invocation: Invocation) -> Reading:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
     return reading
+
+
+def _compiles(options: Options) -> bool:
+    if options.command not in _COMPILING or options.is_on("check_up_to_date"):
+        return False
+    # Naming an output group, as a linting aspect does, replaces the default outputs.
+    groups = [group for flag in options.every("output_groups") for group in str(flag.value).split(",") if group]
+    default_outputs = "default" in groups or all(group[0] in "+-" for group in groups)
+    return (
+        default_outputs and "-default" not in groups and options.is_on("build", True) and options.is_on("analyze", True)
+    )
 
 
 def _find_tools(host: Host, reading: Reading, workspace: Workspace) -> None:

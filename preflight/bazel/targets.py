@@ -129,11 +129,13 @@ class Targets:
             options += (word.derive(word.text, certain) for word in options_of(rule, "linkopts"))
         target = self._by_node[top]
         lto = any(word.text.startswith("-flto") for group in target.groups for word in group.flags)
-        words = self.sources.anchored(toolchain.link_flags(top.for_tools, options, lto))
-        libraries = [word for word in words if word.text.startswith("-l")]
+        words = self.sources.anchored(toolchain.link_flags(top.for_tools, options))
+        # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
+        if words or lto or any(item.imported_as for item in items):
+            words = [*toolchain.linker, *words, *toolchain.libraries]
+        items += (LinkItem(word) for word in words if word.text.startswith("-l"))
         flags = [word for word in words if not word.text.startswith("-l")]
-        flags += [Word("-shared")] if target.kind == "shared" else []
-        return Link("CXX", toolchain.compiler, flags, [*items, *map(LinkItem, (*libraries, *toolchain.libraries))])
+        return Link("CXX", toolchain.compiler, flags + [Word("-shared")] * (target.kind == "shared"), items)
 
     def _closure(self, top: Rule) -> Iterator[tuple[Rule | None, bool, Edge | None]]:
         """What is linked, each before what it depends on, with whether it certainly is and the edge that led to it.

@@ -98,10 +98,9 @@ class Toolchain:
         items = re.findall(r"(?:%.|[^:])+", word.text) if word else []
         return [word.derive(re.sub(r"%(.)", r"\1", each)) for each in items if word]
 
-    def link_flags(self, for_tools: bool, own: list[Word], lto: bool) -> list[Word]:
+    def link_flags(self, for_tools: bool, own: list[Word]) -> list[Word]:
         """`own` are the `linkopts` of a target and of what it links."""
-        flags = [*self._listed("BAZEL_LINKOPTS"), *own, *self.given("host_linkopt" if for_tools else "linkopt")]
-        return [*self._linker, *flags] if flags or lto else []
+        return [*self._listed("BAZEL_LINKOPTS"), *own, *self.given("host_linkopt" if for_tools else "linkopt")]
 
     @property
     def libraries(self) -> list[Word]:
@@ -110,7 +109,7 @@ class Toolchain:
         return [Word("-lstdc++"), Word("-lm")]
 
     @cached_property
-    def _linker(self) -> list[Word]:
+    def linker(self) -> list[Word]:
         """Bazel takes lld, or else gold, if the compiler can link with it."""
         try:
             for flag in ("-fuse-ld=lld", "-fuse-ld=gold"):

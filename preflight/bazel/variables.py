@@ -8,6 +8,8 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import Origin, Setting, Trace, Word
 
+_SEARCH_PATHS = ("PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+
 
 class Variables:
     """--repo_env beats --action_env, which beats the shell. From Bazel 9, --action_env does not count."""
@@ -54,6 +56,15 @@ class Variables:
         """The last value that a flag gives to each variable, for actions or for repository rules."""
         winners = {**self._for_actions, **self._for_repositories}.values()
         return [word for word in winners if word and word.origin.kind != "environment"]
+
+    def search_paths(self) -> dict[str, str]:
+        """The search paths that flags change. Each holds every folder that some action or rule may see."""
+        paths = {}
+        for name in _SEARCH_PATHS:
+            given = (self._for_actions.get(name), self._for_repositories.get(name))
+            if texts := [word.text for word in given if word and word.text]:
+                paths[name] = ":".join(filter(None, (*texts, self._host.getenv(name))))
+        return paths
 
     def which(self, name: str) -> str | None:
         path = self.get("PATH")

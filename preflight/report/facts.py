@@ -19,12 +19,13 @@ class FactSheet:
         def wanted(*names: str) -> bool:
             return not only or any(fnmatchcase(name, pattern) for name in names for pattern in only)
 
-        self._cwd = cwd
+        self._cwd, self._whole = cwd, not only
         self._build = build = roots.context.build
         self._targets = [target for target in build.targets if wanted(target.name)]
         variables = roots.reading.variables if build.system == "cmake" else {}
         self._variables: dict[str, Setting] = {name: variables[name] for name in sorted(variables) if wanted(name)}
         flags = roots.reading.flags if build.system == "bazel" else []
+        self._launcher: Any = roots.reading.launcher if build.system == "bazel" else None
         self._flags = [flag for flag in flags if wanted(flag.flag, f"--{flag.name}", flag.name)]
 
     def document(self) -> dict[str, Any]:
@@ -37,7 +38,7 @@ class FactSheet:
         return {
             "version": FORMAT_VERSION,
             "cmake": {"variables": variables} if build.system == "cmake" else None,
-            "bazel": {"flags": flags} if build.system == "bazel" else None,
+            "bazel": {"flags": flags, **self._program()} if self._launcher else None,
             "build": {
                 "system": build.system,
                 "source": build.source,
@@ -47,6 +48,11 @@ class FactSheet:
                 "targets": [self._target(target) for target in self._targets],
             },
         }
+
+    def _program(self) -> dict[str, Any]:
+        launcher = self._launcher
+        version = launcher.version and str(launcher.version)
+        return {"program": launcher.program.text, "launcher": launcher.kind, "version": version}
 
     def _setting(self, setting: Setting) -> dict[str, Any]:
         overrode = [{"value": each.value, "origin": origin_of(each.origin, self._cwd)} for each in setting.overrode]
@@ -67,6 +73,11 @@ class FactSheet:
         return "".join(" " * margin + indented(line, margin + 4) + "\n" for margin, line in self._lines())
 
     def _lines(self) -> Iterator[tuple[int, str]]:
+        if self._launcher and self._whole:
+            yield (
+                0,
+                f"Bazel {self._launcher.version or '(unknown)'}  ({self._launcher.program.text}, {self._launcher.kind})",
+            )
         for name, setting in self._variables.items():
             yield 0, f"{name} = {self._valued(setting)}"
             yield from ((2, f"overrode {self._valued(each)}") for each in setting.overrode)

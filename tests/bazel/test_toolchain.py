@@ -116,11 +116,20 @@ def test_bazel_cxxopts_replaces_the_default_standard(workspace):
         ("--conlyopt=-fno-such-flag --host_copt=-fno-such-flag", []),
         ("--per_file_copt=-app@-fno-such-flag --per_file_copt=(a+)+$@-fno-such-flag", []),
         ("--copt=-fno-such-flag --nobuild", []),
+        ("--copt=-fno-such-flag --output_groups=lint_report", []),
+        ("--copt=-fno-such-flag --output_groups=+lint_report", REFUSED),
         ("--linkopt=-Wl,--icf=all", []),  # the default linker lacks it, but Bazel picks gold or lld
     ],
 )
 def test_flags_are_tried_on_the_compiler_that_gets_them(workspace, flags, found):
     assert workspace.found(f"bazel build {flags} //:app") == found
+
+
+def test_a_library_is_found_through_action_env(workspace, tmp_path):
+    write_files(tmp_path, {"lib/libsdk.a": "!<arch>\n"})
+    command = "bazel build --linkopt=-lsdk //:app"
+    assert workspace.found(command) == [("library-not-found", "error")]
+    assert workspace.found(f"{command} --action_env=LIBRARY_PATH={tmp_path}/lib") == []
 
 
 def test_a_bad_flag_is_a_warning_if_cxx_is_only_likely(workspace):
