@@ -25,7 +25,7 @@ def declare(run: Run, name: str, value: str, kind: str, force: bool, hides: bool
     old = run.cache.value(name)
     if kind != "INTERNAL" and not force:
         run.options.setdefault(name, run.place)
-    if force or old is None:
+    if force or old is None or (kind == "INTERNAL" and run.cache_types.get(name) != UNTYPED):
         if old is not None:
             note_hiding(run, name)
         run.set_cache(name, value, kind)

@@ -7,7 +7,9 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from preflight.cmake import policies, regex
+from preflight.cmake import history, policies, regex
+from preflight.cmake.history import MISREAD
+from preflight.cmake.records import Ignored
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import (
     TRUE_WORDS,
@@ -22,7 +24,7 @@ from preflight.cmake.values import (
     truth,
 )
 from preflight.errors import Unknown
-from preflight.model import OPAQUE
+from preflight.model import OPAQUE, Setting
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
@@ -52,12 +54,23 @@ _UNARY = frozenset(
 def holds(run: Run, arguments: list[str], quoted: list[bool]) -> Truth:
     if True in quoted and not run.policy(54):
         quoted = [False] * len(arguments)
+    if len(arguments) == 4 and arguments[0] == "NOT" and arguments[2] == "STREQUAL":
+        _note_misreading(run, arguments[1], arguments[3])
     try:
         return _reduce(run, list(zip(arguments, quoted, strict=True)))
     except Refused:
         if not all_known(arguments):
             return None
         raise Refused(f"the condition ({' '.join(arguments)}) is malformed; a variable in it may be empty") from None
+
+
+def _note_misreading(run: Run, name: str, spelling: str) -> None:
+    """`if(NOT X STREQUAL "OFF")` takes a user's `off` or `0` for on."""
+    binding = run.binding(name)
+    if binding and binding[0] not in (spelling, "") and spelling and is_off(spelling) and is_off(binding[0]):
+        for given in history.given_by_user(name, binding[1]) if not run.doubt else []:
+            run.ignored.append(Ignored("misread", given, Setting(name, spelling, run.place)))
+            run.reads.append(MISREAD)
 
 
 def _reduce(run: Run, operands: list[Operand]) -> Truth:

@@ -52,6 +52,10 @@ class Note:
             note = note.earlier if note.extends else None
 
 
+# Among what a condition read, it says that the branch is taken against the user's wish.
+MISREAD = Note(None, "", DEFAULT)
+
+
 def setting(name: str, value: str, note: Note, hidden: Note | None = None) -> Setting:
     """A variable as `facts` shows it. `hidden` is the cache entry behind it."""
     losers = [note for note in islice(_overridden(note), 10) if note.origin != DEFAULT]

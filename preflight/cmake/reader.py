@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 from functools import cached_property
 
-from preflight.cmake import history, startup
+from preflight.cmake import startup
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
+from preflight.cmake.commands.registry import introduced
 from preflight.cmake.generate.build import generate, trial_target
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
@@ -18,7 +19,7 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.invocation import Invocation
 from preflight.invocation.cmake import CMakeCommand, parse_command
-from preflight.model import OPAQUE, Build, Origin, Setting, Supplier
+from preflight.model import DEFAULT, OPAQUE, Build, Origin, Setting, Supplier
 from preflight.probes import cmake
 from preflight.version import Version
 
@@ -33,16 +34,19 @@ class Configuration:
     def __init__(self, run: Run, build: Build) -> None:
         self.run, self.build = run, build
 
+    introduced = staticmethod(introduced)
+
+    def variable(self, name: str) -> Setting | None:
+        setting = self.run.setting(name)
+        if setting is None:
+            return Setting(name, None, DEFAULT) if self.run.may_be_set(name) else None
+        return setting._replace(value=None) if self.build.incomplete else setting
+
     @cached_property
     def variables(self) -> dict[str, Setting]:
-        run = self.run
-        found = {}
-        for name, (value, note) in sorted(run.visible()):
-            if not name.startswith("\0"):
-                entry = run.cache.get(name)
-                value = OPAQUE if self.build.incomplete else run.get(name) or value
-                found[name] = history.setting(name, value, note, entry[1] if entry else None)
-        return found
+        """A name that unread code may have set is listed, as unknown, if the project reads it."""
+        names = {*dict(self.run.visible()), *filter(known, self.run.names_read)}
+        return {name: setting for name in sorted(names) if name[:1] != "\0" and (setting := self.variable(name))}
 
 
 def read(host: Host, invocation: Invocation) -> Configuration:

@@ -98,6 +98,15 @@ class Search:
     asked_by: list[Setting] = field(default_factory=list)  # the user's switches that led here
 
 
+class Query(NamedTuple):
+    """A question to a tool that the tool refused."""
+
+    command: str
+    complaint: str
+    output_variable: str
+    origin: Origin
+
+
 class Ignored(NamedTuple):
     """A setting of the user's that does not have its effect. `kind` tells the rules why."""
 

@@ -12,7 +12,7 @@ from preflight.cmake.arguments import MacroArguments
 from preflight.cmake.disk import Disk
 from preflight.cmake.history import Note
 from preflight.cmake.policies import Policies
-from preflight.cmake.records import CustomCommand, Declared, Directory, Ignored, Search, Toolchain, Trial
+from preflight.cmake.records import CustomCommand, Declared, Directory, Ignored, Query, Search, Toolchain, Trial
 from preflight.cmake.signals import DeadEnd
 from preflight.cmake.state import State, Table
 from preflight.cmake.syntax import Block, Call, Statement
@@ -80,8 +80,8 @@ class Run(State):
         self.searches: list[Search] = []
         self.packages: dict[str, Setting] = {}  # those that were found, with their versions
         self.ignored: list[Ignored] = []
-        self.preset_headers: dict[str, list[str]] = {}  # the names that find_path would have looked for
-        self.failed_queries: list[tuple[str, str, Origin]] = []  # a command, its complaint, and its place
+        self.failed_queries: list[Query] = []
+        self.found_names: set[str] = set()  # the libraries, programs and headers that a search may have found
         self.options: dict[str, Origin] = {}  # the cache entries that the project declares
 
     def policy(self, number: int) -> bool:

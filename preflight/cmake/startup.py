@@ -106,7 +106,7 @@ def _check_cache_fits(run: Run, earlier: dict[str, Definition]) -> None:
 
 def _steps_that_count(run: Run, earlier: dict[str, Definition]) -> list[Definition | Removal | InitialCache]:
     """Naming another compiler makes CMake drop the cache, and with it every other -D of this command."""
-    given = [step for step in run.command.steps if isinstance(step, Definition)]
+    given = run.command.definitions
     compilers = [each for each in given if fnmatch.fnmatch(each.name, "CMAKE_*_COMPILER") and "HOST" not in each.name]
     changed = [
         each for each in compilers

@@ -57,7 +57,7 @@ class State:
         self.doubt = 0  # how many unknown conditions it stands under
         self.steps = 0
         self.blurred: list[str] = []  # expressions for the names that something unread may have set
-        self._is_blurred: Callable[[str], object] = lambda name: False
+        self.is_blurred: Callable[[str], object] = lambda name: False
         self._undo: Changes | None = None
         self._clock = self._branch_start = 0
 
@@ -81,7 +81,7 @@ class State:
         if binding is ABSENT or binding is None:
             entry = self.cache.get(name)
             if entry is None:
-                unread = binding is ABSENT and (self._is_blurred(name) or may_be_set_by_cmake(name))
+                unread = binding is ABSENT and self.may_be_set(name)
                 return OPAQUE if unread or not known(name) else None
             binding = entry
         value: str = binding[0]
@@ -89,6 +89,10 @@ class State:
         if not value.isascii() and not surely_defined(value) and (entry := self.cache.get(name)):
             return merge(value, entry[0])
         return value
+
+    def may_be_set(self, name: str) -> bool:
+        """Whether a name that we have no value for may have one all the same."""
+        return bool(self.is_blurred(name)) or may_be_set_by_cmake(name)
 
     def text(self, name: str) -> str:
         return self.get(name) or ""
@@ -193,7 +197,7 @@ class State:
         if pattern not in self.blurred:
             self.blurred.append(pattern)
             matches = re.compile(f"(?!(?:{PLATFORM_NAMES})$)(?:{'|'.join(self.blurred)})").fullmatch
-            self._is_blurred = matches
+            self.is_blurred = matches
         if existing:
             fits = re.compile(f"(?!(?:{PLATFORM_NAMES})$)(?:{pattern})").fullmatch
             for name in list(filter(fits, self.scope.flattened())):

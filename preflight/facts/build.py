@@ -9,6 +9,7 @@ from preflight.facts.base import Facts, Partial, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link_trial import LinkTrial
+from preflight.facts.missing_headers import empty_submodules_of
 from preflight.facts.project_file import ProjectFile
 from preflight.facts.step_programs import StepProgram, step_programs
 from preflight.facts.target import TargetFacts
@@ -129,6 +130,11 @@ class BuildFacts(Facts):
     def step_programs(self) -> list[StepProgram]:
         """The programs that custom commands certainly start, without those that the build makes."""
         return [program for each in self.targets for program in step_programs(self.context, each.target)]
+
+    @fact
+    def empty_submodules(self) -> list[str]:
+        """The folders of the git submodules that are not checked out."""
+        return self.context.shared(empty_submodules_of)
 
     @fact_function
     def file(self, path: str) -> ProjectFile | None:

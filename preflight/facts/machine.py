@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
+from preflight.facts.installing import install_command
 from preflight.model import Origin
 from preflight.version import Version
 
@@ -70,6 +71,11 @@ class Machine(Facts):
     def which(self, name: str) -> str | None:
         """The path of the program that a shell would start for `name`."""
         return self._host.which(name)
+
+    @fact_function
+    def install(self, name: str) -> str | None:
+        """The command that installs a common package, library, header or program on this system."""
+        return install_command(self._host, name)
 
     @fact_function
     def exists(self, path: str) -> bool:

@@ -81,7 +81,7 @@ class MissingHeader(Include):
     def empty_submodules(self) -> list[str]:
         """The submodules that are not checked out and in which it is looked for; only one if their names tell which."""
         context = self.dialect.context
-        empty = context.shared(_empty_submodules)
+        empty = context.shared(empty_submodules_of)
         found = [path for path in empty if any(is_within(place, path) for place in self._places)]
         stem = re.split(r"[/._]", self.event.text.lstrip("./"))[0].lower()
         likely = [path for path in found if stem in os.path.basename(path).lower()]
@@ -243,7 +243,7 @@ def _project_folders(context: Context) -> dict[str, str]:
     return found
 
 
-def _empty_submodules(context: Context) -> list[str]:
+def empty_submodules_of(context: Context) -> list[str]:
     return list(_empty_below(context, context.build.source, 3))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from preflight.facts.base import Facts, fact
 from preflight.facts.bazel import BazelFacts
 from preflight.facts.build import BuildFacts
+from preflight.facts.cmake import CMakeFacts
 from preflight.facts.context import Context
 from preflight.facts.machine import Machine
 
@@ -31,6 +32,11 @@ class Roots(Facts):
     def machine(self) -> Machine:
         """The machine that builds."""
         return self.context.shared(Machine)
+
+    @fact
+    def cmake(self) -> CMakeFacts | None:
+        """CMake's own side of the build; None under Bazel."""
+        return CMakeFacts(self.context, self.reading) if self.context.build.system == "cmake" else None
 
     @fact
     def bazel(self) -> BazelFacts | None:

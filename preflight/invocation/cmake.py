@@ -33,7 +33,7 @@ class InitialCache(NamedTuple):
 
 @dataclass
 class CMakeCommand:
-    program: str
+    words: Sequence[str]
     source: str
     folder: str
     action: Literal["configure", "build", "other"] = "configure"
@@ -50,12 +50,20 @@ class CMakeCommand:
     rejections: list[Rejection] = field(default_factory=list)
     unread: str | None = None  # why it is not known what the command configures
 
+    @property
+    def program(self) -> str:
+        return self.words[0]
+
+    @property
+    def definitions(self) -> list[Definition]:
+        return [step for step in self.steps if isinstance(step, Definition)]
+
     def reject(self, kind: str, message: str, subject: str, origin: Origin | None = None) -> None:
         self.rejections.append(Rejection(kind, message, origin or Origin("argument", name=subject), subject))
 
 
 def parse_command(host: Host, words: Sequence[str]) -> CMakeCommand:
-    command = CMakeCommand(words[0], host.cwd, host.cwd)
+    command = CMakeCommand(words, host.cwd, host.cwd)
     mode = words[1] if len(words) > 1 else "--help"
     try:
         if mode == "--build":
@@ -182,7 +190,7 @@ def _presets(host: Host, command: CMakeCommand) -> Presets:
 
 
 def _apply_preset(command: CMakeCommand, preset: Preset) -> None:
-    given = {step.name for step in command.steps if isinstance(step, Definition)}
+    given = {each.name for each in command.definitions}
     command.steps += [definition for definition in preset.definitions if definition.name not in given]
     command.generator = command.generator or preset.generator
     command.platform = command.platform or preset.platform

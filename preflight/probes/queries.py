@@ -19,6 +19,7 @@ _HARMLESS = {
     compiler.NAMES: r"--version|-v|-dump(?:full)?version|-dumpmachine|--?print-(?:file|prog)-name=[\w.+-]+",
     nvcc.NAMES: r"--version|-V|--list-gpu-(?:arch|code)",
     r"uname": r"-[mprs]",
+    r"protoc(?:-[\d.]+)?|flatc|bison|flex|swig|git|ccache|ninja|g?make|nasm": r"--version",
 }
 
 

@@ -36,7 +36,9 @@ def message(run: Run, arguments: list[str]) -> None:
         return
     tested = [note.name for reads in run.guards[-1:] for note in reads if note.name]
     failed = [search for search in run.searches if _tests_for(search.name, search.variable, tested)]
-    run.reject("guard", " ".join("".join(arguments[1:]).split()), failed[-1].name if failed else "")
+    notes = {note.name: note.text for reads in run.guards[-1:] for note in reads if note.name}
+    values = ", ".join(f"{name} is {text[:80] or 'empty'}" for name, text in list(notes.items())[:4])
+    run.reject("guard", " ".join("".join(arguments[1:]).split()), failed[-1].name if failed else "", values)
     # A configure that got past this point would have found these.
     for name in tested:
         if (run.get(name) or "").endswith("-NOTFOUND"):

@@ -10,6 +10,7 @@ from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import commands_in
 from preflight.cmake.commands.registry import command
 from preflight.cmake.python_scripts import python_output
+from preflight.cmake.records import Query
 from preflight.cmake.run import Run
 from preflight.cmake.values import all_known, bare, items_of, known
 from preflight.errors import Unknown
@@ -49,8 +50,11 @@ def execute_process(run: Run, arguments: list[str]) -> None:
         results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
         if first(groups, "OUTPUT_VARIABLE") == first(groups, "ERROR_VARIABLE"):
             results["OUTPUT"] = results["ERROR"] = output + errors
-        if status and "llvm-config" in commands[0][0] and "unknown component" in errors and not run.doubt:
-            run.failed_queries.append((" ".join(commands[0]), errors.strip().splitlines()[0], run.place))
+        if status and errors.strip() and not run.doubt and not groups.keys() & {"RESULT_VARIABLE", "ERROR_VARIABLE"}:
+            complaint = errors.strip().splitlines()[0]
+            run.failed_queries.append(
+                Query(" ".join(commands[0]), complaint, first(groups, "OUTPUT_VARIABLE"), run.place)
+            )
     except Unknown:
         results = dict.fromkeys(("OUTPUT", "ERROR", "RESULT", "RESULTS"), OPAQUE)
         _note_effects(run, commands, groups)

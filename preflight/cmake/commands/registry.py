@@ -21,6 +21,10 @@ def command(*names: str, since: str = "2") -> Callable[[Command], Command]:
     return register
 
 
+def introduced(name: str) -> Version | None:
+    return Version(_COMMANDS[name][1]) if name in _COMMANDS else None
+
+
 def commands_of(version: Version) -> dict[str, Command]:
     available = {since: version >= since for _, since in _COMMANDS.values()}
     return {name: model for name, (model, since) in _COMMANDS.items() if available[since]}

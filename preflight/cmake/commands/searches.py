@@ -42,8 +42,6 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
         if preset is not None and not (known(preset) and preset.endswith("NOTFOUND")):
             if known(preset):
                 _keep_preset(run, variable, entry_type)
-                if gives_folder and not run.doubt:
-                    run.preset_headers[variable] = names
             elif truth(preset) is not True:
                 run.set(variable, OPAQUE, None if run.scope.find(variable) else run.cache)
             return
@@ -61,6 +59,8 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
         )
         if found is None:
             _report(run, scope, names, variable, bool(required))
+        else:
+            run.found_names.update(names)
         value = found or (OPAQUE if required else f"{variable}-NOTFOUND")
         if "NO_CACHE" in groups and run.version >= "3.21":
             run.set(variable, value)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from preflight.cmake.commands.registry import command
+from preflight.cmake.history import MISREAD
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.signals import NEXT, Refused
@@ -76,6 +77,11 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
     if not known(name):
         run.hidden_targets.append(re.escape(bare(name)).replace(OPAQUE, ".*").replace(";", "|"))
         return None
+    twin = run.targets.get(name)
+    if twin and known(twin.type) and twin.type and not (imported or twin.imported or run.doubt) and run.policy(2):
+        is_allowed = kind == "UTILITY" and run.properties.value("ALLOW_DUPLICATE_CUSTOM_TARGETS")
+        if not is_allowed and not run.failed:
+            run.reject("target-twice", f"there is a target named {name} already", name)
     target = Declared(name, run.directory, run.place, run.policies, imported=imported)
     if imported and not everywhere:
         target = run.local_targets.setdefault((run.directory, name), target)
@@ -92,6 +98,8 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
     if not imported:
         run.extend(run.directory.properties, "BUILDSYSTEM_TARGETS", name)
         run.directory.targets.append(target)
+        if any(MISREAD in reads for reads in run.guards):  # the user does not mean to use it, so nothing of it blocks
+            run.assign(properties, "EXCLUDE_FROM_ALL", OPAQUE)
     if kind not in ("INTERFACE_LIBRARY", "UTILITY"):
         _initialise(run, target, kind)
     return target

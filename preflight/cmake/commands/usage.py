@@ -113,6 +113,7 @@ def _libraries(items: list[str]) -> list[str]:
 @command("target_link_libraries")
 def target_link_libraries(run: Run, arguments: list[str]) -> None:
     def change(target: Declared) -> None:
+        _check_signature(run, target, arguments[1:])
         for own, shared, items in _sections(arguments[1:]):
             libraries = _libraries(items)
             if own:
@@ -124,6 +125,18 @@ def target_link_libraries(run: Run, arguments: list[str]) -> None:
             run.extend(target.properties, "INTERFACE_LINK_LIBRARIES", ";".join(libraries))
 
     change_targets(run, arguments[:1], change)
+
+
+def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
+    """All the calls for one target must name a scope, or none of them."""
+    if not items or not known(items[0]) or items[0].startswith("LINK_"):
+        return
+    signature = "keyword" if items[0] in _SCOPES else "plain"
+    earlier = target.properties.value("\0signature")
+    if earlier and known(earlier) and earlier != signature and run.policy(23) and not run.doubt and not run.failed:
+        message = f"target_link_libraries({target.name}) is called both with and without PUBLIC or PRIVATE"
+        run.reject("link-signatures", message, target.name)
+    run.assign(target.properties, "\0signature", signature)
 
 
 def _link_only(item: str, certain: bool) -> str:

@@ -27,7 +27,7 @@ def set_variable(run: Run, arguments: list[str]) -> None:
         value, kind = ";".join(values[:at]), values[at + 1]
         if force is None:
             run.fork(lambda: cache.declare(run, name, value, kind, True) or NEXT, lambda: NEXT)  # type: ignore[func-returns-value]
-        cache.declare(run, name, value, kind, bool(force) or kind == "INTERNAL")
+        cache.declare(run, name, value, kind, bool(force))
     else:
         if name in run.cache:
             cache.note_hiding(run, name)

@@ -1,0 +1,170 @@
+"""What CMake looked for, and did or did not find."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, fact
+from preflight.facts.cmake_settings import Variable
+from preflight.facts.context import Context
+from preflight.facts.installing import install_command
+from preflight.model import Origin, Setting
+from preflight.probes.prefixes import prefixes_holding
+from preflight.version import Version
+
+if TYPE_CHECKING:
+    from preflight.cmake.records import Query, Search
+    from preflight.cmake.run import Run
+
+_PLACES_SHOWN = 6
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", name.lower().removesuffix("toolkit").removesuffix(".h")).removeprefix("lib")
+
+
+class FailedSearch(Facts):
+    """A search that is certainly made and certainly fails. It prints as the name that it looks for."""
+
+    def __init__(self, context: Context, run: Run, search: Search) -> None:
+        self._context, self._run, self.search = context, run, search
+
+    @property
+    def origin(self) -> Origin:
+        return self.search.origin
+
+    def __str__(self) -> str:
+        return self.search.name
+
+    @fact
+    def kind(self) -> str:
+        """`package`, `library`, `program`, `header`, or `module` for one of pkg-config's."""
+        return self.search.kind
+
+    @fact
+    def name(self) -> str:
+        """What it looks for."""
+        return self.search.name
+
+    @fact
+    def required(self) -> bool:
+        """Whether CMake stops without it."""
+        return self.search.required
+
+    @fact
+    def guarded(self) -> bool:
+        """Whether the project stops without it, with a message of its own."""
+        return self.search.guarded
+
+    @fact
+    def variable(self) -> str | None:
+        """The variable that would point it at a copy."""
+        return self.search.variable
+
+    @fact
+    def wanted(self) -> str:
+        """The version that is asked for. It may be empty."""
+        return self.search.wanted
+
+    @fact
+    def refused(self) -> list[str]:
+        """The copies that were turned down, each as its version and its place."""
+        return [f"{version or 'an unknown version'} at {path}" for path, version in self.search.refused]
+
+    @fact
+    def reason(self) -> str:
+        """Why it fails, where there is more to say than that nothing was found. It may be empty."""
+        return self.search.reason
+
+    @fact
+    def looked_in(self) -> list[str]:
+        """The first few places that it looked in."""
+        places = list(dict.fromkeys(place for each in (self.search, *self.search.lacks) for place in each.looked_in))
+        more = len(places) - _PLACES_SHOWN
+        return [*places[:_PLACES_SHOWN], f"{more} more folders"] if more > 1 else places
+
+    @fact
+    def asked_by(self) -> Variable | None:
+        """The switch that the user turned on, that leads to this search, and that is named for what it looks for."""
+        name = _letters(self.search.name)
+        related = (each for each in self.search.asked_by if len(name) > 2 and name in _letters(each.name))
+        return next((Variable(self._context, each) for each in related), None)
+
+    @fact
+    def has_substitute(self) -> bool:
+        """Whether the project gets something of that name in another way: a later search, or a target of its own."""
+        run, name = self._run, _letters(self.search.name)
+        others = (
+            *run.packages,
+            *run.toolchains,
+            *run.targets,
+            *(key for _, key in run.local_targets),
+            *run.found_names,
+        )
+        if any(name == _letters(each) or name in map(_letters, re.split(r"::|[_-]", each)[:1]) for each in others):
+            return True
+        if run.may_hide(self.search.name):
+            raise Unknown(f"a part of the project that could not be read may supply {self.search.name}")
+        return False
+
+    @fact
+    def prefixes(self) -> list[str]:
+        """Prefixes on this machine, off the search path, that hold what it looks for."""
+        wanted = tuple((each.kind, each.name) for each in self.search.lacks or [self.search])
+        tried = [path for path, _ in self.search.refused]
+        found = prefixes_holding(self._context.host, wanted)
+        return [each for each in found if not any(path.startswith(each + "/") for path in tried)]
+
+    @fact
+    def install(self) -> str | None:
+        """The command that installs it on this system, for the common ones."""
+        names = (self.search.name, *(each.name for each in self.search.lacks))
+        return next(filter(None, (install_command(self._context.host, name) for name in names)), None)
+
+
+class Package(Facts):
+    """A package that a search finds. It prints as its name."""
+
+    def __init__(self, found: Setting) -> None:
+        self._found = found
+
+    @property
+    def origin(self) -> Origin:
+        return self._found.origin
+
+    def __str__(self) -> str:
+        return self._found.name
+
+    @fact
+    def version(self) -> Version:
+        """Its version."""
+        version = Version.find(self._found.value or "")
+        if version is None:
+            raise Unknown(f"the version of {self._found.name} is not known")
+        return version
+
+
+class FailedQuery(Facts):
+    """A question that the configure asks of a tool, and that the tool refuses. It prints as the command."""
+
+    def __init__(self, query: Query) -> None:
+        self._query = query
+
+    @property
+    def origin(self) -> Origin:
+        return self._query.origin
+
+    def __str__(self) -> str:
+        return self._query.command
+
+    @fact
+    def complaint(self) -> str:
+        """The tool's first line of error."""
+        return self._query.complaint
+
+    @fact
+    def output_variable(self) -> str:
+        """The variable that was to hold the answer, and is left empty."""
+        return self._query.output_variable

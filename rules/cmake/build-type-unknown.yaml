@@ -1,0 +1,25 @@
+summary: The build type is a name that nothing defines, so the build is not optimised.
+let:
+  type: cmake.variable("CMAKE_BUILD_TYPE")
+  usual: '["Debug", "Release", "RelWithDebInfo", "MinSizeRel"]'
+when: >-
+  type is not None and not cmake.multi_configuration and matches(type.text, "^\\w+$")
+  and not matches(lower(type.text), "^(debug|release|relwithdebinfo|minsizerel|none|plain)$")
+  and not any(lower(each.name) == "cmake_c_flags_" + lower(type.text) or lower(each.name) == "cmake_cxx_flags_" + lower(type.text) for each in cmake.definitions)
+  and not cmake.mentions("(FLAGS_|CONFIG:[\\w,]*|(STREQUAL|MATCHES)\\s+\\S*)" + type.text + "\\b")
+severity: warning
+at: type
+message: CMAKE_BUILD_TYPE is {type}, for which neither CMake nor the project has any flags
+detail: The build goes on without optimisation.
+fix:
+  - text: -DCMAKE_BUILD_TYPE={type.nearest(usual)}
+  - text: use one of {usual}
+why: CMake accepts any name. The four usual ones count in any letter case.
+sources: [https://github.com/ddnet/ddnet/issues/1334]
+examples:
+  fires:
+    - given: {cmake: {variable: {text: Relase, nearest: Release}, multi_configuration: false, definitions: [], mentions: false}}
+      fix: =Release
+  quiet:
+    - given: {cmake: {variable: {text: release}, multi_configuration: false}}
+    - given: {cmake: {variable: {text: Profile}, multi_configuration: false, definitions: [], mentions: true}}

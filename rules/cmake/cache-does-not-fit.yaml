@@ -1,0 +1,19 @@
+summary: The build folder was configured for another generator, source folder or place.
+each:
+  refusal: cmake.refusals("cache-mismatch")
+severity: error
+at: refusal
+message: "{refusal.message}"
+fix:
+  - {when: cmake.version >= "3.24", text: "add --fresh, which starts a new cache"}
+  - text: use a new build folder
+why: A cache holds full paths and its generator's files. The same folder reached through a link is fine.
+symptoms:
+  - 'Does not match the generator used previously'
+  - 'is different than the directory|does not match the source .* used to generate cache'
+sources: [https://github.com/microsoft/vscode-cmake-tools/issues/3515]
+examples:
+  fires:
+    - {given: {refusal: {message: it was made for Ninja}, cmake: {version: "3.25"}}, fix: --fresh}
+  quiet:
+    - given: {cmake: {refusals: []}}

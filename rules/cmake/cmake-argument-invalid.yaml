@@ -1,0 +1,22 @@
+summary: CMake refuses an argument of the command, such as a -D without a value, a generator or a preset.
+each:
+  refusal: >-
+    cmake.refusals("argument") + cmake.refusals("generator") + cmake.refusals("preset")
+    + cmake.refusals("not-configured")
+severity: error
+at: refusal
+message: "{refusal.message}"
+fix:
+  - {when: refusal.kind == "argument", text: "write {refusal.subject}=ON, or another value"}
+  - {when: refusal.kind == "generator", text: "drop -G, or use one of: {refusal.detail}"}
+  - {when: refusal.kind == "preset", text: "use one that `cmake --list-presets` shows, or correct the presets file"}
+  - text: run cmake -B {quote(refusal.subject)} first
+why: CMake stops before it reads the project.
+symptoms:
+  - 'Could not create named generator|Parse error in command line argument'
+  - 'No such preset in|Cannot use hidden preset|Could not use disabled preset|Error: could not load cache'
+examples:
+  fires:
+    - {given: {refusal: {kind: argument, message: -DX has no value, subject: -DX}}, fix: -DX=ON}
+  quiet:
+    - given: {cmake: {refusals: []}}

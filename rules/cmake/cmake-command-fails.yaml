@@ -1,0 +1,26 @@
+summary: A command of the project is certainly reached with arguments that CMake refuses.
+each:
+  refusal: >-
+    cmake.refusals("command") + cmake.refusals("unknown-command") + cmake.refusals("no-sources")
+    + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
+when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
+severity: error
+at: refusal
+message: "{refusal.message}"
+fix:
+  - when: refusal.kind == "unknown-command"
+    text: include the module or find the package that defines {refusal.subject} before this line
+  - {when: refusal.kind == "no-sources", text: "give {refusal.subject} a source, or correct the pattern that lists them"}
+  - {when: refusal.kind == "not-found-used", text: "set {refusal.subject} to the file or folder that it stands for"}
+  - {when: refusal.kind == "target-twice", text: "rename one of them, or guard the second with if(NOT TARGET {refusal.subject})"}
+  - {when: refusal.kind == "link-signatures", text: "add PUBLIC or PRIVATE to every target_link_libraries of {refusal.subject}"}
+  - text: set the variable that is empty here, or put its reference in quotes
+why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
+symptoms:
+  - 'Unknown CMake command "|Unknown arguments specified|invoked with incorrect arguments'
+  - 'No SOURCES given to target|another target with the same name|signature for target_link_libraries has already been used'
+examples:
+  fires:
+    - given: {refusal: {kind: command, message: the index 1 is outside a list of 1}}
+  quiet:
+    - given: {refusal: {kind: unknown-command, subject: cmake_path}, cmake: {introduced: "3.20"}}

@@ -1,0 +1,22 @@
+summary: CMake 4 refuses a project that asks for the behaviour of a release before 3.5.
+each:
+  refusal: cmake.refusals("policy-version") + cmake.refusals("policy-removed")
+severity: error
+at: refusal
+message: "{refusal.message}"
+fix:
+  - when: refusal.kind == "policy-removed"
+    text: remove the line that sets {refusal.subject} and port what relied on it, or use CMake 3
+  - when: refusal.detail == "external"
+    text: export CMAKE_POLICY_VERSION_MINIMUM=3.5, since a -D does not reach an external project
+  - text: add -DCMAKE_POLICY_VERSION_MINIMUM=3.5, or raise the version in cmake_minimum_required
+why: >-
+  CMake 4 has lost the old behaviour of every policy up to CMP0065. A range whose upper end is 3.5 or more is fine, and so
+  is a folder that this configuration does not enter.
+symptoms: ['Compatibility with CMake < 3\.5 has been removed', 'CMP\d+ may not be set to OLD']
+sources: [https://github.com/apache/incubator-pegasus/issues/2295]
+examples:
+  fires:
+    - {given: {refusal: {kind: policy-version, message: too old, detail: external}}, fix: export}
+  quiet:
+    - given: {cmake: {refusals: []}}

@@ -1,0 +1,26 @@
+summary: The project, one of its commands or its presets file needs a newer CMake than the one in the command.
+each:
+  refusal: cmake.refusals("cmake-too-old") + cmake.refusals("unknown-command")
+when: refusal.kind == "cmake-too-old" or cmake.introduced(refusal.subject) is not None
+verdicts:
+  - when: refusal.kind == "unknown-command"
+    severity: error
+    message: "{refusal.subject}() needs CMake {cmake.introduced(refusal.subject)} or newer, and this is {cmake.version}"
+  - severity: error
+at: refusal
+message: "{refusal.message}"
+fix: python3 -m pip install --upgrade cmake
+why: >-
+  Only what is reached counts: not the upper end of a version range, a command behind a test of CMAKE_VERSION, or a
+  presets file that the command does not use.
+symptoms:
+  - 'CMake [\d.]+ or higher is required'
+  - 'Unrecognized "version" field|is not known to this version of CMake'
+  - 'Unknown CMake command "(cmake_path|cmake_language|block|add_link_options|target_link_options)"'
+examples:
+  fires:
+    - given: {refusal: {kind: cmake-too-old, message: CMake 3.28 or newer is required}}
+    - given: {refusal: {kind: unknown-command, subject: cmake_path}, cmake: {introduced: "3.20", version: "3.16"}}
+      message: needs CMake 3.20
+  quiet:
+    - given: {refusal: {kind: unknown-command, subject: my_helper}, cmake: {introduced: null}}

@@ -1,0 +1,53 @@
+summary: A required package, library, header or program is absent, or of another version.
+each:
+  search: cmake.failed_searches
+let:
+  noun: '"pkg-config module" if search.kind == "module" else search.kind'
+  wanted: search.name + (" " + search.wanted if search.wanted != "" else "")
+when: search.required
+verdicts:
+  - when: len(search.refused) > 0
+    severity: error
+    message: the {noun} {wanted} is required, and only {search.refused} is here
+  - when: search.reason != ""
+    severity: error
+    message: "the {noun} {wanted} is required and will not be found: {search.reason}"
+  - severity: error
+at: search
+message: the {noun} {wanted} is required and will not be found
+detail: '{"It was looked for in " + join(search.looked_in, ", ") + "." if len(search.looked_in) > 0 else "CMake stops here."}'
+fix:
+  - when: search.variable == "CMAKE_CUDA_COMPILER" and len(search.prefixes) > 0
+    text: export CUDACXX={quote(search.prefixes[0] + "/bin/nvcc")}
+  - when: search.variable == "CMAKE_MAKE_PROGRAM" and machine.which(search.name) is not None
+    text: add -DCMAKE_MAKE_PROGRAM={quote(machine.which(search.name))}
+  - when: len(search.prefixes) > 0
+    text: add -DCMAKE_PREFIX_PATH={quote(search.prefixes[0])}, which has a copy
+  - when: len(search.refused) == 0
+    text: "{search.install}"
+  - text: install {wanted}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH
+why: >-
+  CMake stops at the first dependency that it lacks, so each absent one costs another run. This follows the whole of its
+  search: the cache, the _DIR and _ROOT variables, the prefix paths, PATH and the system's folders. Where a download or a
+  package manager may still supply the package, nothing is said.
+symptoms:
+  - 'Could NOT find \w+.*\((missing|Required is|found)'
+  - 'Could not find a (package )?configuration file (provided by|for package)'
+  - 'By not providing "Find\w+\.cmake"'
+  - 'Could not find \w+ using the following (names|files)'
+  - "No package '[^']+' found|Package '[^']+', required by|required packages? (was|were) not found"
+  - 'No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc'
+  - 'CMAKE_MAKE_PROGRAM is not set|but they are set to NOTFOUND'
+examples:
+  fires:
+    - given:
+        search: {kind: package, name: ZLIB, wanted: "", required: true, refused: [], reason: "", looked_in: [/usr],
+                 variable: ZLIB_DIR, prefixes: [], install: sudo apt install zlib1g-dev}
+      fix: zlib1g-dev
+    - given:
+        search: {kind: module, name: glib, wanted: ">= 2.8", required: true, refused: [2.6 at /usr], reason: "",
+                 looked_in: [], variable: G_FOUND, prefixes: [/opt/glib]}
+      message: only 2.6 at /usr
+      fix: /opt/glib
+  quiet:
+    - given: {search: {required: false}}

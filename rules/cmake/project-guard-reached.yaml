@@ -1,0 +1,24 @@
+summary: The project's own message(FATAL_ERROR) is reached with these options.
+each:
+  refusal: cmake.refusals("guard")
+let:
+  absent: first(search for search in cmake.failed_searches if search.name == refusal.subject)
+severity: error
+at: refusal
+message: "the project stops the configure: {refusal.message}"
+fix:
+  - {when: absent is not None and len(absent.prefixes) > 0, text: "add -DCMAKE_PREFIX_PATH={quote(absent.prefixes[0])}"}
+  - {when: absent is not None, text: "{absent.install}"}
+  - {when: 'refusal.detail != ""', text: "change what its condition tests: {refusal.detail}"}
+  - text: do what the message asks
+why: >-
+  Every condition on the way to the message is known. One that depends on something that only a real configure can work
+  out, such as try_compile or a script's output, never leads here.
+symptoms: ['CMake Error at .* \(message\):']
+sources: [https://github.com/DARMA-tasking/vt/issues/1233]
+examples:
+  fires:
+    - given: {refusal: {message: A needs B, subject: "", detail: A is ON}, cmake: {failed_searches: []}}
+      fix: A is ON
+  quiet:
+    - given: {cmake: {refusals: []}}

@@ -1,0 +1,24 @@
+summary: The project links to, or changes, a target that does not exist.
+each:
+  refusal: cmake.refusals("missing-target")
+severity: error
+at: refusal
+message: "{refusal.message}"
+fix:
+  - when: refusal.subject == "CUDA::nvToolsExt"
+    text: link CUDA::nvtx3 and include <nvtx3/nvToolsExt.h>, since CUDA 12.9 and later have no libnvToolsExt
+  - when: startswith(refusal.subject, "CUDA::") and cmake.package("CUDAToolkit") is not None
+    text: install the part of the CUDA toolkit that has the library of {refusal.subject}
+  - when: matches(refusal.subject, "::")
+    text: find the package that defines {refusal.subject} with REQUIRED, or correct the name
+  - text: make {refusal.subject} before this line, or correct the name
+why: A name with `::` must be a target. Nothing is said where a package or subproject that could not be read may define it.
+symptoms:
+  - 'but the target was not found'
+  - 'which is not built by this project|Can not find target to add properties to'
+sources: [https://github.com/llnl/Caliper/issues/668]
+examples:
+  fires:
+    - {given: {refusal: {message: no such target, subject: "CUDA::nvToolsExt"}}, fix: "CUDA::nvtx3"}
+  quiet:
+    - given: {cmake: {refusals: []}}

@@ -1,0 +1,29 @@
+summary: CMake cannot use the list of CUDA architectures, because it is empty, spelt in a newer way, or native with no GPU.
+each:
+  refusal: >-
+    cmake.refusals("cuda-architectures-empty") + cmake.refusals("cuda-architecture-spelling")
+    + cmake.refusals("cuda-native")
+severity: error
+at: refusal
+message: "{refusal.message}"
+fix:
+  - when: refusal.kind == "cuda-architectures-empty"
+    text: add -DCMAKE_CUDA_ARCHITECTURES=80 or your GPU's number, or enable CUDA before {refusal.subject} is made
+  - when: refusal.kind == "cuda-native"
+    text: add -DCMAKE_CUDA_ARCHITECTURES=80, or the number of the GPU that will run it
+  - when: matches(refusal.subject, "^\\d+[af]")
+    text: use a newer CMake, or drop the letter from {refusal.subject}
+  - text: write each architecture as a whole number such as 86, with ; between them
+why: >-
+  A target copies CMAKE_CUDA_ARCHITECTURES when it is made. CMake 3.25 asks the driver for `native`, where CMake 4 leaves
+  it to nvcc.
+symptoms:
+  - 'CUDA_ARCHITECTURES is empty for target'
+  - 'is not one of the following:'
+  - 'but no GPU was detected'
+sources: [https://github.com/EXP-code/EXP/issues/63, https://github.com/colmap/colmap/issues/2807]
+examples:
+  fires:
+    - {given: {refusal: {kind: cuda-architecture-spelling, message: unknown, subject: 120f}}, fix: newer CMake}
+  quiet:
+    - given: {cmake: {refusals: []}}

@@ -1,0 +1,24 @@
+summary: The configure asks llvm-config for a component that this LLVM does not have, and goes on with no libraries.
+each:
+  query: cmake.failed_queries
+when: matches(query.complaint, "unknown component name")
+verdicts:
+  - when: >-
+      matches(query.output_variable, "^\\w+$")
+      and not cmake.mentions("(if|while)\\s*\\([^)]*\\b" + query.output_variable + "\\b")
+      and cmake.mentions("link\\w*\\s*\\([^)]*\\b" + query.output_variable + "\\b")
+    severity: error
+  - severity: warning
+at: query
+message: "`{query}` fails: {query.complaint}"
+detail: "{query.output_variable} stays empty, so nothing of LLVM is linked."
+fix: drop that component, or use an LLVM that was built with it
+why: llvm-config prints no library at all when one name is unknown, even for an LLVM that is one shared library.
+symptoms: ['unknown component name']
+sources: [https://github.com/ispc/ispc/issues/2397]
+examples:
+  fires:
+    - given: {query: {text: llvm-config --libs foo, complaint: "unknown component name: foo", output_variable: LIBS}, cmake: {mentions: true}}
+      severity: warning
+  quiet:
+    - given: {query: {complaint: no such option}}
