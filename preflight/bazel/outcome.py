@@ -14,12 +14,14 @@ class LimitReached(Exception):
 class Outcome:
     def __init__(self) -> None:
         self._rejections: dict[Rejection, None] = {}
+        self._refusals = 0  # repeated ones too, since a message may take work to write
         self.flags_unknown: str | None = None  # why the effective flags may be others than were read
         self.incomplete: str | None = None
         self.unlisted: dict[str, None] = {}  # flags that this Bazel may or may not have
 
     def refuse(self, kind: str, message: str, origin: Origin, subject: str = "", detail: str = "") -> None:
         if not self.has_enough:
+            self._refusals += 1
             self._rejections[Rejection(kind, message, origin, subject, detail)] = None
 
     def doubt(self, reason: str) -> None:
@@ -32,7 +34,7 @@ class Outcome:
 
     @property
     def has_enough(self) -> bool:
-        return len(self._rejections) >= _REJECTION_LIMIT
+        return self._refusals >= _REJECTION_LIMIT
 
     @property
     def rejections(self) -> list[Rejection]:

@@ -59,7 +59,7 @@ class Targets:
                 groups[key] = groups.get(key) or self._cuda_group(rule, self._nvcc, copts)
             elif language and toolchain and not is_cuda:
                 path = source.text.removeprefix(self._files.root + "/")
-                per_file = toolchain.per_file_flags(str(rule.label), path, node.for_tools)
+                per_file = toolchain.per_file_flags(str(rule.label), path, node.for_tools, self._files.budget)
                 key = (language, *((word.text, word.certain) for word in per_file))
                 groups[key] = groups.get(key) or self._group(node, toolchain, language, copts, per_file)
             else:

@@ -7,6 +7,7 @@ import re
 from functools import cached_property
 
 from preflight.bazel.options import Options
+from preflight.bazel.starlark.values import Budget
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import Workspace
 from preflight.errors import Unknown
@@ -22,6 +23,8 @@ _DECIDERS = (
 )  # fmt: skip
 _LEGACY_DECIDERS = ("crosstool_top", "host_crosstool_top", "compiler")
 _MODE_FLAGS = {"opt": ("-O2", "-DNDEBUG"), "dbg": ("-g",)}
+# A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
+_MAY_BACKTRACK = re.compile(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
 _NATIVE_CPUS = {"x86_64": "k8"}
 
 
@@ -119,10 +122,11 @@ class Toolchain:
             return [Word("-fuse-ld=" + OPAQUE)]
         return []
 
-    def per_file_flags(self, label: str, path: str, for_tools: bool) -> list[Word]:
+    def per_file_flags(self, label: str, path: str, for_tools: bool, budget: Budget) -> list[Word]:
         words = []
         for flag in self._options.every("host_per_file_copt" if for_tools else "per_file_copt"):
             filters, _, flags = str(flag.value).partition("@")
+            budget.spend(5 + len(flags) // 20 + (filters.count(",") + 1) * len(label + path) ** 2 // 2000)
             if (applies := _filters_match(_comma_list(filters), (label, path))) is not False:
                 words += [Word(text, flag.origin, bool(applies)) for text in _comma_list(flags)]
         return words
@@ -132,17 +136,24 @@ def _comma_list(text: str) -> list[str]:
     return [each.replace("\\,", ",") for each in re.split(r"(?<!\\),", text) if each]
 
 
+def _trimmed(pattern: str) -> str:
+    """A search needs no `.*` at either end."""
+    return re.sub(r"^\^?\.\*(?![?+])|(?<!\\)\.\*\$?$", "", pattern)
+
+
 def _filters_match(filters: list[str], names: tuple[str, ...]) -> bool | None:
     """Whether one of the names passes Bazel's list of regular expressions; None if they are not safe to try."""
-    if any(re.search(r"\)[*+{?]|\(\?|\[\[|&&", each) or len(re.findall(r"[*+{?(]", each)) > 3 for each in filters):
+    if sum(map(len, filters)) > 500:
         return None
-    wanted = [each.removeprefix("+") for each in filters if not each.startswith("-")]
-    unwanted = [each[1:] for each in filters if each.startswith("-")]
+    wanted = [_trimmed(each.removeprefix("+")) for each in filters if not each.startswith("-")]
+    unwanted = [_trimmed(each[1:]) for each in filters if each.startswith("-")]
+    if any(_MAY_BACKTRACK.search(each) for each in (*wanted, *unwanted)):
+        return None
     try:
         return any(
             not any(re.search(each, name) for each in unwanted)
             and any(re.search(each, name) for each in wanted or [""])
-            for name in (name[:300] for name in names)
+            for name in names
         )
     except re.error:
         return None

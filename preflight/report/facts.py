@@ -74,10 +74,8 @@ class FactSheet:
 
     def _lines(self) -> Iterator[tuple[int, str]]:
         if self._launcher and self._whole:
-            yield (
-                0,
-                f"Bazel {self._launcher.version or '(unknown)'}  ({self._launcher.program.text}, {self._launcher.kind})",
-            )
+            program = self._program()
+            yield 0, f"Bazel {program['version'] or '(unknown)'}  ({program['program']}, {program['launcher']})"
         for name, setting in self._variables.items():
             yield 0, f"{name} = {self._valued(setting)}"
             yield from ((2, f"overrode {self._valued(each)}") for each in setting.overrode)

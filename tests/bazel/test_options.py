@@ -122,6 +122,12 @@ def test_exploding_rc_files_end_at_a_limit(workspace, files):
     assert build.rejections == []
 
 
+def test_a_fault_that_a_doubling_config_repeats_is_one_rejection(workspace):
+    rc = "".join(f"build:c{n} --config=c{n + 1} --config=c{n + 1}\n" for n in range(15)) + "build:c15 --config=absent"
+    (rejection,) = workspace.write({".bazelrc": rc}).read("bazel build --config=c0").build.rejections
+    assert rejection.subject == "absent"
+
+
 def test_a_fifo_is_not_opened_and_may_define_any_config(workspace):
     os.mkfifo(workspace.root / ".bazelrc")
     build = workspace.read("bazel build --config=any").build

@@ -107,7 +107,7 @@ def test_bazel_cxxopts_replaces_the_default_standard(workspace):
         ("--copt=-fno-such-flag", REFUSED),
         ("--cxxopt=-stdlib=libc++", REFUSED),
         ("--cxxopt=/std:c++17", REFUSED),
-        ("--per_file_copt=app@-fno-such-flag", REFUSED),
+        ("--per_file_copt=.*/*pp.*@-fno-such-flag", REFUSED),
         ("--linkopt=-fno-such-flag", [("linker-rejects-flag", "error")]),
         ("--linkopt=-lno_such_library", [("library-not-found", "error")]),
         ("--copt=-I/opt/sdk/include", [("bazel-absolute-include-path", "warning")]),

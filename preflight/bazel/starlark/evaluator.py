@@ -168,6 +168,8 @@ class Frame:
                 if isinstance(names[name], Deferred):
                     deferred, names[name] = names[name], UNKNOWN  # loads may form a cycle
                     names[name] = deferred.get()
+                if isinstance(names[name], list | dict):
+                    self._spend(len(names[name]) // 16)  # whatever is done with it may go through it
                 return names[name]
         return Foreign(name)
 

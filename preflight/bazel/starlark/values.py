@@ -13,7 +13,7 @@ from preflight.model import Origin
 
 STEP_LIMIT = 1_500_000
 FILE_STEP_LIMIT = 400_000
-SIZE_LIMIT = 100_000  # of one text or list
+SIZE_LIMIT = 20_000  # of one text or list
 
 # A value that cannot be known. In a list it may be any number of items, and as a key, any number of entries.
 UNKNOWN: Any = type("Unknown", (), {"__repr__": lambda self: "UNKNOWN"})()
