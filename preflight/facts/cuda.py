@@ -20,7 +20,8 @@ from preflight.version import Version
 
 _OVERRIDE = ("-allow-unsupported-compiler", "--allow-unsupported-compiler", "-D__NV_NO_HOST_COMPILER_CHECK")
 _PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem")
-_KERNEL = re.compile(r'(?m)^(?<!>\n)(?:extern "C" )?__global__ void\b')
+# The line before it must not be the head of a template, which makes no code by itself.
+_KERNEL = re.compile(r'(?m)^(?:#.*|.*[;}/]|)\n(?:extern "C" )?__global__ void\b')
 
 
 class ToolkitHeaders(Value):
@@ -191,7 +192,7 @@ class Cuda(Facts):
     def has_kernel(self) -> bool:
         """Whether a source that is certainly compiled plainly defines a kernel that is no template."""
         sources = [word.text for word in self._dialect.group.sources if word.certain][:50]
-        return any(_KERNEL.search((self._context.host.text(path) or "").replace("\r", "")) for path in sources)
+        return any(_KERNEL.search("\n" + (self._context.host.text(path) or "").replace("\r", "")) for path in sources)
 
     @fact
     def split_host_option(self) -> Value | None:

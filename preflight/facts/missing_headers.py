@@ -17,6 +17,7 @@ from preflight.facts.scan.setup import Folder, search_folders
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event
 from preflight.host.files import is_within
+from preflight.model import Word
 from preflight.probes.directives import find_header
 
 _STANDARD_HEADERS = re.compile(
@@ -190,7 +191,7 @@ def bypassed_folders(dialect: Dialect) -> list[BypassedFolder]:
     host, found = dialect.context.host, []
     folders = search_folders(dialect)
     for folder in folders:
-        if not folder.flag.certain or host.in_project(folder.path) or not folder.flag.word.trace.via:
+        if not folder.flag.certain or host.in_project(folder.path) or not _as_value(folder).variable:
             continue
         if folder.flag.word.origin.kind not in ("argument", "environment"):
             continue
@@ -209,7 +210,10 @@ def bypassed_folders(dialect: Dialect) -> list[BypassedFolder]:
 
 
 def _as_value(folder: Folder) -> Value:
-    return Value(folder.flag.word.derive(folder.path))
+    """The folder, with a variable only if the folder is that variable's whole value or an item of it."""
+    trace = folder.flag.word.trace
+    via = (each for each in trace.via if folder.path in map(os.path.normpath, (each.value or "").split(";")))
+    return Value(Word(folder.path, trace._replace(via=tuple(via))))
 
 
 def _holder(context: Context, name: str, folder: str, upwards: bool) -> str | None:

@@ -154,8 +154,8 @@ class Refusal(Value):
             return None
         others = trial.compiler.context.shared(installed_compilers, trial.compiler.language)
         others = sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in trial.compiler.id))
-        # clang only warns of a -W option that it does not know.
-        strict = [*trial.usable, *([Flag(("-Werror",), self.word, True)] if self.text.startswith("-W") else [])]
+        # clang only warns of many options that it does not know or use.
+        strict = [*trial.usable, Flag(("-Werror",), self.word, True)]
         return first_that(others, lambda other: trial.run(strict, other).passed)
 
 

@@ -13,7 +13,7 @@ verdicts:
   - {when: own is not None, severity: error}
   - {severity: warning}
 at: flag
-message: '{group} is compiled with {flag}, but {link} is linked without it'
+message: '{link} is linked without {flag}, with which the sources of {group} are compiled'
 detail: The objects call a runtime that only this flag links in.
 fix:
   - {when: 'build.system == "bazel"', text: 'Add --linkopt={flag}'}

@@ -7,8 +7,8 @@ verdicts:
   - {when: header.path_is_known and not header.may_be_generated, severity: error}
   - {severity: warning}
 at: header
-message: '{header.file} includes {header}, which is beside the library of {header.library.label} but on no include path'
-detail: Linking {header.library} does not add {header.library_include_folder}.
+message: '{header.file} includes {header}, which came with {header.library} but is on no include path'
+detail: Linking the library does not add {header.library_include_folder}.
 fix:
   - {when: 'build.system == "cmake"', text: 'Add -I{header.library_include_folder} to CMAKE_{group.language}_FLAGS, as in -DCMAKE_{group.language}_FLAGS={quote("-I" + header.library_include_folder)}'}
   - {text: 'Put {header.library_include_folder} on the include path.'}

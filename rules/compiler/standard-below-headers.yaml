@@ -13,10 +13,11 @@ message: '{demand} needs C++{demand.needed}, but {demand.file} is compiled as C+
 detail: 'The compiler says: {demand.failure}'
 fix:
   - {when: 'build.system == "bazel"', text: 'Add --cxxopt=-std=c++{demand.needed} --host_cxxopt=-std=c++{demand.needed}'}
-  - when: 'group.requested_standard is not None'
+  - when: 'group.requested_standard is not None and group.requested_standard.variable is not None'
     text: >-
-      Set CMAKE_{group.language}_STANDARD to {demand.needed} where it is set now. A set() in the project hides a -D, and
-      a -std in CMAKE_{group.language}_FLAGS loses to it.
+      Set {group.requested_standard.variable} to {demand.needed} where it is set now. A set() in the project hides a -D,
+      and a -std in CMAKE_{group.language}_FLAGS loses to it.
+  - {when: group.requested_standard is not None, text: 'Ask for standard {demand.needed} there, not {group.requested_standard}.'}
   - {when: 'startswith(group.standard_source.text, "-")', text: 'Replace {group.standard_source} by -std=c++{demand.needed}'}
   - {text: 'Add -DCMAKE_{group.language}_STANDARD={demand.needed}'}
 once_per: [demand.needed, group.standard, group.language]

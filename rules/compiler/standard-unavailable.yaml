@@ -13,6 +13,7 @@ fix:
       Give CUDA a standard of its own with -DCMAKE_CUDA_STANDARD=17, or use newer tools: C++17 needs CMake 3.18, C++20
       needs nvcc 12 and CMake 3.25.2, and C++23 needs nvcc 13.3.
   - {text: 'Lower {standard.label}, or use a newer compiler and a CMake that knows it.'}
+supersedes: [standard-below-headers]
 why: Both the compiler and CMake must know a required standard. CUDA sources take the C++ standard if they have none.
 symptoms: ['requires\s+the\s+language\s+dialect\s+"\w+"']
 examples:

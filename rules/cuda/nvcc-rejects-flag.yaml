@@ -3,7 +3,11 @@ each:
   group: build.groups
   flag: group.refused_flags
 when: 'group.is_built and flag.by.id == "nvcc" and not matches(flag.reason, "gpu architecture|gpu-architecture")'
-severity: error
+verdicts:
+  - when: 'flag.text == "-Werror"'
+    severity: error
+    message: nvcc {group.cuda.release} has a -Werror of its own, and takes the next flag for its value
+  - {severity: error}
 at: flag
 message: 'nvcc {group.cuda.release} refuses {flag}: {flag.reason}'
 fix:
@@ -20,6 +24,6 @@ symptoms:
   - 'nvcc fatal\s*: A single input file is required for a non-link phase'
 examples:
   fires:
-    - {given: {group: {is_built: true}, flag: {by: {id: nvcc}, reason: Unknown option -Wall}}, severity: error}
+    - {given: {group: {is_built: true}, flag: {text: -Wall, by: {id: nvcc}, reason: Unknown option -Wall}}, severity: error}
   quiet:
     - {given: {group: {is_built: true}, flag: {by: {id: gcc}, reason: unrecognized option}}}
