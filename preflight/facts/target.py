@@ -10,7 +10,7 @@ from preflight.facts.link.bitcode import Handover
 from preflight.facts.link.boundary import Boundary, boundaries
 from preflight.facts.link.library import Library
 from preflight.facts.link.llvm import Install
-from preflight.facts.link.step import LinkFacts, groups_of
+from preflight.facts.link.step import LinkFacts, groups_of, link_of
 from preflight.model import Origin, Target, TargetKind
 
 
@@ -46,7 +46,7 @@ class TargetFacts(Facts):
     @fact
     def link(self) -> LinkFacts | None:
         """Its link step. A static library has none."""
-        return LinkFacts(self.context, self.target, self.target.link) if self.target.link else None
+        return self.context.shared(link_of, self.target)
 
     @fact
     def libraries(self) -> list[Library]:

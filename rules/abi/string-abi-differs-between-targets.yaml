@@ -9,7 +9,7 @@ let:
   # The prebuilt libraries of this link that would not take the provider's value, or the user's.
   needs_users: first(each for each in target.libraries if each.string_abis == [user.string_abi])
   needs_providers: >
-    first(each for other in build.targets if provider in other.groups
+    first(each for other in build.targets if other.link is not None and provider in other.link.groups
           for each in other.libraries if each.string_abis == [provider.string_abi])
 when: >
   provider is not None and user.string_abi is not None and provider.string_abi is not None

@@ -13,7 +13,7 @@ from preflight.facts.group import Group
 from preflight.facts.link.code import Code
 from preflight.facts.link.library import Library
 from preflight.facts.link.outline import SIGNATURES
-from preflight.facts.link.step import LinkFacts, groups_of
+from preflight.facts.link.step import LinkFacts
 from preflight.facts.link.usage import Calls
 from preflight.model import OPAQUE, Origin
 
@@ -115,11 +115,8 @@ def _representatives(context: Context) -> dict[object, Group]:
 
 def boundaries(link: LinkFacts) -> list[Boundary]:
     context = link.context
-    shared = [
-        group for each in link.linked_targets if each.kind == "shared" for group in context.shared(groups_of, each)
-    ]
     users = _by_setting(context, link.groups)
-    providers = _by_setting(context, [*link.groups, *shared])
+    providers = _by_setting(context, [*link.groups, *link.shared_groups])
     found, doubt = [], None
     for setting, groups in users.items():
         for provider in _others(link, setting, providers):

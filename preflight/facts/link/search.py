@@ -104,22 +104,30 @@ class Search:
 
     def find(self, flag: str, static: bool = False) -> Found:
         """The first file that fits, as far as the folders are known."""
-        context, skipped = self._context, None
+        context, skipped, supplied = self._context, None, None
         names = self._file_names(flag, static)
         for folder in self._folders():
             if folder.opaque or not os.path.isabs(folder.text):
                 raise Unknown(f"{flag} may be in a folder that is known only when building")
+            # An exact file name in a stated folder counts for more than a folder where the build may write anything.
+            if supplied and folder not in self._line.folders:
+                break
             for path in (os.path.normpath(os.path.join(folder.text, name)) for name in names):
                 maker = context.shared(outputs).get(path)
                 if not maker and context.may_appear(path):
-                    raise Unknown(f"the build may create {path}")
+                    supplied = path
+                    continue
                 if not maker and not context.host.is_file(path):
                     continue
                 if not folder.certain:
                     raise Unknown(f"whether the linker looks in {folder.text} is known only when configuring")
+                if supplied and not maker and not flag.startswith("-l:"):
+                    raise Unknown(f"the build may create {supplied}")
                 if maker or self._fits(path):
                     return Found(path, maker)
                 skipped = skipped or path
+        if supplied:
+            raise Unknown(f"the build may create {supplied}")
         return Found(None, None, skipped)
 
     def _fits(self, path: str) -> bool:

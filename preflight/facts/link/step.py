@@ -30,6 +30,10 @@ def groups_of(context: Context, target: Target) -> list[Group]:
     return [context.shared(Group, target, group) for group in target.groups]
 
 
+def link_of(context: Context, target: Target) -> LinkFacts | None:
+    return LinkFacts(context, target, target.link) if target.link else None
+
+
 class LinkFacts(Facts):
     """The link step of a target. It prints as the target."""
 
@@ -187,6 +191,12 @@ class LinkFacts(Facts):
         return [group for each in inside for group in self.context.shared(groups_of, each)]
 
     @cached_property
+    def shared_groups(self) -> list[Group]:
+        """The code in the shared libraries of the build that it links."""
+        links = (self.context.shared(link_of, each) for each in self.linked_targets if each.kind == "shared")
+        return list(dict.fromkeys(group for link in links if link for group in link.groups))
+
+    @cached_property
     def usage(self) -> Usage:
         whole = {each.item.target for each in self.line.requests if each.whole}
         roots: list[Code] = []
@@ -216,9 +226,7 @@ class LinkFacts(Facts):
 
     @cached_property
     def defined_by_shared_targets(self) -> set[str]:
-        shared = (each for each in self.linked_targets if each.kind == "shared")
-        groups = (group for each in shared for group in self.context.shared(groups_of, each))
-        return {name for group in groups for name in self.context.shared(Code, group).defines}
+        return {name for group in self.shared_groups for name in self.context.shared(Code, group).defines}
 
     def compiles(self, name: str) -> bool:
         """Whether a source that may be linked in, or that of a linked target, defines this function."""
