@@ -12,7 +12,7 @@ from preflight.probes.library import absent_from, symbols_named
 from preflight.version import Version
 
 # A healthy build pays for the sample, for each of its archives. The other limit is for a suspect only.
-_SAMPLE_MEMBERS, _SAMPLE_BYTES = 48, 1 << 19
+_SAMPLE_MEMBERS, _SAMPLE_BYTES = 48, 1 << 18
 _PULLED_MEMBERS, _PULLED_BYTES = 400, 32 << 20
 _CXX_RUNTIME = re.compile(
     r"_Zn[wa]m|_Zd[la]Pv|__gxx_personality_v0|__cxa_(?:throw|guard_acquire)|_ZN?K?St|_ZTVN10__cxx"

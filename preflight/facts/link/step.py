@@ -267,4 +267,4 @@ class LinkFacts(Facts):
 
     @cached_property
     def from_conda(self) -> list[Library]:
-        return [each for each in self.libraries if not each.by_name and each.conda_environment and each.soname]
+        return [each for each in self.libraries if not each.by_name and each.conda_environment and each.kind == "shared"]
