@@ -152,6 +152,7 @@ class Target:
     archiver: Word | None = None
     steps: list[Step] = field(default_factory=list)
     needs: list[Target] = field(default_factory=list)  # what is built before it, directly
+    objects: list[Target] = field(default_factory=list)  # the object libraries that certainly go into it
     for_tools: bool = False  # Bazel: it is compiled to run during the build
 
 

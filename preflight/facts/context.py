@@ -33,11 +33,19 @@ class Context:
     def may_appear(self, path: str, before: Target | None = None) -> bool:
         """Whether configuring, or a step of the build that precedes `before` (any, if None), may create `path`."""
         earlier = self.shared(prerequisites, before) if before else None
-        return any(
-            (path + "/").startswith(supplier.path.rstrip("/") + "/")
-            and (supplier.target is None or earlier is None or supplier.target in earlier)
-            for supplier in self.build.suppliers
-        )
+        return any(maker is None or earlier is None or maker in earlier for maker in self.shared(_makers, path))
+
+
+def _suppliers_by_path(context: Context) -> dict[str, list[Target | None]]:
+    found: dict[str, list[Target | None]] = {}
+    for supplier in context.build.suppliers:
+        found.setdefault(supplier.path.rstrip("/"), []).append(supplier.target)
+    return found
+
+
+def _makers(context: Context, path: str) -> list[Target | None]:
+    by_path, parts = context.shared(_suppliers_by_path), path.split("/")
+    return [maker for count in range(len(parts)) for maker in by_path.get("/".join(parts[: count + 1]), ())]
 
 
 def prerequisites(context: Context, target: Target) -> set[Target]:

@@ -15,6 +15,9 @@ when: >
   provider is not None and user.string_abi is not None and provider.string_abi is not None
   and user.string_abi != provider.string_abi and (call is not None or boundary.interface_has("string"))
 verdicts:
+  - when: target.kind != "executable" and cmake is not None and any(True for each in cmake.lost_settings("misread"))
+    severity: warning
+    detail: Loading {target} will fail, but it may be built only because a switch is misread.
   - {when: call is not None, severity: error}
   - {severity: warning, detail: 'Their shared headers have strings, whose names and layout differ between the two.'}
 at: boundary.flag or user

@@ -40,6 +40,9 @@ class _Plan:
             self.needs += [
                 (each.target, each.certain) for each in requirements.libraries(target, linked, interface) if each.target
             ]
+        taken = (each.text.removeprefix(OBJECTS_OF) for each in self.sources if each.text.startswith(OBJECTS_OF))
+        self.objects = [context.run.find_target(name, target.directory) for name in taken if known(name)]
+        self.objects += [each.target for each in requirements.libraries(target, linked, False) if each.certain]
         self.needs_unknown = any(OPAQUE in name for name in names)
 
 
@@ -63,6 +66,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
             model.groups = compiling.compile_groups(requirements, plan.context, plan.sources)
         refusals.check_target(requirements, plan.context, plan.sources, model.groups)
         model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
+        model.objects = [models[each] for each in plan.objects if each in models and models[each].kind == "object"]
         _add_steps(build, plan, model)
         build.rejections += target.refusals if model.built else []
     for target, model in models.items():

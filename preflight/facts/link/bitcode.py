@@ -15,7 +15,7 @@ from preflight.facts.group import Group
 from preflight.facts.link import llvm as installs
 from preflight.facts.link.code import Code
 from preflight.facts.link.settable import Settable
-from preflight.facts.link.step import LinkFacts, groups_of
+from preflight.facts.link.step import LinkFacts, groups_in
 from preflight.model import Origin, Step, Target, Word
 from preflight.probes import llvm
 
@@ -212,7 +212,7 @@ def _names(codes: list[Code], path: str) -> bool:
 
 def from_lto(context: Context, target: Target, link: LinkFacts | None) -> list[Handover]:
     """With LTO clang's objects are bitcode, which the linker or the archiver reads."""
-    from_groups = link.groups if link else context.shared(groups_of, target)
+    from_groups = link.groups if link else context.shared(groups_in, target)
     found = []
     for group in from_groups:
         if context.shared(_asks_for_lto, group) and group.lto and group.compiler.id == "clang":

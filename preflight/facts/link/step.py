@@ -30,6 +30,11 @@ def groups_of(context: Context, target: Target) -> list[Group]:
     return [context.shared(Group, target, group) for group in target.groups]
 
 
+def groups_in(context: Context, target: Target) -> list[Group]:
+    """With those of its object libraries."""
+    return [group for each in (target, *target.objects) for group in groups_of(context, each)]
+
+
 def link_of(context: Context, target: Target) -> LinkFacts | None:
     return LinkFacts(context, target, target.link) if target.link else None
 
@@ -187,8 +192,16 @@ class LinkFacts(Facts):
     @fact
     def groups(self) -> list[Group]:
         """The code that goes into the file: the target's own, and that of its static and object libraries."""
-        inside = (self.target, *(each for each in self.linked_targets if each.kind in ("static", "object")))
-        return [group for each in inside for group in self.context.shared(groups_of, each)]
+        return list(self._holders)
+
+    @cached_property
+    def _holders(self) -> dict[Group, Target]:
+        """For each group, the target or the static library that has its objects."""
+        holders: dict[Group, Target] = {}
+        for holder in (self.target, *(each for each in self.linked_targets if each.kind == "static")):
+            for group in self.context.shared(groups_in, holder):
+                holders.setdefault(group, holder)
+        return holders
 
     @cached_property
     def shared_groups(self) -> list[Group]:
@@ -201,15 +214,15 @@ class LinkFacts(Facts):
         whole = {each.item.target for each in self.line.requests if each.whole}
         roots: list[Code] = []
         archived: list[Code] = []
-        for group in self.groups:
-            on_demand = group.target.kind == "static" and group.target not in whole
+        for group, holder in self._holders.items():
+            on_demand = holder.kind == "static" and holder not in whole
             (archived if on_demand else roots).append(self.context.shared(Code, group))
         return Usage(roots, archived)
 
     @fact_function
     def takes(self, group: Group) -> bool:
         """Whether an object of this group is certainly linked. That of a static library is only if it is used."""
-        if group.target.kind != "static" or self.context.shared(Code, group) in self.usage.calls:
+        if self._holders.get(group) is self.target or self.context.shared(Code, group) in self.usage.calls:
             return True
         self.require_all_read()
         return False
@@ -236,7 +249,7 @@ class LinkFacts(Facts):
 
     def mentions(self, name: str) -> bool:
         """Whether a source of this target or of one that it links has the name anywhere, or may have."""
-        groups = [group for each in (self.target, *self.linked_targets) for group in groups_of(self.context, each)]
+        groups = [group for each in (self.target, *self.linked_targets) for group in groups_in(self.context, each)]
         codes = [self.context.shared(Code, group) for group in groups]
         return any(code.mentions(rf"\b{re.escape(name)}\b") or not code.complete for code in codes)
 
@@ -267,4 +280,6 @@ class LinkFacts(Facts):
 
     @cached_property
     def from_conda(self) -> list[Library]:
-        return [each for each in self.libraries if not each.by_name and each.conda_environment and each.kind == "shared"]
+        return [
+            each for each in self.libraries if not each.by_name and each.conda_environment and each.kind == "shared"
+        ]
