@@ -15,10 +15,13 @@ from pathlib import Path
 import yaml
 from scenarios import PREFLIGHT, Entry, Fault, ask, check, fault_of, shell
 
+HOME = re.compile(r"/[\w/.-]*/scenario-\w+/(elsewhere/)?home\b")  # as recorded, and as replayed
+
 
 def findings(report: Entry, project: Path) -> list[str]:
     keys = ("rule", "severity", "message", "detail", "fix", "location")
-    return [json.dumps([f[key] for key in keys]).replace(str(project), "$PROJECT") for f in report["findings"]]
+    texts = (json.dumps([f[key] for key in keys]) for f in report["findings"])
+    return [HOME.sub("$HOME", text.replace(str(project), "$PROJECT")) for text in texts]
 
 
 def move(project: Path, to: Path) -> None:
@@ -45,7 +48,7 @@ def judge_replay(case: Entry, project: Path) -> None:
         raise Fault(f"no snapshot: {done.stderr.strip()[-200:]}")
     move(project, moved)
     bare = case | {"env": {"PATH": ""}}
-    replayed = findings(ask(f"check --format json --host {snapshot} -- {case['command']}", moved, bare)[1], moved)
+    replayed = findings(ask(f"check --format json --host {snapshot}", moved, bare)[1], moved)
     if live != replayed:
         lost, new = ([each for each in one if each not in other] for one, other in ((live, replayed), (replayed, live)))
         raise Fault(f"lost {lost}, new {new}")
