@@ -154,6 +154,7 @@ class Target:
     needs: list[Target] = field(default_factory=list)  # what is built before it, directly
     objects: list[Target] = field(default_factory=list)  # the object libraries that certainly go into it
     for_tools: bool = False  # Bazel: it is compiled to run during the build
+    all_sources_known: bool = True
 
 
 class Supplier(NamedTuple):
