@@ -39,6 +39,9 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
     rules = policy.rules if roots.reading else []
     build, outcome = roots.context.build, evaluate(rules, roots.names() if rules else {}, host.answers.background)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
+    if invocation.guess:
+        findings = [each._replace(severity="warning") if each.severity == "error" else each for each in findings]
+    guessed = invocation.guess and f"This build is a guess, so nothing blocks: {invocation.guess}."
     notes = [Finding(INCOMPLETE, "note", reason) for reason in (build.incomplete, *outcome.incomplete) if reason]
     report = Report(
         findings=(*findings, *notes),
@@ -46,7 +49,7 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
         checked=len(rules) - sum(not each.partly for each in outcome.unchecked),
         silenced=tuple(silenced),
         uncovered=tuple(language for language in build.languages if language not in COVERED_LANGUAGES),
-        assumed=invocation.assumed,
+        assumed="\n".join(filter(None, (invocation.assumed, guessed))) or None,
         seconds=time.perf_counter() - started,
     )
     return Result(report, roots, outcome.matches)

@@ -11,3 +11,4 @@ class Invocation(NamedTuple):
     source: str  # the top CMake source folder, or the Bazel workspace
     folder: str | None  # the build folder
     assumed: str | None = None  # one line for the user, if they gave no command
+    guess: str | None = None  # why the real build may be another, as a clause. A guessed build never blocks.
