@@ -10,6 +10,7 @@ are compared with CMake's file API. A target is known if all of those are certai
 """
 
 import argparse
+import difflib
 import json
 import os
 import re
@@ -29,7 +30,7 @@ sys.path[:0] = [str(REPOSITORY), str(REPOSITORY / "lab")]
 from preflight import cmake  # noqa: E402
 from preflight.host import Host  # noqa: E402
 from preflight.invocation import locate  # noqa: E402
-from preflight.model import Word  # noqa: E402
+from preflight.model import OPAQUE, Word  # noqa: E402
 
 # Runs when the top-level file has ended. Before 3.19 the only sign of that is this variable becoming empty.
 DUMP = """
@@ -52,8 +53,10 @@ if(NOT _compare_seen)
   endif()
 endif()
 """
-# What the dump itself changes.
-OF_THE_DUMP = re.compile(r"_compare_\w+|ARG[CNV]\d*|CMAKE_(CURRENT_(FUNCTION\w*|LIST_\w+)|PROJECT_INCLUDE|PARENT_LIST_FILE)")
+# What the dump itself changes, and the match registers, which CMake's own modules leave their traces in.
+OF_THE_DUMP = re.compile(
+    r"_compare_\w+|ARG[CNV]\d*|CMAKE_(CURRENT_(FUNCTION\w*|LIST_\w+)|MATCH_\w+|PROJECT_INCLUDE|PARENT_LIST_FILE)"
+)
 # CMake adds these for the run path and for the shared libraries of shared libraries. No rule reads them.
 NOT_MODELLED = re.compile(r"-Wl,-rpath(-link)?,.*|-Wl,--dependency-file.*")
 
@@ -68,7 +71,9 @@ class Comparison:
     unknown: list[str] = field(default_factory=list)
 
     def __str__(self):
-        variables = f"variables {self.known_variables}/{self.variables} ({self.known_variables / (self.variables or 1):.0%})"
+        variables = (
+            f"variables {self.known_variables}/{self.variables} ({self.known_variables / (self.variables or 1):.0%})"
+        )
         targets = f"targets {self.known_targets}/{self.targets} ({self.known_targets / (self.targets or 1):.0%})"
         return f"{variables}, {targets}, wrong {len(self.wrong)}"
 
@@ -131,14 +136,18 @@ def _compare_targets(result, build, folder, source):
     model = json.loads(max(reply.glob("codemodel-v2-*.json"), key=os.path.getmtime).read_text())
     listed = {each["name"]: each["jsonFile"] for each in model["configurations"][0]["targets"]}
     ours = {target.name: target for target in build.targets}
-    result.wrong += [f"there is no target {name}" for name, each in ours.items() if each.built and each.groups and name not in listed]
+    result.wrong += [
+        f"there is no target {name}" for name, each in ours.items() if each.built and each.groups and name not in listed
+    ]
     for name, file in listed.items():
         real, target = json.loads((reply / file).read_text()), ours.get(name)
         if not real.get("compileGroups") or (target and target.built is False):
             continue
         result.targets += 1
         lines = list(_lines(target, real, source)) if target else []
-        result.wrong += [f"{name}: {what} are {theirs}, not {words}" for what, words, theirs in lines if not _fits(words, theirs)]
+        result.wrong += [
+            f"{name}: {what}: {_difference(words, theirs)}" for what, words, theirs in lines if not _fits(words, theirs)
+        ]
         doubts = [what for what, words, _ in lines if not all(word.certain for word in words)]
         if target and target.built and not doubts:
             result.known_targets += 1
@@ -152,35 +161,55 @@ def _lines(target, real, source):
     paths = [os.path.normpath(os.path.join(source, each["path"])) for each in real["sources"]]
     compiled = sorted(paths[index] for group in real["compileGroups"] for index in group["sourceIndexes"])
     words = sorted((word for group in target.groups for word in group.sources), key=lambda word: word.text)
-    yield "sources", words + [Word("\ud800")] * (not target.all_sources_known), compiled
+    yield "sources", words + [Word(OPAQUE)] * (not target.all_sources_known), compiled
     for theirs in real["compileGroups"]:
         if group := groups.get(paths[theirs["sourceIndexes"][0]]):
             defines = [f"-D{each['define']}" for each in theirs.get("defines", [])]
-            includes = [("-isystem" if each.get("isSystem") else "-I") + each["path"] for each in theirs.get("includes", [])]
-            fragments = [word for each in theirs.get("compileCommandFragments", []) for word in shlex.split(each["fragment"])]
-            includes = [each for each in includes if each.removeprefix("-isystem").removeprefix("-I") != "/usr/include"]
+            includes = [
+                ("-isystem" if each.get("isSystem") else "-I") + os.path.normpath(each["path"])
+                for each in theirs.get("includes", [])
+            ]
+            fragments = [
+                word for each in theirs.get("compileCommandFragments", []) for word in shlex.split(each["fragment"])
+            ]
+            includes = [
+                each
+                for each in dict.fromkeys(includes)
+                if each.removeprefix("-isystem").removeprefix("-I") != "/usr/include"
+            ]
             kept = [word for word in group.flags if not re.match("-forward-unknown|--sysroot|--target", word.text)]
             yield "flags", kept, [*defines, *includes, *fragments]
     if target.link:
-        yield from _link_lines(target, real, source)
+        yield from _link_lines(target, real)
 
 
-def _link_lines(target, real, source):
+def _link_lines(target, real):
     fragments = real["link"].get("commandFragments", [])
     words = [(each["role"], word) for each in fragments for word in shlex.split(each["fragment"])]
     is_item = re.compile(r"(?!-)|-[lL]").match
-    theirs = [os.path.basename(word) if word[0] != "-" else word for role, word in words if role != "flags" and is_item(word)]
+    theirs = [_file_name(word) if word[0] != "-" else word for role, word in words if role != "flags" and is_item(word)]
     ours = []
     for word, linked, _ in target.link.items:
-        text = (linked.output or "\ud800") if linked else word.text
+        text = (linked.output or OPAQUE) if linked else word.text
         if is_item(text) and not (linked and linked.kind == "object"):
-            ours.append(word.derive(os.path.basename(text) if text[0] != "-" else text, word.certain))
+            ours.append(word.derive(_file_name(text) if text[0] != "-" else text, word.certain))
     yield "link items", ours, theirs
     flags = [*target.link.flags, *(item.word for item in target.link.items if not is_item(item.word.text))]
     flags = [word for word in flags if word.text not in ("-shared", "-fPIC") and not NOT_MODELLED.fullmatch(word.text)]
     real_flags = {word for role, word in words if role == "flags" or not is_item(word)} - {"-shared", "-fPIC"}
+    if target.kind != "executable":  # for a library the file API leaves out the language's flags
+        compiled = {word.text for group in target.groups for word in group.flags}
+        flags = [word for word in flags if word.text in real_flags or (word.text not in compiled and target.groups)]
     distinct = {word.text: word for word in sorted(flags, key=lambda word: word.certain)}
-    yield "link flags", [distinct[text] for text in sorted(distinct)], sorted(each for each in real_flags if not NOT_MODELLED.fullmatch(each))
+    yield (
+        "link flags",
+        [distinct[text] for text in sorted(distinct)],
+        sorted(each for each in real_flags if not NOT_MODELLED.fullmatch(each)),
+    )
+
+
+def _file_name(path):
+    return re.sub(r"(?<=\.so)[.\w]*$", "", os.path.basename(path))
 
 
 def _fits(words, real):
@@ -189,6 +218,11 @@ def _fits(words, real):
         return [word.text for word in words] == real
     foreseen = any(word.opaque for word in words) or set(real) <= {word.text for word in words}
     return foreseen and {word.text for word in words if word.certain} <= set(real)
+
+
+def _difference(words, real):
+    changes = difflib.ndiff([word.text for word in words], real)
+    return " ".join(f"({line})" for line in changes if line[0] in "+-")[:600] + "; + is CMake's, - is ours"
 
 
 def corpus_cases(names):

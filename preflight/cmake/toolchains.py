@@ -15,7 +15,7 @@ from preflight.cmake.search.files import find_program
 from preflight.cmake.signals import NEXT
 from preflight.cmake.state import Table
 from preflight.cmake.system import CONFIGURATIONS
-from preflight.cmake.values import is_off, known, merge, shell_words, split
+from preflight.cmake.values import is_off, known, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Language, Origin, Setting, Word
 from preflight.probes import compiler
@@ -211,7 +211,7 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
         )
     if family in ("GNU", "Clang", "AppleClang"):
         run.builtin(f"{prefix}_OUTPUT_EXTENSION", ".o" if run.is_true("UNIX") else OPAQUE)
-        run.builtin(f"{prefix}_IMPLICIT_INCLUDE_DIRECTORIES", merge(";".join(toolchain.include_folders), OPAQUE))
+        run.builtin(f"{prefix}_IMPLICIT_INCLUDE_DIRECTORIES", ";".join(toolchain.include_folders))
     if family == "MSVC":
         run.builtin("MSVC", "1")
         run.set("MINGW", None)

@@ -32,8 +32,8 @@ def project(run: Run, arguments: list[str]) -> None:
     for key, detail in details.items():
         run.set(f"PROJECT_{key}", detail)
         run.set(f"{name}_{key}", detail)
-    if is_top:
-        for key, detail in {**details, "NAME": name}.items():
+    for key, detail in {**details, "NAME": name}.items():
+        if is_top or run.get(f"CMAKE_PROJECT_{key}") is None:
             run.set(f"CMAKE_PROJECT_{key}", None)
             run.set_cache(f"CMAKE_PROJECT_{key}", detail, "STATIC")
     languages = [*groups[""], *groups.get("LANGUAGES", [])]
@@ -45,7 +45,7 @@ def project(run: Run, arguments: list[str]) -> None:
 def _version_parts(run: Run, version: str, name: str) -> dict[str, str | None]:
     keys = ["VERSION", *(f"VERSION_{part}" for part in _PARTS)]
     if not version:
-        return {key: "" for key in keys if run.policy(48) and (run.get(f"PROJECT_{key}") or run.version >= "4.1")}
+        return {key: "" for key in keys if run.policy(48) and run.get(f"PROJECT_{key}")}
     if not known(version):
         return dict.fromkeys(keys, OPAQUE)
     parts = [part if run.policy(96) or not part.isdigit() else str(int(part)) for part in version.split(".")]

@@ -47,6 +47,17 @@ def _folders(run: Run, items: list[str]) -> list[str]:
     ]
 
 
+def _include_folders(run: Run, items: list[str]) -> list[str]:
+    """The compiler gets `..` as it is, and takes it from where a symbolic link leads."""
+    tidied = zip(items, _folders(run, items), strict=True)
+    return [
+        run.host.real(item)
+        if item.startswith("/") and "/../" in item and known(item) and run.host.real(item) != run.host.real(folder)
+        else folder
+        for item, folder in tidied
+    ]
+
+
 def _definitions(run: Run, items: list[str]) -> list[str]:
     return [re.sub(f"^({POSSIBLE}?)-D", r"\1", item) for item in items]
 
@@ -87,7 +98,7 @@ command("target_sources")(_target_command("SOURCES", _sources))
 command("target_compile_definitions")(_target_command("COMPILE_DEFINITIONS", _definitions))
 command("target_compile_options")(_target_command("COMPILE_OPTIONS", _as_given))
 command("target_compile_features")(_target_command("COMPILE_FEATURES", _as_given))
-command("target_include_directories")(_target_command("INCLUDE_DIRECTORIES", _folders))
+command("target_include_directories")(_target_command("INCLUDE_DIRECTORIES", _include_folders))
 command("target_link_options", since="3.13")(_target_command("LINK_OPTIONS", _as_given))
 command("target_link_directories", since="3.13")(_target_command("LINK_DIRECTORIES", _folders))
 command("target_precompile_headers", since="3.16")(_target_command("PRECOMPILE_HEADERS", _as_given))
@@ -163,7 +174,7 @@ def _directory_command(name: str, convert: Convert) -> Command:
     return model
 
 
-command("include_directories")(_directory_command("INCLUDE_DIRECTORIES", _folders))
+command("include_directories")(_directory_command("INCLUDE_DIRECTORIES", _include_folders))
 command("link_directories")(_directory_command("LINK_DIRECTORIES", _folders))
 command("link_libraries")(_directory_command("LINK_LIBRARIES", lambda run, items: _libraries(items)))
 command("add_compile_options")(_directory_command("COMPILE_OPTIONS", _as_given))

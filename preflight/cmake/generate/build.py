@@ -83,7 +83,14 @@ def _model(plan: _Plan, built: bool | None) -> Target:
     target = plan.context.head
     output = output_path(target, plan.context)
     kind = _KINDS.get(bare(target.type).partition(";")[0], "custom")
-    return Target(target.name, kind, target.origin, built, output if known(output) else None, all_sources_known=not any(OPAQUE in each.text for each in plan.sources))
+    return Target(
+        target.name,
+        kind,
+        target.origin,
+        built,
+        output if known(output) else None,
+        all_sources_known=not any(OPAQUE in each.text for each in plan.sources),
+    )
 
 
 def _own_needs(target: Declared, plans: dict[Declared, _Plan]) -> list[Declared]:

@@ -19,12 +19,16 @@ def check_target(
     run, target = context.run, context.head
     if not known(target.type) or target.type in ("UTILITY", "INTERFACE_LIBRARY"):
         return
+    linked = requirements.libraries(target, context._replace(linking=True), interface=False)
+    takes_objects = any(each.hidden or (each.target and "OBJECT" in each.target.type) for each in linked)
+    if not (sources or takes_objects or target.kernels or run.failed):
+        run.reject("no-sources", f"the target {target.name} has no sources", target.name, at=target.origin)
     _check_sources(context, sources)
     for name in ("LINK_LIBRARIES", "INCLUDE_DIRECTORIES"):
         if (binding := target.properties.find(name)) and "-NOTFOUND" in binding[0] and "$<" not in binding[0]:
             for item in filter(re.compile(r"\S+-NOTFOUND").fullmatch, filter(known, split(binding[0]))):
                 _use_of_notfound(context, os.path.basename(item).removesuffix("-NOTFOUND"), Entry(item, binding[1]))
-    for library in requirements.libraries(target, context._replace(linking=True), interface=False):
+    for library in linked:
         name = library.entry.text
         is_strict = run.version >= "4" or target.policies.setting(28)
         if (
@@ -41,8 +45,6 @@ def check_target(
 
 def _check_sources(context: Context, sources: list[Entry]) -> None:
     run, target = context.run, context.head
-    if not sources and not target.kernels and not run.failed:
-        run.reject("no-sources", f"the target {target.name} has no sources", target.name, at=target.origin)
     for path, note, _ in sources:
         if not known(path) or OBJECTS_OF in path or "." not in os.path.basename(path) or run.host.exists(path):
             continue

@@ -14,9 +14,10 @@ _MODELS = {
     name: file
     for file, names in {
         "checks": "CheckCCompilerFlag CheckCXXCompilerFlag CheckCompilerFlag CheckIncludeFile CheckIncludeFileCXX "
-        "CheckIncludeFiles CheckSymbolExists CheckCXXSymbolExists CheckFunctionExists CheckLibraryExists",
-        "untried": "CheckCSourceCompiles CheckCXXSourceCompiles CheckCSourceRuns CheckCXXSourceRuns CheckTypeSize "
-        "CheckSourceCompiles CheckSourceRuns CheckLinkerFlag CheckStructHasMember CheckVariableExists "
+        "CheckIncludeFiles CheckSymbolExists CheckCXXSymbolExists CheckFunctionExists CheckLibraryExists "
+        "CheckCSourceCompiles CheckCXXSourceCompiles CheckSourceCompiles CheckLinkerFlag",
+        "untried": "CheckCSourceRuns CheckCXXSourceRuns CheckTypeSize "
+        "CheckSourceRuns CheckStructHasMember CheckVariableExists "
         "CheckPrototypeDefinition CheckIPOSupported CheckPIESupported TestBigEndian ProcessorCount CPack CTest "
         "CPackComponent CMakePackageConfigHelpers GenerateExportHeader FeatureSummary GoogleTest "
         "InstallRequiredSystemLibraries FindPackageMessage",

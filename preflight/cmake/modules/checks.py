@@ -1,4 +1,4 @@
-"""The Check* modules whose test program is ours to write. A witness answers them, as CMake's try_compile would."""
+"""The Check* modules that compile a few lines. A witness answers them as try_compile would, and nothing is run."""
 
 from __future__ import annotations
 
@@ -19,17 +19,21 @@ _NEEDS_LINK = re.compile(
 )
 _HEADER, _SYMBOL = re.compile(r"[\w./+-]+"), re.compile(r"[\w:]+")
 
+# A project's own lines are compiled only if they can name no file but a header, and no assembler directive.
+_NOT_TAME = re.compile(
+    r"#(?![ \t]*(?:include[ \t]*<(?:[\w+-]+/)*[\w.+-]+>|if|ifdef|ifndef|elif|else|endif|error)(?!\w))"
+    r"|asm|_Pragma|__has_(?:include|embed)|section|\\|\$\{|%:|\?\?|\bimport\b"
+)
+_LONGEST_SOURCE = 4000
+
 Test = Callable[[Run, list[str]], bool]
 
 
 def load(run: Run, name: str) -> None:
+    """Any of them defines all, since the real ones include one another and projects rely on that."""
     if "check_include_file" not in run.commands or not known(run.commands.value("check_include_file") or ""):
         for command, model in _COMMANDS.items():
             run.define(command, model)
-    # The real ones include the modules that they build on, and projects rely on that.
-    from preflight.cmake.modules import untried
-
-    untried.load(run, "CheckCSourceCompiles")
 
 
 def _check(output: int, test: Test) -> Command:
@@ -108,6 +112,20 @@ def _flag(run: Run, language: str, flag: str) -> bool:
     return True
 
 
+def _linker_flag(run: Run, language: str, flag: str) -> bool:
+    words = [re.sub("^LINKER:(?!SHELL:)", "-Wl,", each) for each in shell_words(flag.replace(";", " "))]
+    outcome = attempt(run, language, witness.PROGRAM, words, link=True)
+    if outcome.passed and outcome.log:
+        raise Unknown("releases differ on a warning")
+    return outcome.passed
+
+
+def _source(run: Run, language: str, source: str, options: list[str]) -> bool:
+    if options or len(source) > _LONGEST_SOURCE or _NOT_TAME.search(source):
+        raise Unknown("the project's text is not compiled")
+    return attempt(run, language, source + "\n", [], link=True).passed
+
+
 def _including(headers: str) -> str:
     if not all(map(_HEADER.fullmatch, split(headers))):
         raise Unknown("not a header's name")
@@ -153,6 +171,10 @@ _COMMANDS = {
     "check_c_compiler_flag": _check(1, lambda run, given: _flag(run, "C", given[0])),
     "check_cxx_compiler_flag": _check(1, lambda run, given: _flag(run, "CXX", given[0])),
     "check_compiler_flag": _check(2, lambda run, given: _flag(run, given[0], given[1])),
+    "check_linker_flag": _check(2, lambda run, given: _linker_flag(run, given[0], given[1])),
+    "check_c_source_compiles": _check(1, lambda run, given: _source(run, "C", given[0], given[2:])),
+    "check_cxx_source_compiles": _check(1, lambda run, given: _source(run, "CXX", given[0], given[2:])),
+    "check_source_compiles": _check(2, lambda run, given: _source(run, given[0], given[1], given[3:])),
     "check_include_file": _check(1, lambda run, given: _headers(run, "C", given[0], given[2:])),
     "check_include_file_cxx": _check(1, lambda run, given: _headers(run, "CXX", given[0], given[2:])),
     "check_include_files": _check(1, lambda run, given: _headers(run, _files_language(run, given), given[0], [])),

@@ -1,4 +1,4 @@
-"""Modules that compile the project's own text, or that matter to no rule. Their results are unknown."""
+"""Modules that would run a test program, or that matter to no rule. Their results are unknown."""
 
 from __future__ import annotations
 
@@ -47,10 +47,9 @@ def _nothing(run: Run, arguments: list[str]) -> None:
 
 
 _CHECKS = {
-    **{f"check_{language}_source_{verb}": _cached(1) for language in ("c", "cxx") for verb in ("compiles", "runs")},
-    "check_source_compiles": _cached(2),
+    "check_c_source_runs": _cached(1),
+    "check_cxx_source_runs": _cached(1),
     "check_source_runs": _cached(2),
-    "check_linker_flag": _cached(2),
     "check_struct_has_member": _cached(3),
     "check_variable_exists": _cached(1),
     "check_prototype_definition": _cached(4),
