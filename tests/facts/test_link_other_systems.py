@@ -31,7 +31,7 @@ def check(tmp_path):
         group = CompileGroup("CXX", Word(compiler), [Word(each) for each in flags], [Word(str(tmp_path / "main.cc"))])
         target = Target("app", "executable", origin, True, None, [group], Link("CXX", Word(compiler), [], [item]))
         roots = Roots(Context(host, Build("cmake", str(tmp_path), None, [target])), None)
-        outcome = evaluate([catalogue.load()[rule]], roots.names())
+        outcome = evaluate([catalogue.load()[rule]], {"build": roots.build})
         assert outcome.unchecked == []
         return [(match.finding.severity, match.finding.fix) for match in outcome.matches]
 

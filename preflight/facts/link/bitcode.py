@@ -17,7 +17,7 @@ from preflight.facts.link.code import Code
 from preflight.facts.link.settable import Settable
 from preflight.facts.link.step import LinkFacts, groups_in
 from preflight.model import Origin, Step, Target, Word
-from preflight.probes import llvm
+from preflight.probes import llvm, objects
 
 _REWRITERS = ("llvm-link", "opt", "llvm-as", "llvm-extract", "llvm-dis")
 _PARSES = r"(?:parseIR(?:File)?|parseBitcodeFile|Lazy\w*Module|LLVM(?:ParseBitcode|ParseIR|GetBitcode)\w*)\s*\("
@@ -151,6 +151,15 @@ def _commands(words: list[Word]) -> Iterator[list[Word]]:
                 yield command
 
 
+def _has_run(context: Context, run: _Run) -> bool:
+    """A step that may be skipped still counts if the file that it would write is there, and from the same release."""
+    try:
+        written = objects.sample(context.host, run.writes) if run.writes and context.host.is_file(run.writes) else None
+        return bool(written and written.bitcode_producer and written.bitcode_producer.major == run.tool.release)
+    except Unknown:
+        return False
+
+
 class Flow:
     """The bitcode that the commands of a build write."""
 
@@ -158,10 +167,11 @@ class Flow:
         self._context = context
         self.runs: list[_Run] = []
         self.written: dict[str, _Run] = {}
-        steps = [(owner, step) for owner in context.build.targets if owner.built for step in owner.steps if step.runs]
+        steps = [(owner, step) for owner in context.build.targets if owner.built for step in owner.steps]
         for owner, step in steps:
             for words in (each for command in step.commands for each in _commands(command)):
-                if run := _run(context, owner, step, words):
+                run = _run(context, owner, step, words)
+                if run and (step.runs or _has_run(context, run)):
                     self.runs.append(run)
                     if run.writes:
                         self.written.setdefault(run.writes, run)
