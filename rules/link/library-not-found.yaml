@@ -8,6 +8,13 @@ verdicts:
     severity: error
     message: '{target} links {library.described}, and {library.skipped} is not for {target.link.architectures}'
     fix: Use a build of {library.name} for {target.link.architectures}.
+  - when: >
+      cmake is not None and cmake.action == "configure" and library.left_out_target is not None
+      and any(each.kind == "executable" and each != target for each in build.targets)
+    severity: warning
+    message: '{target} links {library.name}, a target that this configuration leaves out'
+    detail: Building everything will fail at that link. Other targets can still be built by name.
+    fix: Turn on what {library.left_out_target} needs to make {library.name}, or turn {target} off.
   - severity: error
 at: library
 message: '{target} links {library.described}, and the linker has no such {"static " if library.wanted_static else ""}library'
@@ -29,6 +36,6 @@ symptoms:
   - skipping incompatible \S+ when searching for -l
 examples:
   fires:
-    - {given: {library: {path: null, kind: missing, skipped: null}}, severity: error}
+    - {given: {cmake: null, library: {path: null, kind: missing, skipped: null}}, severity: error}
   quiet:
     - given: {library: {path: /usr/lib/libz.so}}

@@ -57,3 +57,8 @@ cases:
       target_link_directories(gauge PRIVATE ${CMAKE_BINARY_DIR})
       add_dependencies(gauge driver)
       END
+  target-is-left-out:
+    <<: *broken
+    files:
+      sensor/CMakeLists.txt: |
+        add_library(sensor STATIC ../sensor.c)

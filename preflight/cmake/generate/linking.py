@@ -16,6 +16,7 @@ from preflight.cmake.values import bare, is_on, known, shell_words
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
 
 _FLAG_VARIABLES = {"EXECUTABLE": "EXE", "SHARED_LIBRARY": "SHARED", "MODULE_LIBRARY": "MODULE"}
+_IN_SYSTEM_FOLDER = re.compile(r"(?:/usr)?/lib(?:32|64)?(?:/gcc/.*|/\w+-linux-\w+)?/[^/]+")
 _LIBRARY_FILE = re.compile(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
 
 
@@ -178,7 +179,7 @@ def _items(context: Context, library: Library, certain: bool, models: Mapping[De
         yield from (LinkItem(word.derive(each, certain)) for each in shell_words(text))
     elif run.disk.is_absolute(text) or text.endswith("-NOTFOUND") or text.startswith("\0"):
         named = _LIBRARY_FILE.fullmatch(os.path.basename(text))
-        is_searched = run.version < "4" and not context.head.policies.setting(60) and re.match(r"(/usr)?/lib", text)
+        is_searched = run.version < "4" and not context.head.policies.setting(60) and _IN_SYSTEM_FOLDER.fullmatch(text)
         if not text.endswith("-NOTFOUND") and not text.startswith("\0"):
             yield LinkItem(word.derive(text, certain and not (named and is_searched)))
     elif (named := _LIBRARY_FILE.fullmatch(text)) and named[2] == "a":

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _LIBRARY = re.compile(r"lib(.+?)((?:\.\d+)*\.dylib|\.so(?:\.[\d.]+)?|\.tbd|\.a)|(.+)\.lib")
 _ASKED = 12
 _LISTED = 60
+_FOLDERS_SEARCHED = 600
 
 
 def _stem(name: str) -> str:
@@ -84,6 +85,17 @@ def replacement(library: Library) -> str | None:
         for each in sorted(alike, key=lambda each: (each != name, each.endswith(".a"), len(each))):
             if (path := f"{folder}/{each}") != library.found.path and _is_usable(library, path):
                 return path
+    return None
+
+
+def declaring_file(library: Library) -> str | None:
+    declares = re.compile(rf"(?i:add_library\s*\(|set\s*\(\s*\w*(?:target|name)\w*\s)\s*{re.escape(library.name)}[\s)]")
+    folders = [library.context.build.source]
+    for folder, _ in zip(folders, range(_FOLDERS_SEARCHED), strict=False):
+        if declares.search(library.host.text(path := f"{folder}/CMakeLists.txt") or ""):
+            return path
+        inner = (f"{folder}/{name}" for name in library.host.entries(folder))
+        folders += (each for each in inner if library.host.is_file(f"{each}/CMakeLists.txt"))
     return None
 
 

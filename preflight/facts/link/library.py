@@ -271,6 +271,11 @@ class Library(Settable):
         return candidates.replacement(self)
 
     @fact
+    def left_out_target(self) -> str | None:
+        """A CMakeLists.txt of the project that would make a target of this name, had it been reached."""
+        return candidates.declaring_file(self)
+
+    @fact
     def shared_copy(self) -> str | None:
         """The shared library beside an archive."""
         path = re.sub(r"\.a$", ".so", self.file)
