@@ -16,7 +16,7 @@ class Flag(NamedTuple):
     value: str | None  # 1 or 0 for a switch; None for a flag that only stands for others
     flag: str  # spelt as --name=value, --name or --noname
     origin: Origin
-    configs: tuple[str, ...] = ()  # the chain that brought it, outermost first
+    configs: tuple[str, ...]  # the chain that brought it, outermost first
 
     @property
     def word(self) -> Word:
@@ -33,22 +33,18 @@ class FlagParser:
         self._table, self._lineage, self._outcome, self._bazel = table, lineage, outcome, bazel
         self.aliases: dict[str, str] = {}
 
-    def parse(self, tokens: Iterable[Token], lenient: bool = False, in_config: bool = False) -> Run:
-        """`lenient` is for `common` lines, which drop the flags that only other commands have."""
+    def parse(self, tokens: Iterable[Token]) -> Run:
         run, words = Run([], []), iter(tokens)
         for token in words:
             if token.text == "--":
                 run.residue.extend(words)
             elif not token.text.startswith("-"):
                 run.residue.append(token)
-            elif in_config and token.text == "--config":
-                self._malformed(token, "inside a config, --config needs an = before its value")
-                next(words, None)
             else:
-                run.flags.extend(self.flag(token, words, lenient))
+                run.flags.extend(self.flag(token, words))
         return run
 
-    def flag(self, token: Token, words: Iterator[Token], lenient: bool = False) -> list[Flag]:
+    def flag(self, token: Token, words: Iterator[Token]) -> list[Flag]:
         """One flag, followed by those that it stands for. It may take its value from `words`."""
         text = token.text
         name, equals, given = text[2:].partition("=")
@@ -65,7 +61,7 @@ class FlagParser:
             spec, negated = self._table.get(name[2:]), True
         if spec is None:
             return self._unknown(token, name, value)
-        return self._builtin(token, spec, value, negated, words, lenient)
+        return self._builtin(token, spec, value, negated, words)
 
     def _starlark(self, token: Token, name: str, value: str | None) -> Flag | None:
         for prefix, implied in (("", "1"), ("no", "0")):
@@ -73,11 +69,11 @@ class FlagParser:
             label = self.aliases.get(label, label)
             if label.startswith(("//", "@")):
                 text = f"--{prefix}{label}" + ("" if value is None else f"={value}")
-                return Flag(label, implied if value is None else value, text, token.origin(f"--{name}"))
+                return Flag(label, implied if value is None else value, text, token.origin(f"--{name}"), token.configs)
         return None
 
     def _builtin(
-        self, token: Token, spec: Spec, value: str | None, negated: bool, words: Iterator[Token], lenient: bool
+        self, token: Token, spec: Spec, value: str | None, negated: bool, words: Iterator[Token]
     ) -> list[Flag]:
         name = spec.old_name_of or spec.name
         if negated and (value is not None or spec.takes_value != "bool"):
@@ -91,32 +87,34 @@ class FlagParser:
                 return []
             value = following.text
         if not spec.is_for(self._lineage):
-            if lenient and spec.commands != "startup":
+            if token.lenient and spec.commands != "startup":
                 return []
             if self._table.exact:
                 self._misplaced(token, spec)
                 return []
         origin = token.origin(f"--{name}")
         if spec.takes_value == "no":
-            implied = (Token(word, token.file, token.line) for word in spec.expands_to.split())
-            return [Flag(name, None, f"--{name}", origin), *self.parse(implied, lenient=True).flags]
+            implied = (token._replace(text=word, lenient=True) for word in spec.expands_to.split())
+            return [Flag(name, None, f"--{name}", origin, token.configs), *self.parse(implied).flags]
         value = ("0" if negated else "1") if value is None else value
         if not spec.accepts(value) and (self._table.exact or name.endswith("compilation_mode")):
             allowed = ", ".join(spec.values.replace("BOOL", "true false").split())
             self._outcome.refuse("flag-value", f"--{name} does not take the value `{value}`", origin, name, allowed)
         if spec.takes_value == "bool" and value.lower() in TRUE | FALSE:
             on = value.lower() in TRUE
-            return [Flag(name, str(int(on)), f"--{name}" if on else f"--no{name}", origin)]
+            return [Flag(name, str(int(on)), f"--{name}" if on else f"--no{name}", origin, token.configs)]
+        if name == "flag_alias" and token.configs and self._table.exact:
+            self._outcome.refuse("flag-misplaced", "a config cannot hold --flag_alias", origin, "--flag_alias", "build")
         if name == "flag_alias":
             alias, _, label = value.partition("=")
             self.aliases[alias] = label
-        return [Flag(name, value, f"--{name}={value}", origin)]
+        return [Flag(name, value, f"--{name}={value}", origin, token.configs)]
 
     def _unknown(self, token: Token, name: str, value: str | None) -> list[Flag]:
         origin = token.origin(f"--{name}")
         if not self._table.certainly_lacks(name):
             self._outcome.unlisted[f"--{name}"] = None
-            return [Flag(name, value, token.text, origin)]
+            return [Flag(name, value, token.text, origin, token.configs)]
         if not self._outcome.has_enough:
             message = f"{self._bazel} has no flag --{name}"
             self._outcome.refuse("flag-unknown", message, origin, f"--{name}", self._table.advice(name))

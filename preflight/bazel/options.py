@@ -11,8 +11,9 @@ from preflight.bazel.launcher import Launcher
 from preflight.bazel.outcome import LimitReached, Outcome
 from preflight.bazel.rcfile import DEPTH_LIMIT, RcFiles, Token
 from preflight.host import Host
+from preflight.model import Origin
 
-FLAG_LIMIT = 200_000
+EXPANSION_LIMIT = 200_000
 
 _PLATFORM_CONFIGS = {"Darwin": "macos"}
 _HELP = ("--help", "-help", "-h", "--version")
@@ -89,61 +90,67 @@ def _split_command(parser: FlagParser, words: Iterator[Token], launcher: Launche
 
 
 class _Expander:
+    """A config is flattened as text, with those that it names, and only then parsed.
+
+    So a `--` in it, or in a config that it names, makes target patterns of all its later words.
+    """
+
     def __init__(self, rc: RcFiles, parser: FlagParser, commands: tuple[str, ...], outcome: Outcome) -> None:
         self._rc, self.parser, self._outcome = rc, parser, outcome
         self._sections = ("always", "common", *commands)
-        self._parsed: dict[str, Run | None] = {}
         self._residue: list[Token] = []
-        self._count = 0
+        self._words = 0
 
     def expand(self, command_line: list[Token], platform: str) -> Run:
-        from_rc, typed = self._lines("") or Run([], []), self.parser.parse(command_line)
-        self._residue = from_rc.residue + typed.residue
-        flags = self._expanded(from_rc.flags + typed.flags, ())
+        written = [flag for tokens in (*self._runs("", ()), command_line) for flag in self._parse(tokens)]
+        flags: list[Flag] = []
+        for flag in written:
+            flags.append(flag)
+            if flag.name == "config":
+                flags += self._parse(self._flattened(flag.value or "", flag.origin, ()))
         mentions = [index for index, flag in enumerate(flags) if flag.name == "enable_platform_specific_config"]
-        if mentions and flags[mentions[-1]].value == "1" and self._lines(f":{platform}"):
-            switch = flags[mentions[-1]]
-            flags[mentions[-1] + 1 : mentions[-1] + 1] = self._config(platform, switch, (), switch.configs)
+        if mentions and flags[mentions[-1]].value == "1" and self._runs(f":{platform}", ()):
+            after = mentions[-1] + 1
+            flags[after:after] = self._parse(self._flattened(platform, flags[after - 1].origin, ()))
         return Run(flags, self._residue)
 
-    def _lines(self, suffix: str) -> Run | None:
-        """The flags of a config (`:name`) or of the plain lines, or None if there is no such line."""
-        if suffix not in self._parsed:
-            runs = [
-                self.parser.parse(tokens, lenient=section == "common", in_config=bool(suffix))
-                for section in self._sections
-                for tokens in self._rc.sections.get(section + suffix, ())
-            ]
-            merged = Run([flag for run in runs for flag in run.flags], [word for run in runs for word in run.residue])
-            self._parsed[suffix] = merged if runs else None
-        return self._parsed[suffix]
+    def _parse(self, tokens: list[Token]) -> list[Flag]:
+        run = self.parser.parse(tokens)
+        self._residue += run.residue
+        return run.flags
 
-    def _expanded(self, flags: list[Flag], active: tuple[str, ...], shown: tuple[str, ...] = ()) -> list[Flag]:
-        self._count += len(flags)
-        if self._count + len(self._residue) > FLAG_LIMIT:
-            raise LimitReached(f"the configs expand to more than {FLAG_LIMIT:,} flags")
-        expanded = []
-        for flag in flags:
-            expanded.append(flag._replace(configs=shown) if shown else flag)
-            if flag.name == "config":
-                expanded += self._config(flag.value or "", flag, active, shown)
-        return expanded
+    def _runs(self, suffix: str, configs: tuple[str, ...]) -> list[list[Token]]:
+        """The words of a config's lines (`:name`) or of the plain lines, for this command."""
+        return [
+            [Token(text, file, line, section == "common", configs) for text, file, line, *_ in tokens]
+            for section in self._sections
+            for tokens in self._rc.sections.get(section + suffix, ())
+        ]
 
-    def _config(self, name: str, named_by: Flag, active: tuple[str, ...], shown: tuple[str, ...]) -> list[Flag]:
-        """`active` holds the configs that are being expanded, and `shown` the chain as the user is told it."""
+    def _flattened(self, name: str, named_at: Origin, active: tuple[str, ...]) -> list[Token]:
         if name in active:
             cycle = " -> ".join((*active[active.index(name) :], name))
-            self._outcome.refuse("config-cycle", f"the config {name} expands to itself: {cycle}", named_by.origin, name)
+            self._outcome.refuse("config-cycle", f"the config {name} expands to itself: {cycle}", named_at, name)
             return []
         if len(active) > DEPTH_LIMIT:
             raise LimitReached(f"configs name each other more than {DEPTH_LIMIT} deep")
-        if (run := self._lines(f":{name}")) is None:
-            self._undefined(name, named_by)
-            return []
-        self._residue += run.residue
-        return self._expanded(run.flags, (*active, name), (*shown, name))
+        own = [token for tokens in self._runs(f":{name}", (*active, name)) for token in tokens]
+        if not own:
+            self._undefined(name, named_at)
+        self._words += len(own)
+        if self._words > EXPANSION_LIMIT:
+            raise LimitReached(f"the configs expand to more than {EXPANSION_LIMIT:,} words")
+        words = []
+        for token in own:
+            words.append(token)
+            if token.text == "--config":
+                message = "inside a config, --config needs an = before its value"
+                self._outcome.refuse("flag-malformed", message, token.origin(), token.text)
+            elif token.text.startswith("--config="):
+                words += self._flattened(token.text.partition("=")[2], token.origin("--config"), token.configs)
+        return words
 
-    def _undefined(self, name: str, named_by: Flag) -> None:
+    def _undefined(self, name: str, named_at: Origin) -> None:
         if self._outcome.has_enough:
             return
         from difflib import get_close_matches
@@ -156,4 +163,4 @@ class _Expander:
         detail = f"The nearest config is {usable[close[0]]}." if close else ""
         detail = f"It has lines only for `{others[0]}`." if others else detail
         message = f"no rc file in effect defines --config={name} for `bazel {command}`"
-        self._outcome.refuse("config-undefined", message, named_by.origin, name, detail)
+        self._outcome.refuse("config-undefined", message, named_at, name, detail)

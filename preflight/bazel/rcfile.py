@@ -34,6 +34,8 @@ class Token(NamedTuple):
     text: str
     file: str | None = None  # None on the command line
     line: int | None = None
+    lenient: bool = False  # it is from a `common` line, which drops the flags that only other commands have
+    configs: tuple[str, ...] = ()  # the chain that brought it, outermost first
 
     def origin(self, name: str | None = None) -> Origin:
         return Origin("file", self.file, self.line, name) if self.file else Origin("argument", name=name or self.text)
