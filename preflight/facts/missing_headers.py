@@ -50,6 +50,11 @@ class MissingHeader(Include):
         return is_standard_header(self.event.text)
 
     @fact
+    def package(self) -> str:
+        """The first part of its name, which the headers of one library share."""
+        return self.event.text.lstrip("./").partition("/")[0]
+
+    @fact
     def path_is_known(self) -> bool:
         """Whether every folder that the compiler searches is known."""
         return self.setup.doubt is None and self.setup.unanswered is None
@@ -84,14 +89,14 @@ class MissingHeader(Include):
         context = self.dialect.context
         empty = context.shared(empty_submodules_of)
         found = [path for path in empty if any(is_within(place, path) for place in self._places)]
-        stem = re.split(r"[/._]", self.event.text.lstrip("./"))[0].lower()
+        stem = re.split(r"[._]", self.package)[0].lower()
         likely = [path for path in found if stem in os.path.basename(path).lower()]
         return [os.path.relpath(path, context.build.source) for path in likely[:1] or found]
 
     @cached_property
     def _with_library(self) -> tuple[Value, str] | None:
         context = self.dialect.context
-        for prefix, library in context.shared(_linked_prefixes).items():
+        for prefix, library in () if self.is_standard else context.shared(_linked_prefixes).items():
             if folder := _holder(context, self.event.text, f"{prefix}/include", upwards=False):
                 return library, folder
         return None
@@ -109,7 +114,7 @@ class MissingHeader(Include):
     @cached_property
     def _near(self) -> tuple[Folder, str] | None:
         context = self.dialect.context
-        for folder in self.setup.folders:
+        for folder in () if self.is_standard else self.setup.folders:
             outside = folder.flag.certain and not context.host.in_project(folder.path)
             if outside and (holder := _holder(context, self.event.text, folder.path, upwards=True)):
                 return folder, holder

@@ -4,8 +4,9 @@ each:
   header: group.missing_headers
 # Under Bazel the include path comes from dependencies that are not on disk yet.
 when: >-
-  build.system == "cmake" and header.path_is_known and not header.may_be_generated and header.near_miss is None
-  and header.certain and not header.follows_missing_header
+  build.system == "cmake" and header.path_is_known and not header.may_be_generated and not header.is_standard
+  and len(header.empty_submodules) == 0 and header.library is None and header.near_miss is None
+  and not header.follows_missing_header and header.certain
 verdicts:
   # The dependency between two targets is missing, which may spoil only a test that nobody builds.
   - when: header.target_with_it is not None
@@ -21,7 +22,7 @@ fix:
   - {when: '"debian" in machine.distributions', text: 'Install the package that has it (`apt-file search {quote(header.name)}` names it), or add its folder to the include path.'}
   - {when: '"fedora" in machine.distributions', text: 'Run `sudo dnf install {quote("*/" + header.name)}`, or add its folder to the include path.'}
   - {text: 'Install the package that has it, or add its folder to the include path.'}
-once_per: [header]
+once_per: [header.package]
 why: The project does not look for this header while configuring, so the build runs until it reaches that source.
 symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)", 'C1083: Cannot open include file']
 examples:
@@ -29,7 +30,9 @@ examples:
     - given:
         build: {system: cmake}
         group: app
-        header: {path_is_known: true, may_be_generated: false, near_miss: null, certain: true, follows_missing_header: false, target_with_it: null}
+        header:
+          {path_is_known: true, may_be_generated: false, is_standard: false, empty_submodules: [], library: null,
+           near_miss: null, certain: true, follows_missing_header: false, target_with_it: null}
       severity: error
   quiet:
     - {given: {build: {system: cmake}, group: app, header: {path_is_known: true, may_be_generated: true}}}

@@ -2,7 +2,7 @@ summary: A library is linked from a prefix whose headers are on no include path.
 each:
   group: build.groups
   header: group.missing_headers
-when: header.library is not None and not header.is_generated and header.certain
+when: header.library is not None and header.near_miss is None and not header.is_generated and header.certain
 verdicts:
   - {when: header.path_is_known and not header.may_be_generated, severity: error}
   - {severity: warning}
@@ -13,14 +13,13 @@ fix:
   - {when: 'build.system == "cmake"', text: 'Add -I{header.library_include_folder} to CMAKE_{group.language}_FLAGS, as in -DCMAKE_{group.language}_FLAGS={quote("-I" + header.library_include_folder)}'}
   - {text: 'Put {header.library_include_folder} on the include path.'}
 once_per: [header.library_include_folder]
-supersedes: [header-not-found, header-in-empty-submodule]
 why: Naming a library, or finding it through CMAKE_PREFIX_PATH, does nothing for its headers unless the project looks for them too.
 symptoms: ["fatal error: '?[\\w.+-]+\\.h\\w*(?:' file not found|: No such file)"]
 examples:
   fires:
     - given:
         group: app
-        header: {library: /opt/blas/lib/libblas.so, is_generated: false, certain: true, path_is_known: true, may_be_generated: false}
+        header: {library: /opt/blas/lib/libblas.so, near_miss: null, is_generated: false, certain: true, path_is_known: true, may_be_generated: false}
       severity: error
   quiet:
     - {given: {group: app, header: {library: /opt/blas/lib/libblas.so, is_generated: false, certain: false}}}

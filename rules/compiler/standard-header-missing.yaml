@@ -17,7 +17,6 @@ fix:
     text: Install a libc++ that has <{header}>, or remove -stdlib=libc++.
   - {text: 'Install a newer gcc with its C++ library, and build with it. A newer clang alone does not help: it uses the library of gcc.'}
 once_per: [header]
-supersedes: [header-not-found, header-in-empty-submodule, include-folder-lacks-header, library-headers-not-on-path]
 why: A compiler accepts the flag for a standard long before its library has all of that standard's headers.
 symptoms:
   - "fatal error: '?(?:format|print|generator|expected|stacktrace|span|ranges|concepts|coroutine|filesystem|charconv|source_location|mdspan|optional|variant|iostream|vector|string)(?:' file not found|: No such file)"
