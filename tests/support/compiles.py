@@ -46,7 +46,8 @@ class OneTarget:
         return self.roots.build.groups[0]
 
     def findings(self):
-        outcome = evaluate(_rules(), self.roots.names())
+        roots = self.roots
+        outcome = evaluate(_rules(), {"build": roots.build, "machine": roots.machine, "cmake": None, "bazel": None})
         assert outcome.incomplete == []
         return [match.finding for match in outcome.matches]
 
