@@ -160,10 +160,13 @@ def _lines(target, real, source):
     groups = {word.text: group for group in target.groups for word in group.sources}
     paths = [os.path.normpath(os.path.join(source, each["path"])) for each in real["sources"]]
     compiled = sorted(paths[index] for group in real["compileGroups"] for index in group["sourceIndexes"])
+    compiled = [
+        path for path in compiled if not re.search(r"/CMakeFiles/[^/]*\.dir/", path)
+    ]  # unity files and the like
     words = sorted((word for group in target.groups for word in group.sources), key=lambda word: word.text)
     yield "sources", words + [Word(OPAQUE)] * (not target.all_sources_known), compiled
     for theirs in real["compileGroups"]:
-        if group := groups.get(paths[theirs["sourceIndexes"][0]]):
+        if group := groups.get(paths[theirs["sourceIndexes"][-1]]):
             defines = [f"-D{each['define']}" for each in theirs.get("defines", [])]
             includes = [
                 ("-isystem" if each.get("isSystem") else "-I") + os.path.normpath(each["path"])
@@ -178,6 +181,11 @@ def _lines(target, real, source):
                 if each.removeprefix("-isystem").removeprefix("-I") != "/usr/include"
             ]
             kept = [word for word in group.flags if not re.match("-forward-unknown|--sysroot|--target", word.text)]
+            kept = [
+                word.derive(os.path.normpath(word.text), word.certain) if re.match("-I|-isystem", word.text) else word
+                for word in kept
+            ]
+            kept = list({word.text if re.match("-I|-isystem", word.text) else word: word for word in kept}.values())
             yield "flags", kept, [*defines, *includes, *fragments]
     if target.link:
         yield from _link_lines(target, real)
@@ -222,7 +230,10 @@ def _fits(words, real):
 
 def _difference(words, real):
     changes = difflib.ndiff([word.text for word in words], real)
-    return " ".join(f"({line})" for line in changes if line[0] in "+-")[:600] + "; + is CMake's, - is ours"
+    return (
+        " ".join(f"({line})" if line[0] != " " else "." for line in changes if line[0] != "?")[:600]
+        + "; + is CMake's, - is ours"
+    )
 
 
 def corpus_cases(names):

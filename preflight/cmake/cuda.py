@@ -34,7 +34,6 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     run.builtin("CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES", ";".join(toolkit.include_folders) if toolkit else OPAQUE)
     if toolkit is None:
         return toolchain
-    run.builtin("CMAKE_CUDA_COMPILER_TOOLKIT_ROOT", toolkit.root)
     folders = (*toolkit.library_folders, *(f"{each}/stubs" for each in toolkit.library_folders))
     try:
         host = real_host(run, toolchain, [])[0]

@@ -179,6 +179,8 @@ def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
                 run.builtin(name, OPAQUE)
         return toolchain
     run.builtin("CMAKE_SIZEOF_VOID_P", str(identity.pointer_size))
+    if re.match(r"x86_64|i\d86|aarch64-|arm64|riscv", identity.target) and run.version >= "3.20":
+        run.builtin(f"CMAKE_{language}_BYTE_ORDER", "LITTLE_ENDIAN")
     triples = (re.fullmatch(r".*/usr/include/([\w-]+-linux-\w+)", each) for each in identity.include_folders)
     if triple := next(filter(None, triples), None):
         run.builtin("CMAKE_LIBRARY_ARCHITECTURE", triple[1])

@@ -51,6 +51,12 @@ def linked_libraries(requirements: Requirements, context: Context) -> list[tuple
     for node, library in enumerate(libraries):  # grows as it goes
         if library.target:
             needs[node].update(add_all(requirements.libraries(library.target, context, interface=True), node))
+    for node, library in enumerate(libraries):
+        if library.target and _is_shared(library):  # it also comes before the shared libraries that it links privately
+            private = requirements.libraries(library.target, context._replace(head=library.target), interface=False)
+            needs[node].update(
+                nodes[each.target] for each in private if each.target and each.target in nodes and _is_shared(each)
+            )
     sure: dict[int, Library] = {}
     pending = [-1]
     while pending:

@@ -13,7 +13,7 @@ from preflight.cmake.modules.standard_args import conclude, version_fits
 from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library, find_program
-from preflight.cmake.values import bare, is_off, items_of, known, possibly, split
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, items_of, known, possibly, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 from preflight.probes import nvcc
@@ -107,7 +107,8 @@ def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
         "CUDAToolkit_INCLUDE_DIRS",
         includes + (f";{possibly(OPAQUE)}" if not known(run.text("CMAKE_SYSTEM_NAME")) else ""),
     )
-    run.set("CUDAToolkit_NVCC_EXECUTABLE", program)
+    is_plain = program == f"{toolkit.root}/bin/nvcc" and not run.host.exists(f"{toolkit.root}/conda-meta")
+    run.set("CUDAToolkit_NVCC_EXECUTABLE", program if is_plain else UNKNOWN_BUT_TRUE)
     folders = [
         *toolkit.library_folders,
         *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),

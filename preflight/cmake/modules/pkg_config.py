@@ -11,7 +11,7 @@ from preflight.cmake.modules.standard_args import conclude
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library, find_program
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, all_known, items_of, known, possibly, shell_words, split
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, all_known, items_of, known, shell_words, split
 from preflight.errors import Unknown
 from preflight.host import Output
 from preflight.model import OPAQUE, Setting
@@ -58,6 +58,8 @@ def _ask(run: Run, options: list[str], *arguments: str) -> Output:
     if any(map(run.disk.may_be_supplied, filter(None, given.split(":")))):
         raise Unknown("configuring may write the module")
     host = run.tools().with_environment({"PKG_CONFIG_PATH": ":".join(filter(None, [given, *added]))} if added else {})
+    if run.version >= "3.22":
+        host = host.with_environment({"PKG_CONFIG_ALLOW_SYSTEM_LIBS": "1"})
     return query(host, host.which(program) or program, arguments)
 
 
@@ -111,9 +113,7 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
         re.escape(prefix) + r"_(?:STATIC_\w+|[\w.+-]*(?:PREFIX|INCLUDEDIR|LIBDIR|VERSION|MODULE_NAME))", existing=False
     )
     for key, items in lists.items():
-        # Some releases of CMake keep the system's folders, which pkg-config leaves out by default.
-        kept = [possibly(f"/usr/lib{OPAQUE}")] if key == "LIBRARY_DIRS" and not items else []
-        run.set_cache(f"{prefix}_{key}", ";".join([*items, *kept]))
+        run.set_cache(f"{prefix}_{key}", ";".join(items))
     run.set_cache(f"{prefix}_FOUND", "1")
     if len(names) == 1:
         version = _ask(run, options, "--modversion", names[0]).stdout.strip()

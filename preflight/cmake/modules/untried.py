@@ -97,6 +97,9 @@ def load(run: Run, name: str) -> None:
             _cached(0)(run, [f"HAVE_{header.upper().replace('/', '_').replace('.', '_')}"])
     if name == "CTest":
         interpreter.invoke(run, "option", ["BUILD_TESTING", "", "ON"])
-        run.blur("CTEST_.*|DART_.*|MEMORYCHECK_.*|COVERAGE_(?:COMMAND|EXTRA_FLAGS)|SITE|BUILDNAME", existing=False)
+        run.blur(
+            "CTEST_.*|DART_.*|MEMORYCHECK_.*|COVERAGE_(?:COMMAND|EXTRA_FLAGS)|UPDATE_(?:COMMAND|TYPE|OPTIONS)|SITE|BUILDNAME",
+            existing=False,
+        )
     elif name == "CPack":
         run.blur("CPACK_.*")

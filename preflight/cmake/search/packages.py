@@ -149,6 +149,7 @@ def assume(run: Run, name: str, found: bool, was_read: bool = False) -> None:
     """A package that was not read may set the names with its prefix, and make imported targets."""
     if not was_read:
         run.skip_code(f"_?(?i:{re.escape(name)}).*", f"(?i:.*{re.escape(name)}.*)|.*::.*")
+        run.set("CMAKE_MINIMUM_REQUIRED_VERSION", UNKNOWN_BUT_TRUE)
         for key in [key for key in run.cache if key.upper().startswith(name.upper())]:
             if (run.cache.value(key) or "").endswith("NOTFOUND"):
                 run.set_cache(key, OPAQUE)
