@@ -5,7 +5,7 @@ when: 'machine.system != "Windows" and program.path is None'
 verdicts:
   - when: program.searched_by is not None
     severity: error
-    message: The search for {program.searched_by} found no program ({lower(program.searched_by)}), and a custom command runs {program}
+    message: The search for {program.searched_by} found no program, and a custom command runs {program}
     fix: Install the program, or give its path with -D{program.searched_by}=PATH
   - {when: not program.may_be_a_target, severity: error}
   - {severity: warning}

@@ -73,7 +73,11 @@ def _target_command(name: str, convert: Convert) -> Command:
                     continue
                 added = ";".join(convert(run, items))
                 for prefix in [""] * own + ["INTERFACE_"] * shared:
-                    run.extend(target.properties, prefix + name, added, "BEFORE" in options)
+                    # A source given in the target's own directory stays relative, so a generated one is found.
+                    stays = prefix + name == "SOURCES" and target.directory is run.directory
+                    run.extend(
+                        target.properties, prefix + name, ";".join(items) if stays else added, "BEFORE" in options
+                    )
                     if "SYSTEM" in options:
                         run.extend(target.properties, f"{prefix}SYSTEM_{name}", added)
 
