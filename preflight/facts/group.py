@@ -110,11 +110,12 @@ class Group(Dialect):
     @fact
     def instrumented_by(self) -> Value | None:
         """The flag after which every object calls a runtime: a sanitizer's for addresses or threads, or gcov's."""
-        self.require_known(("-fno-sanitize", "-fno-profile"), f"the instrumentation of {self}")
-        if self.certain_flags(("-fno-sanitize=", "-fno-profile-arcs")):
-            return None
         flags = (flag for flag in self.native_flags if flag.certain and _CALLS_A_RUNTIME.fullmatch(flag.text))
-        return next((flag.value for flag in flags), None)
+        found = next(flags, None)
+        if found is None or self.certain_flags(("-fno-sanitize=", "-fno-profile-arcs")):
+            return None
+        self.require_known(("-fno-sanitize", "-fno-profile"), f"the instrumentation of {self}")
+        return found.value
 
     @fact
     def cuda(self) -> Cuda | None:

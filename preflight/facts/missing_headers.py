@@ -89,9 +89,16 @@ class MissingHeader(Include):
         context = self.dialect.context
         empty = context.shared(empty_submodules_of)
         found = [path for path in empty if any(is_within(place, path) for place in self._places)]
-        stem = re.split(r"[._]", self.package)[0].lower()
-        likely = [path for path in found if stem in os.path.basename(path).lower()]
+        likely = [path for path in found if self._is_named_like(path)]
         return [os.path.relpath(path, context.build.source) for path in likely[:1] or found]
+
+    @fact
+    def is_named_like_submodule(self) -> bool:
+        """Whether the name of one of those submodules holds the first word of the header's."""
+        return any(map(self._is_named_like, self.empty_submodules))
+
+    def _is_named_like(self, folder: str) -> bool:
+        return re.split(r"[._]", self.package)[0].lower() in os.path.basename(folder).lower()
 
     @cached_property
     def _with_library(self) -> tuple[Value, str] | None:

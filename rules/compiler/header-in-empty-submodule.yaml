@@ -7,9 +7,9 @@ when: >-
   and not header.follows_missing_header and header.certain
 verdicts:
   - {when: header.path_is_known and not header.may_be_generated, severity: error}
-  - {severity: warning}
+  - {when: header.is_named_like_submodule, severity: warning}
 at: header
-message: '{header.file} includes {header}, and the submodule that should hold it is empty: {header.empty_submodules}'
+message: '{header.file} includes {header}, which is looked for in a submodule that is empty: {header.empty_submodules}'
 fix: git submodule update --init --recursive
 once_per: [build.source]  # one command checks out all of them
 why: An include folder need not exist, so configuring passes and the first source that needs the submodule fails.
