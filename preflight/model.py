@@ -194,3 +194,5 @@ class Build:
     pins: Mapping[str, list[Word]] = field(default_factory=dict)
     unseen: str | None = None  # why more may be compiled than `targets` shows
     incomplete: str | None = None  # why the reading stopped at a limit
+    guess: str | None = None  # why the real build may be another
+    may_fetch: Callable[[str], bool] = lambda name: False  # whether a program of this name may be installed first

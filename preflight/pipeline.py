@@ -39,9 +39,9 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
     rules = policy.rules if roots.reading else []
     build, outcome = roots.context.build, evaluate(rules, roots.names() if rules else {}, host.answers.background)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
-    if invocation.guess:
+    if guess := invocation.guess or build.guess:
         findings = [each._replace(severity="warning") if each.severity == "error" else each for each in findings]
-    guessed = invocation.guess and f"This build is a guess, so nothing blocks: {invocation.guess}."
+    guessed = guess and f"This build is a guess, so nothing blocks: {guess}."
     notes = [Finding(INCOMPLETE, "note", reason) for reason in (build.incomplete, *outcome.incomplete) if reason]
     report = Report(
         findings=(*findings, *notes),

@@ -26,7 +26,11 @@ class Project(NamedTuple):
     def top_file(self) -> str:
         """The file that stands for the whole project."""
         bazel = self.invocation.system == "bazel"
-        names = (".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "WORKSPACE") if bazel else ("CMakeLists.txt",)
+        names = (
+            (".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "WORKSPACE")
+            if bazel
+            else ("CMakeLists.txt", "pyproject.toml")
+        )
         paths = [os.path.join(self.invocation.source, name) for name in names]
         return next(filter(self.host.exists, paths), paths[0])
 

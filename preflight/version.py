@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 
 _NUMBERS = re.compile(r"\d{1,9}(?:\.\d{1,9})*")
+CLAUSE = re.compile(rf"([<>=!~]=|[<>])\s*({_NUMBERS.pattern})(\.\*)?")
+_ORDERS = {"<": (-1,), "<=": (-1, 0), "==": (0,), "!=": (-1, 1), ">=": (0, 1), "~=": (0, 1), ">": (1,)}
 
 
 class Version:
@@ -33,6 +35,14 @@ class Version:
     @property
     def minor(self) -> int:
         return (*self.parts, 0)[1]
+
+    def satisfies(self, clauses: str, exactly: bool = False) -> bool:
+        """Whether it fits a text such as `>=11.8,<13`. With `exactly`, 12.4 is not `<=12`, as in Python's packaging."""
+        for operator, number, star in CLAUSE.findall(clauses):
+            order = self._order(Version(number) if exactly and not star else number)
+            if order not in _ORDERS[operator] or (operator == "~=" and self != (number.rpartition(".")[0] or number)):
+                return False
+        return True
 
     def _order(self, other: Version | str) -> int:
         theirs = Version(other).parts if isinstance(other, str) else other.parts

@@ -69,7 +69,7 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...]) -> Output:
     source = _MODULE_OPTIONS.get(arguments[1:3]) if len(arguments) == 3 and arguments[0] == "-m" else source
     if source is None or len(source) > 2000 or "PYTHONPATH" in run.environment or run.packages_may_appear:
         raise Unknown("the project's script is never run")
-    script = _Script(run.tools(), program)
+    script = _Script(run, program)
     try:
         for statement in ast.parse(source).body:
             script.execute(statement)
@@ -83,8 +83,8 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...]) -> Output:
 
 
 class _Script:
-    def __init__(self, host: Host, program: str) -> None:
-        self.host, self.program = host, program
+    def __init__(self, run: Run, program: str) -> None:
+        self.host, self.program, self.environment = run.tools(), program, run.command.python_environment
         self.modules: dict[str, str] = {}
         self.printed: list[str] = []
 
@@ -108,6 +108,10 @@ class _Script:
     def folder(self, package: str) -> str:
         if package not in _PACKAGES:
             raise ValueError(package)
+        if self.environment and self.environment.isolated:
+            if self.environment.hides(self.program, package):
+                raise _ImportFails(package)
+            raise Unknown(f"pip may install {package} for this build")
         found = python.package_folder(self.host, self.program, package)
         if found is None:
             raise _ImportFails(package)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from functools import cached_property
 
-from preflight.cmake import startup
+from preflight.cmake import fetched, startup
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -50,17 +50,26 @@ class Configuration:
 
 
 def read(host: Host, invocation: Invocation) -> Configuration:
-    command = parse_command(host, invocation.command)
-    build = Build("cmake", command.source, command.folder)
+    command = _command(host, invocation)
+    host = host.in_folder(command.cwd) if command.cwd else host
+    build = Build("cmake", command.source, command.folder, guess=command.guess)
     build.environment = {name: word.text for name, word in command.environment.items() if word}
     program = host.which(command.program)
     try:
-        tool = cmake.identity(host, program) if program else _STAND_IN
+        if command.fetched_versions is not None:
+            tool = fetched.stand_in(host, program, command.fetched_versions)
+        else:
+            tool = cmake.identity(host, program) if program else _STAND_IN
     except Unknown as unknown:
         tool, command.unread = _STAND_IN, str(unknown)
     run = Run(host, command, tool.version, commands_of(tool.version))
     run.rejections += command.rejections
-    if program is None:
+    build.may_fetch = run.may_fetch
+    if (
+        program is None
+        and command.fetched_versions is None
+        and not (invocation.through_pip and command.action == "other")
+    ):
         run.searches.append(
             Search("program", command.program, Origin("argument", name=command.program), True, looked_in=["PATH"])
         )
@@ -70,6 +79,14 @@ def read(host: Host, invocation: Invocation) -> Configuration:
         _evaluate(run, build, tool)
     build.rejections += run.rejections
     return Configuration(run, build)
+
+
+def _command(host: Host, invocation: Invocation) -> CMakeCommand:
+    if not invocation.through_pip:
+        return parse_command(host, invocation.command)
+    from preflight.invocation.pip.derive import cmake_command
+
+    return cmake_command(host, invocation.command)
 
 
 def _evaluate(run: Run, build: Build, tool: cmake.Identity) -> None:

@@ -108,6 +108,12 @@ class Run(State):
         """A variable that steers a search. A folder that is already configured has its results in the cache."""
         return self.getenv(name) or "" if self.reconfigures or name in ("HOME", "PATH") else ""
 
+    def may_fetch(self, name: str) -> bool:
+        """Whether pip may install a package, program, library or header of this name before CMake starts."""
+        environment = self.command.python_environment
+        is_tool = name in ("ninja", "cmake") and environment is not None and environment.isolated
+        return is_tool or (environment is not None and environment.may_hold(name))
+
     def get_cached(self, name: str) -> str | None:
         self.names_read.add(name)
         return self.read(self.cache, name) if known(name) else OPAQUE

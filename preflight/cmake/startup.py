@@ -38,6 +38,7 @@ def start(run: Run, tool: cmake.Identity) -> None:
         if needed and run.version < needed:
             message = f"presets of format {number} need CMake {needed} or newer, and this is {run.version}"
             run.reject("cmake-too-old", message, needed, str(run.version), origin)
+    _follow_backend(run)
     earlier = {} if command.fresh else read_cache(run.host, command.folder)
     if command.action == "build":
         run.reconfigures = not any(run.host.exists(f"{command.folder}/{name}") for name in _BUILD_FILES)
@@ -51,6 +52,20 @@ def start(run: Run, tool: cmake.Identity) -> None:
         if not earlier and run.version >= since and name not in run.cache and (value := run.getenv(name)):
             cache.define(run, Definition(name, "STRING", value, Origin("environment", name=name)))
     _choose_generator(run, tool)
+
+
+def _follow_backend(run: Run) -> None:
+    """What a Python build backend does before it starts CMake."""
+    command, environment = run.command, run.command.python_environment
+    run.packages_may_appear = environment is not None and environment.may_hold_anything
+    for path in command.generated:
+        run.disk.write(path, OPAQUE)
+    if command.fetched_versions is not None:
+        for part in ("", "MAJOR_", "MINOR_", "PATCH_"):
+            run.builtin(f"CMAKE_{part}VERSION", OPAQUE)
+    elif not run.version.satisfies(command.accepted_versions, exactly=True):
+        message = f"the backend needs CMake {command.accepted_versions}, and this is {run.version}"
+        run.reject("cmake-too-old", message, command.accepted_versions, str(run.version))
 
 
 def _set_builtins(run: Run, tool: cmake.Identity) -> None:

@@ -42,7 +42,19 @@ class CMakeFacts(Facts):
     @fact
     def version(self) -> Version:
         """The version of the `cmake` in the command."""
+        if self.is_fetched:
+            raise Unknown("pip will fetch a CMake for this build")
         return self._run.version
+
+    @fact
+    def is_fetched(self) -> bool:
+        """Whether pip will fetch a CMake for this build, instead of using an installed one."""
+        return self._run.command.fetched_versions is not None
+
+    @fact
+    def words(self) -> list[str]:
+        """CMake's command. Under pip it is the one that the backend writes, without the backend's own variables."""
+        return list(self._run.command.words)
 
     @fact_function
     def variable(self, name: str) -> Variable | None:

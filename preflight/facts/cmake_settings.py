@@ -156,7 +156,7 @@ def _distance(one: str, other: str) -> int:
 
 def definitions(context: Context, configuration: Configuration) -> list[Definition]:
     last = {each.name: Setting(each.name, each.value, each.origin) for each in configuration.run.command.definitions}
-    return [Definition(context, configuration, each) for each in last.values()]
+    return [Definition(context, configuration, each) for each in last.values() if each.origin.kind != "default"]
 
 
 class LostSetting(Variable):

@@ -45,7 +45,8 @@ def _first_words(context: Context, step: Step) -> Iterator[Word]:
             continue
         path = context.host.absolute(first.text, step.folder)
         if "/" not in first.text:
-            yield first
+            if not context.build.may_fetch(first.text):
+                yield first
         elif (
             not context.host.exists(path)
             and path not in outputs

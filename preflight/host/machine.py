@@ -62,6 +62,11 @@ class Host:
         changed.tool_environment = tuple(sorted((k, v) for k, v in passed.items() if v != self.environment.get(k)))
         return changed
 
+    def in_folder(self, cwd: str) -> Host:
+        changed = copy.copy(self)
+        changed.cwd = cwd
+        return changed
+
     def with_files(self, texts: Mapping[str, str | None]) -> Host:
         """This machine with the text of some files replaced, or (None) the files gone, in memory only."""
         changed = copy.copy(self)

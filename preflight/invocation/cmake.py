@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from preflight.host import Host
 from preflight.invocation.cmake_cache import Definition, cached_source, parse_entry
 from preflight.invocation.presets import Preset, PresetError, Presets
 from preflight.model import Origin, Rejection, Word
+
+if TYPE_CHECKING:
+    from preflight.invocation.pip.environment import BuildEnvironment
 
 _SHORT_OPTIONS = ("-S", "-B", "-D", "-U", "-C", "-G", "-A", "-T", "-H")
 _LONG_OPTIONS = frozenset(
@@ -49,6 +52,13 @@ class CMakeCommand:
     preset_formats: list[tuple[int, Origin]] = field(default_factory=list)
     rejections: list[Rejection] = field(default_factory=list)
     unread: str | None = None  # why it is not known what the command configures
+    # The rest is for a command that a Python build backend writes.
+    cwd: str | None = None
+    guess: str | None = None  # why the real command may be another
+    python_environment: BuildEnvironment | None = None
+    fetched_versions: str | None = None  # set if a CMake of one of these versions will be fetched
+    accepted_versions: str = ""  # of an installed CMake
+    generated: list[str] = field(default_factory=list)  # the files that are written first
 
     @property
     def program(self) -> str:

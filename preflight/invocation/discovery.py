@@ -12,6 +12,7 @@ from preflight.host import Host
 from preflight.invocation.base import Invocation
 from preflight.invocation.cmake import parse_command
 from preflight.invocation.cmake_cache import cached_source
+from preflight.invocation.pip.frontend import is_pip
 
 _WORKSPACE_FILES = ("MODULE.bazel", "REPO.bazel", "WORKSPACE.bazel", "WORKSPACE")
 
@@ -30,7 +31,11 @@ def locate(host: Host, path: str | None, command: Sequence[str]) -> Invocation:
         return Invocation("cmake", tuple(command), parsed.source, parsed.folder)
     if re.fullmatch(r"bazel(isk|-real)?([-_][\w.-]+)?", program):
         return Invocation("bazel", tuple(command), _workspace(host, folder) or folder, None)
-    raise InputError(f"{command[0]} is not a build command that preflight knows: give a cmake or bazel command")
+    if is_pip(command):
+        from preflight.invocation.pip import derive
+
+        return derive.locate(host, command)
+    raise InputError(f"{command[0]} is not a build command that preflight knows: give a cmake, bazel or pip command")
 
 
 def _assume(host: Host, folder: str) -> Invocation:

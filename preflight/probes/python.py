@@ -33,6 +33,10 @@ print(json.dumps({
     "hooks": [name for name in hooks if not name.endswith(("distutils-precedence.pth", "-nspkg.pth"))],
     "include": variables.get("INCLUDEPY") or sysconfig.get_path("include"),
     "soabi": variables.get("SOABI") or "",
+    "executable": sys.executable,
+    "base": sys.base_exec_prefix,
+    "site_packages": sysconfig.get_path("purelib"),
+    "compilers": [variables.get("CC") or "", variables.get("CXX") or ""],
 }))
 """
 
@@ -43,6 +47,10 @@ class Interpreter(NamedTuple):
     hooks: tuple[str, ...] = ()  # .pth files that run code, and so may supply any package
     include: str = ""
     soabi: str = ""
+    executable: str = ""  # the real one, behind a shim
+    base: str = ""  # the prefix of the installation, behind a virtual environment
+    site_packages: str = ""
+    compilers: tuple[str, ...] = ()  # the commands for C and C++ that built it
 
 
 @probe("python.identity")
@@ -59,6 +67,10 @@ def identity(host: Host, program: str) -> Interpreter | None:
             tuple(answer["hooks"]),
             answer["include"],
             answer["soabi"],
+            answer["executable"],
+            answer["base"],
+            answer["site_packages"],
+            tuple(answer["compilers"]),
         )
     except (ValueError, KeyError, TypeError):
         raise Unknown(f"{program} did not answer as a Python does") from None

@@ -1,7 +1,11 @@
 summary: CMake 4 refuses a project that asks for the behaviour of a release before 3.5.
 each:
   refusal: cmake.refusals("policy-version") + cmake.refusals("policy-removed")
-severity: error
+verdicts:
+  - when: cmake.is_fetched
+    severity: warning
+    message: "pip will probably fetch CMake 4 for this build, and {refusal.message}"
+  - severity: error
 at: refusal
 message: "{refusal.message}"
 fix:

@@ -1,7 +1,7 @@
 summary: The project, one of its commands or its presets file needs a newer CMake than the one in the command.
 each:
   refusal: cmake.refusals("cmake-too-old") + cmake.refusals("unknown-command")
-when: refusal.kind == "cmake-too-old" or cmake.introduced(refusal.subject) is not None
+when: (refusal.kind == "cmake-too-old" or cmake.introduced(refusal.subject) is not None) and not cmake.is_fetched
 verdicts:
   - when: refusal.kind == "unknown-command"
     severity: error
@@ -19,8 +19,8 @@ symptoms:
   - 'Unknown CMake command "(cmake_path|cmake_language|block|add_link_options|target_link_options)"'
 examples:
   fires:
-    - given: {refusal: {kind: cmake-too-old, message: CMake 3.28 or newer is required}}
-    - given: {refusal: {kind: unknown-command, subject: cmake_path}, cmake: {introduced: "3.20", version: "3.16"}}
+    - given: {refusal: {kind: cmake-too-old, message: CMake 3.28 or newer is required}, cmake: {is_fetched: false}}
+    - given: {refusal: {kind: unknown-command, subject: cmake_path}, cmake: {introduced: "3.20", version: "3.16", is_fetched: false}}
       message: needs CMake 3.20
   quiet:
     - given: {refusal: {kind: unknown-command, subject: my_helper}, cmake: {introduced: null}}

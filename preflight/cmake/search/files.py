@@ -42,7 +42,8 @@ def search(
     except Unknown:
         return OPAQUE, ""
     run.spend(len(order) >> 3)
-    return None, ""
+    is_fetched = "NO_DEFAULT_PATH" not in scope.switches and any(map(run.may_fetch, names))
+    return OPAQUE if is_fetched else None, ""
 
 
 def _as_lib64(folder: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from preflight.cmake import interpreter, modules
+from preflight.cmake import fetched, interpreter, modules
 from preflight.cmake.records import Ignored, Search
 from preflight.cmake.run import Run
 from preflight.cmake.search import configs
@@ -43,7 +43,9 @@ def find_package(run: Run, arguments: list[str]) -> None:
     disabled = run.is_true(f"CMAKE_DISABLE_FIND_PACKAGE_{name}")
     if disabled and not required:
         return
-    if disabled is not False or name.lower() in run.provided or len(run.package_stack) > 30:
+    environment = run.command.python_environment
+    is_fetched = environment is not None and environment.brings(name)  # and it comes before an installed copy
+    if disabled is not False or is_fetched or name.lower() in run.provided or len(run.package_stack) > 30:
         assume(run, name, required or run.provided.get(name.lower(), False), run.provided.get(name.lower(), False))
         return
     variables = _request_variables(request)
@@ -137,7 +139,10 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
 
 def _conclude(run: Run, request: Request, failures: list[Search]) -> None:
     name = request.name
-    if any(each.required or each.guarded for each in failures):
+    if failures and fetched.may_find_more(run, name):
+        run.searches[:] = [each for each in run.searches if each not in failures]
+        assume(run, name, request.required)
+    elif any(each.required or each.guarded for each in failures):
         assume(run, name, True)  # so that one absent package gives one finding
     elif not run.doubt and (run.is_true(f"{name}_FOUND") or run.is_true(f"{name.upper()}_FOUND")):
         spellings = (f"{prefix}_VERSION{suffix}" for prefix in (name, name.upper()) for suffix in ("", "_STRING"))

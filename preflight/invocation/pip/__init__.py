@@ -1,0 +1,1 @@
+"""Builds that pip, uv or `python -m build` start."""
