@@ -20,6 +20,7 @@ symptoms:
   - "ld(?:\\.\\w+)?: (?:error: )?(?:unrecognized option|unknown argument|unknown option:?) '?-"
   - 'ld: cannot find (?:-l(?:c|gcc|c\+\+)\b|S?crt[1i]\.o)'
   - 'cannot specify .?-static.? with'
+  - 'ld: (?:Error: )?unable to disambiguate: -'
 examples:
   fires:
     - {given: {link: {groups: [], is_trial: false}, flag: '-Wl,-dead_strip'}, severity: error}

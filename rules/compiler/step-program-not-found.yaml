@@ -13,7 +13,7 @@ at: program
 message: A custom command runs {program}, which is not installed
 fix: Install {program.name}, or name the program by its full path.
 why: CMake does not check the commands that it writes into the build, so the build stops when it reaches this one.
-symptoms: ['\w+-NOTFOUND: (?:(?:command )?not found|No such file)', '/bin/sh: (?:\d+|line \d+): [\w./+-]+: (?:command )?not found']
+symptoms: ['\w+-NOTFOUND: (?:(?:command )?not found|No such file)', '/bin/sh: (?:\d+|line \d+): [\w./][\w./+-]*: (?:command )?not found']
 examples:
   fires:
     - {given: {machine: {system: Linux}, program: {text: X-NOTFOUND, path: null, searched_by: X}}, severity: error}
