@@ -7,7 +7,9 @@ let:
   library: boundary.library
   theirs: library.string_abis[0]
   call: boundary.call_with("string")
-  opposed: first(each for each in target.libraries if each.string_abis == [user.string_abi])
+  opposed: >
+    first(each for other in build.targets if other == target or (other.link is not None and user in other.link.shared_groups)
+          for each in other.libraries if each.string_abis == [user.string_abi])
 when: >
   library is not None and user.string_abi is not None and len(library.string_abis) == 1 and theirs != user.string_abi
   and (call is not None or boundary.interface_has("string"))

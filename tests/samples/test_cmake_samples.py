@@ -104,7 +104,8 @@ def test_old_tensorflow_fails_against_the_library(tmp_path):
 def test_old_abi_everywhere_fails_against_llvm_and_builds_without(tmp_path):
     sample, python = tensorflow_sample(tmp_path, "tf-2.8")
     old = "-DCMAKE_CXX_FLAGS=-D_GLIBCXX_USE_CXX11_ABI=0"
-    assert sample.findings(python, old)["string-abi-differs-from-library"]["severity"] == "error"
+    finding = sample.findings(python, old)["string-abi-differs-from-library"]
+    assert (finding["severity"], finding["fix"].startswith("No flag helps")) == ("error", True)
     assert "undefined symbol: _ZN4llvm3sys22getDefaultTargetTripleEv" in sample.failure(python, old)
     sample.replace("config.cmake", "llvm-config-14", "OFF")
     assert sample.findings(python, old) == {}

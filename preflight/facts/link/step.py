@@ -203,7 +203,7 @@ class LinkFacts(Facts):
                 holders.setdefault(group, holder)
         return holders
 
-    @cached_property
+    @fact
     def shared_groups(self) -> list[Group]:
         """The code in the shared libraries of the build that it links."""
         links = (self.context.shared(link_of, each) for each in self.linked_targets if each.kind == "shared")
