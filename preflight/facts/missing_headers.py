@@ -61,11 +61,12 @@ class MissingHeader(Include):
 
     @fact
     def is_generated(self) -> bool:
-        """Whether configuring or building writes this very file, or fills a particular folder that is searched."""
+        """Whether configuring or building writes this very file, or may fill a searched folder of the sources."""
         build = self.dialect.context.build
         broad = build.folder if build.folder and build.folder != build.source else None
         return any(
-            is_within(place, supplier.path) and supplier.path.rstrip("/") != broad
+            place == supplier.path
+            or (is_within(place, supplier.path) and not (broad and is_within(supplier.path, broad)))
             for place in self._places
             for supplier in build.suppliers
         )

@@ -2,10 +2,8 @@ summary: An include folder is a level above or below the one that holds the head
 each:
   group: build.groups
   header: group.missing_headers
-when: header.near_miss is not None and header.path_is_known and not header.is_generated and header.certain
-verdicts:
-  - {when: not header.may_be_generated, severity: error}
-  - {severity: warning}
+when: header.near_miss is not None and header.path_is_known and not header.may_be_generated and header.certain
+severity: error
 at: header.near_miss
 message: '{header.near_miss.label} does not hold {header}, which {header.file} includes'
 fix:
@@ -18,7 +16,7 @@ examples:
   fires:
     - given:
         group: app
-        header: {near_miss: /opt/sdk, path_is_known: true, is_generated: false, certain: true, may_be_generated: false}
+        header: {near_miss: /opt/sdk, path_is_known: true, certain: true, may_be_generated: false}
       severity: error
   quiet:
     - {given: {group: app, header: {near_miss: null}}}

@@ -2,7 +2,7 @@ summary: A library is linked from a prefix whose headers are on no include path.
 each:
   group: build.groups
   header: group.missing_headers
-when: header.library is not None and header.near_miss is None and not header.is_generated and header.certain
+when: header.library is not None and not header.is_generated and header.certain and (header.near_miss is None or header.may_be_generated)
 verdicts:
   - {when: header.path_is_known and not header.may_be_generated, severity: error}
   - {severity: warning}

@@ -78,6 +78,16 @@ def test_a_header_of_another_target_only_warns(tmp_path):
     assert build.verdicts() == ["warning header-not-found"]
 
 
+def test_a_librarys_header_that_another_step_might_install_only_warns(tmp_path):
+    write_files(tmp_path, {"blas/lib/libblas.so": "", "blas/include/gone.h": ""})
+    library = f"{tmp_path}/blas/lib/libblas.so"
+    build = OneTarget(tmp_path, "-I$SOURCE/build/dep/include", {"main.cc": GONE}, link="", items=library)
+    build.build.suppliers.append(Supplier(f"{build.source}/build/dep"))
+    assert build.verdicts() == ["warning library-headers-not-on-path"]
+    build.build.suppliers.append(Supplier(f"{build.source}/build/dep/include/gone.h"))
+    assert build.verdicts() == []
+
+
 def test_a_forced_header_counts(tmp_path):
     files = {"main.cc": under("!HAVE_X"), "config.h": "#define HAVE_X 1\n"}
     assert OneTarget(tmp_path, "-include $SOURCE/config.h", files).verdicts() == []
