@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import importlib
 import time
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from preflight.engine.evaluate import Match, evaluate
+from preflight.engine.evaluate import Match, Undecided, evaluate
 from preflight.engine.findings import Finding
 from preflight.engine.policy import Policy
 from preflight.errors import Unknown
@@ -17,11 +17,16 @@ from preflight.invocation import Invocation
 from preflight.model import Build
 from preflight.report.base import COVERED_LANGUAGES, INCOMPLETE, Report
 
+if TYPE_CHECKING:
+    from preflight.remedy.draft import Draft
+    from preflight.remedy.search import State
+
 
 class Result(NamedTuple):
     report: Report
     roots: Roots
     matches: list[Match]  # the findings as the rules gave them, each with the names that it was given
+    undecided: list[Undecided]
 
 
 def read(host: Host, invocation: Invocation) -> Roots:
@@ -52,4 +57,33 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
         assumed="\n".join(filter(None, (invocation.assumed, guessed))) or None,
         seconds=time.perf_counter() - started,
     )
-    return Result(report, roots, outcome.matches)
+    return Result(report, roots, outcome.matches, outcome.undecided)
+
+
+def check_and_remedy(host: Host, invocation: Invocation, policy: Policy) -> Result:
+    """The report of a blocked build also gets a verified remedy, if this machine has one."""
+    started, result = time.perf_counter(), check(host, invocation, policy)
+    report = result.report
+    if not report.blocked or not report.complete:
+        return result
+    from preflight.remedy.search import Search
+
+    def check_again(draft: Draft) -> State:
+        return _state(check(draft.on(host), invocation._replace(command=draft.command), policy))
+
+    remedy = Search(host, invocation, check_again, report.seconds).remedy(_state(result))
+    return result._replace(report=report._replace(remedy=remedy, seconds=time.perf_counter() - started))
+
+
+def _state(result: Result) -> State:
+    from preflight.remedy.search import State
+
+    findings = result.report.findings
+    errors = {(each.rule, each.message) for each in findings if each.severity == "error"}
+    return State(
+        result.roots,
+        [match for match in result.matches if (match.finding.rule, match.finding.message) in errors],
+        frozenset(each.rule for each in findings if each.severity == "warning"),
+        lambda rule: {each.key for each in result.undecided if each.rule.id == rule},
+        result.report.complete,
+    )

@@ -1,6 +1,7 @@
 """The commands that read a build."""
 
 import os
+import sys
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -31,6 +32,8 @@ def check(
     trust: options.Trust = False,
     quiet: options.Quiet = False,
     verbose: options.Verbose = False,
+    diff: Annotated[bool, typer.Option("--diff", help="Print the remedy's edits as a diff, and nothing else.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Make the remedy's edits, and check again.")] = False,
 ) -> None:
     """Check the build that COMMAND would start, without running it."""
     from preflight import pipeline
@@ -38,15 +41,48 @@ def check(
     from preflight.project import open_project
     from preflight.report.text import Text
 
-    with progress(CHECKING, not quiet):
-        project = open_project(path, context.obj, host, trust)
-        policy = Policy(project.settings, rules or (), select or (), ignore or (), strict)
-        result = pipeline.check(project.host, project.invocation, policy)
-    if form == "text":
+    if fix and (diff or host):
+        raise typer.BadParameter("it cannot be combined with --diff or --host", param_hint="--fix")
+
+    def checked() -> tuple["Project", Policy, "Result"]:
+        with progress(CHECKING, not quiet):
+            project = open_project(path, context.obj, host, trust)
+            policy = Policy(project.settings, rules or (), select or (), ignore or (), strict)
+            return project, policy, pipeline.check_and_remedy(project.host, project.invocation, policy)
+
+    project, policy, result = checked()
+    if fix and _make_edits(project, result):
+        project, policy, result = checked()
+    if diff:
+        _show_edits(project, result)
+    elif form == "text":
         emit(Text(project.host, has_colour(), verbose, quiet).render(result.report))
     else:
         emit(_for_programs(form, project, policy, result))
     raise typer.Exit(int(result.report.blocked))
+
+
+def _make_edits(project: "Project", result: "Result") -> bool:
+    from preflight.host.editing import replace_files
+    from preflight.report.base import shown_path
+    from preflight.report.remedy import edited_files
+    from preflight.report.text import inert
+
+    remedy = result.report.remedy
+    texts = edited_files(remedy, project.host) if remedy else {}
+    replace_files(texts)
+    for file in texts:
+        typer.echo(inert(f"Changed {shown_path(file, os.getcwd())}"), err=True)
+    return bool(texts)
+
+
+def _show_edits(project: "Project", result: "Result") -> None:
+    """A terminal gets the project's text made harmless, and a pipe gets it as it is, for `patch`."""
+    from preflight.report.remedy import diff
+    from preflight.report.text import inert
+
+    text = diff(result.report.remedy, project.host, os.getcwd()) if result.report.remedy else ""
+    typer.echo(inert(text) if sys.stdout.isatty() else text.encode(errors="surrogateescape"), nl=False)
 
 
 def _for_programs(form: str, project: "Project", policy: "Policy", result: "Result") -> str:
@@ -104,7 +140,7 @@ def snapshot(
 
     with progress(CHECKING):
         project = open_project(path, context.obj, None, trust)
-        result = pipeline.check(project.host, project.invocation, Policy(project.settings, rules or ()))
+        result = pipeline.check_and_remedy(project.host, project.invocation, Policy(project.settings, rules or ()))
     recorded = record(project.host, project.places, context.obj)
     if output == "-":
         emit(recorded)

@@ -32,10 +32,26 @@ class Match(NamedTuple):
     scope: Scope
 
 
+class Undecided(NamedTuple):
+    """A part of the build on which a rule could not be decided."""
+
+    rule: Rule
+    scope: Scope
+    reason: str
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        """The same in two checks of one build."""
+        return *(
+            values.show(self.scope.names[name]) for name in self.rule.each if name in self.scope.names
+        ), self.reason
+
+
 class Outcome(NamedTuple):
     matches: list[Match]
     unchecked: list[Unchecked]
     incomplete: list[str]  # why a rule was cut short
+    undecided: list[Undecided]
 
 
 def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None) -> Outcome:
@@ -50,7 +66,8 @@ def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Backgr
         background.finish()
     matches = [match for run in runs for match in run.matches.values()]
     unchecked = [Unchecked(run.rule.id, run.doubt, run.decided) for run in runs if run.doubt]
-    return Outcome(list(_without_superseded(matches)), unchecked, incomplete)
+    undecided = [each for run in runs for each in run.undecided]
+    return Outcome(list(_without_superseded(matches)), unchecked, incomplete, undecided)
 
 
 def _advances(run: RuleRun) -> bool:
@@ -90,6 +107,7 @@ class RuleRun:
         self.rule = rule
         self.matches: dict[tuple[str, ...], Match] = {}
         self.doubt: str | None = None
+        self.undecided: list[Undecided] = []
         self.decided = False
         self._budget = budget
         self._cost = 0 if rule.shipped else _cost_of(rule)
@@ -119,6 +137,7 @@ class RuleRun:
                     self._visit(scope.bind(loops[0], member), loops[1:])
         except Unknown as unknown:
             self.doubt = self.doubt or str(unknown)
+            self.undecided.append(Undecided(self.rule, scope, str(unknown)))
         except Postponed:
             self.waiting.append((scope, loops))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from preflight.engine.rule import Severity
@@ -32,3 +33,20 @@ class Unchecked(NamedTuple):
     rule: str
     reason: str
     partly: bool = False
+
+
+class Edit(NamedTuple):
+    """The new text of one line, without its line end."""
+
+    file: str
+    line: int
+    text: str
+
+
+class Remedy(NamedTuple):
+    """What clears every error together."""
+
+    before: tuple[tuple[str, ...], ...]  # commands to run first
+    command: tuple[str, ...]
+    environment: Mapping[str, str | None]  # None unsets a variable
+    edits: tuple[Edit, ...]

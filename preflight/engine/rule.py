@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import re
 from functools import cached_property
-from typing import Literal, NamedTuple, cast, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast, get_args
 
 from preflight.engine import documents
 from preflight.engine.documents import Node, Table, Text
 from preflight.engine.expression import Expression, Template
+
+if TYPE_CHECKING:
+    from preflight.engine.candidates import Candidate
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -76,6 +79,12 @@ class Rule:
     @cached_property
     def once_per(self) -> list[Expression]:
         return [Expression(source) for source in self.document.texts_at("once_per")]
+
+    @cached_property
+    def remedies(self) -> list[Candidate]:
+        from preflight.engine.candidates import Candidate
+
+        return [Candidate(each) for each in self.document.list_at("remedies")]
 
     @property
     def supersedes(self) -> list[Text]:

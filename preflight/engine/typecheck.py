@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 import keyword
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from preflight.engine import vocabulary
@@ -33,6 +33,7 @@ FUNCTIONS: dict[str, tuple[list[tuple[Type, ...]], Type]] = {
     "basename": ([(TEXT,)], TEXT),
     "dirname": ([(TEXT,)], TEXT),
     "join": ([(LIST,), (TEXT,)], TEXT),
+    "split": ([(TEXT,), (TEXT,)], Type(list, TEXT)),
     "quote": ([(ANY,)], TEXT),
 }
 
@@ -40,26 +41,43 @@ FUNCTIONS: dict[str, tuple[list[tuple[Type, ...]], Type]] = {
 def check(rule: Rule) -> dict[str, Type]:
     """Raises InputError for the first fault. Returns the type of each name that the rule can use."""
     names = vocabulary.roots()
-    for name, source in rule.each.items():
-        whole = type_of(source, names)
-        if not _fits(whole, LIST):
-            source.source.fail(f"each needs a list, and `{source.source}` is {whole}")
-        _declare(names, name, whole.member or ANY)
+    _declare_loops(names, rule.each)
     for name, value in rule.let.items():
         _declare(names, name, type_of(value, names))
-    if rule.at and not (place := type_of(rule.at, names)).is_object and place.kind is not Any:
-        rule.at.source.fail(f"at needs an object that has an origin, and `{rule.at.source}` is {place}")
+    _check_place("at", rule.at, names)
     expressions = [rule.when, *rule.once_per]
     templates: list[Template | None] = []
     for verdict in rule.verdicts:
         expressions += [verdict.when, *(fix.when for fix in verdict.fixes)]
         templates += [verdict.message, verdict.detail, *(fix.text for fix in verdict.fixes)]
-    expressions += [part for each in templates if each for part in each.parts if isinstance(part, Expression)]
-    for expression in filter(None, expressions):
-        type_of(expression, names)
+    _check_all(expressions, templates, names)
+    for candidate in rule.remedies:
+        own = dict(names)
+        _declare_loops(own, candidate.each)
+        _check_place("a remedy's replace or remove", candidate.subject, own)
+        _check_all([candidate.when], candidate.templates, own)
     for symptom in rule.about.symptoms:
         _check_pattern(symptom, symptom)
     return names
+
+
+def _declare_loops(names: dict[str, Type], loops: Mapping[Text, Expression]) -> None:
+    for name, source in loops.items():
+        whole = type_of(source, names)
+        if not _fits(whole, LIST):
+            source.source.fail(f"each needs a list, and `{source.source}` is {whole}")
+        _declare(names, name, whole.member or ANY)
+
+
+def _check_place(key: str, expression: Expression | None, names: Names) -> None:
+    if expression and not (place := type_of(expression, names)).is_object and place.kind is not Any:
+        expression.source.fail(f"{key} needs an object that has an origin, and `{expression.source}` is {place}")
+
+
+def _check_all(expressions: Iterable[Expression | None], templates: Iterable[Template | None], names: Names) -> None:
+    parts = (part for each in templates if each for part in each.parts if isinstance(part, Expression))
+    for expression in filter(None, (*expressions, *parts)):
+        type_of(expression, names)
 
 
 def type_of(expression: Expression, names: Names) -> Type:

@@ -199,5 +199,6 @@ PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "lower": _of_text(str.lower),
     "basename": _of_text(os.path.basename),
     "dirname": _of_text(os.path.dirname),
+    "split": lambda text, separator: [each for each in (text or "").split(separator or None) if each],
     "quote": _of_text(shlex.quote),
 }

@@ -101,6 +101,13 @@ class Value(Facts):
         return via[0].name if via else None
 
     @fact
+    def from_user(self) -> bool:
+        """Whether the user gave it, in the command, the environment, the cache, a preset or a config.cmake."""
+        origin = self.origin
+        in_own_file = (origin.file or "").endswith(("Presets.json", "/config.cmake"))
+        return in_own_file or origin.kind in ("argument", "environment", "cache")
+
+    @fact
     def label(self) -> str:
         """How a message names it: its variable, or else its text."""
         return self.variable or str(self)

@@ -20,6 +20,7 @@ from preflight.facts.cmake_settings import (
 )
 from preflight.facts.context import Context
 from preflight.model import OPAQUE, Origin, Setting
+from preflight.probes import versions
 from preflight.version import Version
 
 if TYPE_CHECKING:
@@ -55,6 +56,14 @@ class CMakeFacts(Facts):
     def words(self) -> list[str]:
         """CMake's command. Under pip it is the one that the backend writes, without the backend's own variables."""
         return list(self._run.command.words)
+
+    @fact
+    def alternatives(self) -> list[str]:
+        """The other CMakes of this machine: those on PATH, and those installed beside the one in the command."""
+        host = self._context.host
+        own = host.which(self._run.command.program) or ""
+        found = (*versions.programs(host, "cmake", tuple(host.search_path())), *versions.other_versions(host, own))
+        return [path for path in dict.fromkeys(found) if host.real(path) != host.real(own)]
 
     @fact_function
     def variable(self, name: str) -> Variable | None:

@@ -11,7 +11,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
 from preflight.facts.context import Context
 from preflight.model import Origin, Word
-from preflight.probes import compiler, nvcc
+from preflight.probes import compiler, nvcc, versions
 from preflight.version import Version
 
 _ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64", "ppc64le": "powerpc64le", "ppc64": "powerpc64"}
@@ -84,6 +84,27 @@ class Compiler(Program):
             sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in self.name)),
             lambda other: other.answers,
         )
+
+    @fact
+    def alternatives(self) -> list[Compiler]:
+        """The other installed compilers for the same language and processor, those of its own kind first."""
+        host, language = self.context.host, "CUDA" if self._for_cuda else self.language
+        beside = versions.other_versions(host, self.text) if os.path.isabs(self.text) else ()
+        if self._for_cuda:
+            on_path = versions.programs(host, "nvcc", tuple(host.search_path()))
+            paths = [*on_path, *beside, *versions.other_versions(host, "/usr/local/cuda-0/bin/nvcc")]
+        else:
+            paths = [*(each.text for each in self.context.shared(installed_compilers, language)), *beside]
+        distinct = {host.real(path): path for path in reversed(paths)}
+        distinct.pop(host.real(self.text), None)
+        others = [Compiler(self.context, Word(path), language) for path in paths if path in distinct.values()]
+        others.sort(key=lambda other: ("clang" in other.name) != ("clang" in self.name))
+        return [other for other in others if other.answers and (self._for_cuda or self._builds_like(other))]
+
+    def _builds_like(self, other: Compiler) -> bool:
+        if not self.answers:  # a name such as aarch64-linux-gnu-gcc is for another processor
+            return re.search(r"\w-\w+-(?:gcc|g\+\+|clang)", self.name) is None
+        return architecture_of(self.identity().target) == architecture_of(other.identity().target)
 
     @fact
     def title(self) -> str:

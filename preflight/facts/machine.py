@@ -6,6 +6,7 @@ from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.installing import install_command
 from preflight.model import Origin
+from preflight.probes import versions
 from preflight.version import Version
 
 
@@ -71,6 +72,16 @@ class Machine(Facts):
     def which(self, name: str) -> str | None:
         """The path of the program that a shell would start for `name`."""
         return self._host.which(name)
+
+    @fact_function
+    def programs(self, name: str) -> list[str]:
+        """Every program of this name on PATH, and those with a version at the end of it, such as ld.lld-16."""
+        return list(versions.programs(self._host, name, tuple(self._host.search_path())))
+
+    @fact_function
+    def other_versions(self, path: str) -> list[str]:
+        """What differs from `path` only in a version number, as /usr/lib/llvm-16 does from /usr/lib/llvm-14."""
+        return list(versions.other_versions(self._host, self._absolute(path)))
 
     @fact_function
     def install(self, name: str) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from preflight.engine.findings import Finding, Unchecked
+from preflight.engine.findings import Finding, Remedy, Unchecked
 from preflight.engine.rule import Severity
 from preflight.host import files
 
@@ -23,6 +23,7 @@ class Report(NamedTuple):
     uncovered: tuple[str, ...] = ()  # enabled languages that no rule knows
     assumed: str | None = None  # the build that was checked, if no command was given
     seconds: float = 0.0
+    remedy: Remedy | None = None
 
     @property
     def blocked(self) -> bool:

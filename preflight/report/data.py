@@ -8,6 +8,7 @@ from typing import Any
 
 from preflight.engine.findings import Finding
 from preflight.model import OPAQUE, Origin
+from preflight.report import remedy
 from preflight.report.base import Report, shown_path
 
 FORMAT_VERSION = 1
@@ -46,7 +47,7 @@ def document(report: Report, cwd: str) -> dict[str, Any]:
         "version": FORMAT_VERSION,
         "findings": [finding_of(finding, cwd) for finding in report.findings],
         "unchecked": [each._asdict() for each in report.unchecked],
-        "remedy": None,
+        "remedy": remedy.document(report.remedy, cwd) if report.remedy else None,
         "checked": report.checked,
         "silenced": len(report.silenced),
         "uncovered": report.uncovered,

@@ -6,12 +6,13 @@ import os
 import re
 from collections.abc import Iterator
 
-from preflight.engine.findings import Finding
+from preflight.engine.findings import Finding, Remedy
 from preflight.engine.policy import lines_at
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import OPAQUE, Origin
 from preflight.report.base import Report, shown_path
+from preflight.report.remedy import shell_lines
 
 LINE_LIMIT = 200
 QUOTED_LINES = 4
@@ -59,6 +60,8 @@ class Text:
                 lines += [*self.finding(finding), ""]
         if self._verbose:
             lines += self._account(report)
+        if report.remedy:
+            lines += [*self.remedy(report.remedy), ""]
         return "\n".join([*lines, self._paint("summary", inert(report.summary))]) + "\n"
 
     def finding(self, finding: Finding) -> Iterator[str]:
@@ -76,6 +79,16 @@ class Text:
         for each in finding.evidence if self._verbose else ():
             source = "" if each.origin.kind == "default" else f" ({place(each.origin, self._cwd)})"
             yield f"  read: {indented(f'{each.fact} = {each.value}{source}', 8)}"
+
+    def remedy(self, remedy: Remedy) -> Iterator[str]:
+        label = self._paint("fix", "remedy:")
+        if remedy.edits:
+            yield f"{label} change {'this line' if len(remedy.edits) == 1 else 'these lines'} (check --fix does that)"
+        for edit in remedy.edits:
+            yield f"  {self._paint('place', '-->')} {indented(shown_path(edit.file, self._cwd), 6)}:{edit.line}"
+            yield f"{self._paint('place', f'{edit.line:4} |')} {inert(edit.text)}".rstrip()
+        yield "  and then run" if remedy.edits else f"{label} run"
+        yield from (f"    {inert(line)}" for line in shell_lines(remedy, self._host, self._cwd))
 
     def _account(self, report: Report) -> Iterator[str]:
         for question, answer in sorted(self._host.answers.known.items(), key=lambda each: repr(each[0])):

@@ -27,6 +27,11 @@ fix:
     text: Link with -fno-lto{" (-DCMAKE_EXE_LINKER_FLAGS=-fno-lto)" if build.system == "cmake" and target.kind == "executable" else ""}, since it has machine code too.
   - text: Rebuild {library.name} without -flto, or link with GCC {code.gcc_bytecode.major} and its default linker.
 once_per: [library.path]
+remedies:
+  - {when: lto is None and not code.only_bytecode, flags: {"{target.kind}": -fno-lto}}
+  - each: {other: driver.alternatives}
+    when: other.id == "gcc" and other.major == code.gcc_bytecode.major
+    compiler: {"{target.link.language}": "{other}"}
 why: GCC reads only the bytecode of its own release, and it takes the bytecode even where there is machine code beside it.
 symptoms:
   - generated with (?:LTO version [\d.]+ instead of the expected|GCC compiler older than)

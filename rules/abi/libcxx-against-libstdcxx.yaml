@@ -22,6 +22,13 @@ fix:
   - text: Compile with -stdlib=libstdc++, or use a build of {boundary.library.name} for libc++.
   - text: Compile both with the same compiler and -stdlib.
 once_per: [boundary.provider or dirname(boundary.library.path), boundary.flag]
+remedies:
+  - {when: boundary.flag.text == "-stdlib=libc++" and not boundary.flag.from_user, remove: boundary.flag}
+  - {when: 'theirs == ["libc++"] and user.compiler.id == "clang"', flags: {CXX: -stdlib=libc++}}
+  - each: {clang: user.compiler.alternatives}
+    when: theirs == ["libc++"] and clang.id == "clang" and build.system == "cmake"
+    compiler: {CXX: "{clang}"}
+    flags: {CXX: -stdlib=libc++}
 why: The two libraries give their types different names and layouts. Only a C interface can lie between them.
 symptoms:
   - 'undefined (?:reference to .|symbol: )(?!std::)[^\n]*std::__1::'

@@ -38,6 +38,14 @@ fix:
       {"-DCMAKE_CXX_FLAGS" if build.system == "cmake" else "--cxxopt"}=-D_GLIBCXX_USE_CXX11_ABI={user.string_abi}
   - text: Give {user} and {provider} the same -D_GLIBCXX_USE_CXX11_ABI, best by setting it once for the whole build.
 once_per: [boundary.flag or user]
+remedies:
+  - each: {group: "[provider, user]"}
+    when: startswith(group.string_abi_source.text, "-D")
+    replace: group.string_abi_source
+    with: -D_GLIBCXX_USE_CXX11_ABI={1 - group.string_abi}
+  - each: {group: "[provider, user]"}
+    when: not startswith(group.string_abi_source.text, "-D")
+    flags: {"{group.language}": "-D_GLIBCXX_USE_CXX11_ABI={1 - group.string_abi}"}
 why: >
   libstdc++ has two std::string types with different symbol names, and a macro chooses between them. TensorFlow's and PyTorch's
   compile flags set that macro for the one target that takes them. A shared library links in spite of undefined symbols, so

@@ -32,6 +32,9 @@ fix:
       or use a build of {library.name} with ABI {user.string_abi}.
   - text: '{"-DCMAKE_CXX_FLAGS" if build.system == "cmake" else "--cxxopt"}=-D_GLIBCXX_USE_CXX11_ABI={theirs}'
 once_per: [dirname(library.path), theirs]
+remedies:
+  - {replace: boundary.flag, with: "-D_GLIBCXX_USE_CXX11_ABI={theirs}"}
+  - flags: {"{user.language}": "-D_GLIBCXX_USE_CXX11_ABI={theirs}"}
 why: >
   libstdc++ has two std::string types with different symbol names, and a macro chooses between them. Wheels of TensorFlow up to
   2.8 and of PyTorch up to 2.6 have the old one, and Linux distributions the new one. The library's own symbols say which it has.

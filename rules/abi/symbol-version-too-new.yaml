@@ -21,6 +21,10 @@ fix:
     text: Use a compiler with a newer libstdc++, or rebuild {library.name} with {target.link.driver}.
   - text: Use a build of {library.name} that was made for this system, or rebuild it here.
 once_per: [dirname(library.path), need]
+remedies:
+  - when: not startswith(need.soname, ["libc.", "libm."])
+    replace: library
+    with: ["{library}", "{need.newer_copy}", "-Wl,-rpath,{dirname(need.newer_copy)}"]
 why: >
   A shared library records the version of each symbol that it was linked against. What counts is those versions, and not the
   compiler that made it. The library's own run path does not change which libstdc++ the link takes.

@@ -15,6 +15,8 @@ fix:
   - when: build.file("configure") is not None or build.file("configure.py") is not None
     text: run the project's configure script if that writes the config; else drop --config={refusal.subject} or define it
   - text: drop --config={refusal.subject}, or define it with a line `build:{refusal.subject} FLAGS` in .bazelrc
+remedies:
+  - {arguments: "--bazelrc={build.source}/{holder}"}
 why: >-
   A config is defined by a line with at least one flag, for this command or for one that it inherits from, in the
   system, workspace or home rc file, a --bazelrc file, or a file that one of those imports. Names are case-sensitive.

@@ -15,6 +15,8 @@ message: "{flag} also reaches the C sources of {group}, where {group.compiler.ti
 once_per: [flag]
 supersedes: [compiler-rejects-flag]
 fix: write --{"host_cxxopt" if flag.name == "host_copt" else "cxxopt"}={flag.value} in place of {flag}
+remedies:
+  - {replace: flag, with: "--{'host_cxxopt' if flag.name == 'host_copt' else 'cxxopt'}={flag.value}"}
 why: >-
   --copt goes to every compile, --cxxopt only to C++ and --conlyopt only to C. Clang rejects a C++ standard for a C
   file. gcc only warns, unless -Werror is on.

@@ -15,6 +15,12 @@ fix:
   - when: matches(refusal.subject, "^-[DIOWLlfgm]|^-std=")
     text: write --{"linkopt" if matches(refusal.subject, "^-([Ll]|Wl,)") else "copt"}={refusal.subject} if it is meant for the compiler
   - text: write it as --name=value, --name or --noname
+remedies:
+  - when: matches(refusal.subject, "^-j=?\\d+$")
+    replace: refusal
+    with: --jobs={split(split(refusal.subject, "-j")[0], "=")[0]}
+  - {when: 'matches(refusal.subject, "^-[DIO]|^-W[^l]")', replace: refusal, with: "--copt={refusal.subject}"}
+  - {when: 'startswith(refusal.subject, "-std=c++")', replace: refusal, with: "--cxxopt={refusal.subject}"}
 why: >-
   Bazel takes --name=value, --name value, and --name or --noname for a switch. A name cannot be shortened, a
   one-letter flag takes its value as the next word, and inside a config --config needs its = sign.

@@ -9,6 +9,9 @@ fix:
   - when: bazel.launcher.pinned_version is not None and bazel.launcher.pinned_version != bazel.version
     text: use Bazel {bazel.launcher.pin}, which the project asks for (Bazelisk does that by itself), or remove {refusal.subject}
   - text: remove {refusal.subject}
+remedies:
+  # Another release has it, so it is no slip of the pen, and this release does without it.
+  - {when: 'endswith(refusal.detail, ["has it.", "have it."])', remove: refusal}
 why: >-
   Flags come and go with Bazel's releases. preflight holds the complete lists of a few releases. For any other
   release, a flag is wrong only if an earlier one of those had already dropped it. Old names, retired flags that are

@@ -9,6 +9,8 @@ fix:
   - when: bazel.launcher.pin is not None
     text: install Bazelisk as `bazel`, or Bazel {bazel.launcher.pin}, which the project asks for
   - text: install Bazelisk as `bazel`, or put Bazel's folder on PATH
+remedies:
+  - {program: "{machine.which('bazelisk')}"}
 why: Without the program there is no build. The rc files are still checked, as far as every version reads them alike.
 symptoms: ['\bbazel(isk)?: (command )?not found', 'command not found: bazel']
 examples:

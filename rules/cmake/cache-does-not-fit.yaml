@@ -7,6 +7,8 @@ message: "{refusal.message}"
 fix:
   - {when: cmake.version >= "3.24", text: "add --fresh, which starts a new cache"}
   - text: use a new build folder
+remedies:
+  - {fresh: true}
 why: A cache holds full paths and its generator's files. The same folder reached through a link is fine.
 symptoms:
   - 'Does not match the generator used previously'

@@ -11,6 +11,8 @@ fix:
   - {when: refusal.kind == "generator", text: "drop -G, or use one of: {refusal.detail}"}
   - {when: refusal.kind == "preset", text: "use one that `cmake --list-presets` shows, or correct the presets file"}
   - text: run cmake -B {quote(refusal.subject)} first
+remedies:
+  - {when: refusal.kind == "generator", remove: refusal}
 why: CMake stops before it reads the project.
 symptoms:
   - 'Could not create named generator|Parse error in command line argument'

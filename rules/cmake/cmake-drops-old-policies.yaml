@@ -14,6 +14,10 @@ fix:
   - when: refusal.detail == "external"
     text: export CMAKE_POLICY_VERSION_MINIMUM=3.5, since a -D does not reach an external project
   - text: add -DCMAKE_POLICY_VERSION_MINIMUM=3.5, or raise the version in cmake_minimum_required
+remedies:
+  - {when: refusal.kind == "policy-version", define: {CMAKE_POLICY_VERSION_MINIMUM: "3.5"}}
+  - {when: refusal.kind == "policy-version", environment: {CMAKE_POLICY_VERSION_MINIMUM: "3.5"}}
+  - {each: {other: cmake.alternatives}, program: "{other}"}
 why: >-
   CMake 4 has lost the old behaviour of every policy up to CMP0065. A range whose upper end is 3.5 or more is fine, and so
   is a folder that this configuration does not enter.

@@ -10,6 +10,8 @@ verdicts:
 at: refusal
 message: "{refusal.message}"
 fix: python3 -m pip install --upgrade cmake
+remedies:
+  - {each: {other: cmake.alternatives}, program: "{other}"}
 why: >-
   Only what is reached counts: not the upper end of a version range, a command behind a test of CMAKE_VERSION, or a
   presets file that the command does not use.

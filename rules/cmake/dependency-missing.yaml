@@ -26,6 +26,24 @@ fix:
   - when: len(search.refused) == 0
     text: "{search.install}"
   - text: install {wanted}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH
+remedies:
+  - {when: search.variable == "CMAKE_MAKE_PROGRAM", define: {CMAKE_MAKE_PROGRAM: "{machine.which(search.name)}"}}
+  - each: {prefix: search.prefixes}
+    when: search.variable == "CMAKE_CUDA_COMPILER"
+    compiler: {CUDA: "{prefix}/bin/nvcc"}
+  - each: {prefix: search.prefixes}
+    when: search.kind == "module" and len(search.refused) > 0
+    environment: {PKG_CONFIG_PATH: ["{prefix}/lib/pkgconfig", "{machine.environment('PKG_CONFIG_PATH').text or ''}"]}
+  - each: {prefix: search.prefixes}
+    when: cmake.variable("CMAKE_PREFIX_PATH").set_by != "file"
+    define: {CMAKE_PREFIX_PATH: "{[prefix] + split(cmake.variable('CMAKE_PREFIX_PATH').text, ';')}"}
+  - each: {prefix: search.prefixes}
+    environment: {CMAKE_PREFIX_PATH: ["{prefix}", "{machine.environment('CMAKE_PREFIX_PATH').text or ''}"]}
+  - each: {root: 'machine.other_versions("/usr/local/cuda-0") if search.name == "CUDAToolkit" else []'}
+    define: {CUDAToolkit_ROOT: "{root}"}
+  - each: {group: '[first(each for each in build.groups if each.language != "CUDA")]', other: group.compiler.alternatives}
+    when: search.name == "OpenMP"
+    compiler: {"{group.language}": "{other}"}
 why: >-
   CMake stops at the first dependency that it lacks, so each absent one costs another run. This follows the whole of its
   search: the cache, the _DIR and _ROOT variables, the prefix paths, PATH and the system's folders. Where a download or a

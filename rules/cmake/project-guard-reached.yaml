@@ -11,6 +11,15 @@ fix:
   - {when: absent is not None, text: "{absent.install}"}
   - {when: 'refusal.detail != ""', text: "change what its condition tests: {refusal.detail}"}
   - text: do what the message asks
+remedies:
+  - each: {prefix: absent.prefixes}
+    when: cmake.variable("CMAKE_PREFIX_PATH").set_by != "file"
+    define: {CMAKE_PREFIX_PATH: "{[prefix] + split(cmake.variable('CMAKE_PREFIX_PATH').text, ';')}"}
+  - each: {prefix: absent.prefixes}
+    environment: {CMAKE_PREFIX_PATH: ["{prefix}", "{machine.environment('CMAKE_PREFIX_PATH').text or ''}"]}
+  - each: {group: '[first(each for each in build.groups if each.language != "CUDA")]', other: group.compiler.alternatives}
+    when: matches(refusal.detail, "_COMPILER_(ID|VERSION)")
+    compiler: {"{group.language}": "{other}"}
 why: >-
   Every condition on the way to the message is known. One that depends on something that only a real configure can work
   out, such as try_compile or a script's output, never leads here.

@@ -14,6 +14,9 @@ fix:
     text: Install the C++ library of the gcc that `{link.driver} -v` says it has selected (libstdc++-N-dev on Debian and Ubuntu).
   - {when: '"cc1plus" in link.failure', text: Install the g++ package of this gcc's version.}
   - {text: 'Repair the installation of {link.driver}, or use another compiler.'}
+remedies:
+  - each: {other: link.driver.alternatives}
+    compiler: {"{link.groups[0].language}": "{other}"}
 why: clang takes its C++ library from the newest gcc on the machine, even if only that gcc's C part is installed.
 symptoms: ['is not able to compile a simple test program', 'cannot find -lstdc\+\+', 'cannot execute .cc1plus.']
 examples:

@@ -15,6 +15,11 @@ fix:
   - {when: '"fedora" in machine.distributions and compiler.name != "nvcc"', text: sudo dnf install gcc gcc-c++}
   - {when: 'machine.system == "Darwin"', text: xcode-select --install}
   - {text: 'Install it, or name a compiler that is installed.'}
+remedies:
+  - each: {other: compiler.alternatives}
+    when: compiler.text == group.compiler.text
+    compiler: {"{group.language}": "{other}"}
+  - {when: group.host is not None, each: {other: compiler.alternatives}, environment: {CUDAHOSTCXX: "{other}"}, fresh: true}
 why: Nothing can be compiled without it.
 symptoms:
   - 'Could not find compiler set in environment variable'

@@ -27,6 +27,21 @@ fix:
   - {when: flag.variable is not None, text: 'Change {flag.variable} so that {flag} is not passed.'}
   - {text: 'Remove {flag}, or use a compiler that knows it.'}
 once_per: [flag.by, flag]
+remedies:
+  - when: matches(flag.text, "^-\\S+ -") and not startswith(flag.text, "-X")
+    replace: flag
+    with: '{split(flag.text, " ")}'
+  - {when: 'matches(flag.text, "^/std:c\\+\\+\\d")', replace: flag, with: '-std={split(flag.text, ":")[-1]}'}
+  - when: group.language == "C" and "++" in flag.text and build.system == "cmake"
+    replace: flag
+    with: $<$<COMPILE_LANGUAGE:CXX>:{flag}>
+  - {when: group.host is None and flag.accepted_by.id == flag.by.id, compiler: {"{group.language}": "{flag.accepted_by}"}}
+  # Warnings, tuning and MSVC's switches do not change what the program does.
+  - {when: 'not flag.from_user and matches(flag.text, "^-W(?![lap],)|^-mtune=|^/(?![DIU]|FI|std)")', remove: flag}
+  - {when: group.host is None, compiler: {"{group.language}": "{flag.accepted_by}"}}
+  - {when: 'matches(flag.text, "^-W(?![lap],)|^-mtune=|^/(?![DIU]|FI|std)")', remove: flag}
+  # A project's flag for another processor.
+  - {when: 'not flag.from_user and matches(flag.text, "^-m(fpu|float-abi)=")', remove: flag}
 why: >-
   A flag that is added after the compiler was tested, or that was written for another compiler, language or
   processor, stops the build at the first source that carries it.

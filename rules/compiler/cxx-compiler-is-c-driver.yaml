@@ -11,6 +11,8 @@ severity: error
 at: link.driver
 message: The C++ compiler is {link.driver}, which compiles C++ but does not link its standard library
 fix: Name g++ or clang++ as the C++ compiler, in CXX or CMAKE_CXX_COMPILER, and configure a fresh build folder.
+remedies:
+  - {each: {other: link.driver.alternatives}, compiler: {CXX: "{other}"}}
 why: CMake's test of the compiler uses nothing of the standard library, so configuring passes and the first link fails.
 symptoms: ['undefined (?:reference to .|symbol: )std::(?:ios_base::Init::|cout\b)']
 examples:

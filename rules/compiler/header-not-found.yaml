@@ -23,6 +23,11 @@ fix:
   - {when: '"fedora" in machine.distributions', text: 'Run `sudo dnf install {quote("*/" + header.name)}`, or add its folder to the include path.'}
   - {text: 'Install the package that has it, or add its folder to the include path.'}
 once_per: [header.package]
+remedies:
+  - flags: {"{group.language}": "-I{header.system_subfolder}"}
+  - each: {other: group.compiler.alternatives}
+    when: header.name == "omp.h"
+    compiler: {"{group.language}": "{other}"}
 why: The project does not look for this header while configuring, so the build runs until it reaches that source.
 symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)", 'C1083: Cannot open include file']
 examples:

@@ -10,6 +10,9 @@ fix:
   - {when: header.near_miss.variable is not None, text: 'Set {header.near_miss.variable} to {header.right_folder}'}
   - {text: 'Use {header.right_folder} as the include folder.'}
 once_per: [header.near_miss]
+remedies:
+  - {replace: header.near_miss, with: "{header.right_folder}"}
+  - flags: {"{group.language}": "-I{header.right_folder}"}
 why: find_path() neither searches nor checks when its variable already has a value.
 symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)"]
 examples:

@@ -19,6 +19,8 @@ fix:
   - {when: 'build.system == "bazel"', text: 'Add --linkopt={flag}'}
   - {text: 'Add target_link_options({link} PRIVATE {flag})'}
 once_per: [flag]
+remedies:
+  - flags: {"{link.kind}": "{flag}"}
 why: Compile options do not reach the link, and the flag that instruments the code is also the one that links its runtime.
 symptoms: ['undefined (?:reference to .|symbol: )__(?:[atm]san_|gcov_)', 'undefined reference to .llvm_gcda_']
 examples:

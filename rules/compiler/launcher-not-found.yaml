@@ -8,6 +8,9 @@ message: The compiler launcher {group.launcher} was not found
 fix:
   - {when: group.launcher.variable is not None, text: 'Install {group.launcher.name}, or set {group.launcher.variable} to nothing.'}
   - {text: 'Install {group.launcher.name}, or do not use a launcher.'}
+remedies:
+  # A launcher only saves time: the build is the same without it.
+  - {when: 'matches(group.launcher.name, "cache|distcc|icecc")', remove: group.launcher}
 why: CMake does not look for a launcher while configuring, so the first compile fails.
 symptoms: ['\b(?:s?ccache|buildcache|distcc|icecc): (?:(?:command )?not found|No such file)']
 examples:

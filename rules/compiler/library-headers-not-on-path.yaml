@@ -13,6 +13,8 @@ fix:
   - {when: 'build.system == "cmake"', text: 'Add -I{header.library_include_folder} to CMAKE_{group.language}_FLAGS, as in -DCMAKE_{group.language}_FLAGS={quote("-I" + header.library_include_folder)}'}
   - {text: 'Put {header.library_include_folder} on the include path.'}
 once_per: [header.library_include_folder]
+remedies:
+  - flags: {"{group.language}": "-I{header.library_include_folder}"}
 why: Naming a library, or finding it through CMAKE_PREFIX_PATH, does nothing for its headers unless the project looks for them too.
 symptoms: ["fatal error: '?[\\w.+-]+\\.h\\w*(?:' file not found|: No such file)"]
 examples:

@@ -11,6 +11,11 @@ fix:
   - {text: 'Install that linker, or remove {flag}.'}
 once_per: [flag]
 supersedes: [linker-rejects-flag, compiler-rejects-flag]
+remedies:
+  - each: {other: 'machine.programs("ld." + split(split(flag.text, "=")[-1], "-")[0])'}
+    replace: flag
+    with: -fuse-ld={split(basename(other), "ld.")[-1]}
+  - {when: not flag.from_user, remove: flag}
 why: The compiler looks for the linker only when it first links, which may be long after configuring.
 symptoms: ['invalid linker name in argument', "collect2: fatal error: cannot find .ld.", 'unrecognized command.line option .-fuse-ld=']
 examples:

@@ -15,6 +15,11 @@ fix:
   - {when: flag.variable is not None, text: 'Change {flag.variable} so that {flag} is not passed.'}
   - {text: 'Remove {flag}, or give it only to a linker that knows it.'}
 once_per: [flag]
+remedies:
+  - each: {linker: '["gold", "lld"]'}
+    when: startswith(flag.text, "-Wl,") and link.word_matching("^-fuse-ld") is None
+    flags: {"{link.kind}": "-fuse-ld={linker}"}
+  - compiler: {"{link.groups[0].language}": "{flag.accepted_by}"}
 why: An option for another platform's linker, or one whose runtime is not installed, fails only after everything is compiled.
 symptoms:
   - "ld(?:\\.\\w+)?: (?:error: )?(?:unrecognized option|unknown argument|unknown option:?) '?-"

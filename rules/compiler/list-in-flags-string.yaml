@@ -9,6 +9,8 @@ message: CMAKE_{group.language}_FLAGS holds a list, so the compile command is cu
 fix: Use string(APPEND CMAKE_{group.language}_FLAGS " ...") with spaces between the flags, not list(APPEND) or several arguments of set().
 once_per: [group.language]
 supersedes: [compiler-rejects-flag, linker-rejects-flag]
+remedies:
+  - {replace: flag, with: '{split(flag.text, ";")}'}
 why: CMake copies this variable into the command line as it is, and a shell reads a semicolon as the end of the command.
 symptoms: ['(?s)no input files.{0,200}/bin/sh: .*-[\w=+-]+: (?:command )?not found']
 examples:

@@ -11,6 +11,9 @@ fix:
   - {text: "Install the compiler's OpenMP runtime (libomp for clang, libgomp for gcc), or remove {flag}."}
 once_per: [link.driver]
 supersedes: [linker-rejects-flag]
+remedies:
+  - each: {other: link.driver.alternatives}
+    compiler: {"{link.groups[0].language}": "{other}"}
 why: Distributions package clang's libomp separately, so every source compiles and the link fails.
 symptoms: ['(?:cannot find|unable to find library|library not found for) -lg?omp\b', "library 'omp' not found"]
 examples:

@@ -11,6 +11,9 @@ fix:
   - {text: "Install the compiler's sanitizer runtime (compiler-rt for clang; libasan, libtsan or libubsan for gcc), or remove {flag}."}
 once_per: [link.driver]
 supersedes: [linker-rejects-flag]
+remedies:
+  - each: {other: link.driver.alternatives}
+    compiler: {"{link.groups[0].language}": "{other}"}
 why: Distributions package the runtimes separately, so every source compiles and the link fails.
 symptoms: ['cannot (?:find|open) .*(?:libclang_rt\.\w*san|lib[atl]san|libubsan|-l[atl]san\b)']
 examples:

@@ -21,6 +21,13 @@ fix:
   - {when: 'startswith(group.standard_source.text, "-")', text: 'Replace {group.standard_source} by -std=c++{demand.needed}'}
   - {text: 'Add -DCMAKE_{group.language}_STANDARD={demand.needed}'}
 once_per: [demand.needed, group.standard, group.language]
+remedies:
+  - {replace: group.requested_standard, with: "{demand.needed}"}
+  - when: matches(group.standard_source.text, "^--?std=.*\\+\\+") and group.requested_standard is None
+    replace: group.standard_source
+    with: '{split(group.standard_source.text, "++")[0]}++{demand.needed}'
+  - define: {"CMAKE_{group.language}_STANDARD": "{demand.needed}"}
+  - flags: {"{group.language}": "-std=c++{demand.needed}"}
 why: >-
   TensorFlow, PyTorch, LLVM, Thrust and others raise the standard of their headers from release to release, and their
   include folders do not raise it for the code that uses them.

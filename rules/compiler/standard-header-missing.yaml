@@ -17,6 +17,8 @@ fix:
     text: Install a libc++ that has <{header}>, or remove -stdlib=libc++.
   - {text: 'Install a newer gcc with its C++ library, and build with it. A newer clang alone does not help: it uses the library of gcc.'}
 once_per: [header]
+remedies:
+  - {when: group.host is None, compiler: {"{group.language}": "{header.compiler_with_it}"}}
 why: A compiler accepts the flag for a standard long before its library has all of that standard's headers.
 symptoms:
   - "fatal error: '?(?:format|print|generator|expected|stacktrace|span|ranges|concepts|coroutine|filesystem|charconv|source_location|mdspan|optional|variant|iostream|vector|string)(?:' file not found|: No such file)"

@@ -14,6 +14,13 @@ fix:
       needs nvcc 12 and CMake 3.25.2, and C++23 needs nvcc 13.3.
   - {text: 'Lower {standard.label}, or use a newer compiler and a CMake that knows it.'}
 supersedes: [standard-below-headers]
+remedies:
+  - {each: {other: cmake.alternatives}, program: "{other}"}
+  - {each: {other: group.compiler.alternatives}, when: group.language != "CUDA", compiler: {"{group.language}": "{other}"}}
+  # CUDA only inherits a standard that was asked for C++.
+  - each: {level: '["20", "17"]'}
+    when: group.language == "CUDA" and cmake.variable("CMAKE_CUDA_STANDARD") is None
+    define: {CMAKE_CUDA_STANDARD: "{level}"}
 why: Both the compiler and CMake must know a required standard. CUDA sources take the C++ standard if they have none.
 symptoms: ['requires\s+the\s+language\s+dialect\s+"\w+"']
 examples:

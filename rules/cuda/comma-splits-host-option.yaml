@@ -6,6 +6,11 @@ severity: error
 at: group.cuda.split_host_option
 message: nvcc splits {group.cuda.split_host_option} at the comma, and its host takes the rest for a file
 fix: Give one value to each flag, as in -Xcompiler=-fsanitize=address -Xcompiler=-fsanitize=undefined
+remedies:
+  - each: {option: "[group.cuda.split_host_option]", parts: '[split(option.text, "=")]'}
+    when: len(parts) == 3
+    replace: option
+    with: '{[parts[0] + "=" + parts[1] + "=" + value for value in split(parts[2], ",")]}'
 why: The value of -Xcompiler is a list that is separated by commas.
 symptoms: ["cannot specify .-o. with .-c., .-S. or .-E. with multiple files"]
 examples:

@@ -14,6 +14,12 @@ fix:
   - when: matches(refusal.subject, "^\\d+[af]")
     text: use a newer CMake, or drop the letter from {refusal.subject}
   - text: write each architecture as a whole number such as 86, with ; between them
+remedies:
+  - when: refusal.kind != "cuda-architecture-spelling" and cmake.version >= "3.23"
+    define: {CMAKE_CUDA_ARCHITECTURES: all-major}
+  - {when: 'matches(refusal.subject, "^\\d+\\.\\d$")', replace: refusal, with: '{join(split(refusal.subject, "."), "")}'}
+  - {when: 'matches(refusal.subject, "^(sm|compute)_\\d+$")', replace: refusal, with: '{split(refusal.subject, "_")[-1]}'}
+  - {each: {other: cmake.alternatives}, when: 'matches(refusal.subject, "^\\d+[af]")', program: "{other}"}
 why: >-
   A target copies CMAKE_CUDA_ARCHITECTURES when it is made. CMake 3.25 asks the driver for `native`, where CMake 4 leaves
   it to nvcc.

@@ -11,6 +11,8 @@ detail: 'Even an empty file fails: {group.cuda.empty_file_error}'
 fix:
   - {when: 'group.cuda.host_glibc == "2.41"', text: 'Use CUDA 13.0 or later, or a host compiler with an older sysroot, such as conda''s.'}
   - {text: 'Use CUDA 13.2 or later, or a host compiler with an older sysroot, such as conda''s.'}
+remedies:
+  - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: glibc 2.41 adds cospi and sinpi, and 2.42 adds rsqrt, as noexcept. Older toolkits declare them without it.
 symptoms: ['exception specification is incompatible with that of previous function "(?:cospi|sinpi|rsqrt)']
 sources: [https://github.com/NVIDIA/cuda-samples/issues/378, https://github.com/ggml-org/llama.cpp/issues/19100]

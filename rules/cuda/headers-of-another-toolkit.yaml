@@ -13,6 +13,9 @@ message: nvcc {group.cuda.release} is given the headers of CUDA {headers.version
 fix: >-
   Take both from one toolkit: configure a fresh build folder with -DCUDAToolkit_ROOT={quote(headers.root)}
   -DCMAKE_CUDA_COMPILER={quote(headers.root + "/bin/nvcc")}
+remedies:
+  - compiler: {CUDA: "{machine.which(headers.root + '/bin/nvcc')}"}
+  - {define: {CUDAToolkit_ROOT: "{group.cuda.root}"}, fresh: true}
 why: >-
   CUDAToolkit_ROOT chooses the headers and libraries but not nvcc. Between CUDA 12 and 13 the code that nvcc writes to
   launch a kernel no longer fits the headers; any other mix is silent.

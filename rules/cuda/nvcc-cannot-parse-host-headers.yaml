@@ -14,6 +14,12 @@ fix:
   - when: group.cuda.accepted_host is not None
     text: Set {group.cuda.host_variable} to {group.cuda.accepted_host}, and configure a fresh build folder.
   - {text: 'Install an older g++ and name it in {group.cuda.host_variable}, or use a newer CUDA toolkit.'}
+remedies:
+  - {when: group.cuda.host_variable == "CUDA_HOST_COMPILER", define: {CUDA_HOST_COMPILER: "{group.cuda.accepted_host}"}}
+  - {when: group.host.variable is not None, replace: group.host, with: "{group.cuda.accepted_host}", fresh: true}
+  - environment: {"{'CUDAHOSTCXX' if build.system == 'cmake' else 'GCC_HOST_COMPILER_PATH'}": "{group.cuda.accepted_host}"}
+    fresh: true
+  - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: The flag removes only the version check. nvcc's own front end must still parse the host's standard library.
 symptoms: ['user-defined\s+literal\s+operator\s+not\s+found', 'identifier\s+"_Float32"\s+is\s+undefined', 'type_traits\(\d+\): error: type name is not allowed']
 examples:

@@ -14,6 +14,16 @@ fix:
       folder with -DCMAKE_CUDA_COMPILER={quote(group.cuda.other_nvcc_on_path.text)}. Or take the architecture out of {flag.label}.
   - {text: 'Take that architecture out of {flag.label}, or use a toolkit that has it.'}
 once_per: [group.compiler, flag.reason]
+remedies:
+  - compiler: {CUDA: "{group.cuda.other_nvcc_on_path}"}
+  # The project's own list may shrink to what this toolkit has. One that the user gave may not.
+  - each:
+      listed: '[cmake.variable("CMAKE_CUDA_ARCHITECTURES")]'
+      kept: '[[each for each in split(listed.text, ";") if split(each, "-")[0] in split(join(group.cuda.architectures, " "), " ")]]'
+    when: not flag.from_user and len(kept) > 0
+    replace: listed
+    with: "{kept}"
+  - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: Each toolkit drops old architectures and adds new ones. CUDA 12 starts at 50 and CUDA 13 at 75; 8.6 is written 86.
 symptoms: ["Unsupported gpu architecture '", "Value 'sm_\\w+' is not defined for option 'gpu-architecture'"]
 examples:

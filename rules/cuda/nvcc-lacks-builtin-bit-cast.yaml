@@ -25,6 +25,12 @@ fix:
   - when: machine.which("gcc-9") is not None
     text: use CUDA 11.8 or later, or set {host.variable or "nvcc's host compiler"} to {machine.which("gcc-9")}
   - text: use CUDA 11.8 or later, or install gcc 9 and set {host.variable or "nvcc's host compiler"} to it
+remedies:
+  - {when: group.cuda.host_variable == "CUDA_HOST_COMPILER", define: {CUDA_HOST_COMPILER: "{machine.which('g++-9')}"}}
+  - {when: group.host.variable is not None, replace: group.host, with: "{machine.which('g++-9')}", fresh: true}
+  - environment: {"{'CUDAHOSTCXX' if build.system == 'cmake' else 'GCC_HOST_COMPILER_PATH'}": "{machine.which('g++-9')}"}
+    fresh: true
+  - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: >-
   From release 20220623, absl/base/casts.h uses the builtin wherever __has_builtin reports it. nvcc lets the host compiler
   preprocess, and gcc 11 and Clang say yes; then nvcc's own front end meets a name that it does not know. Neither

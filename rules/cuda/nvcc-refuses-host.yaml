@@ -15,6 +15,12 @@ fix:
       beats CMAKE_CUDA_HOST_COMPILER, and the C++ compiler has no say.
   - {text: 'Set {group.cuda.host_variable} to {group.cuda.accepted_host}, and configure a fresh build folder.'}
 once_per: [group.host]
+remedies:
+  - {when: group.cuda.host_variable == "CUDA_HOST_COMPILER", define: {CUDA_HOST_COMPILER: "{group.cuda.accepted_host}"}}
+  - {when: group.host.variable is not None, replace: group.host, with: "{group.cuda.accepted_host}", fresh: true}
+  - environment: {"{'CUDAHOSTCXX' if build.system == 'cmake' else 'GCC_HOST_COMPILER_PATH'}": "{group.cuda.accepted_host}"}
+    fresh: true
+  - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: >-
   nvcc runs the first gcc on PATH unless it is told otherwise before CUDA is enabled, and its crt/host_config.h refuses
   a compiler that is newer than the toolkit.

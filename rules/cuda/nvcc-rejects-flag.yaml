@@ -16,6 +16,14 @@ fix:
     text: 'Keep it from nvcc with $<$<COMPILE_LANGUAGE:C,CXX>:{flag}>, or pass it on with -Xcompiler={flag}'
   - {text: 'Remove it, or pass it to the host compiler with -Xcompiler={flag}'}
 once_per: [flag]
+remedies:
+  - when: build.system == "cmake" and not matches(flag.label, "CUDA|NVCC") and matches(flag.text, "^-W(?![lap],)")
+    replace: flag
+    with: $<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:{flag}>
+  - when: build.system == "cmake" and not matches(flag.label, "CUDA|NVCC") and matches(flag.text, "^-[Ofm][^,]*$")
+    replace: flag
+    with: $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=>{flag}
+  - {when: 'matches(flag.text, "^-[OWfm][^,]*$")', replace: flag, with: "-Xcompiler={flag}"}
 why: >-
   A target's options reach nvcc too. It has a -Werror and an -O of its own, which take other values, and it passes on
   the flags that it does not know only if it is told to.

@@ -10,6 +10,8 @@ detail: Configuring succeeds, and the build stops when it comes to {target}.
 fix: Configure again with --fresh (CMake 3.24 or later), or in a new build folder.
 once_per: [dirname(library.text)]
 supersedes: [library-file-missing]
+remedies:
+  - {fresh: true}
 why: The cache keeps paths into the SDK of the first configure, and each release of Xcode has its SDK under another name.
 symptoms: ['No rule to make target [^\n]*\.sdk/[^\n]*\.tbd', '\.tbd., needed by [^\n]*missing and no known rule']
 sources: [https://github.com/gammasoft71/xtd/issues/205]

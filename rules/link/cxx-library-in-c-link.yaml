@@ -15,6 +15,8 @@ message: '{library.described} is C++ code, and {target} is linked as C, without 
 detail: The link fails on {library.pulled.cxx_runtime_symbol}.
 fix: Link {"c++" if "libc++" in library.standard_libraries else "stdc++"} after it.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: ["{library}", "-l{'c++' if 'libc++' in library.standard_libraries else 'stdc++'}"]}
 why: A static library does not record what it needs, and the C driver does not add the C++ library.
 symptoms: ['undefined (?:reference to .|symbol: )(?:operator new|operator delete|__gxx_personality_v0|std::ios_base::Init)']
 examples:

@@ -27,6 +27,8 @@ fix:
     text: Link {library.replacement} instead.
   - text: Download or unpack the library again, and link the real file.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: >
   The build system looks only at a file's name. A clone without Git LFS, a symbolic link that was checked out as text and a
   saved error page all have the right name, and the linker then tries to read them as linker scripts.

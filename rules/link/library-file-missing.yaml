@@ -19,6 +19,9 @@ fix:
     text: Set {library.variable} to the library's real path. If it is an old search result, pass -U{library.variable} to search again.
   - text: Install the library there, or correct the path.
 once_per: [library]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
+  - {when: 'cmake is not None and library.variable is not None and library.from_user', arguments: "-U{library.variable}"}
 why: >
   Neither CMake nor find_library() checks a path that is already set. A result that was cached before an upgrade stays in
   force, and a new CMAKE_PREFIX_PATH does not start another search.

@@ -16,6 +16,8 @@ fix:
     text: Install it with the Homebrew in /opt/homebrew, and configure again with --fresh -DCMAKE_PREFIX_PATH=/opt/homebrew.
   - text: Use a build of {library.name} for {lacking}, or set CMAKE_OSX_ARCHITECTURES to what the library has.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: A Mac that was migrated from Intel keeps its old Homebrew in /usr/local, where CMake looks by default.
 symptoms:
   - ignoring file [^\n]*(?:found architecture|but attempting to link with file built for)

@@ -26,6 +26,8 @@ fix:
     text: Link {library.replacement} by its path, or install the package with its development files.
   - text: Install the development package of {library.name}, or give the library's folder with -L or LIBRARY_PATH.
 once_per: [library]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: >
   A name that is not a target goes to the linker as it is, and nothing checks it before. The linker takes only libNAME.so or
   libNAME.a from the folders of -L, of LIBRARY_PATH and of the compiler. It does not look in LD_LIBRARY_PATH.

@@ -18,6 +18,8 @@ fix:
     text: Link {library.replacement} instead.
   - text: Use a build of {library.name} for {target.link.architectures}.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: The build system does not look inside a library. The linker skips a wrong one only when it searches for a -lname.
 symptoms:
   - file in wrong format|Relocations in generic ELF

@@ -19,6 +19,8 @@ fix:
     text: '{library.setting(library.replacement)}'
   - text: Use a build of {library.name} for the system that you build for.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: Static libraries have the same name on Linux and macOS, so a copied or committed one passes every search.
 symptoms:
   - '\.dylib: file not recognized'

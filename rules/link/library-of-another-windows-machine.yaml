@@ -14,6 +14,8 @@ fix:
     text: Link {library.replacement} instead.
   - text: Build both for one platform, with -A x64 or -A Win32 in a new build folder.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: The generator or the developer prompt chooses the platform, and nothing compares it with the libraries.
 symptoms: ['LNK1112|LNK4272']
 sources: [https://github.com/zlib-ng/minizip-ng/issues/274]

@@ -35,6 +35,9 @@ fix:
     text: '{library.setting(file)}'
   - text: Link {file} instead.
 once_per: [library]
+remedies:
+  - {replace: library, with: "{library.needed_file}"}
+  - {replace: library, with: "{file}"}
 why: >
   find_library() keeps a value that is already set, without looking at it. CMake then drops a folder from the link line with
   a warning and exits 0, so the fault shows only as undefined symbols, after everything has compiled.

@@ -19,6 +19,8 @@ fix:
     text: export LD_LIBRARY_PATH={quote(dirname(need.beside))}, for the build and the run.
   - text: Install the package that has {need}, or add its folder to LD_LIBRARY_PATH.
 once_per: [need]
+remedies:
+  - environment: {LD_LIBRARY_PATH: ["{dirname(need.beside)}", "{machine.environment('LD_LIBRARY_PATH').text or ''}"]}
 why: A library that was built on another system names the exact versions that were installed there.
 symptoms:
   - needed by \S+, not found \(try using -rpath

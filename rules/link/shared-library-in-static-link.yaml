@@ -16,6 +16,8 @@ fix:
     text: Link {library.replacement} instead.
   - text: Install a static build of {library.name}, or drop -static.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: "{library.replacement}"}
 why: find_library() prefers a shared library, whatever the linker flags say.
 symptoms: [attempted static link of dynamic object]
 examples:

@@ -21,6 +21,8 @@ message: >-
 detail: Everything compiles, and then the link fails on {unmet}.
 fix: Link {unmet.supplier} after {library.name}.
 once_per: [library.path]
+remedies:
+  - {replace: library, with: ["{library}", "{unmet.supplier}"]}
 why: >
   A static library does not record what it needs. The linker takes from an archive only what is wanted when it gets there, so
   a library has to stand after its users.

@@ -33,6 +33,10 @@ fix:
     text: Link {library.shared_copy} instead.
   - text: Rebuild {library.name} itself with -fPIC. No setting of this project changes a prebuilt library.
 once_per: [library.path]
+remedies:
+  - {when: not shared, flags: {executable: -no-pie}}
+  - {replace: library, with: "{library.shared_copy}"}
+  - {replace: library, with: "{library.replacement}"}
 why: >
   Code that is loaded at any address cannot hold absolute ones, and that of a shared library cannot refer directly to a symbol
   that another library may replace. Only the members of an archive that the link takes count.

@@ -28,6 +28,11 @@ fix:
     text: Use {bitcode.matching_writer} instead of {writer}.
   - text: Install {writer.name} {reader.release}, or one that is older, and use it instead of {writer}.
 once_per: [writer, reader.release]
+remedies:
+  - {replace: culprit, with: "{replacement}"}
+  - {when: not blame_writer, replace: writer, with: "{bitcode.matching_writer}"}
+  - each: {group: '[first(each for each in build.groups if each.compiler.text == writer.text)]'}
+    compiler: {"{group.language}": "{bitcode.matching_writer}"}
 why: >
   LLVM reads the bitcode of older releases, and promises nothing for newer ones. Each tool on the way writes its own release's
   format, so a stray llvm-link from PATH is enough. A search result stays in the cache when PATH is repaired.

@@ -10,6 +10,10 @@ detail: Everything compiles, and then the link fails.
 fix: Leave out the component or back end behind {library.name}, or use an LLVM that has it. `llvm-config --components` lists them.
 once_per: [library]
 supersedes: [library-not-found]
+remedies:
+  - each: {folder: machine.other_versions(target.linked_llvm.cmake_folder)}
+    define: {LLVM_DIR: "{folder}"}
+    fresh: true
 why: llvm_map_components_to_libnames() turns a name that it does not know into LLVM<name>, without complaint.
 symptoms: ['(?:cannot find|unable to find library) -lLLVM\w+', unknown component name]
 sources: [https://github.com/ispc/ispc/issues/2397]

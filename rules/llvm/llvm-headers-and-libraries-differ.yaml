@@ -24,6 +24,10 @@ fix:
     text: Take both from one install, with -DLLVM_DIR={libraries.cmake_folder} or with the llvm-config of LLVM {headers.release}.
   - text: Take both from one install. LLVM_DIR should be what `llvm-config --cmakedir` prints.
 once_per: [headers, libraries.release]
+remedies:
+  - define: {LLVM_DIR: "{libraries.cmake_folder}"}
+  - environment: {PATH: ["{dirname(headers.tool('llvm-config'))}", "{machine.environment('PATH')}"]}
+    fresh: true
 why: find_package(LLVM) and llvm-config are looked up separately, and neither predicts the other.
 symptoms: ['undefined (?:reference to .|symbol: )llvm::']
 sources: [https://github.com/CHIP-SPV/chipStar/issues/1147]

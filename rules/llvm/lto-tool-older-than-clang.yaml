@@ -22,6 +22,12 @@ fix:
     text: Drop the choice of lld, so that the default linker loads clang's own plugin; or install lld {writer.release}.
   - text: Use the {reader.name} of LLVM {writer.release}, or turn LTO off.
 once_per: [reader, writer.release]
+remedies:
+  - when: reader.name == "ld.lld"
+    replace: target.link.option("-fuse-ld=.*")
+    with: -fuse-ld={objects.matching_reader}
+  - {when: reader.name != "ld.lld", replace: reader, with: "{objects.matching_reader}"}
+  - compiler: {"{'CXX' if writer.name == 'clang++' else 'C'}": "{objects.matching_writer}"}
 why: An older linker takes the machine code of any clang, so this shows only in the configurations that turn LTO on.
 symptoms: ["(?:lld|llvm-ar|LLVM gold plugin)[^\\n]*Producer: 'LLVM ?[\\d.]+\\w*' Reader: 'LLVM"]
 sources: [https://github.com/llvm/llvm-project/issues/84479]

@@ -21,6 +21,11 @@ message: >-
 detail: Everything compiles, and then the linker refuses it.
 fix: Link with clang {producer.major} and -flto, or use a build of {library.name} without LTO.
 once_per: [library.path]
+remedies:
+  - each: {other: target.link.driver.alternatives}
+    when: other.id == "clang" and other.major == producer.major
+    compiler: {"{target.link.language}": "{other}"}
+    flags: {"{target.kind}": -flto}
 why: Under -flto clang puts bitcode in its objects. Only lld, or clang with -flto, links that, and only up to its own release.
 symptoms:
   - '\.a: error adding symbols: file format not recognized'

@@ -32,6 +32,8 @@ fix:
   - when: machine.which("gcc-9") is not None
     text: run ./configure again, with CUDA 11.8 or with GCC_HOST_COMPILER_PATH={machine.which("gcc-9")}
   - text: run ./configure again, with CUDA 11.8 or with GCC_HOST_COMPILER_PATH set to a gcc 9
+remedies:
+  - environment: {GCC_HOST_COMPILER_PATH: "{machine.which('gcc-9')}"}
 why: >-
   This is nvcc-lacks-builtin-bit-cast, for a tree whose CUDA sources sit behind conditions that only Bazel can decide.
   Abseil is not on disk before the build, so its release comes from the commit in third_party/absl/workspace.bzl, or

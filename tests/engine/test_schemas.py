@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from preflight.engine import catalogue, examples, rule, settings
+from preflight.engine import candidates, catalogue, examples, rule, settings
 from tests.support.lab import REPOSITORY
 
 RULE, SETTINGS = (
@@ -20,6 +20,7 @@ RULE, SETTINGS = (
         (RULE, rule.KEYS),
         (RULE["$defs"]["verdict"], rule.VERDICT_KEYS),
         (RULE["$defs"]["fix"]["anyOf"][1], rule.FIX_KEYS),
+        (RULE["$defs"]["remedy"], candidates.KEYS),
         (RULE["properties"]["examples"], examples.GROUPS),
         (RULE["$defs"]["fires"], examples.KEYS),
         (SETTINGS, settings.KEYS),

@@ -1,0 +1,111 @@
+"""The changes that a rule proposes under `remedies`. They say what to change, and remedy/ works out where."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from preflight.engine import values
+from preflight.engine.documents import Node, Table
+from preflight.engine.expression import Expression, Template
+from preflight.engine.scope import Scope
+from preflight.errors import Unknown
+from preflight.facts.base import Facts
+
+CHANGES = ("replace", "remove", "define", "environment", "flags", "compiler", "arguments", "program", "fresh")
+KEYS = ("each", "when", "with", *CHANGES)
+LANGUAGES = ("C", "CXX", "CUDA")
+STEPS = (*LANGUAGES, "executable", "shared", "module")  # what `flags` can be given to
+
+Pairs = list[tuple[Template, list[Template]]]
+
+
+class Change(NamedTuple):
+    """A candidate with this machine's values in it."""
+
+    replace: Facts | None
+    by: list[str]  # empty to remove it
+    define: Mapping[str, list[str]]
+    environment: Mapping[str, list[str]]  # empty to unset one
+    flags: Mapping[str, list[str]]
+    compiler: Mapping[str, list[str]]
+    arguments: list[str]
+    program: str | None
+    fresh: bool
+
+
+class Candidate:
+    def __init__(self, node: Node) -> None:
+        table = node.table(KEYS)
+        if not any(key in table for key in CHANGES):
+            table.fail(f"a remedy needs one of {', '.join(CHANGES)}")
+        if ("replace" in table) != bool(table.list_at("with")) or ("replace" in table and "remove" in table):
+            table.fail("a remedy has either replace and with, or remove")
+        self.each = {name: Expression(source.text()) for name, source in table.table_at("each").items()}
+        self.when = Expression(table["when"].text()) if "when" in table else None
+        subject = table.get("replace", table.get("remove"))
+        self.subject = None if subject is None else Expression(subject.text())
+        self._by, self._arguments = _templates(table, "with"), _templates(table, "arguments")
+        self._program = [Template(table["program"].text())] if "program" in table else []
+        self._fresh = "fresh" in table and table["fresh"].boolean()
+        self._define, self._environment = _pairs(table, "define"), _pairs(table, "environment")
+        self._flags, self._compiler = _pairs(table, "flags", STEPS), _pairs(table, "compiler", LANGUAGES)
+
+    @property
+    def templates(self) -> list[Template]:
+        pairs = (*self._define, *self._environment, *self._flags, *self._compiler)
+        named = (each for name, texts in pairs for each in (name, *texts))
+        return [*self._by, *self._arguments, *self._program, *named]
+
+    def changes(self, scope: Scope) -> Iterator[Change]:
+        """One for each round of its loops in which the condition holds and no value is unknown or absent."""
+        for inner in _rounds(scope, list(self.each.items())):
+            with contextlib.suppress(Unknown):
+                if not self.when or self.when.holds(inner):
+                    yield self._filled(inner)
+
+    def _filled(self, scope: Scope) -> Change:
+        subject = self.subject(scope) if self.subject else None
+        if self.subject and subject is None:
+            raise Unknown(f"`{self.subject.source}` is absent")
+        define, environment, flags, compiler = (
+            {name.fill(scope): _words(texts, scope) for name, texts in pairs}
+            for pairs in (self._define, self._environment, self._flags, self._compiler)
+        )
+        by, arguments, program = (_words(each, scope) for each in (self._by, self._arguments, self._program))
+        return Change(
+            subject, by, define, environment, flags, compiler, arguments, "".join(program) or None, self._fresh
+        )
+
+
+def _templates(table: Table, key: str) -> list[Template]:
+    return [Template(text) for text in table.texts_at(key)]
+
+
+def _pairs(rule: Table, key: str, names: tuple[str, ...] = ()) -> Pairs:
+    table = rule.table_at(key)
+    for name in table if names else ():
+        if "{" not in name:
+            name.choice(names, "key")
+    return [(Template(name), _templates(table, name)) for name in table]
+
+
+def _rounds(scope: Scope, loops: list[tuple[str, Expression]]) -> Iterator[Scope]:
+    if not loops:
+        yield scope
+        return
+    with contextlib.suppress(Unknown):
+        for member in loops[0][1](scope) or ():
+            if member is not None:
+                yield from _rounds(scope.bind(loops[0][0], member), loops[1:])
+
+
+def _words(templates: list[Template], scope: Scope) -> list[str]:
+    """A template that is nothing but a list gives its members."""
+    words: list[str] = []
+    for template in templates:
+        whole = template.parts[0] if len(template.parts) == 1 else None
+        members = whole(scope) if isinstance(whole, Expression) else None
+        words += map(values.show, members) if isinstance(members, list) else [template.fill(scope)]
+    return words

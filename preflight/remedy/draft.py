@@ -1,0 +1,162 @@
+"""A remedy in the making, and what each build system must know to extend one."""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from preflight.engine.candidates import Change
+from preflight.engine.findings import Edit, Remedy
+from preflight.facts.base import Facts, Value
+from preflight.facts.build import RejectionFacts
+from preflight.facts.cmake_settings import Variable
+from preflight.facts.roots import Roots
+from preflight.host import Host
+from preflight.model import Origin, Trace, Word
+from preflight.remedy import texts
+
+# Much else hangs on these, so they are not changed for the sake of one value that came through them.
+_FIXED_VARIABLES = ("HOME", "PATH", "PWD", "USER", "CONDA_PREFIX", "VIRTUAL_ENV")
+
+
+class Draft(NamedTuple):
+    command: tuple[str, ...]  # the one that is checked
+    environment: Mapping[str, str | None]
+    files: Mapping[str, str | None]  # whole texts, with as many lines as before; None for a file to delete first
+
+    @property
+    def key(self) -> object:
+        return self.command, frozenset(self.environment.items()), frozenset(self.files.items())
+
+    def on(self, host: Host) -> Host:
+        return host.with_environment(self.environment).with_files(self.files)
+
+    def with_variable(self, name: str, value: str | None) -> Draft:
+        return self._replace(environment={**self.environment, name: value})
+
+    def remedy(self, host: Host) -> Remedy:
+        edits = [
+            Edit(path, number, new.removeprefix("\ufeff").removesuffix("\r"))
+            for path, text in self.files.items()
+            if text is not None
+            for number, (old, new) in enumerate(
+                zip((host.text(path) or "").split("\n"), text.split("\n"), strict=True), 1
+            )
+            if old != new
+        ]
+        environment = {name: value for name, value in self.environment.items() if value != host.getenv(name)}
+        return Remedy((), self.command, environment, tuple(edits))
+
+
+# Gives the ways to make one part of a change, the best first.
+Step = Callable[[Draft], Iterator[Draft]]
+
+
+def is_editable(host: Host, folders: tuple[str | None, ...], path: str) -> bool:
+    """Whether the file really lies in the project or in its build folder."""
+    return any(host.real(path).startswith(os.path.join(host.real(folder), "")) for folder in folders if folder)
+
+
+class Editor(ABC):
+    """Makes changes where the values are set, going by one reading of the build. `host` is the unchanged machine."""
+
+    def __init__(self, host: Host, roots: Roots) -> None:
+        self.host, self.build = host, roots.context.build
+
+    def steps(self, change: Change) -> Iterator[Step]:
+        if change.fresh:
+            yield self.start_afresh
+        for language, paths in change.compiler.items():
+            yield partial(self.use_compiler, language, "".join(paths))
+        if change.replace is not None:
+            yield partial(self.replace, _word_of(change.replace), change.by)
+        for name, items in change.define.items():
+            yield partial(self.define, name, ";".join(items))
+        for name, items in change.environment.items():
+            yield partial(self.set_environment, name, _search_path(items) or None)
+        for step, flags in change.flags.items():
+            yield partial(self.add_flags, step, flags)
+        if change.arguments:
+            yield partial(self.add_arguments, change.arguments)
+        if change.program:
+            yield partial(self.use_program, change.program)
+
+    @abstractmethod
+    def replace(self, word: Word, by: list[str], draft: Draft) -> Iterator[Draft]: ...
+
+    @abstractmethod
+    def use_compiler(self, language: str, path: str, draft: Draft) -> Iterator[Draft]: ...
+
+    @abstractmethod
+    def add_flags(self, step: str, flags: list[str], draft: Draft) -> Iterator[Draft]: ...
+
+    @abstractmethod
+    def add_arguments(self, arguments: list[str], draft: Draft) -> Iterator[Draft]: ...
+
+    def define(self, name: str, value: str, draft: Draft) -> Iterator[Draft]:
+        return iter(())
+
+    def start_afresh(self, draft: Draft) -> Iterator[Draft]:
+        yield draft
+
+    def use_program(self, path: str, draft: Draft) -> Iterator[Draft]:
+        yield draft._replace(command=(path, *draft.command[1:]))
+
+    def set_environment(self, name: str, value: str | None, draft: Draft) -> Iterator[Draft]:
+        yield draft.with_variable(name, value)
+
+    def first_draft(self, command: tuple[str, ...]) -> Draft:
+        return Draft(command, {}, {})
+
+    def finish(self, draft: Draft, command: tuple[str, ...]) -> Remedy:
+        """`command` is the one that the user gave."""
+        return draft.remedy(self.host)
+
+    def replace_in_environment(self, name: str, old: str, new: str, draft: Draft) -> Iterator[Draft]:
+        value = texts.changed_value(draft.on(self.host).getenv(name) or "", old, new)
+        if value is not None and name not in _FIXED_VARIABLES:
+            yield draft.with_variable(name, value or None)
+
+    def lines(self, origin: Origin, draft: Draft) -> str:
+        """The text at a place in a file."""
+        if not origin.file or not origin.line:
+            return ""
+        lines = (draft.on(self.host).text(origin.file) or "").split("\n")
+        return "\n".join(lines[origin.line - 1 : origin.end_line or origin.line])
+
+    def edit(self, origin: Origin, text: str | None, draft: Draft) -> Iterator[Draft]:
+        """Puts `text` at a place in one of the project's files. Later lines keep their numbers."""
+        path, folders = origin.file, (self.build.source, self.build.folder)
+        if text is None or not path or not origin.line or not is_editable(self.host, folders, path):
+            return
+        lines, new = (draft.on(self.host).text(path) or "").split("\n"), text.split("\n")
+        place = slice(origin.line - 1, origin.end_line or origin.line)
+        if len(new) <= len(lines[place]):
+            lines[place] = new + [""] * (len(lines[place]) - len(new))
+            yield draft._replace(files={**draft.files, path: "\n".join(lines)})
+
+    def sibling_compiler(self, path: str, language: str) -> str | None:
+        """The driver for C or CXX that was installed with this one."""
+        folder, name = os.path.split(path)
+        for c, cxx in (("clang", "clang++"), ("gcc", "g++")):
+            if (own := cxx if cxx in name else c) in name:
+                return self.host.which(os.path.join(folder, name.replace(own, c if language == "C" else cxx)))
+        return None
+
+
+def _word_of(thing: Facts) -> Word:
+    if isinstance(thing, Value):
+        return thing.word
+    if isinstance(thing, Variable):
+        return Word(thing.text, Trace(thing.origin, (thing.setting,)))
+    return Word(thing.subject if isinstance(thing, RejectionFacts) else str(thing), thing.origin)
+
+
+def _search_path(items: list[str]) -> str:
+    """Several items are the folders of a search path, which needs each of them once."""
+    if len(items) == 1:
+        return items[0]
+    return os.pathsep.join(dict.fromkeys(filter(None, os.pathsep.join(items).split(os.pathsep))))

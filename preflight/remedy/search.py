@@ -1,0 +1,128 @@
+"""Tries the rules' candidates until the build is clear, or the budget is spent."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from preflight.engine.budget import Exhausted
+from preflight.engine.candidates import Change
+from preflight.engine.evaluate import Match
+from preflight.engine.findings import Remedy
+from preflight.errors import Unknown
+from preflight.facts.roots import Roots
+from preflight.host import Host
+from preflight.invocation import Invocation
+from preflight.remedy.bazel import BazelEditor
+from preflight.remedy.cmake import CMakeEditor
+from preflight.remedy.draft import Draft, Editor
+from preflight.remedy.pip import PipEditor
+
+CHECKS = 24
+SECONDS = 8.0  # or four times the first check, if that is more; no check begins later
+_WAYS = 2  # to make one change, such as a -D and then an edit
+_ROUNDS = 6  # of one candidate's loops
+
+
+class State(NamedTuple):
+    """What one check made of a draft."""
+
+    roots: Roots
+    errors: list[Match]
+    warned: frozenset[str]  # rules
+    undecided: Callable[[str], set[tuple[str, ...]]]  # by a rule: the parts of the build, each with the reason
+    complete: bool
+
+
+class Search:
+    def __init__(self, host: Host, invocation: Invocation, check: Callable[[Draft], State], seconds: float) -> None:
+        self._host, self._invocation, self._command, self._check = host, invocation, invocation.command, check
+        self._deadline = time.monotonic() + max(SECONDS, 4 * seconds)
+        self._tried: set[object] = set()
+
+    def remedy(self, blocked: State) -> Remedy | None:
+        """Goes on at once from a draft that leaves fewer errors, and from the others only when all else is tried."""
+        editor = self._editor(blocked)
+        start = editor.first_draft(self._command)
+        if start.command == self._command:
+            self._tried.add(start.key)
+        pending = [(blocked, [blocked], self._drafts(blocked, start))]
+        while pending and len(self._tried) <= CHECKS and time.monotonic() < self._deadline:
+            state, path, drafts = pending[0]
+            draft = next(drafts, None)
+            if draft is None:
+                del pending[0]
+            elif draft.key not in self._tried:
+                self._tried.add(draft.key)
+                new = self._check(draft)
+                if not new.complete or not _keeps_the_build(blocked, new):
+                    continue
+                if new.errors:
+                    closer = len(new.errors) < len(state.errors)
+                    pending.insert(0 if closer else len(pending), (new, [*path, new], self._drafts(new, draft)))
+                elif _is_cleared(path, new):
+                    return editor.finish(draft, self._command)
+        return None
+
+    def _editor(self, state: State) -> Editor:
+        if self._invocation.system == "bazel":
+            return BazelEditor(self._host, state.roots)
+        return (PipEditor if self._invocation.through_pip else CMakeEditor)(self._host, state.roots)
+
+    def _drafts(self, state: State, draft: Draft) -> Iterator[Draft]:
+        """The errors of one rule are treated alike, in one draft. Those of the next rule may go with them."""
+        editor = self._editor(state)
+        for rule in dict.fromkeys(match.rule for match in state.errors):
+            errors = [match for match in state.errors if match.rule is rule]
+            for index in range(len(rule.remedies)):
+                offers = [offer for match in errors[:CHECKS] if (offer := _changes(match, index))]
+                for turn in range(max(map(len, offers), default=0)):
+                    changes = [offer[min(turn, len(offer) - 1)] for offer in offers]
+                    for way in range(_WAYS):
+                        changed = draft
+                        for change in changes:
+                            changed = _made(editor, change, way, changed)
+                        yield changed
+
+
+def _changes(match: Match, index: int) -> list[Change]:
+    found: list[Change] = []
+
+    def gather() -> None:
+        for change in match.rule.remedies[index].changes(match.scope):
+            found.append(change)
+            if len(found) == _ROUNDS:
+                return
+
+    with contextlib.suppress(Exhausted):
+        match.scope.budget.run(gather)
+    return found
+
+
+def _made(editor: Editor, change: Change, way: int, draft: Draft) -> Draft:
+    """The draft with the whole change, or as it was if some part cannot be made."""
+    changed = draft
+    try:
+        for step in editor.steps(change):
+            ways = list({each.key: each for each in step(changed)}.values())
+            if not ways:
+                return draft
+            changed = ways[min(way, len(ways) - 1)]
+    except Unknown:
+        return draft
+    return changed
+
+
+def _keeps_the_build(before: State, after: State) -> bool:
+    """No target and no language that was asked for has gone."""
+    old, new = before.roots.context.build, after.roots.context.build
+    built = {target.name for target in new.targets if target.built}
+    return all(target.name in built for target in old.targets if target.built) and {*old.languages} <= {*new.languages}
+
+
+def _is_cleared(path: list[State], after: State) -> bool:
+    """No error has merely become a warning, or a question that cannot be answered."""
+    first, erring = path[0], {match.rule.id for state in path for match in state.errors}
+    return after.warned <= first.warned and all(after.undecided(rule) <= first.undecided(rule) for rule in erring)

@@ -1,0 +1,57 @@
+"""Finds a value in the text that it was written in, and puts another in its place."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+_OPTION = re.compile(r"-(?:isystem|[DILl]|Wl,)")
+_PADDING = " \t;"
+
+Escape = Callable[[str, str], str]  # from the new text, and all that stands before it
+
+
+def _spellings(old: str, new: str) -> Iterator[tuple[str, str, str]]:
+    """The ways in which `old` may have been written: what must precede it, its text, and `new` written alike."""
+    start = r"(?<![^\s;\"'(=:,])" if new else r"(?<![^\s;\"'(:])"
+    yield start, old, new
+    option = _OPTION.match(old)
+    if option and (not new or new.startswith(option[0]) or option[0] == "-l"):
+        old, new = old.removeprefix(option[0]), re.sub(rf"(^|[ ;]){option[0]}", r"\1", new)
+        yield start, old, new
+    # The start of a path may come from a variable.
+    ends = (at for at in range(1, len(old)) if old[at] == "/" and new.startswith(old[: at + 1]))
+    yield from (("(?<=})", old[at:], new[at:]) for at in ends)
+
+
+def rewritten(text: str, old: str, new: str, escape: Escape = lambda new, before: new) -> str | None:
+    """`text` with `new` wherever `old` stands as a whole; None if it stands nowhere. An empty `new` removes it."""
+    for start, before, after in _spellings(old, new):
+        end = r"/?(?![^\s;\"')>,])" if after else r"(?![^\s;\"')>])"
+        found = list(re.finditer(start + re.escape(before) + end, text)) if before else []
+        for each in reversed(found):
+            head, tail = text[: each.start()], text[each.end() :]
+            text = head + escape(after, head) + tail if after else _joined(head, tail)
+        if found:
+            return text
+    return None
+
+
+def _joined(head: str, tail: str) -> str:
+    """Closes the gap of a removed item, and keeps the line's indentation."""
+    if head.rpartition("\n")[2].strip() and head[-1] in _PADDING:
+        return head[:-1] + tail
+    return head + tail.lstrip(_PADDING)
+
+
+def piece(value: str, old: str, new: str) -> str | None:
+    """What `value` must become if it is a piece of `old`, as `avx` is of `-mavx`."""
+    head, found, tail = old.rpartition(value) if value else ("", "", "")
+    fits = found and new.startswith(head) and new.endswith(tail) and len(new) > len(head + tail)
+    return new[len(head) : len(new) - len(tail)] if fits else None
+
+
+def changed_value(value: str, old: str, new: str) -> str | None:
+    """The value of a variable from which `old` came, once it gives `new`."""
+    whole = rewritten(value, old, new)
+    return piece(value, old, new) if whole is None else whole
