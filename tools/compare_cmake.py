@@ -160,9 +160,9 @@ def _lines(target, real, source):
     groups = {word.text: group for group in target.groups for word in group.sources}
     paths = [os.path.normpath(os.path.join(source, each["path"])) for each in real["sources"]]
     compiled = sorted(paths[index] for group in real["compileGroups"] for index in group["sourceIndexes"])
-    compiled = [
-        path for path in compiled if not re.search(r"/CMakeFiles/[^/]*\.dir/", path)
-    ]  # unity files and the like
+    if any("/Unity/" in path for path in compiled):  # the unity files stand for sources that then have no group
+        compiled = sorted(path for path in paths if path in groups)
+    compiled = [path for path in compiled if "/cmake_pch." not in path]
     words = sorted((word for group in target.groups for word in group.sources), key=lambda word: word.text)
     yield "sources", words + [Word(OPAQUE)] * (not target.all_sources_known), compiled
     for theirs in real["compileGroups"]:

@@ -12,6 +12,7 @@ from preflight.cmake.history import MISREAD
 from preflight.cmake.records import Ignored
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import (
+    POSSIBLE,
     TRUE_WORDS,
     all_known,
     bare,
@@ -211,6 +212,9 @@ def _matches(run: Run, subject: str, pattern: str) -> Truth:
         found = regex.compiled(pattern).search(subject)
         regex.remember(run, found)
         return found is not None
+    if known(pattern) and _starts_otherwise(subject, pattern):
+        regex.remember(run, None)
+        return False
     regex.forget(run, pattern, OPAQUE)
     if not re.fullmatch(r"[\w=+|()\\-]+", pattern, re.ASCII):  # only a plain word is sure to stay within one token
         return None
@@ -218,6 +222,14 @@ def _matches(run: Run, subject: str, pattern: str) -> Truth:
     if any(known(token) and search(token) for token in re.split("[ ;]", subject)):
         return True
     return None if OPAQUE in subject or search(bare(subject)) else False
+
+
+def _starts_otherwise(subject: str, pattern: str) -> bool:
+    """Whether the known start of the subject rules out a pattern that is anchored on plain words."""
+    start = re.split(f"[{OPAQUE}{POSSIBLE}]", subject)[0]
+    anchored = re.fullmatch(r"\^(?:([\w/-]+)|\(([\w/|-]+)\))(?![*?\w/-])(?:[^|()]|\([^()]*\))*", pattern)
+    words = (anchored[1] or anchored[2]).split("|") if anchored else [""]
+    return not any(start.startswith(word) or word.startswith(start) for word in words)
 
 
 def _negation(run: Run, operands: list[Operand], index: int) -> None:

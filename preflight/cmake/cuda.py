@@ -87,7 +87,8 @@ def real_host(run: Run, toolchain: Toolchain, flags: list[Word]) -> tuple[Word, 
             host = word.derive(found[1]) if found[1] else next(words, None)
         else:
             rest.append(word)
-            host = Word(OPAQUE) if word.text.startswith(OPAQUE) else host
+            # Libraries hand down flags that we may not see, but never the host compiler.
+            host = Word(OPAQUE) if word.text.startswith(OPAQUE) and word.origin.kind != "default" else host
     if host is None and (fallback := own("NVCC_CCBIN")):
         version = toolchain.version
         host = None if version and version <= "12.4" else fallback[0] if version and version >= "12.9" else Word(OPAQUE)

@@ -73,13 +73,15 @@ def run_foreach(run: Run, arguments: list[str], body: Body) -> int:
             run.store(run.scope, name, None if value is None else (value, Note(None, value, site, reads)))
         return body()
 
-    loop = _Loop(run)
+    loop, widened = _Loop(run), set()
     for row in rows:
         item = row[0] or ""
         if known(item):
             loop.round(partial(with_row, row))
         elif OPAQUE in item or POSSIBLE in item[1:]:
-            loop.round(partial(with_row, tuple(item.lstrip(POSSIBLE) for _ in row)), repeats=True)
+            if (unknown := item.lstrip(POSSIBLE)) not in widened:
+                widened.add(unknown)
+                loop.round(partial(with_row, (unknown,) * len(row)), repeats=True)
         elif bare(item):
             loop.round(partial(with_row, (bare(item),)), certain=False)
         if loop.ended:

@@ -183,6 +183,8 @@ def _choose_generator(run: Run, tool: cmake.Identity) -> None:
     run.builtin(
         "CMAKE_GENERATOR_PLATFORM", command.platform.text if command.platform else run.text("CMAKE_GENERATOR_PLATFORM")
     )
+    for key in ("GENERATOR_TOOLSET", "GENERATOR_INSTANCE", "EXTRA_GENERATOR"):
+        run.cache_default(f"CMAKE_{key}", OPAQUE if run.multi_configuration else "", "INTERNAL")
     run.builtin("CMAKE_CFG_INTDIR", OPAQUE if run.multi_configuration else ".")
     run.assign(
         run.properties, "GENERATOR_IS_MULTI_CONFIG", str(int(run.multi_configuration)) if known(name) else OPAQUE

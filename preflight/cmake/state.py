@@ -60,6 +60,7 @@ class State:
         self.is_blurred: Callable[[str], object] = lambda name: False
         self._undo: Changes | None = None
         self._clock = self._branch_start = 0
+        self._widening = False
 
     def new_scope(self, outer: Table | None) -> Table:
         return Table(outer, self._clock)
@@ -252,14 +253,23 @@ class State:
 
     def widen(self, path: Callable[[], int]) -> int:
         """Takes a path that may run any number of times: what a second round changes again is unknown."""
-        flow = self.fork(path, lambda: 1)
 
         def again() -> int:
             result = path()
             for table, name, old in list((self._undo or {}).values()):
                 new = table[name]
-                if new and (old is ABSENT or not old or set(split(bare(new[0]))) - set(split(bare(old[0])))):
+                is_open = not new or OPAQUE in split(bare(new[0]))
+                if (
+                    new
+                    and not is_open
+                    and (old is ABSENT or not old or set(split(bare(new[0]))) - set(split(bare(old[0]))))
+                ):
                     table[name] = f"{new[0]};{POSSIBLE}{OPAQUE}", new[1]
             return result
 
-        return flow | self.fork(again, lambda: 1)
+        # The rounds of an enclosing one serve as its first, or nested loops would double the work at each level.
+        was_widening, self._widening = self._widening, True
+        try:
+            return (0 if was_widening else self.fork(path, lambda: 1)) | self.fork(again, lambda: 1)
+        finally:
+            self._widening = was_widening

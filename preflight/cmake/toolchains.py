@@ -15,7 +15,7 @@ from preflight.cmake.search.files import find_program
 from preflight.cmake.signals import NEXT
 from preflight.cmake.state import Table
 from preflight.cmake.system import CONFIGURATIONS
-from preflight.cmake.values import is_off, known, shell_words, split
+from preflight.cmake.values import is_off, known, possibly, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Language, Origin, Setting, Word
 from preflight.probes import compiler
@@ -202,6 +202,8 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
     if run.cache.get(f"{prefix}_COMPILER") is None:
         run.store(run.cache, f"{prefix}_COMPILER", (path, note))
     run.builtin(f"{prefix}_COMPILER_ID", family)
+    if toolchain.language != "CUDA":
+        run.builtin(f"{prefix}_COMPILER_ARG1", OPAQUE if toolchain.arguments else "")
     run.builtin(f"{prefix}_COMPILER_VERSION", str(toolchain.version) if toolchain.version and known(family) else OPAQUE)
     frontends = {"Clang": "GNU", "GNU": "GNU" if run.version >= "3.26" else "", "NVIDIA": ""}
     run.builtin(f"{prefix}_COMPILER_FRONTEND_VARIANT", frontends.get(family, OPAQUE))
@@ -214,6 +216,9 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
     if family in ("GNU", "Clang", "AppleClang"):
         run.builtin(f"{prefix}_OUTPUT_EXTENSION", ".o" if run.is_true("UNIX") else OPAQUE)
         run.builtin(f"{prefix}_IMPLICIT_INCLUDE_DIRECTORIES", ";".join(toolchain.include_folders))
+    if family in ("GNU", "Clang") and toolchain.version and toolchain.version >= "5" and toolchain.language == "CXX":
+        for key in ("CXX", "CXX98", "CXX11", "CXX14"):
+            run.builtin(f"CMAKE_{key}_COMPILE_FEATURES", f"cxx_std_{key[3:] or '11'};{possibly(f'cxx_{OPAQUE}')}")
     if family == "MSVC":
         run.builtin("MSVC", "1")
         run.set("MINGW", None)

@@ -75,6 +75,8 @@ def add_subdirectory(run: Run, arguments: list[str]) -> None:
     inside = os.path.relpath(source, run.directory.source) if known(source) else OPAQUE
     binary = run.in_binary(paths[1] if len(paths) > 1 else inside)
     try:
+        if run.doubt and run.blurs_everything:
+            raise Unknown("every condition in it would be unknown, which is slow and tells nothing")
         if run.disk.is_file(f"{source}/CMakeLists.txt"):
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in arguments})
             return

@@ -101,7 +101,7 @@ def _only_reads(words: list[str], output_is_used: bool) -> bool:
     name = os.path.basename(bare(words[0]))
     if name == "git":
         return not _READING_GIT.isdisjoint(words[1:4]) and "submodule" not in words
-    if words[1:2] == ["-c"] and name.startswith("python"):
+    if "-c" in words[1:-1] and words[-1].lstrip().startswith(("import ", "from ", "print")):
         return output_is_used and not re.search(r"open\(|subprocess|os\.system|shutil|urllib|pip", "".join(words[2:]))
     asks = words[-1].lstrip("-") in ("version", "v", "V", "Wl,--version", "Wl,-v", "help", "dumpversion", "dumpmachine")
     return asks or _READING_TOOLS.fullmatch(name) is not None

@@ -9,7 +9,7 @@ def link_order(direct: list[int], needs: list[list[int]]) -> list[int]:
     """`needs[n]` are the nodes that must follow node n. Libraries that need one another are written twice."""
     groups, group_of = _cycles(needs)
     later = [
-        sorted({group_of[each] for node in group for each in needs[node]} - {index})
+        [group_of[each] for node in group for each in needs[node] if group_of[each] != index]
         for index, group in enumerate(groups)
     ]
     rank = _ranks(later)

@@ -51,12 +51,8 @@ def linked_libraries(requirements: Requirements, context: Context) -> list[tuple
     for node, library in enumerate(libraries):  # grows as it goes
         if library.target:
             needs[node].update(add_all(requirements.libraries(library.target, context, interface=True), node))
-    for node, library in enumerate(libraries):
-        if library.target and _is_shared(library):  # it also comes before the shared libraries that it links privately
-            private = requirements.libraries(library.target, context._replace(head=library.target), interface=False)
-            needs[node].update(
-                nodes[each.target] for each in private if each.target and each.target in nodes and _is_shared(each)
-            )
+    written = len(libraries)
+    _add_private_needs(requirements, context, nodes, libraries, needs)
     sure: dict[int, Library] = {}
     pending = [-1]
     while pending:
@@ -66,9 +62,39 @@ def linked_libraries(requirements: Requirements, context: Context) -> list[tuple
                 pending.append(node)
     order = link_order(direct, [sorted(each | followers.get(node, set())) for node, each in enumerate(needs)])
     context.run.spend(len(order) >> 2)
+    order = [node for node in order if node < written]
     last = {node: position for position, node in enumerate(order)}
     kept = [node for position, node in enumerate(order) if position == last[node] or not _is_shared(libraries[node])]
     return [(sure.get(node, libraries[node]), node in sure) for node in kept]
+
+
+def _add_private_needs(
+    requirements: Requirements,
+    context: Context,
+    nodes: dict[Declared | str, int],
+    libraries: list[Library],
+    needs: list[set[int]],
+) -> None:
+    """What a shared library links privately is not written, but it takes part in the ordering."""
+
+    def private(target: Declared | None) -> list[Library]:
+        if target is None or "SHARED" not in target.type:
+            return []
+        public = {each.target for each in requirements.libraries(target, context, interface=True)}
+        own = requirements.libraries(target, context._replace(head=target), interface=False)
+        return [each for each in own if _is_shared(each) and each.target not in public]
+
+    queue = [(node, each) for node, library in enumerate(libraries) for each in private(library.target)]
+    for owner, library in queue:  # grows as it goes
+        target = library.target
+        if target is not None and target is not context.head:
+            if target not in nodes:
+                nodes[target] = len(libraries)
+                libraries.append(library)
+                needs.append(set())
+                further = [*requirements.libraries(target, context, interface=True), *private(target)]
+                queue += [(nodes[target], each) for each in further]
+            needs[owner].add(nodes[target])
 
 
 def _is_plain(library: Library) -> bool:

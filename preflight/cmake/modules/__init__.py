@@ -70,6 +70,8 @@ def include_standard(run: Run, name: str) -> bool:
         return False
     if name in _MODELS:
         importlib.import_module(f"{__name__}.{_MODELS[name]}").load(run, name)
+    elif name.startswith(("Platform/", "Compiler/", "CMakeDetermine", "CMakeTest")):
+        run.skip_code(None, None)  # what they set is modelled, or is reserved as unknown
     elif name in _NEVER_READ:
         prefix = {"FindPythonLibs": "PYTHON(?:LIBS|_LIBRAR|_INCLUDE|_DEBUG)", "FindJNI": "(?:JNI|JAVA)"}.get(
             name, name[4:]
