@@ -11,3 +11,7 @@ class InputError(Exception):
     def __init__(self, cause: str, file: str | None = None, line: int | None = None) -> None:
         place = f"{file}:{line}: " if file and line else f"{file}: " if file else ""
         super().__init__(place + cause)
+
+
+class NoBuild(InputError):
+    """Neither the command nor the folder is that of a build that preflight can read."""

@@ -68,7 +68,7 @@ def find_launcher(host: Host, invocation: Invocation) -> Launcher:
         return launcher
     if program.kind == "other" and host.in_project(path):
         return launcher._replace(hook=None if _passes_through(host, path) else path)
-    if hook := _hook(host, workspace, program.kind):
+    if (hook := script_run_instead(host, workspace, program.kind)) and not _passes_through(host, hook):
         return launcher._replace(label=None, hook=hook)
     if program.kind == "installer":
         return _installed(host, launcher)
@@ -118,7 +118,7 @@ def _bazelisk_setting(host: Host, workspace: str, name: str) -> Word | None:
     return None
 
 
-def _hook(host: Host, workspace: str, kind: str) -> str | None:
+def script_run_instead(host: Host, workspace: str, kind: str) -> str | None:
     folder, names = "tools", ["bazel"]
     if kind != "installer":
         if _bazelisk_setting(host, workspace, "BAZELISK_SKIP_WRAPPER"):
@@ -129,8 +129,7 @@ def _hook(host: Host, workspace: str, kind: str) -> str | None:
         machine = _ARCHITECTURES.get(machine, machine)
         names = [f"bazel.{system}-{machine}", f"bazel.{machine}", "bazel"]
     paths = (os.path.join(workspace, folder, name) for name in names)
-    hook = next((path for path in paths if host.in_project(path) and host.kind(path) == "program"), None)
-    return None if hook is None or _passes_through(host, hook) else hook
+    return next((path for path in paths if host.in_project(path) and host.kind(path) == "program"), None)
 
 
 def _passes_through(host: Host, hook: str) -> bool:

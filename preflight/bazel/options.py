@@ -25,6 +25,7 @@ class Options:
 
     def __init__(self, command: str, flags: list[Flag], residue: list[Token], rc_files: list[str]) -> None:
         self.command, self.flags, self.residue, self.rc_files = command, flags, residue, rc_files
+        self.sections: list[str] = []  # of the rc files, such as build:release
         self._by_name: dict[str, list[Flag]] = {}
         for flag in flags:
             self._by_name.setdefault(flag.name, []).append(flag)
@@ -64,7 +65,9 @@ def read_options(
     except LimitReached as limit:
         out.stop(str(limit))
         run = Run([], [])
-    return Options(command, run.flags, run.residue, rc.files)
+    options = Options(command, run.flags, run.residue, rc.files)
+    options.sections = list(rc.sections)
+    return options
 
 
 def _split_command(parser: FlagParser, words: Iterator[Token], launcher: Launcher, out: Outcome) -> tuple[Options, str]:

@@ -24,8 +24,8 @@ from preflight.host import Host
 from preflight.invocation.base import Invocation
 from preflight.model import DEFAULT, OPAQUE, Build, CompileGroup, Supplier, Target, Word
 
-_COMPILING = ("build", "test", "run", "coverage", "mobile-install")
-_ANALYSING = (*_COMPILING, "cquery", "aquery")
+COMPILING = ("build", "test", "run", "coverage", "mobile-install")
+_ANALYSING = (*COMPILING, "cquery", "aquery")
 # The steps for the requested packages, and as many again for those that they depend on. A glance is enough where no
 # compiler is known, and without a command, when the top of the workspace stands for all of it.
 _FULL_READING, _GLANCE = 400_000, 60_000
@@ -81,7 +81,7 @@ def read(host: Host, invocation: Invocation) -> Reading:
 
 
 def _compiles(options: Options) -> bool:
-    if options.command not in _COMPILING or options.is_on("check_up_to_date"):
+    if options.command not in COMPILING or options.is_on("check_up_to_date"):
         return False
     # Naming an output group, as a linting aspect does, replaces the default outputs.
     groups = [group for flag in options.every("output_groups") for group in str(flag.value).split(",") if group]

@@ -10,13 +10,23 @@ from typing import Annotated
 import typer
 
 from preflight import __version__
-from preflight.cli import check, rules
+from preflight.cli import check, hooks, rules
 from preflight.cli.error_handler import error_handler
 from preflight.cli.terminal import emit
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for _command in (check.check, check.facts, check.snapshot, rules.rules, rules.explain, rules.test_rules):
+for _command in (
+    check.check,
+    hooks.run,
+    hooks.install,
+    check.facts,
+    check.snapshot,
+    rules.rules,
+    rules.explain,
+    rules.test_rules,
+):
     app.command()(_command)
+app.command(hidden=True)(hooks.hook)
 
 
 def _print_version(asked: bool) -> None:

@@ -34,21 +34,32 @@ def check(
     verbose: options.Verbose = False,
     diff: Annotated[bool, typer.Option("--diff", help="Print the remedy's edits as a diff, and nothing else.")] = False,
     fix: Annotated[bool, typer.Option("--fix", help="Make the remedy's edits, and check again.")] = False,
+    commit: Annotated[
+        bool, typer.Option("--commit", help="Block only on what is wrong with the tracked files.")
+    ] = False,
 ) -> None:
     """Check the build that COMMAND would start, without running it."""
-    from preflight import pipeline
+    from preflight import hooks, pipeline
     from preflight.engine.policy import Policy
     from preflight.project import open_project
     from preflight.report.text import Text
 
-    if fix and (diff or host):
-        raise typer.BadParameter("it cannot be combined with --diff or --host", param_hint="--fix")
+    if fix and (diff or host or commit):
+        raise typer.BadParameter("it cannot be combined with --diff, --host or --commit", param_hint="--fix")
+    if commit:
+        from preflight.hooks.commit import check_commit
+        from preflight.hooks.pre_commit import leave_own_environment
+
+        if hooks.is_skipped():
+            return
+        leave_own_environment()
+    judge = check_commit if commit else pipeline.check_and_remedy
 
     def checked() -> tuple["Project", Policy, "Result"]:
         with progress(CHECKING, not quiet):
             project = open_project(path, context.obj, host, trust)
             policy = Policy(project.settings, rules or (), select or (), ignore or (), strict)
-            return project, policy, pipeline.check_and_remedy(project.host, project.invocation, policy)
+            return project, policy, judge(project.host, project.invocation, policy)
 
     project, policy, result = checked()
     if fix and _make_edits(project, result):
@@ -57,6 +68,7 @@ def check(
         _show_edits(project, result)
     elif form == "text":
         emit(Text(project.host, has_colour(), verbose, quiet).render(result.report))
+        emit(f"{hooks.HOW_TO_SKIP}\n" * (commit and result.report.blocked))
     else:
         emit(_for_programs(form, project, policy, result))
     raise typer.Exit(int(result.report.blocked))

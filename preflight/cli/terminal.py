@@ -7,22 +7,24 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
+from typing import TextIO
 
 PATIENCE = 1.0  # seconds
 
 
-def emit(text: str) -> None:
+def emit(text: str, stream: TextIO | None = None) -> None:
     """If the reader has gone, the run goes on to its own exit code."""
-    encoding = sys.stdout.encoding
+    stream = stream or sys.stdout
+    encoding = stream.encoding
     try:
-        sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
-        sys.stdout.flush()
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def has_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+def has_colour(stream: TextIO | None = None) -> bool:
+    return (stream or sys.stdout).isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 @contextlib.contextmanager

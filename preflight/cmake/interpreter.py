@@ -20,6 +20,7 @@ from preflight.model import OPAQUE, Origin
 _NO_UNCERTAIN_ARGUMENT = 1 << 30
 _VARIABLE_NAME = re.compile(r"[A-Za-z_][\w.-]*")
 _RECURSION_IN_DOUBT = 3
+_OWN_HOOK = "# Written by `preflight install cmake`"
 
 
 def run_block(run: Run, body: Sequence[Statement]) -> int:
@@ -265,6 +266,8 @@ def run_text(run: Run, path: str, text: str | None = None, line: int | None = No
         text = run.disk.text(path) if text is None else text
         if text is None or not known(text):
             raise Unknown(f"the text of {path} is not known")
+        if _OWN_HOOK in text[:50]:  # it only looks on
+            return NEXT
         if (path, text) not in run.parsed:
             run.spend(len(text) // 64)
             run.parsed[path, text] = syntax.parse("\n" * ((line or 1) - 1) + text, path)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 from preflight.cmake import fetched, startup
@@ -75,6 +77,8 @@ def read(host: Host, invocation: Invocation) -> Configuration:
         )
     if command.unread and not command.rejections:
         build.incomplete = f"The project was not read: {command.unread}."
+    elif invocation.handover:
+        run = _evaluate_for_hook(run, build, tool, invocation.handover)
     elif command.action != "other" and not command.unread:
         _evaluate(run, build, tool)
     build.rejections += run.rejections
@@ -89,13 +93,34 @@ def _command(host: Host, invocation: Invocation) -> CMakeCommand:
     return cmake_command(host, invocation.command)
 
 
-def _evaluate(run: Run, build: Build, tool: cmake.Identity) -> None:
+def _evaluate_for_hook(first: Run, build: Build, tool: cmake.Identity, path: str) -> Run:
+    """A first pass shows which unknown results still stand at the end, so that the second can use the real ones."""
+    from preflight.cmake.handover import document, settle
+
+    host, command = first.host, first.command
+    real = document.load(host, path, command.folder)
+    command.real_cache = real.cache
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
+    with suppress(LimitReached, Unknown, DeadEnd):
+        startup.start(first, tool)
+        _has_project(first, command)
+        read_directory(first)
+    run = Run(host, command, tool.version, commands_of(tool.version))
+    run.parsed, run.real_results = first.parsed, settle.outcomes(first, real)
+    _evaluate(run, build, tool, lambda run: settle.settle(run, real))
+    run.rejections.clear()  # CMake has come through its configure, and says itself what generating refuses
+    return run
+
+
+def _evaluate(run: Run, build: Build, tool: cmake.Identity, finish: Callable[[Run], None] | None = None) -> None:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
     try:
         startup.start(run, tool)
         if not any(each.kind == "not-configured" for each in run.rejections) and _has_project(run, run.command):
             read_directory(run)
             startup.check_build_tool(run)
+            if finish:
+                finish(run)
             build.trials = [trial_target(run, each) for each in run.trials]
             generate(run, build, _configuration(run))
     except (LimitReached, Unknown) as limit:

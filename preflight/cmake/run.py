@@ -75,6 +75,7 @@ class Run(State):
         self.lists_variables = False  # the project walks over all variables, so any may be read
         self.unread_code = False  # something that we did not read may have defined commands
         self.hidden_targets: list[str] = []  # and targets whose names match these expressions
+        self.no_targets: set[str] = set()  # but none of these, as the real configure showed
 
         self.rejections: list[Rejection] = []
         self.searches: list[Search] = []
@@ -142,7 +143,7 @@ class Run(State):
         return self.find_target(bare(aliased), target.directory) if aliased and bare(aliased) != name else target
 
     def may_hide(self, name: str) -> bool:
-        return any(re.fullmatch(pattern, name) for pattern in self.hidden_targets)
+        return name not in self.no_targets and any(re.fullmatch(pattern, name) for pattern in self.hidden_targets)
 
     def has_target(self, name: str) -> bool | None:
         target = self.find_target(name)

@@ -39,7 +39,7 @@ def start(run: Run, tool: cmake.Identity) -> None:
             message = f"presets of format {number} need CMake {needed} or newer, and this is {run.version}"
             run.reject("cmake-too-old", message, needed, str(run.version), origin)
     _follow_backend(run)
-    earlier = {} if command.fresh else read_cache(run.host, command.folder)
+    earlier = {} if command.fresh else dict(command.real_cache) or read_cache(run.host, command.folder)
     if command.action == "build":
         run.reconfigures = not any(run.host.exists(f"{command.folder}/{name}") for name in _BUILD_FILES)
     _check_cache_fits(run, earlier)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -56,6 +57,8 @@ class State:
         self.names_read: set[str] = set()
         self.doubt = 0  # how many unknown conditions it stands under
         self.steps = 0
+        self.unknown_results: Counter[tuple[Call, str]] = Counter()  # how often a command set a name to the unknown
+        self.real_results: dict[tuple[Call, str], str] = {}  # for those, what the CMake hook has shown
         self.blurred: list[str] = []  # expressions for the names that something unread may have set
         self.is_blurred: Callable[[str], object] = lambda name: False
         self._undo: Changes | None = None
@@ -153,6 +156,9 @@ class State:
 
     def set(self, name: str, value: str | None, table: Table | None = None) -> None:
         table = self.scope if table is None else table
+        if value == OPAQUE and isinstance(self.site, Call):
+            self.unknown_results[self.site, name] += 1
+            value = self.real_results.get((self.site, name), value)
         if name.isascii() or known(name):
             self.assign(table, name, value, name)
             return

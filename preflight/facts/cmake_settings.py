@@ -189,6 +189,7 @@ def exported_options(context: Context, configuration: Configuration) -> list[Exp
     run = configuration.run
     if (
         run.command.action != "configure"
+        or run.command.real_cache
         or run.unread_files
         or not all(each.isascii() for each in run.environment_read)
     ):

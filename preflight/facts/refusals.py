@@ -159,6 +159,10 @@ class Refusal(Value):
         return first_that(others, lambda other: trial.run(strict, other).passed)
 
 
+def may_be_refused_untried(flag: Flag) -> bool:
+    return not (flag.certain or flag.text.startswith(_PATHS_AND_MACROS) or UNIVERSAL.fullmatch(flag.text))
+
+
 def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
     host, language = dialect.context.host, dialect.native.language
     flags = [flag for flag in flags if not flag.text.startswith(_PATHS_AND_MACROS)]

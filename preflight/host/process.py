@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
 import signal
 import tempfile
@@ -10,7 +11,7 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, NoReturn
 
 from preflight.errors import Unknown
 
@@ -103,3 +104,19 @@ def _end(child: Any) -> None:
         else:
             child.kill()
     child.wait()
+
+
+def become(argv: Sequence[str]) -> NoReturn:
+    """Hands this process, with its terminal and signals, to the user's command. Raises OSError if it can't start."""
+    if os.name == "nt":  # there, exec starts another process and leaves it behind
+        import subprocess
+
+        raise SystemExit(subprocess.call(argv))
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these, and the command would inherit that
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        os.execvp(argv[0], list(argv))
+    except OSError as error:
+        if error.errno != errno.ENOEXEC:
+            raise
+    os.execv("/bin/sh", ["sh", "-c", '"$@"', "sh", *argv])  # a script without #! is the shell's to read

@@ -44,6 +44,7 @@ class CMakeCommand:
     generator: Word | None = None
     platform: Word | None = None  # -A
     fresh: bool = False
+    real_cache: Mapping[str, Definition] = field(default_factory=dict)  # all that the hook knows of the command
     targets: list[str] = field(default_factory=list)
     configuration: str | None = None  # --config
     unlimited_jobs: bool = False

@@ -7,14 +7,15 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from preflight.errors import InputError
+from preflight.errors import InputError, NoBuild
 from preflight.host import Host
+from preflight.invocation import make
 from preflight.invocation.base import Invocation
 from preflight.invocation.cmake import parse_command
 from preflight.invocation.cmake_cache import cached_source
 from preflight.invocation.pip.frontend import is_pip
 
-_WORKSPACE_FILES = ("MODULE.bazel", "REPO.bazel", "WORKSPACE.bazel", "WORKSPACE")
+WORKSPACE_FILES = ("MODULE.bazel", "REPO.bazel", "WORKSPACE.bazel", "WORKSPACE")
 
 
 def locate(host: Host, path: str | None, command: Sequence[str]) -> Invocation:
@@ -35,7 +36,11 @@ def locate(host: Host, path: str | None, command: Sequence[str]) -> Invocation:
         from preflight.invocation.pip import derive
 
         return derive.locate(host, command)
-    raise InputError(f"{command[0]} is not a build command that preflight knows: give a cmake, bazel or pip command")
+    if make.PROGRAMS.fullmatch(program):
+        if translated := make.as_cmake(host, command):
+            return locate(host, folder, translated)
+        raise NoBuild(f"preflight reads what {command[0]} builds only in a folder that CMake has configured for it")
+    raise NoBuild(f"{command[0]} is not a build command that preflight knows: give a cmake, bazel or pip command")
 
 
 def _assume(host: Host, folder: str) -> Invocation:
@@ -52,7 +57,7 @@ def _assume(host: Host, folder: str) -> Invocation:
     if workspace:
         host.cwd = folder
         return Invocation("bazel", ("bazel", "build"), workspace, None, "Assuming: bazel build")
-    raise InputError("no CMakeLists.txt, CMakeCache.txt or Bazel workspace here", folder)
+    raise NoBuild("no CMakeLists.txt, CMakeCache.txt or Bazel workspace here", folder)
 
 
 def _assumed_cmake(host: Host, source: str, folder: str) -> Invocation:
@@ -74,7 +79,7 @@ def _build_folder(host: Host, source: str) -> str:
 
 
 def _workspace(host: Host, folder: str) -> str | None:
-    while not any(host.is_file(os.path.join(folder, name)) for name in _WORKSPACE_FILES):
+    while not any(host.is_file(os.path.join(folder, name)) for name in WORKSPACE_FILES):
         if folder == os.path.dirname(folder):
             return None
         folder = os.path.dirname(folder)

@@ -164,6 +164,13 @@ class Presets:
         return expanded
 
     @_guarded
+    def offered(self) -> list[str]:
+        """The configure presets that a user can choose, themselves or through a build preset."""
+        shown = [(kind, preset) for (kind, _), (preset, _) in self._presets.items() if not preset.get("hidden")]
+        names = (preset.get("name" if kind == "configure" else "configurePreset") for kind, preset in shown)
+        return [str(name) for name in dict.fromkeys(names) if name]
+
+    @_guarded
     def configure(self, name: str) -> Preset:
         fields = self._usable("configure", name)
 

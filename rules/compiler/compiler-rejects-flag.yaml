@@ -1,7 +1,7 @@
 summary: The compiler refuses a flag that the build gives it.
 each:
   group: build.groups
-  flag: group.refused_flags
+  flag: group.all_refused_flags
 when: flag.by.id != "nvcc"
 verdicts:
   - {when: group.is_built, severity: error}

@@ -1,0 +1,9 @@
+"""The ways in which a check becomes part of a command that people already type."""
+
+import os
+
+HOW_TO_SKIP = "To go on all the same, set PREFLIGHT_SKIP=1."
+
+
+def is_skipped() -> bool:
+    return os.environ.get("PREFLIGHT_SKIP", "") not in ("", "0")
