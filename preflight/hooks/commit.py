@@ -1,6 +1,6 @@
 """`check --commit`: only what is wrong with the tracked files blocks.
 
-The build is checked a second time as on any machine with a fresh clone. An error found there too is the commit's.
+The build is checked a second time as on any machine with a fresh clone. What is found there too is the commit's.
 """
 
 from __future__ import annotations
@@ -30,7 +30,7 @@ _ONLY_HERE = "This does not follow from the tracked files alone, so it does not 
 def check_commit(host: Host, invocation: Invocation, policy: Policy) -> pipeline.Result:
     clone, result = _Clone(host, invocation.source, policy), pipeline.check(host, invocation, policy)
     started, report = time.perf_counter(), result.report
-    shared = {_key(each) for each in clone.errors(invocation)} if report.blocked else set()
+    shared = {_key(each) for each in clone.findings(invocation)} if report.blocked else set()
     findings = [
         _as_warning(each, _ONLY_HERE) if each.severity == "error" and _key(each) not in shared else each
         for each in report.findings
@@ -40,8 +40,9 @@ def check_commit(host: Host, invocation: Invocation, policy: Policy) -> pipeline
         if time.perf_counter() - started > TIME_FOR_ALTERNATIVES:
             unchecked.append(Unchecked(choice, "the time for other presets and configs was spent"))
             continue
-        for each in clone.errors(other):
-            if (key := (*_key(each), each.message)) not in seen and not each.message.startswith("the condition of"):
+        for each in clone.findings(other):
+            key, is_for_elsewhere = (*_key(each), each.message), each.origin.name == "condition"
+            if each.severity == "error" and key not in seen and not is_for_elsewhere:
                 seen.add(key)
                 findings.append(_as_warning(each._replace(message=f"with {choice}, {each.message}")))
     report = report._replace(
@@ -69,12 +70,12 @@ class _Clone:
             top = os.path.dirname(top)
         self._top, self._untracked = top, tracking.untracked(self._host, top)
 
-    def errors(self, invocation: Invocation) -> Iterator[Finding]:
+    def findings(self, invocation: Invocation) -> Iterator[Finding]:
         program = invocation.command[0]
         host = CommittedHost(self._host, self._top, self._untracked, program)
         for each in pipeline.check(host, invocation, self._policy).report.findings:
             is_the_tools = each.rule.startswith(_ABOUT_THE_TOOL) or each.origin.name == program
-            if each.severity == "error" and not is_the_tools and not self._lacks_a_local_file(host, each):
+            if not is_the_tools and not self._lacks_a_local_file(host, each):
                 yield each
 
     def _lacks_a_local_file(self, host: CommittedHost, finding: Finding) -> bool:

@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 # Without the build system's own identity nothing could be read.
 _ALWAYS_ANSWERED = ("machine.platform", "cmake.", "bazel.")
 _READS_ONE_FILE = ("header.directives", "library.identity", "library.defines", "library.dialects", "library.objects")
+_SYSTEM_RC = "/etc/bazel.bazelrc"
 _USUALLY_UNSET = re.compile(r"CMAKE_\w+|\w+FLAGS|\w*BAZEL\w*|\w+_PATH|CPATH")
 
 
@@ -59,7 +60,8 @@ class CommittedHost(Host):
         return super().which(name) if "/" in name and self.in_project(self.absolute(name)) else f"/{OPAQUE}"
 
     def kind(self, path: str) -> files.Kind | None:
-        if (found := None if self._is_untracked(path) else super().kind(path)) is None:
+        is_left_out = OPAQUE in path or path == _SYSTEM_RC or self._is_untracked(path)
+        if (found := None if is_left_out else super().kind(path)) is None:
             self.absent.add(path)
         return found
 
@@ -78,4 +80,4 @@ class CommittedHost(Host):
         path = self.absolute(path)
         while len(path) > len(self._top) and path not in self._untracked:
             path = path.rpartition("/")[0]
-        return path in self._untracked
+        return path in self._untracked and not f"{path}/".startswith(self._submodules)

@@ -12,6 +12,7 @@ fix:
   - when: matches(refusal.subject, "::")
     text: find the package that defines {refusal.subject} with REQUIRED, or correct the name
   - text: make {refusal.subject} before this line, or correct the name
+supersedes: [library-not-found]
 why: A name with `::` must be a target. Nothing is said where a package or subproject that could not be read may define it.
 symptoms:
   - 'but the target was not found'
