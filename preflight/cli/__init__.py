@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from preflight import __version__
-from preflight.cli import check, hooks, rules
+from preflight.cli import check, diagnose, hooks, rules
 from preflight.cli.error_handler import error_handler
 from preflight.cli.terminal import emit
 
@@ -21,6 +21,7 @@ for _command in (
     hooks.install,
     check.facts,
     check.snapshot,
+    diagnose.diagnose,
     rules.rules,
     rules.explain,
     rules.test_rules,

@@ -7,7 +7,7 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast, get_args
 
-from preflight.engine import documents
+from preflight.engine import documents, symptoms
 from preflight.engine.documents import Node, Table, Text
 from preflight.engine.expression import Expression, Template
 
@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 class About(NamedTuple):
     summary: str
     why: str
-    symptoms: list[Text]
+    symptoms: list[symptoms.Symptom]
     sources: list[Text]
     confirmed: bool
 
@@ -96,7 +96,7 @@ class Rule:
         return About(
             table["summary"].text().strip(),
             table["why"].text().strip() if "why" in table else "",
-            table.texts_at("symptoms"),
+            [symptoms.read(each) for each in table.list_at("symptoms")],
             table.texts_at("sources"),
             "confirmed" not in table or table["confirmed"].boolean(),
         )

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
-from preflight.engine import vocabulary
+from preflight.engine import symptoms, vocabulary
 from preflight.engine.documents import DEPTH_LIMIT, Text, suggestion
 from preflight.engine.expression import Expression, Template
 from preflight.engine.rule import Rule
@@ -57,7 +57,7 @@ def check(rule: Rule) -> dict[str, Type]:
         _check_place("a remedy's replace or remove", candidate.subject, own)
         _check_all([candidate.when], candidate.templates, own)
     for symptom in rule.about.symptoms:
-        _check_pattern(symptom, symptom)
+        symptoms.check(symptom)
     return names
 
 

@@ -7,9 +7,9 @@ import mmap
 import os
 import stat
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, TextIO
 
-from preflight.errors import Unknown
+from preflight.errors import InputError, Unknown
 
 TEXT_LIMIT = 32 << 20
 
@@ -94,6 +94,15 @@ def text(path: str) -> str | None:
     if len(content) > TEXT_LIMIT:
         raise Unknown(f"{path} is larger than {TEXT_LIMIT >> 20} MB")
     return content.decode(errors="surrogateescape")
+
+
+def stream(path: str | None) -> TextIO:
+    """A file or a pipe of any length, or (None) standard input, with its line ends as they are."""
+    if path and kind(path) in (None, "folder"):
+        raise InputError("a folder, not a file" if kind(path) else "no such file", path)
+    if path and path != os.devnull and stat.S_IFMT(os.stat(path).st_mode) in (stat.S_IFCHR, stat.S_IFBLK):
+        raise InputError("a device, not a file", path)
+    return open(path or 0, encoding="utf-8", errors="replace", newline="", closefd=bool(path))
 
 
 def zip_member(path: str, name: str) -> str | None:

@@ -30,9 +30,10 @@ def listing(rules: Iterable[Rule]) -> str:
 
 def explanation(rule: Rule) -> str:
     fixes = dict.fromkeys(fix.text.source.strip() for verdict in rule.verdicts for fix in verdict.fixes)
+    symptoms = [each for each in rule.about.symptoms if each.kind != "ordinary"]
     sections: dict[str, Sequence[str]] = {
         "Fix": list(fixes),
-        "A failed build prints": rule.about.symptoms,
+        "A failed build prints": [pattern for symptom in symptoms for pattern in symptom.patterns],
         "Sources": rule.about.sources,
     }
     paragraphs = [

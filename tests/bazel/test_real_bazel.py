@@ -59,7 +59,9 @@ def test_bazel_refuses_what_blocks_and_its_log_names_the_rule(tmp_path, flag):
     done = run_bazel(workspace, "build", flag)
     rule = catalogue.read(str(REPOSITORY / f"rules/bazel/{finding.rule}.yaml"))
     assert done.returncode == 2
-    assert any(re.search(symptom, done.stderr) for symptom in rule.about.symptoms), done.stderr
+    assert any(re.search(each, done.stderr) for symptom in rule.about.symptoms for each in symptom.patterns), (
+        done.stderr
+    )
 
 
 @pytest.mark.needs("bazel-6", "bazel-7", "bazel-9")

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from preflight.engine import candidates, catalogue, examples, rule, settings
+from preflight.engine import candidates, catalogue, examples, rule, settings, symptoms
 from tests.support.lab import REPOSITORY
 
 RULE, SETTINGS = (
@@ -23,6 +23,7 @@ RULE, SETTINGS = (
         (RULE["$defs"]["remedy"], candidates.KEYS),
         (RULE["properties"]["examples"], examples.GROUPS),
         (RULE["$defs"]["fires"], examples.KEYS),
+        (RULE["$defs"]["symptom"]["anyOf"][1], symptoms.KEYS),
         (SETTINGS, settings.KEYS),
         (SETTINGS["$defs"]["ignore"]["anyOf"][1], settings.IGNORE_KEYS),
     ],
