@@ -34,8 +34,14 @@ remedies:
     compiler: {"{target.link.language}": "{other}"}
 why: GCC reads only the bytecode of its own release, and it takes the bytecode even where there is machine code beside it.
 symptoms:
-  - generated with (?:LTO version [\d.]+ instead of the expected|GCC compiler older than)
-  - plugin needed to handle lto object
+  - pattern:
+      - generated with LTO version (?P<written>[\d.]+) instead of the expected (?P<expected>[\d.]+)
+      - generated with GCC compiler older than
+      - plugin needed to handle lto object
+    message: an input holds GCC's LTO bytecode of version {written}, and the linking GCC reads only {expected}
+    fix: Rebuild the library without -flto, or link with the GCC that built it.
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 sources: [https://github.com/Jonimoose/libfxcg/issues/73, https://github.com/Komet/MediaElch/issues/1916]
 examples:
   fires:

@@ -31,9 +31,19 @@ remedies:
     flags: {CXX: -stdlib=libc++}
 why: The two libraries give their types different names and layouts. Only a C interface can lie between them.
 symptoms:
-  - 'undefined (?:reference to .|symbol: )(?!std::)[^\n]*std::__1::'
-  - 'undefined symbol: _Z\w*St3__1'
-  - 'undefined reference to .(?!std::)[^\n]*std::__cxx11::'
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>.*std::__1::[^''\n]*)'
+      - 'undefined symbol: (?P<symbol>_Z\w*St3__1\w*)'
+    kind: usual
+    message: the caller of {symbol} uses libc++, and the library that defines it may use libstdc++
+    fix: Compile both with the same compiler and -stdlib.
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>.*(?:std::__cxx11::|\[abi:cxx11\])[^''\n]*)'
+      - 'undefined symbol: (?P<symbol>_Z\w*(?:St7__cxx11|B5cxx11)\w*)'
+    kind: shared
+    message: the caller of {symbol} uses libstdc++, and the library that defines it may use libc++
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 sources: [https://github.com/j0r1/JRTPLIB/issues/41]
 examples:
   fires:

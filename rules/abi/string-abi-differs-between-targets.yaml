@@ -51,8 +51,21 @@ why: >
   compile flags set that macro for the one target that takes them. A shared library links in spite of undefined symbols, so
   the fault often shows only when it is loaded.
 symptoms:
-  - 'undefined symbol: _Z\w*(?:RKSs|ESs|PSs|RSs|St7__cxx11|B5cxx11)'
-  - undefined reference to .(?!std::)[^\n]*(?:std::__cxx11::|\[abi:cxx11\]|std::string\b)
+  - pattern: 'undefined symbol: (?P<symbol>_Z(?!NK?(?:10tensorflow|3tsl|3c10|2at|5torch|4llvm))\w*(?:[EKRPOI]Ss|Ss\b)\w*)'
+    message: >-
+      {symbol} is called with the old std::string (_GLIBCXX_USE_CXX11_ABI=0), and no loaded library defines it so
+    fix: >-
+      Compile the caller and the library with the same -D_GLIBCXX_USE_CXX11_ABI, best by setting it once for the whole
+      build.
+  - pattern: 'undefined symbol: (?P<symbol>_Z(?!NK?(?:10tensorflow|3tsl|3c10|2at|5torch|4llvm|St))\w*(?:St7__cxx11|B5cxx11)\w*)'
+    kind: usual
+    message: >-
+      {symbol} is called with the new std::string (_GLIBCXX_USE_CXX11_ABI=1), and no loaded library defines it so
+  - pattern: 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>.*(?:std::__cxx11::|\[abi:cxx11\]|std::string\b)[^''\n]*)'
+    kind: shared
+    message: another target may define {symbol} with the other value of _GLIBCXX_USE_CXX11_ABI
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 sources: [https://github.com/tobegit3hub/tftvm/issues/3]
 examples:
   fires:

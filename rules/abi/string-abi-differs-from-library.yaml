@@ -39,9 +39,30 @@ why: >
   libstdc++ has two std::string types with different symbol names, and a macro chooses between them. Wheels of TensorFlow up to
   2.8 and of PyTorch up to 2.6 have the old one, and Linux distributions the new one. The library's own symbols say which it has.
 symptoms:
-  - undefined reference to .(?!std::)[^\n]*(?:std::__cxx11::|\[abi:cxx11\]|std::string\b)
-  - 'undefined symbol: _ZNK?(?:10tensorflow|3c10|2at|5torch|4llvm)\w*(?:Ss|cxx11)'
-  - 'undefined symbol: (?!std::)[\w:]+(?:\[abi:cxx11\]|\([^\n]*(?:std::__cxx11::|std::string\b))'
+  - pattern: 'undefined symbol: (?P<symbol>_ZNK?(?:10tensorflow|3tsl|3c10|2at|5torch|4llvm)\w*(?:[EKRPOI]Ss|Ss\b)\w*)'
+    message: >-
+      {symbol} is called with the old std::string (_GLIBCXX_USE_CXX11_ABI=0), and the library does not define it so
+    fix: Compile the caller with -D_GLIBCXX_USE_CXX11_ABI=1, or use a build of the library that has the old ABI.
+  - pattern: 'undefined symbol: (?P<symbol>_ZNK?(?:10tensorflow|3tsl|3c10|2at|5torch|4llvm)\w*(?:St7__cxx11|B5cxx11)\w*)'
+    message: >-
+      {symbol} is called with the new std::string (_GLIBCXX_USE_CXX11_ABI=1), and the library does not define it so
+    fix: Compile the caller with -D_GLIBCXX_USE_CXX11_ABI=0, or use a build of the library that has the new ABI.
+  - pattern: 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>.*(?:std::__cxx11::|\[abi:cxx11\])[^''\n]*)'
+    kind: usual
+    message: '{symbol} is called with the new std::string (_GLIBCXX_USE_CXX11_ABI=1), and its library may have the old'
+    fix: Compile the caller with -D_GLIBCXX_USE_CXX11_ABI=0, or use a build of the library that has the new ABI.
+  - pattern: 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>.*std::(?:w?string\b|basic_string<)[^''\n]*)'
+    kind: usual
+    message: '{symbol} is called with the old std::string (_GLIBCXX_USE_CXX11_ABI=0), and its library may have the new'
+    fix: Compile the caller with -D_GLIBCXX_USE_CXX11_ABI=1, or use a build of the library that has the old ABI.
+  - pattern:
+      - 'undefined symbol: (?P<symbol>_Z\w*(?:(?:[EKRPOI]Ss|Ss\b)|St7__cxx11|B5cxx11)\w*)'
+      - 'undefined symbol: (?P<symbol>_ZNK?(?:10tensorflow|3tsl|3c10|2at|5torch|4llvm)\w*)'
+    kind: shared
+    message: a prebuilt library may define {symbol} with the other value of _GLIBCXX_USE_CXX11_ABI
+    fix: Compile the caller with the library's value of -D_GLIBCXX_USE_CXX11_ABI.
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 sources: [https://github.com/pytorch/pytorch/issues/13541, https://github.com/lmb-freiburg/lmbspecialops/pull/12]
 examples:
   fires:

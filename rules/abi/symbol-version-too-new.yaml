@@ -29,8 +29,16 @@ why: >
   A shared library records the version of each symbol that it was linked against. What counts is those versions, and not the
   compiler that made it. The library's own run path does not change which libstdc++ the link takes.
 symptoms:
-  - undefined (?:reference|symbol)[^\n]*@+(?:GLIBCXX|CXXABI|GLIBC|GCC)_\d
-  - version .(?:GLIBCXX|CXXABI|GLIBC|GCC)_[\d.]+. not found
+  - pattern:
+      - undefined (?:reference|symbol).*@(?P<version>(?:GLIBCXX|CXXABI|GLIBC|GCC)_[\d.]+)
+      - version .(?P<version>(?:GLIBCXX|CXXABI|GLIBC|GCC)_[\d.]+). not found
+    message: a binary needs {version}, and the runtime library in use is older
+    fix: >-
+      Use a build of the library that was made for this system, or rebuild it here, or use the newer compiler that built
+      it.
+  - pattern: 'undefined (?:reference to .|symbol: ).*@(?P<version>[A-Z]\w*_[\d.]+)'
+    kind: shared
+    message: a library needs the symbol version {version}, which the copy of its dependency on this link lacks
 sources: [https://github.com/open-ce/open-ce/issues/1443]
 examples:
   fires:

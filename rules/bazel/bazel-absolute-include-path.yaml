@@ -12,7 +12,11 @@ fix: >-
 why: >-
   Bazel must know every header that a compile reads. It allows an absolute include path only under the folders that the
   toolchain declares, which for the auto-configured one are those that the compiler searches by itself.
-symptoms: ['references a path outside of the execution root']
+symptoms:
+  - pattern: include path '(?P<folder>[^'\n]+)' references a path outside of the execution root
+    message: Bazel does not allow the include folder {folder}, which is outside the workspace
+    fix: >-
+      drop the flag, wrap the folder in a repository with new_local_repository, and depend on a cc_library in it
 examples:
   fires:
     - given: {folder: /opt/sdk/include, bazel: {built_in_include_folders: [/usr/include, /usr/local/include]}}

@@ -9,7 +9,9 @@ fix: replace `{refusal.subject}` with a command such as build, test or run
 why: >-
   The first word that is no startup flag, or the value of one, is the command.
 symptoms:
-  - "Command '[^']*' not found\\. Try 'bazel help'"
+  - pattern: Command '(?P<command>[^'\n]*)' not found\. Try 'bazel help'
+    message: Bazel has no command {command}
+    fix: use a command such as build, test or run
 examples:
   fires:
     - given: {refusal: {message: Bazel has no such command, subject: biuld}}

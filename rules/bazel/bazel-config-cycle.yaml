@@ -10,7 +10,8 @@ why: >-
   Each --config is replaced by its lines, in place, so one that leads back to itself never ends. A cycle among
   configs that the command does not use is harmless.
 symptoms:
-  - 'Config expansion has a cycle'
+  - pattern: Config expansion has a cycle
+    fix: remove the --config that closes the cycle from the rc file
 examples:
   fires:
     - given: {refusal: {message: the config a expands to itself, subject: a}}

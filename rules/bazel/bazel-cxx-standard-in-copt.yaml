@@ -21,8 +21,12 @@ why: >-
   --copt goes to every compile, --cxxopt only to C++ and --conlyopt only to C. Clang rejects a C++ standard for a C
   file. gcc only warns, unless -Werror is on.
 symptoms:
-  - "invalid argument '-std=(c|gnu)\\+\\+\\w+' not allowed with 'C'"
-  - "error: command.line option .-std=(c|gnu)\\+\\+\\w+. is valid for C\\+\\+/ObjC\\+\\+ but not for C"
+  - pattern:
+      - invalid argument '(?P<flag>-std=(?:c|gnu)\+\+\w+)' not allowed with 'C'
+      - 'error: command.line option .(?P<flag>-std=(?:c|gnu)\+\+\w+). is valid for C\+\+/ObjC\+\+ but not for C'
+    also: '^\s*ERROR: '
+    message: '{flag} is given to a C source'
+    fix: write --cxxopt={flag} in place of --copt={flag}
 sources: [https://github.com/github/codeql/pull/10434]
 examples:
   fires:

@@ -26,10 +26,10 @@ why: >-
   one-letter flag takes its value as the next word, and inside a config --config needs its = sign.
 symptoms:
   - 'Invalid options syntax: '
-  - 'Unexpected value after boolean option'
-  - 'Expected value after --'
-  - "Illegal use of 'no' prefix"
-  - 'is not in the form --config=value'
+  - Unexpected value after boolean option
+  - Expected value after --
+  - Illegal use of 'no' prefix
+  - is not in the form --config=value
 examples:
   fires:
     - given: {refusal: {message: -j8 is no flag, subject: -j8}}

@@ -13,7 +13,15 @@ why: >-
   Each flag belongs to some commands, and startup flags go before the command. Only a common line of an rc file drops
   the flags that the command lacks.
 symptoms:
-  - 'Unrecognized option: --(output_base|output_user_root|host_jvm_args|bazelrc|batch)\b'
+  - pattern: 'Unrecognized option: (?P<subject>--(?:output_base|output_user_root|host_jvm_args|bazelrc|batch))\b'
+    message: '{subject} is a startup option, and was given after the command'
+    fix: put it before the command, or on a `startup` line of the rc file
+  - pattern:
+      - 'Unrecognized option: (?P<subject>--[\w-]+)'
+      - 'Unknown startup option: ''(?P<subject>--[\w-]+)'
+    kind: shared
+    message: '{subject} may belong to another Bazel command'
+    fix: remove it, or move it to the rc line of the command that takes it
 examples:
   fires:
     - given: {refusal: {message: it is no flag of build, subject: --output_base, detail: startup}}

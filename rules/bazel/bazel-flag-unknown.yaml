@@ -17,8 +17,12 @@ why: >-
   release, a flag is wrong only if an earlier one of those had already dropped it. Old names, retired flags that are
   still accepted, Starlark flags, aliases and lines that the command does not use are all fine.
 symptoms:
-  - 'Unrecognized option: --'
-  - 'Unknown startup option: '
+  - pattern:
+      - 'Unrecognized option: (?P<flag>--[\w-]+)'
+      - 'Unknown startup option: ''(?P<flag>--[\w-]+)'
+    kind: usual
+    message: this Bazel does not have {flag}
+    fix: remove {flag}, correct its spelling, or use the Bazel that the project asks for
 sources: [https://github.com/bazel-contrib/bazel-lib/issues/958]
 examples:
   fires:

@@ -9,7 +9,9 @@ fix: "give --{refusal.subject} one of these: {refusal.detail}"
 why: >-
   Bazel converts each value as it reads it, so a wrong one is an error even if a later flag overrides it.
 symptoms:
-  - 'While parsing option .*: (Not a valid |.* is not a boolean)'
+  - pattern: 'While parsing option (?P<flag>--[\w-]+).*: (?:Not a valid |.* is not an? (?:boolean|int))'
+    message: '{flag} has a value that it does not take'
+    fix: give {flag} one of the values that the log lists
 examples:
   fires:
     - given: {refusal: {message: -c release is wrong, subject: compilation_mode, detail: 'fastbuild, dbg, opt'}}

@@ -12,7 +12,9 @@ fix:
 remedies:
   - {program: "{machine.which('bazelisk')}"}
 why: Without the program there is no build. The rc files are still checked, as far as every version reads them alike.
-symptoms: ['\bbazel(isk)?: (command )?not found', 'command not found: bazel']
+symptoms:
+  - 'bazel(?:isk)?: (?:command )?not found'
+  - 'command not found: bazel'
 examples:
   fires:
     - given: {bazel: {launcher: {text: bazel, kind: missing, pin: 7.4.1}}, machine: {which: null}}

@@ -12,7 +12,12 @@ fix: >-
   add `load("@rules_cc//cc:{rule.kind}.bzl", "{rule.kind}")` to the file that calls it, and a bazel_dep on rules_cc to
   MODULE.bazel
 why: Bazel 9 moved the C++ rules to rules_cc, and loads them by itself only under --incompatible_autoload_externally.
-symptoms: ['This rule has been removed from Bazel']
+symptoms:
+  - pattern:
+      - This rule has been removed from Bazel
+      - name 'cc_\w+' is not defined
+    fix: >-
+      load the rule from @rules_cc//cc in the file that calls it, and add a bazel_dep on rules_cc to MODULE.bazel
 examples:
   fires:
     - given: {rule: {text: "//:app", kind: cc_binary, is_native: true}, bazel: {version: 9.0.0, last: null}}

@@ -13,9 +13,11 @@ why: >-
   A plain import and --bazelrc need their file. A relative path starts at the current folder, and not at the
   importing file; %workspace% is the only name that is substituted.
 symptoms:
-  - 'Unexpected error reading (config|\.blazerc) file'
-  - 'Nonexistent path in import declaration'
-  - 'Unable to read \.bazelrc file'
+  - pattern:
+      - Unexpected error reading (?:config|\.blazerc) file
+      - Nonexistent path in import declaration
+      - Unable to read \.bazelrc file
+    fix: create the file, or stop naming it. In an rc file, `try-import` in place of `import` makes it optional
 examples:
   fires:
     - given: {refusal: {message: the rc file a.rc does not exist, subject: a.rc}, build: {file: null}}

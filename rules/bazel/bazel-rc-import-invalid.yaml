@@ -10,7 +10,8 @@ why: >-
   import and try-import take exactly one path. try-import-if-bazel-version takes a bound and a path, and the bound
   needs all three parts of a version, unless it starts with ~.
 symptoms:
-  - 'Invalid import declaration in (config|\.blazerc) file'
+  - pattern: Invalid import declaration in (?:config|\.blazerc) file
+    fix: write `import PATH`, and quote a path with blanks
 examples:
   fires:
     - given: {refusal: {message: it takes one path, subject: import}}

@@ -17,6 +17,17 @@ fix:
 why: >-
   Configure scripts write absolute paths into rc files, which outlive the virtual environment or toolkit that they name.
   Only the last value of a variable counts, and an entry of a search list such as LD_LIBRARY_PATH may be absent.
+symptoms:
+  - pattern:
+      - 'Invalid \w+ path: (?P<path>/\S+)'
+      - Cannot find .* at (?P<path>/\S+)
+      - '(?P<path>(?<![\w/.])/\S+): No such file or directory'
+    also: '^\s*ERROR: '
+    kind: shared
+    message: a setting in an rc file may still name {path}, which is not there
+    fix: run the project's ./configure again, or correct the --action_env or --repo_env that names it
+  - pattern: 'ERROR: .*(?:[Ff]etch|repository|[Gg]enrule)'
+    kind: ordinary
 examples:
   fires:
     - given: {path: {text: /venv/bin/python3, variable: PYTHON_BIN_PATH}, bazel: {last: null}, machine: {exists: false}}

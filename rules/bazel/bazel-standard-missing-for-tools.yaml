@@ -13,7 +13,16 @@ fix: add --host_cxxopt={asked.value} beside {asked}
 why: >-
   A program that runs during the build, such as a code generator, is built in another configuration. That gets
   --host_copt and --host_cxxopt, and the toolchain's default: C++14 in Bazel 6.4 to 7, unless BAZEL_CXXOPTS replaces it.
-symptoms: ['Compiling \S+\.(cc|cpp|cxx) \[for (tool|host)\] failed']
+symptoms:
+  - pattern: Compiling (?P<source>\S+\.(?:cc|cpp|cxx)) \[for (?:tool|host)\] failed
+    also:
+      - 'error: .*(?:''std''|''std::|C\+\+ ?\d\d)'
+      - only available with .-std=
+    kind: usual
+    message: '{source} is compiled for a tool of the build, which --cxxopt does not reach'
+    fix: repeat the -std flag of --cxxopt in --host_cxxopt
+  - pattern: Compiling \S+ \[for (?:tool|host)\] failed
+    kind: ordinary
 sources: [https://github.com/google/fleetbench/issues/18]
 examples:
   fires:

@@ -25,7 +25,12 @@ remedies:
   - each: {other: 'machine.programs("bazel") + machine.other_versions(bazel.launcher.text)'}
     program: "{other}"
 why: With Bzlmod on, Bazel holds its own version against the list in `module()` before it resolves anything.
-symptoms: ['is not compatible with module .*bazel_compatibility', 'Bazel compatibility check failed']
+symptoms:
+  - pattern:
+      - Bazel version (?P<version>\S+) is not compatible with module
+      - Bazel compatibility check failed
+    message: Bazel {version} is outside a module's bazel_compatibility
+    fix: use a Bazel that the module allows, or pass --check_bazel_compatibility=warning to try this one anyway
 examples:
   fires:
     - given:

@@ -17,7 +17,17 @@ why: >-
   Only Bazelisk and the installer's script read .bazelversion. The real binary and conda's script run their own version,
   and flags, rules and Starlark change between major versions. The installer's script never downloads: it stops unless
   the exact version is installed beside it.
-symptoms: ["The project you're trying to build requires Bazel"]
+symptoms:
+  - pattern: The project you're trying to build requires Bazel (?P<version>[\w.-]+)
+    message: the project asks for Bazel {version}, and another one runs
+    fix: use Bazelisk, which runs the version that the project asks for
+  - pattern:
+      - 'Unrecognized option: --'
+      - 'has no field or method '
+      - name '\w+' is not defined
+      - 'No repository visible as '
+      - got unexpected keyword argument
+    kind: ordinary
 sources: [https://github.com/bazelbuild/bazel-watcher/pull/560]
 examples:
   fires:

@@ -29,7 +29,11 @@ remedies:
 why: >-
   Bazel 8 reads WORKSPACE only with --enable_workspace. Bazel 9 never does: it accepts that flag and --noenable_bzlmod,
   and ignores both. It writes an empty MODULE.bazel on its first run, so that file's presence proves no migration.
-symptoms: ["No repository visible as '@[^']+' from main repository"]
+symptoms:
+  - pattern: No repository visible as '@(?P<repository>[^'\n]+)' from main repository
+    kind: usual
+    message: '@{repository} is not declared in MODULE.bazel, and a WORKSPACE file that declares it is not read'
+    fix: use Bazel 7, or declare @{repository} and the other repositories of WORKSPACE in MODULE.bazel
 sources: [https://github.com/google/glog/issues/1127]
 examples:
   fires:

@@ -11,8 +11,11 @@ remedies:
   - {fresh: true}
 why: A cache holds full paths and its generator's files. The same folder reached through a link is fine.
 symptoms:
-  - 'Does not match the generator used previously'
-  - 'is different than the directory|does not match the source .* used to generate cache'
+  - pattern:
+      - '[Dd]oes not match the (?:generator|platform|toolset) used previously'
+      - is different than the directory
+      - does not match the source .* used to generate cache
+    fix: use a new build folder
 sources: [https://github.com/microsoft/vscode-cmake-tools/issues/3515]
 examples:
   fires:

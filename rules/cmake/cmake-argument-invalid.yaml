@@ -15,8 +15,16 @@ remedies:
   - {when: refusal.kind == "generator", remove: refusal}
 why: CMake stops before it reads the project.
 symptoms:
-  - 'Could not create named generator|Parse error in command line argument'
-  - 'No such preset in|Cannot use hidden preset|Could not use disabled preset|Error: could not load cache'
+  - pattern:
+      - Could not create named generator (?P<generator>.+)
+      - Parse error in command line argument
+      - No such (?:\w+ )?preset in
+      - Cannot use hidden (?:\w+ )?preset
+      - Could not use disabled (?:\w+ )?preset
+      - 'Error: could not load cache'
+      - 'CMake Error: Unknown argument -'
+    message: this CMake has no generator {generator}
+    fix: correct the argument; `cmake --help` lists the generators, and `cmake --list-presets` the presets
 examples:
   fires:
     - {given: {refusal: {kind: argument, message: -DX has no value, subject: -DX}}, fix: -DX=ON}

@@ -17,8 +17,24 @@ fix:
   - text: set the variable that is empty here, or put its reference in quotes
 why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
 symptoms:
-  - 'Unknown CMake command "|Unknown arguments specified|invoked with incorrect arguments'
-  - 'No SOURCES given to target|another target with the same name|signature for target_link_libraries has already been used'
+  - pattern: Unknown CMake command "(?P<subject>\w+)"
+    kind: usual
+    message: nothing defines the command {subject}
+    fix: include the module or find the package that defines {subject} before this line
+  - pattern:
+      - Unknown arguments specified
+      - (?:invoked|called) with incorrect (?:number of )?arguments
+    fix: set the variable that is empty there, or put its reference in quotes
+  - pattern: 'No SOURCES given to target: (?P<target>\S+)'
+    message: the target {target} has no sources
+    fix: give {target} a source, or correct the pattern that lists them
+  - pattern: cannot create (?:\w+ )?target "(?P<target>[^"\n]+)" because another target with the same name
+    message: two targets are named {target}
+    fix: rename one of them, or guard the second with if(NOT TARGET {target})
+  - pattern: signature for target_link_libraries has already been used
+    fix: add PUBLIC or PRIVATE to every target_link_libraries of the target
+  - pattern: CMake Error
+    kind: ordinary
 examples:
   fires:
     - given: {refusal: {kind: command, message: the index 1 is outside a list of 1}}

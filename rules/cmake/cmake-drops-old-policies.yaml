@@ -21,7 +21,12 @@ remedies:
 why: >-
   CMake 4 has lost the old behaviour of every policy up to CMP0065. A range whose upper end is 3.5 or more is fine, and so
   is a folder that this configuration does not enter.
-symptoms: ['Compatibility with CMake < 3\.5 has been removed', 'CMP\d+ may not be set to OLD']
+symptoms:
+  - pattern: Compatibility with CMake < 3\.5 has been removed
+    fix: add -DCMAKE_POLICY_VERSION_MINIMUM=3.5, or raise the version in cmake_minimum_required
+  - pattern: Policy (?P<policy>CMP\d+) may not be set to OLD
+    message: this CMake no longer has the old behaviour of {policy}
+    fix: use CMake 3, or port the project to the new behaviour of {policy}
 sources: [https://github.com/apache/incubator-pegasus/issues/2295]
 examples:
   fires:

@@ -7,7 +7,12 @@ message: "{refusal.message}"
 detail: CMake parses a whole file before it runs any of it.
 fix: correct the line
 why: An error counts even in a branch that is not taken, but not in a file that is never included.
-symptoms: ['Parse error\.  ', 'Flow control statements are not properly nested']
+symptoms:
+  - pattern:
+      - Parse error\. +(?:Expected|Function missing)
+      - Flow control statements are not properly nested
+      - Syntax error in cmake code
+    fix: correct the line that the log names
 examples:
   fires:
     - given: {refusal: {message: if() is never closed}}

@@ -16,9 +16,17 @@ why: >-
   Only what is reached counts: not the upper end of a version range, a command behind a test of CMAKE_VERSION, or a
   presets file that the command does not use.
 symptoms:
-  - 'CMake [\d.]+ or higher is required'
-  - 'Unrecognized "version" field|is not known to this version of CMake'
-  - 'Unknown CMake command "(cmake_path|cmake_language|block|add_link_options|target_link_options)"'
+  - pattern:
+      - CMake (?P<needed>[\d.]+) or higher is required\.\s+You are running version (?P<running>[\d.]+)
+      - CMake [\d.]+ or higher is required
+      - Unrecognized "version" field
+      - is not known to this version of CMake
+    message: the project needs CMake {needed}, and this is {running}
+    fix: python3 -m pip install --upgrade cmake
+  - pattern: Unknown CMake command "(?P<subject>cmake_path|cmake_language|block|(?:add|target)_link_options|target_precompile_headers)"
+    message: this CMake is older than the command {subject}
+  - pattern: Unknown CMake command "(?P<subject>\w+)"
+    kind: ordinary
 examples:
   fires:
     - given: {refusal: {kind: cmake-too-old, message: CMake 3.28 or newer is required}, cmake: {is_fetched: false}}

@@ -9,7 +9,11 @@ fix:
   - {when: cmake.version >= "3.24", text: add --fresh}
   - text: use a new build folder
 why: A short name that PATH resolves to the cached path is the same compiler. A link to the same file is not.
-symptoms: ['require your cache to be deleted']
+symptoms:
+  - pattern: CMake Error
+    also: require your cache to be deleted
+    kind: shared
+    fix: use a new build folder
 examples:
   fires:
     - given: {setting: {name: CMAKE_C_COMPILER, text: clang, instead: {name: USE_TLS, text: /usr/bin/cc}}, cmake: {version: "3.16"}}

@@ -49,13 +49,34 @@ why: >-
   search: the cache, the _DIR and _ROOT variables, the prefix paths, PATH and the system's folders. Where a download or a
   package manager may still supply the package, nothing is said.
 symptoms:
-  - 'Could NOT find \w+.*\((missing|Required is|found)'
-  - 'Could not find a (package )?configuration file (provided by|for package)'
-  - 'By not providing "Find\w+\.cmake"'
-  - 'Could not find \w+ using the following (names|files)'
-  - "No package '[^']+' found|Package '[^']+', required by|required packages? (was|were) not found"
-  - 'No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc'
-  - 'CMAKE_MAKE_PROGRAM is not set|but they are set to NOTFOUND'
+  - pattern:
+      - Could NOT find (?P<package>[\w+-]+)
+      - configuration file (?:provided by|for package) "(?P<package>[^"\n]+)"
+      - By not providing "Find(?P<package>[\w+-]+)\.cmake"
+      - Could not find (?P<package>\w+) using the following (?:names|files)
+    message: the required {package} is not found, or is of another version
+    fix: install {package}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH
+  - pattern: required packages? (?:was|were) not found
+    message: a required pkg-config package is not found, or is of another version
+    fix: >-
+      install its development package, and if it is off the usual paths add its .pc file's folder to PKG_CONFIG_PATH
+  - pattern:
+      - No CMAKE_CUDA_COMPILER could be found
+      - Failed to find nvcc
+    message: nvcc is not found
+    fix: install the CUDA toolkit, or name its nvcc in CUDACXX
+  - pattern: Failed to detect a default CUDA architecture
+    kind: shared
+    message: nvcc is not found, or does not work
+    fix: install the CUDA toolkit, or name its nvcc in CUDACXX
+  - pattern:
+      - CMAKE_MAKE_PROGRAM is not set
+      - Running\s+'[^'\n]*(?:ninja|make)' '--version'\s+failed with
+    message: the generator's build tool is not found
+    fix: install ninja or make, or choose another generator in a new build folder
+  - pattern: but they are set to NOTFOUND\.?\s.*\s+(?P<variable>\w+)
+    message: '{variable} is used, and its search found nothing'
+    fix: install what it stands for, or pass -D{variable}=PATH
 examples:
   fires:
     - given:

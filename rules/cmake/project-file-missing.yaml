@@ -9,10 +9,18 @@ detail: Nothing in the configure or the build makes {refusal.subject}.
 fix: restore {refusal.subject}, or correct the path
 why: CMake stops at a file that it cannot open. A file that an earlier command may write or download is never reported.
 symptoms:
-  - 'include could not find (requested|load) file'
-  - 'Cannot find source file'
-  - 'which is not an existing directory'
-  - 'failed to open for reading|Could not find toolchain file|does not appear to contain CMakeLists\.txt'
+  - pattern:
+      - include could not find (?:requested|load) file:\s+(?P<file>\S+)
+      - Cannot find source file:\s+(?P<file>\S+)
+      - given source "(?P<file>[^"\n]+)" which is not an existing directory
+      - Could not find toolchain file:\s+(?P<file>\S+)
+      - source directory "(?P<file>[^"\n]+)" does not exist
+    message: '{file} does not exist'
+    fix: restore the file, or correct the path
+  - failed to open for reading
+  - does not appear to contain CMakeLists\.txt
+  - pattern: CMake Error
+    kind: ordinary
 examples:
   fires:
     - given: {refusal: {subject: /p/a.cmake, message: include() cannot find a.cmake}, build: {empty_submodules: []}}

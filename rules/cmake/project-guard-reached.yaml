@@ -23,7 +23,12 @@ remedies:
 why: >-
   Every condition on the way to the message is known. One that depends on something that only a real configure can work
   out, such as try_compile or a script's output, never leads here.
-symptoms: ['CMake Error at .* \(message\):']
+symptoms:
+  - pattern: 'CMake Error at (?!\S*/Modules/)(?P<place>.+?:\d+) \((?:message|MESSAGE)\): ?(?P<text>.*)'
+    message: 'the project stops the configure at {place}: {text}'
+    fix: do what the message asks
+  - pattern: CMake Error at .* \((?:message|MESSAGE)\)
+    kind: ordinary
 sources: [https://github.com/DARMA-tasking/vt/issues/1233]
 examples:
   fires:

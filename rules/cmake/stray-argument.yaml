@@ -18,7 +18,10 @@ fix:
   - {when: 'matches(stray.text, "^D(CMAKE|BUILD|USE|WITH|ENABLE)_") or startswith(stray.previous, "-D")', text: '{quote(("-" if startswith(stray.text, "D") else "-D") + stray.text)}'}
   - text: start it with -D
 why: CMake prints a warning at most, and some releases print nothing.
-symptoms: ['Ignoring extra path from command line']
+symptoms:
+  - pattern: source directory "[^"\n]*/(?P<setting>[^/"\n]+=[^"\n]*)" does not exist
+    message: CMake takes {setting} for a path
+    fix: start it with -D
 sources: [https://github.com/laristra/cinch/issues/21]
 examples:
   fires:

@@ -10,7 +10,15 @@ message: the submodule {basename(submodule)} is not checked out
 detail: "{refusal.message}."
 fix: git submodule update --init --recursive
 why: A clone without --recursive leaves each submodule's folder empty. One that this configuration does not use is no fault.
-symptoms: ['does not contain a CMakeLists\.txt file']
+symptoms:
+  - pattern: does not contain a CMakeLists\.txt file
+    kind: usual
+    message: a folder that the project adds is empty, as a submodule is before it is checked out
+    fix: git submodule update --init --recursive
+  - pattern: (?:include could not find (?:requested|load)|Cannot find source) file:\s+\S*(?:third.?party|3rd.?party|extern|vendor|deps)
+    kind: shared
+  - pattern: CMake Error
+    kind: ordinary
 sources: [https://github.com/dmlc/dgl/issues/379]
 examples:
   fires:

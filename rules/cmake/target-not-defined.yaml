@@ -15,8 +15,15 @@ fix:
 supersedes: [library-not-found]
 why: A name with `::` must be a target. Nothing is said where a package or subproject that could not be read may define it.
 symptoms:
-  - 'but the target was not found'
-  - 'which is not built by this project|Can not find target to add properties to'
+  - pattern:
+      - links to:?\s+(?:target )?"?(?P<target>[^"\s]+)"?\s+but the target was not found
+      - contains:\s+(?P<target>\S+)\s+but the target was not found
+      - for target "(?P<target>[^"\n]+)" which is not built by this project
+      - 'Can not find target to add properties to: (?P<target>\S+)'
+    message: there is no target {target}
+    fix: find the package or make the target {target} before it is used, or correct the name
+  - pattern: CMake Error
+    kind: ordinary
 sources: [https://github.com/llnl/Caliper/issues/668]
 examples:
   fires:

@@ -4,7 +4,12 @@ severity: warning
 message: -j has no number, so make may start all {cmake.source_count} compiles at once and run out of memory
 fix: write -j "$(getconf _NPROCESSORS_ONLN)"
 why: Ninja has a default limit, and make has none. No safe amount of memory for one job is known.
-symptoms: ['Killed signal terminated program cc1(plus)?']
+symptoms:
+  - pattern:
+      - Killed signal terminated program cc1(?:plus)?
+      - 'internal compiler error: Killed'
+    message: the compiler was killed, most often because too many ran at once for the memory
+    fix: give -j a smaller number
 sources: [https://github.com/forderud/QtWasm/issues/12]
 confirmed: false
 examples:

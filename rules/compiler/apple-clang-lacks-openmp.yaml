@@ -11,7 +11,8 @@ fix: >-
   with `-L$(brew --prefix libomp)/lib -lomp`.
 supersedes: [compiler-rejects-flag, linker-rejects-flag, openmp-runtime-missing]
 why: Apple ships no OpenMP runtime, and its driver refuses the flag. On macOS `gcc` is Apple's clang too.
-symptoms: ["unsupported option '-fopenmp'"]
+symptoms:
+  - unsupported option '-fopenmp'
 sources: [https://github.com/NCAR/VAPOR/issues/2860]
 confirmed: false
 examples:

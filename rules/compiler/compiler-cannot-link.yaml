@@ -18,7 +18,15 @@ remedies:
   - each: {other: link.driver.alternatives}
     compiler: {"{link.groups[0].language}": "{other}"}
 why: clang takes its C++ library from the newest gcc on the machine, even if only that gcc's C part is installed.
-symptoms: ['is not able to compile a simple test program', 'cannot find -lstdc\+\+', 'cannot execute .cc1plus.']
+symptoms:
+  - pattern:
+      - cannot find -lstdc\+\+
+      - cannot execute .cc1(?:plus)?\b
+      - error trying to exec .cc1(?:plus)?\b
+    fix: >-
+      Repair the compiler's installation (most often, install g++ of the same version), or use another compiler.
+  - pattern: is not able to compile a simple test program
+    kind: shared
 examples:
   fires:
     - given:

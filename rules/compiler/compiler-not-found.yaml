@@ -22,11 +22,19 @@ remedies:
   - {when: group.host is not None, each: {other: compiler.alternatives}, environment: {CUDAHOSTCXX: "{other}"}, fresh: true}
 why: Nothing can be compiled without it.
 symptoms:
-  - 'Could not find compiler set in environment variable'
-  - 'is not a full path (?:and was not found in the PATH|to an existing compiler tool)'
-  - 'No CMAKE_(?:C|CXX)_COMPILER could be found'
-  - 'Cannot find gcc or CC'
-  - 'nvcc fatal\s*: Failed to preprocess host compiler properties'
+  - pattern:
+      - Could not find compiler set in environment variable (?:\w+:\s+(?P<compiler>\S*[^\s.]))?
+      - CMAKE_\w+_COMPILER:\s+(?P<compiler>\S+)\s+is not a full path
+      - is not a full path (?:and was not found in the PATH|to an existing compiler tool)
+      - No CMAKE_(?:C|CXX)_COMPILER could be found
+      - 'Cannot find gcc or CC(?: \((?P<compiler>[^)\n]+)\))?'
+    message: the compiler {compiler} is not on this machine
+    fix: Install it, or name a compiler that is installed.
+  - pattern: 'nvcc fatal\s*: Failed to preprocess host compiler properties'
+    kind: shared
+    message: nvcc cannot run its host compiler
+  - pattern: No such file or directory
+    kind: ordinary
 examples:
   fires:
     - {given: {machine: {system: Linux}, group: {is_built: true}, compiler: {text: g++-9, path: null}}, severity: error}

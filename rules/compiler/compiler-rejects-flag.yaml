@@ -46,15 +46,30 @@ why: >-
   A flag that is added after the compiler was tested, or that was written for another compiler, language or
   processor, stops the build at the first source that carries it.
 symptoms:
-  - 'unrecognized command.line option .-'
-  - "bad value .*for .-m(?:arch|tune|cpu)="
-  - "unknown target CPU '"
-  - "error: unknown (?:argument|warning option):? '-"
-  - "invalid value '[^']*' in '-std="
-  - "invalid argument '-std=[^']*' not allowed with"
-  - '.-Werror=[\w-]+.: no option'
-  - '/[\w:+=-]+: linker input file not found'
-  - "error: no such file or directory: '/[A-Za-z][\\w:+=-]*'"
+  - pattern:
+      - 'error: unrecognized command.line option .(?P<flag>-(?!fuse-ld)[^''"\n]+)'
+      - 'error: unknown (?:argument|warning option):? ''(?P<flag>-[^''\n]+)'
+      - 'error: unsupported option ''(?P<flag>-(?!fopenmp'')[^''\n]+)'
+      - invalid value '[^'\n]*' in '(?P<flag>-[^'\n]+)
+      - invalid argument '(?P<flag>-std=[^'\n]*)' not allowed with
+      - 'error: .(?P<flag>-Werror=[\w+-]+).: no option'
+      - 'error: command.line option .(?P<flag>-[^''\n]+). is valid for'
+      - unrecognized argument in option .(?P<flag>-[^'\n]+)
+      - 'error: (?P<flag>/[\w:+=-]+): linker input file not found'
+      - 'error: no such file or directory: ''(?P<flag>/[A-Za-z][\w:+=-]*)'''
+    message: the compiler refuses {flag}
+    fix: Remove {flag}, or use a compiler that knows it.
+  - pattern:
+      - bad value \(?.(?P<value>[\w.+-]+).\)? for .-m(?:arch|tune|cpu)=
+      - unknown target CPU '(?P<value>[^'\n]+)
+      - unknown value .(?P<value>[\w.+-]+). for .-m(?:arch|tune|cpu)
+      - unsupported argument '(?P<value>[^'\n]+)' to option '-m
+    message: the compiler does not know the processor {value}
+    fix: Name a processor that it knows in -march or -mtune, or use a compiler that knows {value}.
+  - pattern:
+      - 'error: .*''-[\w=+-]+'''
+      - 'error: /[\w:+=-]+: No such file'
+    kind: ordinary
 examples:
   fires:
     - {given: {group: {is_built: true}, flag: {by: {id: gcc}}}, severity: error}

@@ -10,7 +10,12 @@ message: '{group.processor.flag} turns on {group.processor.beyond_this_cpu}, whi
 detail: The result may stop with "Illegal instruction" here, and so may a tool that the build runs.
 fix: Unless the result is meant for another machine, turn {group.processor.flag.label} off or use -march=native.
 why: The compiler uses these instructions in plain code, and nothing checks the CPU before the program runs.
-symptoms: ['Illegal instruction', '\bSIGILL\b']
+symptoms:
+  - pattern:
+      - Illegal instruction
+      - SIGILL\b
+    kind: usual
+    fix: Build without the -march or -mavx flags that this processor lacks, or with -march=native.
 confirmed: false
 examples:
   fires:

@@ -14,7 +14,11 @@ fix: Name g++ or clang++ as the C++ compiler, in CXX or CMAKE_CXX_COMPILER, and 
 remedies:
   - {each: {other: link.driver.alternatives}, compiler: {CXX: "{other}"}}
 why: CMake's test of the compiler uses nothing of the standard library, so configuring passes and the first link fails.
-symptoms: ['undefined (?:reference to .|symbol: )std::(?:ios_base::Init::|cout\b)']
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )std::(?:ios_base::Init::|ios_base_library_init|cout\b)'
+    kind: usual
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 examples:
   fires:
     - given:

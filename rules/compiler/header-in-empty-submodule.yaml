@@ -13,7 +13,11 @@ message: '{header.file} includes {header}, which is looked for in a submodule th
 fix: git submodule update --init --recursive
 once_per: [build.source]  # one command checks out all of them
 why: An include folder need not exist, so configuring passes and the first source that needs the submodule fails.
-symptoms: ["fatal error: '?[\\w.+-]+/[\\w./+-]+(?:' file not found|: No such file)"]
+symptoms:
+  - pattern: 'fatal error: ''?(?P<subject>[\w./+-]+)(?:'' file not found|: No such file)'
+    kind: shared
+    message: '{subject} may be in a submodule that is not checked out'
+    fix: git submodule update --init --recursive
 examples:
   fires:
     - given:

@@ -29,7 +29,13 @@ remedies:
     when: header.name == "omp.h"
     compiler: {"{group.language}": "{other}"}
 why: The project does not look for this header while configuring, so the build runs until it reaches that source.
-symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)", 'C1083: Cannot open include file']
+symptoms:
+  - pattern:
+      - 'fatal error: ''?(?P<subject>[\w./+-]+)(?:'' file not found|: No such file)'
+      - 'C1083: Cannot open include file: ''(?P<subject>[^''\n]+)'''
+    kind: usual
+    message: the compiler does not find {subject}
+    fix: Install the package that has it, or add its folder to the include path.
 examples:
   fires:
     - given:

@@ -14,7 +14,13 @@ remedies:
   - {replace: header.near_miss, with: "{header.right_folder}"}
   - flags: {"{group.language}": "-I{header.right_folder}"}
 why: find_path() neither searches nor checks when its variable already has a value.
-symptoms: ["fatal error: '?[\\w./+-]+(?:' file not found|: No such file)"]
+symptoms:
+  - pattern: 'fatal error: ''?(?P<subject>[\w.+-]+/[\w./+-]+)(?:'' file not found|: No such file)'
+    kind: shared
+    message: an include folder may be a level above or below the one that holds {subject}
+    fix: Use as the include folder the one in which {subject} is found by that whole name.
+  - pattern: 'fatal error: ''?(?P<subject>[\w./+-]+)(?:'' file not found|: No such file)'
+    kind: ordinary
 examples:
   fires:
     - given:

@@ -22,7 +22,10 @@ once_per: [flag]
 remedies:
   - flags: {"{link.kind}": "{flag}"}
 why: Compile options do not reach the link, and the flag that instruments the code is also the one that links its runtime.
-symptoms: ['undefined (?:reference to .|symbol: )__(?:[atm]san_|gcov_)', 'undefined reference to .llvm_gcda_']
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )(?P<symbol>__(?:[atm]san|ubsan|gcov)_\w+|llvm_gcda_\w+)'
+    message: the code calls {symbol}, and the link lacks the -fsanitize or --coverage flag that brings it
+    fix: Give the link the same -fsanitize or --coverage flag as the compiles, with target_link_options.
 examples:
   fires:
     - given:

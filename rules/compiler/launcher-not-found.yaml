@@ -12,7 +12,13 @@ remedies:
   # A launcher only saves time: the build is the same without it.
   - {when: 'matches(group.launcher.name, "cache|distcc|icecc")', remove: group.launcher}
 why: CMake does not look for a launcher while configuring, so the first compile fails.
-symptoms: ['\b(?:s?ccache|buildcache|distcc|icecc): (?:(?:command )?not found|No such file)']
+symptoms:
+  - pattern:
+      - '(?:ccache|buildcache|distcc|icecc): (?:command )?not found'
+      - '(?:ccache|buildcache|distcc|icecc): No such file'
+    fix: Install it, or unset CMAKE_C_COMPILER_LAUNCHER and CMAKE_CXX_COMPILER_LAUNCHER.
+  - pattern: ': (?:command )?not found$'
+    kind: ordinary
 examples:
   fires:
     - {given: {group: {is_built: true, launcher: {text: ccache, path: null}}}, severity: error}

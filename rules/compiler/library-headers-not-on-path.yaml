@@ -16,7 +16,13 @@ once_per: [header.library_include_folder]
 remedies:
   - flags: {"{group.language}": "-I{header.library_include_folder}"}
 why: Naming a library, or finding it through CMAKE_PREFIX_PATH, does nothing for its headers unless the project looks for them too.
-symptoms: ["fatal error: '?[\\w.+-]+\\.h\\w*(?:' file not found|: No such file)"]
+symptoms:
+  - pattern: 'fatal error: ''?(?P<subject>[\w.+-]+\.h\w*)(?:'' file not found|: No such file)'
+    kind: shared
+    message: '{subject} may belong to a library that is linked, but whose headers are on no include path'
+    fix: Put the include folder of the library's prefix on the include path.
+  - pattern: 'fatal error: ''?(?P<subject>[\w./+-]+)(?:'' file not found|: No such file)'
+    kind: ordinary
 examples:
   fires:
     - given:

@@ -17,7 +17,12 @@ remedies:
     with: -fuse-ld={split(basename(other), "ld.")[-1]}
   - {when: not flag.from_user, remove: flag}
 why: The compiler looks for the linker only when it first links, which may be long after configuring.
-symptoms: ['invalid linker name in argument', "collect2: fatal error: cannot find .ld.", 'unrecognized command.line option .-fuse-ld=']
+symptoms:
+  - pattern:
+      - invalid linker name in argument
+      - 'collect2: fatal error: cannot find .ld'
+      - unrecognized command.line option .-fuse-ld=
+    fix: Install that linker, or remove -fuse-ld.
 examples:
   fires:
     - {given: {link: app, flag: -fuse-ld=mold}, severity: error}

@@ -22,10 +22,21 @@ remedies:
   - compiler: {"{link.groups[0].language}": "{flag.accepted_by}"}
 why: An option for another platform's linker, or one whose runtime is not installed, fails only after everything is compiled.
 symptoms:
-  - "ld(?:\\.\\w+)?: (?:error: )?(?:unrecognized option|unknown argument|unknown option:?) '?-"
-  - 'ld: cannot find (?:-l(?:c|gcc|c\+\+)\b|S?crt[1i]\.o)'
-  - 'cannot specify .?-static.? with'
-  - 'ld: (?:Error: )?unable to disambiguate: -'
+  - pattern:
+      - 'ld(?:\.\w+)?: (?:error: |fatal: )?unknown (?:argument|options?:?) ''?(?P<flag>-[^''\s]+)'
+      - 'ld(?:\.\w+)?: (?:error: )?unrecognized option ''?(?P<flag>-[^''\s]+)'
+      - 'ld: (?:Error: )?unable to disambiguate: (?P<flag>-\S+)'
+      - cannot specify .?(?P<flag>-static).? with
+    message: the linker refuses {flag}
+    fix: Remove the option, or give it only to a linker that knows it.
+  - pattern: 'ld: cannot find (?:-l(?:c|gcc|c\+\+)\b|S?crt[1i]\.o)'
+    kind: shared
+    message: an option such as -m32, -static or -stdlib asks for a runtime that is not installed
+    fix: Install the runtime for that option, or remove it.
+  - pattern:
+      - linker command failed
+      - ld returned 1 exit status
+    kind: ordinary
 examples:
   fires:
     - {given: {link: {groups: [], is_trial: false}, flag: '-Wl,-dead_strip'}, severity: error}

@@ -12,7 +12,14 @@ supersedes: [compiler-rejects-flag, linker-rejects-flag]
 remedies:
   - {replace: flag, with: '{split(flag.text, ";")}'}
 why: CMake copies this variable into the command line as it is, and a shell reads a semicolon as the end of the command.
-symptoms: ['(?s)no input files.{0,200}/bin/sh: .*-[\w=+-]+: (?:command )?not found']
+symptoms:
+  - pattern: '/bin/sh: (?:\d+: |line \d+: )?(?P<flag>-[\w=+-]+): (?:command )?not found'
+    message: a semicolon before {flag} cut the compiler's command in two
+    fix: >-
+      Use string(APPEND CMAKE_CXX_FLAGS " ...") with spaces between the flags, not list(APPEND) or several arguments of
+      set().
+  - pattern: no input files
+    kind: ordinary
 examples:
   fires:
     - {given: {machine: {system: Linux}, group: {is_built: true}, flag: -Wall;-Wextra}, severity: error}

@@ -16,7 +16,9 @@ fix:
   - {when: 'build.system == "bazel"', text: Add --linkopt=-fopenmp}
   - {text: 'Add target_link_options({link} PRIVATE -fopenmp)'}
 why: Compile options do not reach the link, and -fopenmp is also what links the runtime.
-symptoms: ['undefined (?:reference to .|symbol: )(?:GOMP_parallel|__kmpc_fork_call|omp_get_)']
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )(?:GOMP_\w+|__kmpc_\w+|omp_[gs]et_)'
+    fix: Link the target with OpenMP::OpenMP_CXX, or add -fopenmp to its link options.
 examples:
   fires:
     - given: {link: {kind: executable, word_matching: null}, group: {last_flag: -fopenmp, parallel_regions: [{certain: true}]}}

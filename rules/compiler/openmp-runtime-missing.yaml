@@ -15,7 +15,15 @@ remedies:
   - each: {other: link.driver.alternatives}
     compiler: {"{link.groups[0].language}": "{other}"}
 why: Distributions package clang's libomp separately, so every source compiles and the link fails.
-symptoms: ['(?:cannot find|unable to find library|library not found for) -lg?omp\b', "library 'omp' not found"]
+symptoms:
+  - pattern:
+      - (?:cannot|unable to) find (?:library )?-lg?omp\b
+      - library not found for -lg?omp\b
+      - library 'omp' not found
+      - 'fatal error: ''?omp\.h(?:'' file not found|: No such file)'
+    fix: Install the compiler's OpenMP runtime (libomp for clang, libgomp for gcc), or remove -fopenmp.
+  - pattern: Could NOT find OpenMP
+    kind: shared
 examples:
   fires:
     - {given: {link: app, flag: {text: -fopenmp, reason: cannot find -lomp}}, severity: error}

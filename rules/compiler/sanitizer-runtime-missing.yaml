@@ -15,7 +15,11 @@ remedies:
   - each: {other: link.driver.alternatives}
     compiler: {"{link.groups[0].language}": "{other}"}
 why: Distributions package the runtimes separately, so every source compiles and the link fails.
-symptoms: ['cannot (?:find|open) .*(?:libclang_rt\.\w*san|lib[atl]san|libubsan|-l[atl]san\b)']
+symptoms:
+  - pattern: cannot (?:find|open) .*(?:libclang_rt\.\w*san|lib[atl]san|libubsan|-l[atl]san\b)
+    fix: >-
+      Install the compiler's sanitizer runtime (compiler-rt for clang; libasan, libtsan or libubsan for gcc), or remove
+      -fsanitize.
 examples:
   fires:
     - {given: {link: app, flag: {text: -fsanitize=address, reason: cannot find libclang_rt.asan.a}}, severity: error}

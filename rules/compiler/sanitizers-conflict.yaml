@@ -10,7 +10,9 @@ fix: Turn on one of the address, thread and memory sanitizers, and use another b
 once_per: [flag]
 supersedes: [compiler-rejects-flag, linker-rejects-flag]
 why: The address, thread and memory sanitizers each lay out the program's memory in their own way.
-symptoms: ['-fsanitize=\w+. (?:is incompatible|not allowed) with .-fsanitize=']
+symptoms:
+  - pattern: -fsanitize=(?P<one>[\w-]+). (?:is incompatible|not allowed) with .-fsanitize=(?P<other>[\w-]+)
+    message: the {one} and {other} sanitizers exclude each other
 examples:
   fires:
     - given: {group: {is_built: true}, flag: {text: -fsanitize=thread, reason: is incompatible with -fsanitize=address}}

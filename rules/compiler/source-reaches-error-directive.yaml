@@ -12,7 +12,13 @@ fix:
   - {text: 'Give {group} the definition, flag or compiler that the conditions around this line ask for.'}
 once_per: [line.file, line]
 why: The project's own check is in its sources, so it fails only when the build gets there.
-symptoms: ['error: #error ']
+symptoms:
+  - pattern: 'error: #error:? (?P<text>.*)'
+    kind: shared
+    message: 'a source reaches #error {text}'
+    fix: Give it the definition, flag or compiler that the conditions around that line ask for.
+  - pattern: '\d: (?:fatal )?error: '
+    kind: ordinary
 examples:
   fires:
     - given: {build: {system: cmake}, group: app, line: {may_be_rewritten: false, certain: true, follows_missing_header: false}}

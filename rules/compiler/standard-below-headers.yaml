@@ -32,12 +32,30 @@ why: >-
   TensorFlow, PyTorch, LLVM, Thrust and others raise the standard of their headers from release to release, and their
   include folders do not raise it for the code that uses them.
 symptoms:
-  - "'(?:optional|variant|string_view|filesystem|any|span|\\w+_v)' (?:is not a member of|in namespace) 'std'"
-  - '‘(?:optional|variant|string_view|filesystem|any|span|\w+_v)’ (?:is not a member of|in namespace) ‘std’'
-  - "no (?:template|type|member) named '(?:optional|variant|string_view|filesystem|span|\\w+_v)' in namespace 'std'"
-  - '(?:requires|need) (?:at least )?C\+\+ ?(?:14|17|20)'
-  - 'C\+\+(?:14|17|20) or later compatible compiler is required'
-  - 'C\+\+ versions less than C\+\+\d\d are not supported'
+  - pattern:
+      - error.*(?:requires?|needs?) (?:at least )?C\+\+ ?(?P<standard>14|17|20)
+      - C\+\+(?P<standard>14|17|20) or later compatible compiler is required
+      - C\+\+ versions less than C\+\+(?P<standard>\d\d) are not supported
+    message: a header needs C++{standard}, and an older standard is in effect
+    fix: >-
+      Pass -DCMAKE_CXX_STANDARD={standard}, or under Bazel --cxxopt=-std=c++{standard}, and remove any older -std.
+  - pattern:
+      - '''(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)'' is not a member of ''std'''
+      - '''(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)'' in namespace ''std'' does not name'
+      - no (?:template|type|member) named '(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)' in namespace 'std'
+      - '''std::(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)'' has not been declared'
+    kind: usual
+    message: std::{name} may be newer than the C++ standard in effect
+    fix: Raise CMAKE_CXX_STANDARD, or under Bazel the -std of --cxxopt, and remove any older -std.
+  - pattern: 'error: '
+    also: is only available from C\+\+(?P<standard>\d\d) onwards
+    kind: usual
+    message: the code uses a part of C++{standard}, and an older standard is in effect
+  - pattern:
+      - 'error: .*''std(?:''|::)'
+      - 'error: .*C\+\+ ?\d\d'
+      - '\.h(?:pp)?[:(]\d+.*: error'
+    kind: ordinary
 examples:
   fires:
     - given: {group: app, demand: {certain: true, failure: not a member of std, may_be_worked_around: false}}

@@ -21,7 +21,10 @@ remedies:
   - {when: group.host is None, compiler: {"{group.language}": "{header.compiler_with_it}"}}
 why: A compiler accepts the flag for a standard long before its library has all of that standard's headers.
 symptoms:
-  - "fatal error: '?(?:format|print|generator|expected|stacktrace|span|ranges|concepts|coroutine|filesystem|charconv|source_location|mdspan|optional|variant|iostream|vector|string)(?:' file not found|: No such file)"
+  - pattern: 'fatal error: ''?(?P<subject>format|print|generator|expected|stacktrace|span|ranges|concepts|coroutine|filesystem|charconv|source_location|mdspan|optional|variant|string_view|bit|numbers|compare|barrier|latch|semaphore|flat_map|iostream|vector|string|cstddef|cstdint|cstdio|cmath|memory)(?:'' file not found|: No such file)'
+    message: the compiler's C++ library has no <{subject}>
+  - pattern: 'fatal error: ''?(?P<subject>[\w./+-]+)(?:'' file not found|: No such file)'
+    kind: ordinary
 examples:
   fires:
     - given: {group: app, header: {is_standard: true, path_is_known: true, is_generated: false, certain: true, may_be_generated: false}}

@@ -22,7 +22,10 @@ remedies:
     when: group.language == "CUDA" and cmake.variable("CMAKE_CUDA_STANDARD") is None
     define: {CMAKE_CUDA_STANDARD: "{level}"}
 why: Both the compiler and CMake must know a required standard. CUDA sources take the C++ standard if they have none.
-symptoms: ['requires\s+the\s+language\s+dialect\s+"\w+"']
+symptoms:
+  - pattern: requires the language dialect "(?P<dialect>\w+)"
+    message: CMake knows no flag for {dialect} with this compiler
+    fix: Lower the standard, or use a newer compiler and a CMake that knows it.
 examples:
   fires:
     - {given: {group: {requested_standard: {required: true, has_flag: false}}}, severity: error}

@@ -13,7 +13,19 @@ at: program
 message: A custom command runs {program}, which is not installed
 fix: Install {program.name}, or name the program by its full path.
 why: CMake does not check the commands that it writes into the build, so the build stops when it reaches this one.
-symptoms: ['\w+-NOTFOUND: (?:(?:command )?not found|No such file)', '/bin/sh: (?:\d+|line \d+): [\w./][\w./+-]*: (?:command )?not found']
+symptoms:
+  - pattern: '(?P<variable>\b\w+)-NOTFOUND: (?:(?:command )?not found|No such file)'
+    message: a build step runs {variable}, whose search found nothing
+    fix: Install the program, or pass -D{variable}=PATH.
+  - pattern:
+      - '/bin/sh: (?:\d+: |line \d+: )?(?P<program>[\w./][\w./+-]*): (?:command )?not found'
+      - 'make(?:\[\d+\])?: (?P<program>[\w./][\w./+-]*): (?:No such file or directory|Command not found)'
+    also:
+      - \] Error 127$
+      - '^\s*FAILED: '
+    kind: usual
+    message: a build step runs {program}, which is not on this machine
+    fix: Install {program}, or name it by its full path.
 examples:
   fires:
     - {given: {machine: {system: Linux}, program: {text: X-NOTFOUND, path: null, searched_by: X}}, severity: error}

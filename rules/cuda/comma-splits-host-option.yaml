@@ -12,7 +12,13 @@ remedies:
     replace: option
     with: '{[parts[0] + "=" + parts[1] + "=" + value for value in split(parts[2], ",")]}'
 why: The value of -Xcompiler is a list that is separated by commas.
-symptoms: ["cannot specify .-o. with .-c., .-S. or .-E. with multiple files"]
+symptoms:
+  - pattern: cannot specify .-o. with .-c., .-S. or .-E. with multiple files
+    kind: usual
+  - pattern:
+      - linker input file not found
+      - No such file or directory
+    kind: ordinary
 examples:
   fires:
     - {given: {group: {is_built: true, cuda: {split_host_option: '-Xcompiler=-fsanitize=address,undefined'}}}, severity: error}

@@ -24,9 +24,12 @@ why: >-
   A target copies CMAKE_CUDA_ARCHITECTURES when it is made. CMake 3.25 asks the driver for `native`, where CMake 4 leaves
   it to nvcc.
 symptoms:
-  - 'CUDA_ARCHITECTURES is empty for target'
-  - 'is not one of the following:'
-  - 'but no GPU was detected'
+  - pattern:
+      - CUDA_ARCHITECTURES is empty for target
+      - CMAKE_CUDA_ARCHITECTURES must be non-empty
+      - CMAKE_CUDA_ARCHITECTURES:\s+\S+\s+is not one of the following
+      - but no (?:NVIDIA )?GPU was detected
+    fix: set CMAKE_CUDA_ARCHITECTURES before the first target, to whole numbers such as 86 with ; between them
 sources: [https://github.com/EXP-code/EXP/issues/63, https://github.com/colmap/colmap/issues/2807]
 examples:
   fires:

@@ -10,7 +10,12 @@ fix:
     text: Run `export CUDAHOSTCXX={quote(group.cuda.accepted_host.text)}` and configure a fresh build folder.
   - {text: 'Install an older g++ and name it in CUDAHOSTCXX, or use a newer CUDA toolkit.'}
 why: check_language(CUDA) hides why its test failed, and the project then builds without its GPU code.
-symptoms: ['Looking for a CUDA compiler - NOTFOUND']
+symptoms:
+  - pattern:
+      - CMake Error
+      - 'undefined (?:reference to .|symbol: )'
+    also: Looking for a CUDA compiler - NOTFOUND
+    kind: ordinary
 examples:
   fires:
     - {given: {group: {cuda: {host_objection: unsupported GNU version, skips_host_check: false}}}, severity: warning}

@@ -13,7 +13,9 @@ at: group.compiler
 message: The NVIDIA driver {driver} cannot run programs built with CUDA {group.cuda.release}
 fix: Unless the result is meant for another machine, install a newer driver (525 for CUDA 12, 580 for CUDA 13) or use an older toolkit.
 why: The build does not need the driver, so it succeeds and the first CUDA call fails.
-symptoms: ['CUDA driver version is insufficient for CUDA runtime version', 'PTX was compiled with an unsupported toolchain']
+symptoms:
+  - CUDA driver version is insufficient for CUDA runtime version
+  - PTX was compiled with an unsupported toolchain
 sources: [https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html]
 confirmed: false
 examples:

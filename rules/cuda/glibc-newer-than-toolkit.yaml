@@ -14,7 +14,8 @@ fix:
 remedies:
   - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: glibc 2.41 adds cospi and sinpi, and 2.42 adds rsqrt, as noexcept. Older toolkits declare them without it.
-symptoms: ['exception specification is incompatible with that of previous function "(?:cospi|sinpi|rsqrt)']
+symptoms:
+  - exception specification is incompatible with that of previous function "(?:cospi|sinpi|rsqrt)
 sources: [https://github.com/NVIDIA/cuda-samples/issues/378, https://github.com/ggml-org/llama.cpp/issues/19100]
 confirmed: false
 examples:

@@ -19,7 +19,12 @@ remedies:
 why: >-
   CUDAToolkit_ROOT chooses the headers and libraries but not nvcc. Between CUDA 12 and 13 the code that nvcc writes to
   launch a kernel no longer fits the headers; any other mix is silent.
-symptoms: ['macro "__cudaLaunch"', 'CUDA compiler and CUDA toolkit headers are incompatible']
+symptoms:
+  - pattern:
+      - macro "__cudaLaunch"
+      - CUDA compiler and CUDA toolkit headers are incompatible
+    fix: >-
+      Take both from one toolkit: configure a fresh build folder with CUDAToolkit_ROOT and CMAKE_CUDA_COMPILER in it.
 examples:
   fires:
     - {given: {group: {is_built: true, cuda: {release: "13.0", leading_toolkit: {version: "12.4"}, has_kernel: true}}}, severity: error}

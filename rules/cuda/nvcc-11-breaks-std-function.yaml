@@ -9,7 +9,9 @@ at: group.host
 message: nvcc {group.cuda.release} with {group.host.title} fails on any CUDA source that reaches <functional>
 fix: Set {group.cuda.host_variable} to g++-10, or use CUDA 11.7 or later.
 why: These two are Ubuntu 22.04's own pair. Many standard headers include <functional>.
-symptoms: ['std_function\.h.*parameter packs not expanded']
+symptoms:
+  - pattern: std_function\.h.*parameter packs not expanded
+    fix: Make g++-10 nvcc's host compiler, or use CUDA 11.7 or later.
 sources: [https://github.com/NVIDIA/VisRTX/issues/71, https://github.com/NVIDIA/FasterTransformer/issues/793]
 confirmed: false
 examples:

@@ -21,7 +21,14 @@ remedies:
     fresh: true
   - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: The flag removes only the version check. nvcc's own front end must still parse the host's standard library.
-symptoms: ['user-defined\s+literal\s+operator\s+not\s+found', 'identifier\s+"_Float32"\s+is\s+undefined', 'type_traits\(\d+\): error: type name is not allowed']
+symptoms:
+  - pattern:
+      - 'error: user-defined\s+literal\s+operator\s+not\s+found'
+      - identifier\s+"_Float(?:32|64|128)x?"\s+is\s+undefined
+      - 'type_traits\(\d+\): error'
+    fix: Install an older g++ and make it nvcc's host compiler, or use a newer CUDA toolkit.
+  - pattern: 'include/c\+\+/\S+\(\d+\): error'
+    kind: shared
 examples:
   fires:
     - given: {group: {is_built: true, cuda: {host_objection: unsupported, skips_host_check: true, empty_file_error: undefined}}}

@@ -25,7 +25,12 @@ remedies:
     with: "{kept}"
   - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: Each toolkit drops old architectures and adds new ones. CUDA 12 starts at 50 and CUDA 13 at 75; 8.6 is written 86.
-symptoms: ["Unsupported gpu architecture '", "Value 'sm_\\w+' is not defined for option 'gpu-architecture'"]
+symptoms:
+  - pattern:
+      - Unsupported gpu architecture '(?P<architecture>\w+)'
+      - Value '(?P<architecture>(?:sm|compute)_\w+)' is not defined for option 'gpu-(?:architecture|name)'
+    message: this nvcc does not have {architecture}
+    fix: Take {architecture} out of the CUDA architectures, or use a toolkit that has it.
 examples:
   fires:
     - {given: {group: {is_built: true}, flag: {by: {id: nvcc}, reason: Unsupported gpu architecture compute_61}}, severity: error}

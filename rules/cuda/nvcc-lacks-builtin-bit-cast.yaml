@@ -35,7 +35,10 @@ why: >-
   From release 20220623, absl/base/casts.h uses the builtin wherever __has_builtin reports it. nvcc lets the host compiler
   preprocess, and gcc 11 and Clang say yes; then nvcc's own front end meets a name that it does not know. Neither
   -allow-unsupported-compiler nor -std=c++17 changes that. gcc 10.3 is no way out, as it crashes in <chrono> under nvcc.
-symptoms: ['identifier "__builtin_bit_cast" is undefined']
+symptoms:
+  - pattern: identifier "__builtin_bit_cast" is undefined
+    message: this nvcc does not know __builtin_bit_cast, which its host compiler announces
+    fix: use CUDA 11.8 or later, or make gcc 9 nvcc's host compiler
 sources: [https://github.com/tensorflow/tensorflow/issues/58316]
 confirmed: false
 examples:

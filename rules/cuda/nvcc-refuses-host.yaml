@@ -24,7 +24,15 @@ remedies:
 why: >-
   nvcc runs the first gcc on PATH unless it is told otherwise before CUDA is enabled, and its crt/host_config.h refuses
   a compiler that is newer than the toolkit.
-symptoms: ['unsupported\s+(?:GNU|clang|Microsoft Visual Studio)\s+version']
+symptoms:
+  - pattern: unsupported\s+GNU\s+version!\s+gcc\s+versions\s+later\s+than\s+(?P<newest>\d+)
+    message: nvcc accepts gcc up to {newest}, and its host compiler is newer
+    fix: >-
+      Install g++-{newest}, name it in CUDAHOSTCXX or CMAKE_CUDA_HOST_COMPILER, and configure a fresh build folder.
+  - pattern: unsupported\s+(?:GNU|clang|Microsoft Visual Studio)\s+version
+    fix: Name an older compiler in CUDAHOSTCXX or CMAKE_CUDA_HOST_COMPILER, and configure a fresh build folder.
+  - pattern: Failed to detect a default CUDA architecture
+    kind: ordinary
 examples:
   fires:
     - {given: {group: {is_built: true, cuda: {host_objection: unsupported GNU version, skips_host_check: false}}}, severity: error}

@@ -28,8 +28,15 @@ why: >-
   A target's options reach nvcc too. It has a -Werror and an -O of its own, which take other values, and it passes on
   the flags that it does not know only if it is told to.
 symptoms:
-  - "nvcc fatal\\s*: (?:Unknown option '|Value '[^']*' is not defined for option '(?:Werror|std)'|'\\w*': expected a number)"
-  - 'nvcc fatal\s*: A single input file is required for a non-link phase'
+  - pattern: 'nvcc fatal\s*: Unknown option ''(?P<flag>[^''\n]+)'''
+    message: nvcc does not know {flag}
+    fix: Remove it, or pass it to the host compiler with -Xcompiler={flag}
+  - pattern:
+      - 'nvcc fatal\s*: (?:Value ''[^''\n]*'' is not defined for option ''(?!gpu-)|''\w*'': expected a number)'
+      - 'nvcc fatal\s*: A single input file is required for a non-link phase'
+    fix: Give the flag to C++ sources only, or pass it to the host compiler with -Xcompiler.
+  - pattern: nvcc fatal
+    kind: ordinary
 examples:
   fires:
     - {given: {group: {is_built: true}, flag: {text: -Wall, by: {id: nvcc}, reason: Unknown option -Wall}}, severity: error}

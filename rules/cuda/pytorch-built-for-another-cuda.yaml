@@ -7,7 +7,10 @@ at: group.compiler
 message: PyTorch was built with CUDA {group.cuda.pytorch_cuda_major}, but nvcc is {group.cuda.release}
 fix: Use a CUDA {group.cuda.pytorch_cuda_major} toolkit, or install a PyTorch that was built with CUDA {group.compiler.major}.
 why: The extension and PyTorch would load two CUDA runtimes. PyTorch's own extension builder refuses such a pair.
-symptoms: ['mismatches the version that was used to compile\s+PyTorch']
+symptoms:
+  - pattern: detected CUDA version \((?P<found>[\d.]+)\) mismatches the version that was used to compile\s+PyTorch \((?P<built>[\d.]+)\)
+    message: nvcc is CUDA {found}, and PyTorch was built with {built}
+    fix: Use a CUDA {built} toolkit, or install a PyTorch that was built with CUDA {found}.
 sources: [https://github.com/pytorch/pytorch/issues/73047]
 confirmed: false
 examples:

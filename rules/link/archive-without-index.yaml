@@ -12,7 +12,10 @@ detail: Everything compiles, and then the linker refuses it.
 fix: ranlib {quote(library.path)}
 once_per: [library.path]
 why: The index is lost when an archive is stripped, or is made by an `ar` that does not know its members' format.
-symptoms: [archive has no index]
+symptoms:
+  - pattern: '(?P<library>(?<!\S)\S+\.a): .*archive has no index'
+    message: '{library} has no table of symbols'
+    fix: ranlib {library}
 examples:
   fires:
     - {given: {target: {link: {uses_gnu_ld: true}}, library: {indexed: false, format: elf, whole: false}}, severity: error}

@@ -13,8 +13,15 @@ fix: Take both libraries from the environment or both from the system, and confi
 once_per: [library.path]
 why: CMake puts the folder of each linked library on the run path, and the loader looks there first for every library.
 symptoms:
-  - may be hidden by files in
-  - (?:conda|mamba|miniforge|envs)\S*/lib/\S+ (?:version \S+ not found|no version information available)
+  - pattern: '(?:conda|mamba|miniforge|envs)\S*/lib/(?P<library>\S+): version .(?P<version>[\w.]+). not found'
+    message: the conda environment's {library} is loaded, and it lacks {version}
+    fix: Take both libraries from the environment or both from the system, and configure in a new build folder.
+  - pattern:
+      - 'undefined (?:reference to .|symbol: ).*@'
+      - version \S+ not found
+      - symbol lookup error
+    also: may be hidden by files in
+    kind: shared
 sources: [https://github.com/darktable-org/darktable/issues/2180]
 examples:
   fires:

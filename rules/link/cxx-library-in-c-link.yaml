@@ -18,7 +18,14 @@ once_per: [library.path]
 remedies:
   - {replace: library, with: ["{library}", "-l{'c++' if 'libc++' in library.standard_libraries else 'stdc++'}"]}
 why: A static library does not record what it needs, and the C driver does not add the C++ library.
-symptoms: ['undefined (?:reference to .|symbol: )(?:operator new|operator delete|__gxx_personality_v0|std::ios_base::Init)']
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )(?:operator new|operator delete|__gxx_personality_v0|__cxa_(?:throw|guard|begin)|vtable for __cxxabiv1)'
+    kind: usual
+    fix: Link with the C++ compiler (LINKER_LANGUAGE CXX), or add -lstdc++ after the library.
+  - pattern: 'undefined (?:reference to .|symbol: )std::(?:ios_base::Init|__throw_|cout\b)'
+    kind: shared
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 examples:
   fires:
     - given:

@@ -34,8 +34,14 @@ why: >
   saved error page all have the right name, and the linker then tries to read them as linker scripts.
 symptoms:
   - file format not recognized; treating as linker script
-  - '\.(?:so|a)\b[\d.]*:1: (?:syntax error|unknown directive|unexpected EOF)'
+  - '\.(?:so|a)\b[\d.]*:1: syntax error'
+  - '\.(?:so|a)\b[\d.]*:1: unknown directive'
+  - '\.(?:so|a)\b[\d.]*:1: unexpected EOF'
   - cannot use executable file \S+ as input to a link
+  - pattern: 'file not recognized: [Ff]ile (?:format not recognized|truncated)'
+    kind: shared
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 examples:
   fires:
     - {given: {library: {path: /p/libx.so, kind: lfs-pointer}}, severity: error}

@@ -26,9 +26,22 @@ why: >
   Neither CMake nor find_library() checks a path that is already set. A result that was cached before an upgrade stays in
   force, and a new CMAKE_PREFIX_PATH does not start another search.
 symptoms:
-  - No rule to make target .[^\n]*\.(?:so|a|dylib|lib)\b[^\n]*needed by
-  - \.(?:so|a|dylib|lib)\b[^\n]*needed by [^\n]*missing and no known rule
-  - cannot find /\S+\.(?:so|a)\b
+  - pattern:
+      - No rule to make target .(?P<subject>[^'\n]*\.(?:so|a|dylib|lib)\b[\d.]*)', needed by
+      - 'error: ''(?P<subject>[^''\n]*\.(?:so|a|dylib|lib)\b[\d.]*)'', needed by .*missing and no known rule'
+      - cannot find (?P<subject>/(?!\S*libclang_rt)\S+\.(?:so|a))\b
+    message: '{subject} does not exist, and nothing in the build makes it'
+    fix: Install the library there, or correct the path.
+  - pattern:
+      - No rule to make target .(?P<subject>[^'\n]*/[^'./\n]+)', needed by
+      - 'error: ''(?P<subject>[^''\n]*/[^''./\n]+)'', needed by .*missing and no known rule'
+    kind: shared
+    message: '{subject} may be a library that was named where its file''s path belongs'
+  - pattern:
+      - No rule to make target
+      - missing and no known rule
+      - includes non-existent path
+    kind: ordinary
 sources: [https://github.com/feelpp/feelpp/issues/452]
 examples:
   fires:

@@ -20,8 +20,12 @@ remedies:
   - {replace: library, with: "{library.replacement}"}
 why: A Mac that was migrated from Intel keeps its old Homebrew in /usr/local, where CMake looks by default.
 symptoms:
-  - ignoring file [^\n]*(?:found architecture|but attempting to link with file built for)
-  - symbol\(s\) not found for architecture arm64
+  - pattern: symbol\(s\) not found for architecture (?P<architecture>\w+)
+    also: ignoring file .*(?:found architecture|but attempting to link with file built for)
+    message: a library has no code for {architecture}, so the linker ignored it
+    fix: Use a build of the library for {architecture}, or set CMAKE_OSX_ARCHITECTURES to what the library has.
+  - pattern: symbol\(s\) not found for architecture
+    kind: ordinary
 sources: [https://github.com/LizardByte/Sunshine/issues/2482]
 confirmed: false
 examples:

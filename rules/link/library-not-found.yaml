@@ -32,10 +32,15 @@ why: >
   A name that is not a target goes to the linker as it is, and nothing checks it before. The linker takes only libNAME.so or
   libNAME.a from the folders of -L, of LIBRARY_PATH and of the compiler. It does not look in LD_LIBRARY_PATH.
 symptoms:
-  - cannot find -l(?!LLVM|omp\b)\S+
-  - unable to find library -l(?!LLVM|omp\b)\S+
-  - 'library not found for -l\S+|ld: library \S+ not found'
-  - skipping incompatible \S+ when searching for -l
+  - pattern:
+      - (?:cannot|unable to) find (?:library )?-l(?P<subject>(?!LLVM|g?omp\b|stdc\+\+|[atl]san\b)[\w.+-]+)
+      - library not found for -l(?P<subject>(?!LLVM|g?omp\b|stdc\+\+|[atl]san\b)[\w.+-]+)
+      - 'ld: library ''(?P<subject>(?!omp'')[^''\n]+)'' not found'
+      - 'LNK1(?:104|181): cannot open (?:input )?file ''(?P<subject>(?!kernel32)[^''\n]+)\.lib'''
+    message: the linker finds no library {subject}
+    fix: Install the development package of {subject}, or give the library's folder with -L or LIBRARY_PATH.
+  - pattern: (?:cannot|unable to) find (?:library )?-l
+    kind: ordinary
 examples:
   fires:
     - {given: {cmake: null, library: {path: null, kind: missing, skipped: null}}, severity: error}

@@ -22,9 +22,17 @@ remedies:
   - {replace: library, with: "{library.replacement}"}
 why: The build system does not look inside a library. The linker skips a wrong one only when it searches for a -lname.
 symptoms:
-  - file in wrong format|Relocations in generic ELF
-  - architecture of input file [^\n]* is incompatible with
-  - is incompatible with (?:elf\w+|aarch64\w+|\S+\.o\b)
+  - pattern:
+      - file in wrong format
+      - Relocations in generic ELF
+      - architecture of input file .* is incompatible with
+      - is incompatible with (?:elf\w+|aarch64\w+|\S+\.o\b)
+    fix: Use a build of the library for the processor that you build for.
+  - pattern: cannot find -l
+    also: skipping incompatible (?P<library>\S+) when searching for -l
+    message: '{library} is for another processor than the compiler''s target'
+  - pattern: file not recognized
+    kind: ordinary
 sources: [https://github.com/HebiRobotics/hebi-cpp-examples/issues/79]
 examples:
   fires:

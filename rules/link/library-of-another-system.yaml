@@ -23,8 +23,15 @@ remedies:
   - {replace: library, with: "{library.replacement}"}
 why: Static libraries have the same name on Linux and macOS, so a copied or committed one passes every search.
 symptoms:
-  - '\.dylib: file not recognized'
-  - archive member \S+ is neither ET_REL nor LLVM bitcode|not a mach-o file
+  - pattern:
+      - '\.(?:dylib|dll|lib): file not recognized'
+      - archive member \S+ is neither ET_REL nor LLVM bitcode
+      - not a mach-o file
+    fix: Use a build of the library for the system that you build for.
+  - pattern: 'file not recognized: [Ff]ile format not recognized'
+    kind: shared
+  - pattern: file format not recognized
+    kind: ordinary
 examples:
   fires:
     - {given: {target: {link: {format: elf}}, library: {format: mach-o, kind: shared}}, severity: error}

@@ -42,10 +42,29 @@ why: >
   find_library() keeps a value that is already set, without looking at it. CMake then drops a folder from the link line with
   a warning and exits 0, so the fault shows only as undefined symbols, after everything has compiled.
 symptoms:
-  - requests linking to directory
-  - Targets may link only to\s+libraries
-  - '(?:undefined reference to .|undefined symbol: |"_)cblas_\w+'
-  - 'read in flex scanner failed|file not recognized: [Ii]s a directory'
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )'
+      - Undefined symbols for architecture
+      - unresolved external symbol
+    also: requests linking to directory "(?P<folder>[^"\n]+)"
+    message: '{folder} is a folder, so CMake dropped it from the link'
+    fix: Name the library's file, not its folder, in the variable that is linked (such as BLAS_LIBRARY).
+  - read in flex scanner failed
+  - 'file not recognized: [Ii]s a directory'
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )(?P<symbol>cblas_\w+)'
+      - '"_(?P<symbol>cblas_\w+)", referenced from'
+    kind: usual
+    message: no BLAS is linked to define {symbol}, as happens when its variable names a folder
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )(?P<symbol>(?!main\b|_Z)\w+(?=''|$))'
+      - '"_(?P<symbol>\w+)", referenced from'
+    kind: shared
+    message: the library that defines {symbol} is not linked, as happens when its variable names a folder
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )'
+      - Undefined symbols for architecture
+    kind: ordinary
 sources: [https://github.com/uxlfoundation/oneDNN/issues/986]
 examples:
   fires:

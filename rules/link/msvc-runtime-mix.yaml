@@ -17,7 +17,10 @@ detail: The link fails with LNK2038 if both use the C++ library.
 fix: Use a build of {library.name} for this configuration, or pass -DCMAKE_MSVC_RUNTIME_LIBRARY={setting}.
 once_per: [library.path]
 why: Each object records its runtime, and the linker refuses a mix. Debug and Release configurations have different ones.
-symptoms: ['LNK2038[^\n]*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)']
+symptoms:
+  - pattern: LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)
+    fix: >-
+      Use a build of the library for this configuration, or set CMAKE_MSVC_RUNTIME_LIBRARY to the library's runtime.
 sources: [https://github.com/microsoft/vcpkg/issues/21888]
 confirmed: false
 examples:

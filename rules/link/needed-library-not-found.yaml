@@ -23,8 +23,14 @@ remedies:
   - environment: {LD_LIBRARY_PATH: ["{dirname(need.beside)}", "{machine.environment('LD_LIBRARY_PATH').text or ''}"]}
 why: A library that was built on another system names the exact versions that were installed there.
 symptoms:
-  - needed by \S+, not found \(try using -rpath
-  - 'error while loading shared libraries: \S+ cannot open shared object file'
+  - pattern:
+      - 'error while loading shared libraries: (?P<library>\S+): cannot open shared object file'
+      - 'Error: (?P<library>lib\S+): cannot open shared object file'
+    message: the loader does not find {library}
+    fix: Install the package that has {library}, or add its folder to LD_LIBRARY_PATH.
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    also: 'warning: (?P<library>\S+), needed by (?P<user>\S+), not found \(try using -rpath'
+    message: '{user} needs {library}, which the linker does not find'
 examples:
   fires:
     - given:

@@ -19,7 +19,10 @@ once_per: [library.path]
 remedies:
   - {replace: library, with: "{library.replacement}"}
 why: find_library() prefers a shared library, whatever the linker flags say.
-symptoms: [attempted static link of dynamic object]
+symptoms:
+  - pattern: attempted static link of dynamic object .?(?P<library>[^'\s]+)
+    message: '{library} is a shared library, and the program is linked with -static'
+    fix: Install a static build of the library, or drop -static.
 examples:
   fires:
     - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, soname: libz.so.1}}

@@ -26,7 +26,18 @@ remedies:
 why: >
   A static library does not record what it needs. The linker takes from an archive only what is wanted when it gets there, so
   a library has to stand after its users.
-symptoms: ['\.a\([^\n]*in function[^\n]*\n[^\n]*undefined reference to', DSO missing from command line]
+symptoms:
+  - pattern:
+      - '\.a\([^)\n]*\): [Ii]n function.*\n.*undefined reference to .(?P<symbol>(?!main\b|_Z)\w+(?=''|$))'
+      - 'undefined symbol: (?P<symbol>(?!main\b|_Z)\w+(?=''|$))\n.*\n.* in archive '
+    kind: usual
+    message: a static library needs {symbol}, and the library that has it is not linked after it
+    fix: Link the library that defines the symbol, after the one that needs it.
+  - pattern: '(?P<library>(?<!\S)\S+): error adding symbols: DSO missing from command line'
+    message: '{library} is needed, and is not on the link line'
+    fix: Link {library} too.
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 examples:
   fires:
     - given:

@@ -41,9 +41,12 @@ why: >
   Code that is loaded at any address cannot hold absolute ones, and that of a shared library cannot refer directly to a symbol
   that another library may replace. Only the members of an archive that the link takes count.
 symptoms:
-  - \.a\([^\n]*relocation R_\w+ against [^\n]*can not be used when making a (?:shared object|PIE object)
-  - relocation R_\w+ cannot be used against [^\n]*recompile with -fPIC
-  - recompile with -fPI[CE]
+  - pattern:
+      - \.a\(.*relocation R_\w+ against .*can not be used when making a (?:shared object|PIE object)
+      - recompile with -fPI[CE]
+    kind: usual
+    message: a prebuilt static library was compiled without -fPIC
+    fix: Rebuild that library itself with -fPIC. No setting of this project changes a prebuilt library.
 sources: [https://github.com/google/glog/issues/906]
 examples:
   fires:

@@ -12,7 +12,11 @@ detail: The link fails as soon as that code touches a global variable.
 fix: set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON), or pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
 once_per: [group]
 why: CMake adds -fPIC to the sources of a shared library, and not to those of the static libraries that it links.
-symptoms: ['relocation R_\w+ against [^\n]*can not be used when making a shared object; recompile with -fPIC']
+symptoms:
+  - pattern: recompile with -fPIC
+    kind: usual
+    message: a static or object library of the project was compiled without -fPIC
+    fix: Pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
 examples:
   fires:
     - given: {build: {system: cmake}, target: {groups: [], link: {format: elf, takes: true}}, group: {pic: pie}}

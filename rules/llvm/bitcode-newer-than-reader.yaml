@@ -37,10 +37,15 @@ why: >
   LLVM reads the bitcode of older releases, and promises nothing for newer ones. Each tool on the way writes its own release's
   format, so a stray llvm-link from PATH is enough. A search result stays in the cache when PATH is repaired.
 symptoms:
-  - "Producer: 'LLVM ?[\\d.]+\\w*' Reader: 'LLVM ?[\\d.]+"
-  - Unknown attribute kind \(\d+\)
-  - Opaque pointers are only supported in -opaque-pointers mode
-  - '(?m)error: Invalid (?:record|value)$'
+  - pattern: 'Producer: ''LLVM ?(?P<producer>\d[\d.]*)[^''\n]*'' Reader: ''LLVM ?(?P<reader>\d[\d.]*)'
+    message: bitcode written by LLVM {producer} is read by LLVM {reader}
+    fix: Make the bitcode with the clang and llvm-link of LLVM {reader}, or read it with LLVM {producer}.
+  - pattern:
+      - Unknown attribute kind \(\d+\)
+      - Opaque pointers are only supported in -opaque-pointers mode
+      - 'error: Invalid (?:record|value|type)$'
+    kind: usual
+    fix: Make the bitcode with the clang and llvm-link of the LLVM that reads it.
 sources: [https://github.com/pytorch/glow/pull/2769, https://llvm.org/docs/DeveloperPolicy.html#ir-backwards-compatibility]
 examples:
   fires:

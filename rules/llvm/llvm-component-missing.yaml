@@ -15,7 +15,16 @@ remedies:
     define: {LLVM_DIR: "{folder}"}
     fresh: true
 why: llvm_map_components_to_libnames() turns a name that it does not know into LLVM<name>, without complaint.
-symptoms: ['(?:cannot find|unable to find library) -lLLVM\w+', unknown component name]
+symptoms:
+  - pattern:
+      - (?:cannot|unable to) find (?:library )?-l(?P<library>LLVM\w+)
+      - library not found for -l(?P<library>LLVM\w+)
+    message: this LLVM has no {library}
+    fix: Leave out that component or back end, or use an LLVM that has it. `llvm-config --components` lists them.
+  - pattern:
+      - unknown component name
+      - Target \w+ is not in the set of libraries
+    kind: ordinary
 sources: [https://github.com/ispc/ispc/issues/2397]
 examples:
   fires:

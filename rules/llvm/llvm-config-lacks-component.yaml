@@ -14,7 +14,12 @@ message: "`{query}` fails: {query.complaint}"
 detail: "{query.output_variable} stays empty, so nothing of LLVM is linked."
 fix: drop that component, or use an LLVM that was built with it
 why: llvm-config prints no library at all when one name is unknown, even for an LLVM that is one shared library.
-symptoms: ['unknown component name']
+symptoms:
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )llvm::'
+      - 'undefined (?:reference to .|symbol: )LLVM'
+    also: 'unknown component name: (?P<component>\S+)'
+    message: llvm-config has no component {component}, so it named no libraries
 sources: [https://github.com/ispc/ispc/issues/2397]
 examples:
   fires:

@@ -29,7 +29,14 @@ remedies:
   - environment: {PATH: ["{dirname(headers.tool('llvm-config'))}", "{machine.environment('PATH')}"]}
     fresh: true
 why: find_package(LLVM) and llvm-config are looked up separately, and neither predicts the other.
-symptoms: ['undefined (?:reference to .|symbol: )llvm::']
+symptoms:
+  - pattern:
+      - 'undefined (?:reference to .|symbol: )(?P<symbol>llvm::[^''\n]*)'
+      - 'undefined symbol: (?P<symbol>_ZNK?4llvm\w+)'
+    kind: usual
+    message: the headers declare {symbol}, and the linked LLVM may be another that lacks it
+  - pattern: 'undefined (?:reference to .|symbol: )'
+    kind: ordinary
 sources: [https://github.com/CHIP-SPV/chipStar/issues/1147]
 examples:
   fires:

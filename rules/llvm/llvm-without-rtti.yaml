@@ -14,7 +14,9 @@ detail: A class that derives from one of LLVM's will lack its base's type inform
 fix: Compile {group} with -fno-rtti, in CMake under if(NOT LLVM_ENABLE_RTTI).
 once_per: [llvm.prefix]
 why: LLVM is built without RTTI by default, and its CMake package does not pass that on. Linux distributions turn it on.
-symptoms: ['undefined (?:reference to .|symbol: )(?:typeinfo for (?:llvm|clang|mlir)::|_ZTIN4llvm)']
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )(?:typeinfo for (?:llvm|clang|mlir)::|_ZTIN(?:4llvm|5clang|4mlir))'
+    fix: Compile the code that uses LLVM with -fno-rtti, in CMake under if(NOT LLVM_ENABLE_RTTI).
 sources: [https://github.com/klee/klee/issues/508, https://github.com/adobe/hyde/pull/12]
 examples:
   fires:

@@ -29,7 +29,16 @@ remedies:
   - {when: reader.name != "ld.lld", replace: reader, with: "{objects.matching_reader}"}
   - compiler: {"{'CXX' if writer.name == 'clang++' else 'C'}": "{objects.matching_writer}"}
 why: An older linker takes the machine code of any clang, so this shows only in the configurations that turn LTO on.
-symptoms: ["(?:lld|llvm-ar|LLVM gold plugin)[^\\n]*Producer: 'LLVM ?[\\d.]+\\w*' Reader: 'LLVM"]
+symptoms:
+  - pattern: '(?:lld|llvm-ar|llvm-ranlib|LLVM gold plugin|\bld)\b.*Producer: ''LLVM ?(?P<producer>\d[\d.]*)[^''\n]*'' Reader: ''LLVM ?(?P<reader>\d[\d.]*)'
+    message: clang writes the bitcode of LLVM {producer}, and the linker or archiver is of LLVM {reader}
+    fix: Use the lld and llvm-ar of LLVM {producer}, or turn LTO off.
+  - pattern:
+      - 'Producer: ''LLVM'
+      - LLVMgold\.so
+      - file format not recognized
+      - 'error: .*Invalid (?:record|value)'
+    kind: ordinary
 sources: [https://github.com/llvm/llvm-project/issues/84479]
 examples:
   fires:

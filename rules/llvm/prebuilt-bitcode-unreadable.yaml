@@ -28,8 +28,15 @@ remedies:
     flags: {"{target.kind}": -flto}
 why: Under -flto clang puts bitcode in its objects. Only lld, or clang with -flto, links that, and only up to its own release.
 symptoms:
-  - '\.a: error adding symbols: file format not recognized'
-  - "\\.a\\([^\\n]*Producer: 'LLVM"
+  - pattern: '\.a\(.*Producer: ''LLVM ?(?P<producer>\d[\d.]*)[^''\n]*'' Reader: ''LLVM ?(?P<reader>\d[\d.]*)'
+    message: a static library holds the bitcode of LLVM {producer}, and the linker reads that of {reader}
+    fix: Link with the clang that built the library and -flto, or use a build of it without LTO.
+  - pattern: '\.a: error adding symbols: file format not recognized'
+    kind: usual
+  - pattern:
+      - 'Producer: ''LLVM'
+      - file format not recognized
+    kind: ordinary
 sources: [https://github.com/ldc-developers/ldc/issues/2168]
 examples:
   fires:

@@ -38,6 +38,9 @@ why: >-
   This is nvcc-lacks-builtin-bit-cast, for a tree whose CUDA sources sit behind conditions that only Bazel can decide.
   Abseil is not on disk before the build, so its release comes from the commit in third_party/absl/workspace.bzl, or
   else from TensorFlow's own version.
+symptoms:
+  - pattern: identifier "__builtin_bit_cast" is undefined
+    kind: ordinary
 sources: [https://github.com/tensorflow/tensorflow/issues/58316]
 confirmed: false
 examples:

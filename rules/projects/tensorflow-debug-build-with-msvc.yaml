@@ -42,7 +42,12 @@ why: >-
   DepthToSpaceOp and SpaceToDepthOp test the device with a plain `if`, and call a functor that exists only for the GPU.
   gcc, Clang and clang-cl drop the dead branch even when they do not optimise. MSVC at /Od, which -c dbg and -c fastbuild
   select, does not. A stub that some releases have stopped working by 2.6. No later release is known to be free of it.
-symptoms: ['error LNK20(19|01): unresolved external symbol .*(DepthToSpace|SpaceToDepth)OpFunctor']
+symptoms:
+  - pattern: 'error LNK20(?:19|01): unresolved external symbol .*(?P<functor>(?:DepthToSpace|SpaceToDepth)OpFunctor)'
+    message: without optimisation, MSVC keeps a dead call of TensorFlow's {functor}, which is never defined
+    fix: >-
+      build with `-c opt --copt=/Z7`; or put the `if (std::is_same<Device, GPUDevice>::value)` blocks of
+      depthtospace_op.cc and spacetodepth_op.cc under `#if GOOGLE_CUDA || TENSORFLOW_USE_ROCM`
 sources:
   - https://github.com/tensorflow/tensorflow/issues/41118
   - https://github.com/tensorflow/tensorflow/issues/51799
