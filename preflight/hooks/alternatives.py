@@ -17,9 +17,19 @@ def alternatives(host: Host, invocation: Invocation, reading: Any) -> Iterator[t
     """Each with the option that selects it."""
     program, source = invocation.command[0], invocation.source
     if invocation.system == "cmake":
+        folder = f"{source}/build"
         for name in _presets(host, source):
-            command = (program, "-S", source, "--preset", name, "--fresh")
-            yield shlex.join(["--preset", name]), Invocation("cmake", command, source, None)
+            command = (
+                "cmake" if invocation.through_pip else program,
+                "-S",
+                source,
+                "-B",
+                folder,
+                "--preset",
+                name,
+                "--fresh",
+            )
+            yield shlex.join(["--preset", name]), Invocation("cmake", command, source, folder)
     elif reading:
         sections = (section.partition(":") for section in reading.options.sections)
         for verb, name in {(_COMMANDS[owner], name): None for owner, _, name in sections if owner in _COMMANDS}:

@@ -71,8 +71,8 @@ class _Clone:
         self._top, self._untracked = top, tracking.untracked(self._host, top)
 
     def findings(self, invocation: Invocation) -> Iterator[Finding]:
-        program = invocation.command[0]
-        host = CommittedHost(self._host, self._top, self._untracked, program)
+        program = "cmake" if invocation.through_pip else invocation.command[0]
+        host = CommittedHost(self._host, self._top, invocation.folder, self._untracked, program)
         for each in pipeline.check(host, invocation, self._policy).report.findings:
             is_the_tools = each.rule.startswith(_ABOUT_THE_TOOL) or each.origin.name == program
             if not is_the_tools and not self._lacks_a_local_file(host, each):

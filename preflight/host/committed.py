@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -22,11 +23,12 @@ _USUALLY_UNSET = re.compile(r"CMAKE_\w+|\w+FLAGS|\w*BAZEL\w*|\w+_PATH|CPATH")
 
 
 class CommittedHost(Host):
-    """`untracked` paths are absent. What is in a submodule, or outside `top`, is unknown."""
+    """`untracked` paths are absent. What is in a submodule, or outside `top` and the build `folder`, is unknown."""
 
-    def __init__(self, real: Host, top: str, untracked: Iterable[str], program: str) -> None:
+    def __init__(self, real: Host, top: str, folder: str | None, untracked: Iterable[str], program: str) -> None:
         super().__init__(real.cwd, {})
-        self.enter([top], [])
+        self._folder = folder or top
+        self.enter([top, self._folder], [])
         self.answers.replay = self
         self.absent: set[str] = set()  # what was looked for in vain
         self._real, self._top, self._program, self._untracked = real, top, program, set(untracked)
@@ -60,6 +62,8 @@ class CommittedHost(Host):
         return super().which(name) if "/" in name and self.in_project(self.absolute(name)) else f"/{OPAQUE}"
 
     def kind(self, path: str) -> files.Kind | None:
+        if files.is_within(self._top, path) or files.is_within(os.path.dirname(self._folder), path):
+            return "folder"
         is_left_out = OPAQUE in path or path == _SYSTEM_RC or self._is_untracked(path)
         if (found := None if is_left_out else super().kind(path)) is None:
             self.absent.add(path)
@@ -78,6 +82,8 @@ class CommittedHost(Host):
 
     def _is_untracked(self, path: str) -> bool:
         path = self.absolute(path)
+        if not files.is_within(path, self._top):
+            return files.is_within(path, self._folder)
         while len(path) > len(self._top) and path not in self._untracked:
             path = path.rpartition("/")[0]
         return path in self._untracked and not f"{path}/".startswith(self._submodules)

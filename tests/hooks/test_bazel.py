@@ -25,7 +25,7 @@ def workspace(place):
 def test_with_real_bazel(workspace, tmp_path):
     workspace.folder = workspace.folder.rename(tmp_path / "plain")
     workspace.env |= {"BAZEL_REAL": str(LAB / "bazel-7/bin/bazel"), "JAVA_HOME": str(LAB / "bazel-7/lib/jvm")}
-    build = (HOOK, "--batch", f"--output_user_root={tmp_path}/out", "build", "--noenable_bzlmod", "//:made")
+    build = (HOOK, "--batch", f"--output_base={tmp_path}/out", "build", "--noenable_bzlmod", "//:made")
     workspace.write({"BUILD": 'genrule(name = "made", outs = ["made.txt"], cmd = "echo made > $@")\n'})
     assert "--config=absent" in workspace.is_blocked(*build)
     assert "'absent' is not defined" in workspace.run(*build, PREFLIGHT_SKIP="1").stdout
