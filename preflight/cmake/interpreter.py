@@ -155,12 +155,12 @@ def _parameter_values(run: Run, parameters: list[str], arguments: list[str]) -> 
     values["ARGV"] = ";".join(arguments)
     values["ARGN"] = ";".join(arguments[len(parameters) :])
     values.update(zip(parameters, arguments, strict=False))
-    if run.first_uncertain < len(arguments):  # it may be several arguments or none, which shifts the rest
+    uncertain = run.first_uncertain
+    if uncertain < len(arguments):
         values["ARGC"] = OPAQUE
-        if len(arguments) > len(parameters):
-            shifted = [f"ARGV{index}" for index in range(run.first_uncertain, len(arguments) + 2)]
-            shifted += [*parameters[run.first_uncertain :], "ARGN"] if run.first_uncertain < len(parameters) else []
-            values.update(dict.fromkeys(shifted, OPAQUE))
+    # It may be several arguments or none. Before a named parameter it is taken for one, or the call would be a bug.
+    if len(parameters) - 1 <= uncertain < len(arguments) - 1:
+        values.update(dict.fromkeys((f"ARGV{index}" for index in range(uncertain + 1, len(arguments) + 2)), OPAQUE))
     return values
 
 

@@ -73,6 +73,8 @@ def _answer(run: Run, words: list[str]) -> Output:
         raise Unknown("CMake's own text is the result")
     if re.fullmatch(r"python[\d.]*", os.path.basename(program)):
         return python_output(run, program, arguments)
+    if os.path.basename(words[-1]) == "config.guess" and host.platform.system == "Linux":
+        return Output(0, f"{host.platform.machine}-{OPAQUE}\n", "")  # copies of the script differ in the rest
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
     return queries.query(host, program, arguments)
@@ -101,7 +103,7 @@ def _only_reads(words: list[str], output_is_used: bool) -> bool:
     name = os.path.basename(bare(words[0]))
     if name == "git":
         return not _READING_GIT.isdisjoint(words[1:4]) and "submodule" not in words
-    if "-c" in words[1:-1] and words[-1].lstrip().startswith(("import ", "from ", "print")):
+    if "-c" in words[1:-1] and words[words.index("-c") + 1].lstrip().startswith(("import ", "from ", "print")):
         return output_is_used and not re.search(r"open\(|subprocess|os\.system|shutil|urllib|pip", "".join(words[2:]))
     asks = words[-1].lstrip("-") in ("version", "v", "V", "Wl,--version", "Wl,-v", "help", "dumpversion", "dumpmachine")
     return asks or _READING_TOOLS.fullmatch(name) is not None

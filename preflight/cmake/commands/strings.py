@@ -103,6 +103,7 @@ def _regex(run: Run, mode: str, rest: list[str]) -> None:
     _need(f"REGEX {mode}", rest, output + 2)
     pattern, text = rest[0], _joined(rest[output + 1 :])
     try:
+        text = _known_start(pattern, text) if mode == "MATCH" and not known(text) else text
         if not known(pattern + text + rest[output - 1]):
             raise Unknown("the text is not known")
         if mode == "REPLACE":
@@ -114,6 +115,13 @@ def _regex(run: Run, mode: str, rest: list[str]) -> None:
         regex.forget(run, pattern, OPAQUE)
         result = OPAQUE
     run.set(rest[output], result)
+
+
+def _known_start(pattern: str, text: str) -> str:
+    """The start of a partly known text, if the pattern only asks for what comes before a separator that is in it."""
+    start = re.split(f"[{OPAQUE}{POSSIBLE}]", text)[0]
+    field = re.fullmatch(r"\^\(?\[\^(.)\][*+]\)?", pattern)
+    return start if field and field[1] in start else text
 
 
 def _matches(run: Run, pattern: str, text: str, once: bool = False) -> list[re.Match[str]]:

@@ -144,7 +144,7 @@ def target_link_libraries(run: Run, arguments: list[str]) -> None:
 
 def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
     """All the calls for one target must name a scope, or none of them."""
-    if not items or not known(items[0]) or items[0].startswith("LINK_"):
+    if not any(known(each) and each not in _SCOPES for each in items) or not known(items[0]) or "LINK_" in items[0]:
         return
     signature = "keyword" if items[0] in _SCOPES else "plain"
     earlier = target.properties.value("\0signature")
