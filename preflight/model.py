@@ -177,6 +177,18 @@ class Rejection(NamedTuple):
     detail: str = ""
 
 
+class Requirement(NamedTuple):
+    """A line of `requires:` in the project's settings."""
+
+    kind: Literal["tool", "package", "memory_per_job"]
+    subject: str  # the name, or the size as written
+    origin: Origin
+    when: str = ""
+    why: str = ""
+    versions: str = ""
+    megabytes: int = 0
+
+
 @dataclass(eq=False)
 class Build:
     system: Literal["cmake", "bazel"]
@@ -192,6 +204,11 @@ class Build:
     cross_compiling: bool | None = False
     # By name, the texts that say which release of a dependency the build will download: a version, a URL, a commit.
     pins: Mapping[str, list[Word]] = field(default_factory=dict)
+    packages: list[str] = field(default_factory=list)  # the names of those that are certainly found or required
+    files_read: list[str] = field(default_factory=list)  # the build files
+    # Commands that configuring certainly starts. One `runs` if its failure ends the configure.
+    configure_steps: list[Step] = field(default_factory=list)
+    requirements: tuple[Requirement, ...] = ()
     unseen: str | None = None  # why more may be compiled than `targets` shows
     incomplete: str | None = None  # why the reading stopped at a limit
     guess: str | None = None  # why the real build may be another

@@ -11,11 +11,12 @@ from preflight.engine.findings import Finding
 from preflight.engine.policy import Policy
 from preflight.errors import Unknown
 from preflight.facts.context import Context
+from preflight.facts.coverage import uncovered
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation import Invocation
 from preflight.model import Build
-from preflight.report.base import COVERED_LANGUAGES, INCOMPLETE, Report
+from preflight.report.base import INCOMPLETE, Report
 
 if TYPE_CHECKING:
     from preflight.remedy.draft import Draft
@@ -41,6 +42,7 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
         roots = read(host, invocation)
     except Unknown as unknown:  # a snapshot may lack what a reader cannot start without
         roots = Roots(Context(host, Build(invocation.system, invocation.source, None, incomplete=str(unknown))), None)
+    roots.context.build.requirements = policy.requirements
     rules = policy.rules if roots.reading else []
     build, outcome = roots.context.build, evaluate(rules, roots.names() if rules else {}, host.answers.background)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
@@ -53,7 +55,7 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
         unchecked=tuple(outcome.unchecked),
         checked=len(rules) - sum(not each.partly for each in outcome.unchecked),
         silenced=tuple(silenced),
-        uncovered=tuple(language for language in build.languages if language not in COVERED_LANGUAGES),
+        uncovered=uncovered(build),
         assumed="\n".join(filter(None, (invocation.assumed, guessed))) or None,
         seconds=time.perf_counter() - started,
     )

@@ -132,6 +132,8 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, finish: Callable[[Ru
     _forget_what_configured(run)
     build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written))
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
+    build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes
+    build.files_read = [path for path, _ in run.parsed]
     build.cross_compiling = run.is_true("CMAKE_CROSSCOMPILING")
 
 
@@ -164,4 +166,5 @@ def _forget_what_configured(run: Run) -> None:
     )
     changed = {path for path, _ in run.parsed if run.host.in_project(path) and (run.host.modified(path) or 0) > stamp}
     run.rejections[:] = [each for each in run.rejections if each.origin.file in changed]
+    run.processes[:] = [each for each in run.processes if each.origin.file in changed]
     run.searches[:] = [each for each in run.searches if each.origin.file in changed]

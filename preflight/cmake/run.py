@@ -19,7 +19,7 @@ from preflight.cmake.syntax import Block, Call, Statement
 from preflight.cmake.values import bare, is_on, known, printable, surely_defined
 from preflight.host import Host
 from preflight.invocation.cmake import CMakeCommand
-from preflight.model import OPAQUE, Origin, Rejection, Setting, Word
+from preflight.model import OPAQUE, Origin, Rejection, Setting, Step, Word
 from preflight.version import Version
 
 
@@ -80,6 +80,8 @@ class Run(State):
         self.rejections: list[Rejection] = []
         self.searches: list[Search] = []
         self.packages: dict[str, Setting] = {}  # those that were found, with their versions
+        self.required_packages: list[str] = []  # asked for with REQUIRED, whether or not they were read
+        self.processes: list[Step] = []  # what execute_process certainly starts
         self.ignored: list[Ignored] = []
         self.failed_queries: list[Query] = []
         self.found_names: set[str] = set()  # the libraries, programs and headers that a search may have found

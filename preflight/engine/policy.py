@@ -31,6 +31,7 @@ class Policy:
         self._known = catalogue.load([*settings.rules, *folders])
         self._settings = settings
         self._strict = strict
+        self.requirements = settings.requires
         self._ignored = self._named(ignore)
         chosen = self._named(select) if select else self._known
         self.rules: list[Rule] = [rule for rule in self._known.values() if rule.id in chosen]

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 
 from preflight.engine import documents
 from preflight.engine.documents import Items, Node, Table, Text
+from preflight.engine.requires import requirement
 from preflight.engine.rule import Severity, severity_of
 from preflight.errors import InputError
 from preflight.host import files
+from preflight.model import Requirement
 
 FORMAT_VERSION = 1
-KEYS = ("version", "command", "rules", "ignore", "severity")
+KEYS = ("version", "command", "rules", "ignore", "severity", "requires")
 IGNORE_KEYS = ("rule", "paths", "reason")
 
 
@@ -31,6 +33,7 @@ class Settings(NamedTuple):
     rules: tuple[str, ...] = ()
     ignore: tuple[Ignore, ...] = ()
     severity: Mapping[Text, Severity] = {}
+    requires: tuple[Requirement, ...] = ()
 
     @property
     def folder(self) -> str | None:
@@ -69,6 +72,7 @@ def _settings(document: Node, path: str) -> Settings:
         tuple(_rule_folder(each, os.path.dirname(path)) for each in table.texts_at("rules")),
         tuple(map(_ignore, table.list_at("ignore"))),
         {rule: severity_of(level) for rule, level in table.table_at("severity").items()},
+        tuple(map(requirement, table.list_at("requires"))),
     )
 
 

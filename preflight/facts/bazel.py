@@ -13,6 +13,7 @@ from preflight.facts.build import RejectionFacts
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.model import DEFAULT, CompileGroup, Language, Origin, Target, Word
+from preflight.probes.capacity import capacity
 from preflight.version import Version
 
 if TYPE_CHECKING:
@@ -149,6 +150,16 @@ class BazelFacts(Facts):
         if kind == "flag-unknown" and outcome.unlisted and not outcome.flags_unknown:
             return Partial(found, f"it is not known whether this Bazel has {next(iter(outcome.unlisted))}")
         return Partial(found, outcome.flags_unknown) if outcome.flags_unknown else found
+
+    @fact
+    def jobs(self) -> int:
+        """How many actions may run at once: `--jobs`, or else one for each processor."""
+        given = self.last("jobs")
+        if self.every("local_resources") or self.every("local_cpu_resources") or self.every("remote_executor"):
+            raise Unknown("more than --jobs decides how many actions run here")
+        if given and given.value != "auto" and not given.value.isdecimal():
+            raise Unknown(f"{given} is not a number")
+        return int(given.value[:9]) if given and given.value != "auto" else capacity(self._context.host).processors
 
     @fact
     def workspace(self) -> WorkspaceFacts:

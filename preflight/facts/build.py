@@ -6,6 +6,7 @@ from typing import Literal
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, fact, fact_function
+from preflight.facts.checkout import CrlfScript, SubmoduleFacts, crlf_scripts_of, submodules_of
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link_trial import LinkTrial
@@ -135,6 +136,16 @@ class BuildFacts(Facts):
     def empty_submodules(self) -> list[str]:
         """The folders of the git submodules that are not checked out."""
         return self.context.shared(empty_submodules_of)
+
+    @fact
+    def submodules(self) -> list[SubmoduleFacts]:
+        """The git submodules that are checked out."""
+        return submodules_of(self.context)
+
+    @fact
+    def crlf_scripts(self) -> list[CrlfScript]:
+        """The project's scripts that configuring or building runs, and in which a carriage return matters."""
+        return crlf_scripts_of(self.context)
 
     @fact_function
     def file(self, path: str) -> ProjectFile | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.build import RejectionFacts
-from preflight.facts.cmake_searches import FailedQuery, FailedSearch, Package
+from preflight.facts.cmake_searches import FailedQuery, FailedSearch
 from preflight.facts.cmake_settings import (
     Definition,
     ExportedOption,
@@ -19,12 +19,15 @@ from preflight.facts.cmake_settings import (
     exported_options,
 )
 from preflight.facts.context import Context
+from preflight.facts.jobs import cmake_jobs
+from preflight.facts.packages import Package, package_of
 from preflight.model import OPAQUE, Origin, Setting
 from preflight.probes import versions
 from preflight.version import Version
 
 if TYPE_CHECKING:
     from preflight.cmake import Configuration
+    from preflight.cmake.run import Run
 
 
 class CMakeFacts(Facts):
@@ -32,6 +35,10 @@ class CMakeFacts(Facts):
 
     def __init__(self, context: Context, configuration: Configuration) -> None:
         self._context, self._configuration, self._run = context, configuration, configuration.run
+
+    @property
+    def run(self) -> Run:
+        return self._run
 
     def __str__(self) -> str:
         return f"CMake {self._run.version}"
@@ -106,11 +113,8 @@ class CMakeFacts(Facts):
 
     @fact_function
     def package(self, name: str) -> Package | None:
-        """The package or pkg-config module of this name, in any letter case, if a search certainly finds it."""
-        found = next((each for key, each in self._run.packages.items() if key.lower() == name.lower()), None)
-        if found is None and self._run.may_hide(f"{name}::{name}"):
-            raise Unknown(f"it is not known whether {name} is found")
-        return Package(found) if found else None
+        """The package or pkg-config module of this name, in any letter case, if the build certainly uses it."""
+        return package_of(self._context, self._run, name)
 
     @fact
     def failed_queries(self) -> list[FailedQuery]:
@@ -178,3 +182,8 @@ class CMakeFacts(Facts):
         """How many sources the command certainly compiles."""
         targets = self._context.build.targets
         return sum(len(group.sources) for target in targets if target.built for group in target.groups)
+
+    @fact
+    def jobs(self) -> int:
+        """How many compiles may run at once: by `-j`, CMAKE_BUILD_PARALLEL_LEVEL, MAKEFLAGS or Ninja's default."""
+        return cmake_jobs(self._context, self._run)

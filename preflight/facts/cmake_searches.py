@@ -10,9 +10,8 @@ from preflight.facts.base import Facts, fact
 from preflight.facts.cmake_settings import Variable
 from preflight.facts.context import Context
 from preflight.facts.installing import install_command
-from preflight.model import Origin, Setting
+from preflight.model import Origin
 from preflight.probes.prefixes import prefixes_holding
-from preflight.version import Version
 
 if TYPE_CHECKING:
     from preflight.cmake.records import Query, Search
@@ -122,28 +121,6 @@ class FailedSearch(Facts):
         """The command that installs it on this system, for the common ones."""
         names = (self.search.name, *(each.name for each in self.search.lacks))
         return next(filter(None, (install_command(self._context.host, name) for name in names)), None)
-
-
-class Package(Facts):
-    """A package that a search finds. It prints as its name."""
-
-    def __init__(self, found: Setting) -> None:
-        self._found = found
-
-    @property
-    def origin(self) -> Origin:
-        return self._found.origin
-
-    def __str__(self) -> str:
-        return self._found.name
-
-    @fact
-    def version(self) -> Version:
-        """Its version."""
-        version = Version.find(self._found.value or "")
-        if version is None:
-            raise Unknown(f"the version of {self._found.name} is not known")
-        return version
 
 
 class FailedQuery(Facts):

@@ -6,7 +6,8 @@ from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.installing import install_command
 from preflight.model import Origin
-from preflight.probes import versions
+from preflight.probes import package_versions, versions
+from preflight.probes.capacity import capacity
 from preflight.version import Version
 
 
@@ -67,6 +68,26 @@ class Machine(Facts):
     def distributions(self) -> list[str]:
         """The Linux distribution and those that it is like, such as ubuntu and debian."""
         return list(self._host.platform.distributions)
+
+    @fact
+    def processors(self) -> int:
+        """How many processors a build may use."""
+        return capacity(self._host).processors
+
+    @fact
+    def megabytes(self) -> int:
+        """The size of the memory, or the container's limit if that is lower."""
+        return capacity(self._host).megabytes
+
+    @fact_function
+    def header_version(self, path: str, prefix: str) -> Version | None:
+        """The version that a header states in macros such as `prefix`_MAJOR, or `prefix`_VERSION as text."""
+        return package_versions.header_version(self._host, self._absolute(path), prefix)
+
+    @fact_function
+    def soname_version(self, path: str) -> Version | None:
+        """The numbers in a shared library's soname, or in its file's name where that has more of them."""
+        return package_versions.soname_version(self._host, self._absolute(path))
 
     @fact_function
     def which(self, name: str) -> str | None:

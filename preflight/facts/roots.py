@@ -10,6 +10,7 @@ from preflight.facts.build import BuildFacts
 from preflight.facts.cmake import CMakeFacts
 from preflight.facts.context import Context
 from preflight.facts.machine import Machine
+from preflight.facts.requirements import RequirementFacts
 
 
 class Roots(Facts):
@@ -42,3 +43,9 @@ class Roots(Facts):
     def bazel(self) -> BazelFacts | None:
         """Bazel's own side of the build; None under CMake."""
         return BazelFacts(self.context, self.reading) if self.context.build.system == "bazel" else None
+
+    @fact
+    def requires(self) -> list[RequirementFacts]:
+        """The lines of `requires:` in the project's settings."""
+        listed = self.context.build.requirements
+        return [RequirementFacts(self.context, each, self.cmake, self.bazel) for each in listed]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -48,6 +49,7 @@ class CMakeCommand:
     targets: list[str] = field(default_factory=list)
     configuration: str | None = None  # --config
     unlimited_jobs: bool = False
+    jobs: int | None = None
     strays: list[str] = field(default_factory=list)  # words that CMake takes for paths, and ignores
     environment: Mapping[str, Word | None] = field(default_factory=dict)  # from a preset
     preset_formats: list[tuple[int, Origin]] = field(default_factory=list)
@@ -181,6 +183,13 @@ def _parse_build(host: Host, command: CMakeCommand, words: Sequence[str]) -> Non
     command.targets = values.get("--target") or command.targets
     command.configuration = next(iter(values.get("--config", [])), command.configuration)
     command.unlimited_jobs = values.get("--parallel") == []
+    command.jobs = jobs_in(words)
+
+
+def jobs_in(words: Sequence[str]) -> int | None:
+    """The number after -j, as CMake, make and Ninja spell it."""
+    found = re.findall(r"(?:^| )(?:-j|--jobs|--parallel)[ =]?(\d{1,9})(?= |$)", " ".join(words))
+    return int(found[-1]) if found else None
 
 
 def _parse_workflow(host: Host, command: CMakeCommand, words: Sequence[str]) -> None:

@@ -20,6 +20,8 @@ _HARMLESS = {
     nvcc.NAMES: r"--version|-V|--list-gpu-(?:arch|code)",
     r"uname": r"-[mprs]",
     r"protoc(?:-[\d.]+)?|flatc|bison|flex|swig|git|ccache|ninja|g?make|nasm": r"--version",
+    r"ninja-build|yasm|m4|perl|gperf|re2c|ragel|doxygen|patchelf|cython3?|ispc|glslc|hipcc|as|ld(?:\.\w+)?|mold"
+    r"|(?:gfortran|lld|llvm-(?:link|as|ar))(?:-\d+)?|auto(?:conf|make)|meson|sccache": r"--version",
 }
 
 

@@ -10,7 +10,6 @@ from preflight.engine.rule import Severity
 from preflight.host import files
 
 INCOMPLETE = "evaluation-incomplete"
-COVERED_LANGUAGES = ("C", "CXX", "CUDA", "NONE")
 
 
 class Report(NamedTuple):
@@ -20,7 +19,7 @@ class Report(NamedTuple):
     unchecked: tuple[Unchecked, ...] = ()
     checked: int = 0  # rules that were decided, at least for a part of the build
     silenced: tuple[Finding, ...] = ()
-    uncovered: tuple[str, ...] = ()  # enabled languages that no rule knows
+    uncovered: tuple[str, ...] = ()  # enabled languages and backends that no rule knows
     assumed: str | None = None  # the build that was checked, if no command was given
     seconds: float = 0.0
     remedy: Remedy | None = None

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from preflight.engine import candidates, catalogue, examples, rule, settings, symptoms
+from preflight.engine import candidates, catalogue, examples, requires, rule, settings, symptoms
 from tests.support.lab import REPOSITORY
 
 RULE, SETTINGS = (
@@ -25,6 +25,7 @@ RULE, SETTINGS = (
         (RULE["$defs"]["fires"], examples.KEYS),
         (RULE["$defs"]["symptom"]["anyOf"][1], symptoms.KEYS),
         (SETTINGS, settings.KEYS),
+        (SETTINGS["$defs"]["requirement"], requires.KEYS),
         (SETTINGS["$defs"]["ignore"]["anyOf"][1], settings.IGNORE_KEYS),
     ],
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from itertools import pairwise
@@ -15,8 +16,8 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import all_known, bare, items_of, known
 from preflight.errors import Unknown
 from preflight.host import Output
-from preflight.model import OPAQUE
-from preflight.probes import queries
+from preflight.model import OPAQUE, Step
+from preflight.probes import queries, scripts
 
 _KEYWORDS = frozenset(
     ("COMMAND", "WORKING_DIRECTORY", "TIMEOUT", "RESULT_VARIABLE", "RESULTS_VARIABLE", "OUTPUT_VARIABLE", "ENCODING",
@@ -57,7 +58,13 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             )
     except Unknown:
         results = dict.fromkeys(("OUTPUT", "ERROR", "RESULT", "RESULTS"), OPAQUE)
+        if failure := _certain_failure(run, commands, groups):
+            results["RESULT"] = results["RESULTS"] = failure
         _note_effects(run, commands, groups)
+    if not run.doubt:
+        words = [[run.word(each) for each in items_of(command)] for command in commands]
+        is_fatal = len(commands) == 1 and first(groups, "COMMAND_ERROR_IS_FATAL") in ("ANY", "LAST")
+        run.processes.append(Step(words, [], [], _folder(run, groups), run.place, is_fatal or None))
     for stream, text in results.items():
         if name := first(groups, f"{stream}_VARIABLE"):
             text = text.rstrip() if f"{stream}_STRIP_TRAILING_WHITESPACE" in groups else text
@@ -78,6 +85,22 @@ def _answer(run: Run, words: list[str]) -> Output:
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
     return queries.query(host, program, arguments)
+
+
+def _folder(run: Run, groups: dict[str, list[str]]) -> str:
+    return bare(run.in_binary(first(groups, "WORKING_DIRECTORY", run.top.binary)))
+
+
+def _certain_failure(run: Run, commands: list[list[str]], groups: dict[str, list[str]]) -> str | None:
+    """The result of a script that carriage returns keep from running, so that the project's own guard is reached."""
+    with contextlib.suppress(Unknown):
+        start = (
+            scripts.started_by(run.host, items_of(commands[0]), _folder(run, groups)) if len(commands) == 1 else None
+        )
+        if start and not run.disk.may_be_supplied(start.script) and start.script not in run.disk.written:
+            damage = scripts.damage(run.host, start)
+            return damage and {"interpreter": "No such file or directory", "syntax": "2"}.get(damage.effect)
+    return None
 
 
 def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[str]]) -> None:

@@ -40,6 +40,7 @@ def find_package(run: Run, arguments: list[str]) -> None:
     version = next((each for each in loose if re.match(rf"\d|{OPAQUE}", bare(each))), "")
     required = "REQUIRED" in groups or bool(run.is_true(f"CMAKE_REQUIRE_FIND_PACKAGE_{name}"))
     request = Request(name, version, required, groups)
+    run.required_packages += [name] * (required and not run.doubt)
     disabled = run.is_true(f"CMAKE_DISABLE_FIND_PACKAGE_{name}")
     if disabled and not required:
         return

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from preflight.errors import Unknown
 from preflight.host import Host
-from preflight.invocation.cmake import CMakeCommand, parse_command
+from preflight.invocation.cmake import CMakeCommand, jobs_in, parse_command
 from preflight.invocation.cmake_cache import Definition
 from preflight.invocation.pip import tools
 from preflight.invocation.pip.environment import BuildEnvironment
@@ -87,6 +87,7 @@ class Backend:
             command.accepted_versions = wanted
         command.fresh |= self._starts_afresh(source, folder)
         command.targets = [each.text for each in settings.words("build.targets") or settings.words("cmake.targets")]
+        command.jobs = jobs_in([each.text for each in settings.words("build.tool-args")])
         command.generated = self._generated(folder)
         own = {**self._cache_entries(), **self._choose_generator(command)}
         command.steps[:0] = [Definition(name, "STRING", value, DEFAULT) for name, value in own.items()]
