@@ -35,7 +35,7 @@ print(json.dumps({
     "soabi": variables.get("SOABI") or "",
     "executable": sys.executable,
     "base": sys.base_exec_prefix,
-    "site_packages": sysconfig.get_path("purelib"),
+    "site_packages": sysconfig.get_path("purelib", vars={"base": sys.prefix, "platbase": sys.exec_prefix}),
     "compilers": [variables.get("CC") or "", variables.get("CXX") or ""],
 }))
 """
