@@ -6,7 +6,7 @@ import importlib
 import time
 from typing import TYPE_CHECKING, NamedTuple
 
-from preflight.engine.evaluate import Match, Undecided, evaluate
+from preflight.engine.evaluate import Match, Undecided, evaluate, fault
 from preflight.engine.findings import Finding
 from preflight.engine.policy import Policy
 from preflight.errors import Unknown
@@ -16,7 +16,7 @@ from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation import Invocation
 from preflight.model import Build
-from preflight.report.base import INCOMPLETE, Report
+from preflight.report.base import INCOMPLETE, NO_REMEDY, Report
 
 if TYPE_CHECKING:
     from preflight.remedy.draft import Draft
@@ -73,8 +73,11 @@ def check_and_remedy(host: Host, invocation: Invocation, policy: Policy) -> Resu
     def check_again(draft: Draft) -> State:
         return _state(check(draft.on(host), invocation._replace(command=draft.command), policy))
 
-    remedy = Search(host, invocation, check_again, report.seconds).remedy(_state(result))
-    return result._replace(report=report._replace(remedy=remedy, seconds=time.perf_counter() - started))
+    try:
+        report = report._replace(remedy=Search(host, invocation, check_again, report.seconds).remedy(_state(result)))
+    except Exception as error:  # the findings stand without a remedy
+        report = report._replace(findings=(*report.findings, Finding(NO_REMEDY, "note", fault(error))))
+    return result._replace(report=report._replace(seconds=time.perf_counter() - started))
 
 
 def _state(result: Result) -> State:

@@ -74,6 +74,8 @@ class Candidate:
             for pairs in (self._define, self._environment, self._flags, self._compiler)
         )
         by, arguments, program = (_words(each, scope) for each in (self._by, self._arguments, self._program))
+        if self._by and not all(by or [""]):
+            raise Unknown("there is nothing to put in its place")
         return Change(
             subject, by, define, environment, flags, compiler, arguments, "".join(program) or None, self._fresh
         )

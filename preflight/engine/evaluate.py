@@ -76,17 +76,17 @@ def _advances(run: RuleRun) -> bool:
     except InputError:
         raise
     except Exception as error:  # one fact's fault must not hide what the other rules find
-        run.doubt = str(error) if isinstance(error, Exhausted) else f"preflight failed with {_fault(error)}"
+        run.doubt = str(error) if isinstance(error, Exhausted) else fault(error)
         run.waiting.clear()
         return False
     return True
 
 
-def _fault(error: Exception) -> str:
+def fault(error: Exception) -> str:
     import traceback
 
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({frame.filename}:{frame.lineno})"
+    return f"preflight failed with {type(error).__name__}: {error} ({frame.filename}:{frame.lineno})"
 
 
 def _without_superseded(matches: list[Match]) -> Iterator[Match]:

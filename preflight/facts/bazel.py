@@ -146,7 +146,7 @@ class BazelFacts(Facts):
     def refusals(self, kind: str) -> list[RejectionFacts]:
         """The members of `build.rejections` of one kind. The list is partial if Bazel may refuse more of it."""
         outcome = self._reading.outcome
-        found = [RejectionFacts(each) for each in self._context.build.rejections if each.kind == kind]
+        found = [RejectionFacts(self._context, each) for each in self._context.build.rejections if each.kind == kind]
         if kind == "flag-unknown" and outcome.unlisted and not outcome.flags_unknown:
             return Partial(found, f"it is not known whether this Bazel has {next(iter(outcome.unlisted))}")
         return Partial(found, outcome.flags_unknown) if outcome.flags_unknown else found

@@ -11,7 +11,7 @@ from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link_trial import LinkTrial
 from preflight.facts.missing_headers import empty_submodules_of
-from preflight.facts.project_file import ProjectFile
+from preflight.facts.project_file import ProjectFile, TextLine
 from preflight.facts.step_programs import StepProgram, step_programs
 from preflight.facts.target import TargetFacts
 from preflight.model import OPAQUE, Origin, Rejection
@@ -20,8 +20,8 @@ from preflight.model import OPAQUE, Origin, Rejection
 class RejectionFacts(Facts):
     """Something that CMake or Bazel itself will refuse. It prints as its message."""
 
-    def __init__(self, rejection: Rejection) -> None:
-        self.rejection = rejection
+    def __init__(self, context: Context, rejection: Rejection) -> None:
+        self._context, self.rejection = context, rejection
 
     @property
     def origin(self) -> Origin:
@@ -34,6 +34,13 @@ class RejectionFacts(Facts):
     def kind(self) -> str:
         """Which of the build system's errors it is."""
         return self.rejection.kind
+
+    @fact
+    def line(self) -> TextLine | None:
+        """The line that holds it, if it is in a file."""
+        file, number = self.origin.file, self.origin.line
+        lines = ProjectFile(self._context, file).lines if file else []
+        return next((each for each in lines if each.origin.line == number), None)
 
     @fact
     def message(self) -> str:
@@ -91,7 +98,7 @@ class BuildFacts(Facts):
     @fact
     def rejections(self) -> list[RejectionFacts]:
         """What the build system will certainly refuse."""
-        return [RejectionFacts(rejection) for rejection in self._build.rejections]
+        return [RejectionFacts(self.context, rejection) for rejection in self._build.rejections]
 
     @fact
     def targets(self) -> list[TargetFacts]:

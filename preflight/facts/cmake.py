@@ -82,7 +82,7 @@ class CMakeFacts(Facts):
     @fact_function
     def refusals(self, kind: str) -> list[RejectionFacts]:
         """The members of `build.rejections` that are of this kind."""
-        return [RejectionFacts(each) for each in self._context.build.rejections if each.kind == kind]
+        return [RejectionFacts(self._context, each) for each in self._context.build.rejections if each.kind == kind]
 
     @fact_function
     def introduced(self, command: str) -> Version | None:

@@ -7,7 +7,7 @@ import re
 from functools import cached_property
 
 from preflight.errors import Unknown
-from preflight.facts.base import Facts, Value, fact
+from preflight.facts.base import Facts, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, first_that, installed_compilers
 from preflight.facts.dialect import Dialect
 from preflight.facts.flags import Flag, host_flags, last_wins
@@ -71,6 +71,19 @@ class Cuda(Facts):
     def architectures(self) -> list[int]:
         """The GPU architectures that this nvcc lists, in order, without the suffixed ones."""
         return list(nvcc_trials.architectures(self._context.host, self._nvcc.command))
+
+    @fact_function
+    def with_nearest_architectures(self, text: str) -> str:
+        """`text` with each architecture that this nvcc lacks replaced by the nearest that it has."""
+        listed = self.architectures
+
+        def nearest(found: re.Match[str]) -> str:
+            number = int(found[1])
+            return (
+                found[0] if number in listed else str(min(listed, key=lambda each: abs(each - number), default=number))
+            )
+
+        return re.sub(r"(?<![\d.])(\d{2,3})[af]?(?![\d.])", nearest, text)
 
     @fact
     def other_nvcc_on_path(self) -> Compiler | None:

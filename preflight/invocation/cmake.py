@@ -48,6 +48,7 @@ class CMakeCommand:
     real_cache: Mapping[str, Definition] = field(default_factory=dict)  # all that the hook knows of the command
     targets: list[str] = field(default_factory=list)
     configuration: str | None = None  # --config
+    configure_preset: str | None = None  # that of `--build --preset`
     unlimited_jobs: bool = False
     jobs: int | None = None
     strays: list[str] = field(default_factory=list)  # words that CMake takes for paths, and ignores
@@ -174,6 +175,7 @@ def _parse_build(host: Host, command: CMakeCommand, words: Sequence[str]) -> Non
     if values.get("--preset"):
         presets = _presets(host, command)
         build = presets.build(values["--preset"][0])
+        command.configure_preset = build.configure_preset
         configure = presets.configure(build.configure_preset)
         command.folder, command.environment = configure.folder or host.cwd, configure.environment
         command.targets, command.configuration = build.targets, build.configuration

@@ -15,6 +15,7 @@ from preflight.remedy.draft import Draft, Editor
 
 _OPTIONS = {"C": ("conlyopt",), "CXX": ("cxxopt",), "executable": ("linkopt",), "shared": ("linkopt",)}
 _RC_WORD = re.compile(r"""(?:[^\s"'\\#]|\\.|"[^"]*"|'[^']*')+|#.*""")
+_NOTHING = "--show_progress"  # on by default; a config without any flag is not defined
 _PATTERN = re.compile(r"[/:@]|\.\.\.")
 
 
@@ -100,6 +101,8 @@ def _in_rc_line(line: str, old: str, by: list[str]) -> str | None:
         return None
     if len(words) == 1 and words[0] == plain[0] and re.fullmatch(r"\w+", words[0]) and body == line.rstrip("\r"):
         words = []  # a command without flags says nothing
+    elif words == plain[:1] and re.fullmatch(r"\w+:\S+", words[0]):
+        words.append(_NOTHING)
     as_written = dict(zip(plain, spelt, strict=True))
     indent = body[: len(body) - len(body.lstrip())]
     ending = line[len(body.rstrip()) :]

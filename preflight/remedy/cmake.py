@@ -34,12 +34,14 @@ class CMakeEditor(Editor):
 
     def first_draft(self, command: tuple[str, ...]) -> Draft:
         """A build takes no settings, so the configure that must come before it is what gets changed and checked."""
-        if self.run.command.action == "build":
-            source, folder = (
-                os.path.relpath(each or ".", self.host.cwd) for each in (self.build.source, self.build.folder)
-            )
-            command = (command[0], "-S", source, "-B", folder)
-        return Draft(command, {}, {})
+        parsed = self.run.command
+        if parsed.action != "build":
+            return Draft(command, {}, {})
+        # A preset would undo later changes to the cache, so it is used only where the cache cannot stand for it.
+        if parsed.configure_preset and (parsed.environment or not self.host.exists(f"{parsed.folder}/CMakeCache.txt")):
+            return Draft((command[0], "--preset", parsed.configure_preset), {}, {})
+        source, folder = (os.path.relpath(each, self.host.cwd) for each in (parsed.source, parsed.folder))
+        return Draft((command[0], "-S", source, "-B", folder), {}, {})
 
     def finish(self, draft: Draft, command: tuple[str, ...]) -> Remedy:
         remedy, program = draft.remedy(self.host), draft.command[0]

@@ -13,6 +13,7 @@ from preflight.engine.findings import Edit, Remedy
 from preflight.facts.base import Facts, Value
 from preflight.facts.build import RejectionFacts
 from preflight.facts.cmake_settings import Variable
+from preflight.facts.project_file import TextLine
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.model import Origin, Trace, Word
@@ -55,7 +56,7 @@ class Draft(NamedTuple):
 Step = Callable[[Draft], Iterator[Draft]]
 
 
-def is_editable(host: Host, folders: tuple[str | None, ...], path: str) -> bool:
+def _is_editable(host: Host, folders: tuple[str | None, ...], path: str) -> bool:
     """Whether the file really lies in the project or in its build folder."""
     return any(host.real(path).startswith(os.path.join(host.real(folder), "")) for folder in folders if folder)
 
@@ -71,7 +72,9 @@ class Editor(ABC):
             yield self.start_afresh
         for language, paths in change.compiler.items():
             yield partial(self.use_compiler, language, "".join(paths))
-        if change.replace is not None:
+        if isinstance(change.replace, TextLine):
+            yield partial(self._replace_line, change.replace, " ".join(change.by))
+        elif change.replace is not None:
             yield partial(self.replace, _word_of(change.replace), change.by)
         for name, items in change.define.items():
             yield partial(self.define, name, ";".join(items))
@@ -130,13 +133,16 @@ class Editor(ABC):
     def edit(self, origin: Origin, text: str | None, draft: Draft) -> Iterator[Draft]:
         """Puts `text` at a place in one of the project's files. Later lines keep their numbers."""
         path, folders = origin.file, (self.build.source, self.build.folder)
-        if text is None or not path or not origin.line or not is_editable(self.host, folders, path):
+        if text is None or not path or not origin.line or not _is_editable(self.host, folders, path):
             return
         lines, new = (draft.on(self.host).text(path) or "").split("\n"), text.split("\n")
         place = slice(origin.line - 1, origin.end_line or origin.line)
         if len(new) <= len(lines[place]):
             lines[place] = new + [""] * (len(lines[place]) - len(new))
             yield draft._replace(files={**draft.files, path: "\n".join(lines)})
+
+    def _replace_line(self, line: TextLine, text: str, draft: Draft) -> Iterator[Draft]:
+        return self.edit(line.origin, self.lines(line.origin, draft).replace(str(line), text), draft)
 
     def sibling_compiler(self, path: str, language: str) -> str | None:
         """The driver for C or CXX that was installed with this one."""

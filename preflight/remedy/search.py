@@ -15,13 +15,10 @@ from preflight.errors import Unknown
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation import Invocation
-from preflight.remedy.bazel import BazelEditor
-from preflight.remedy.cmake import CMakeEditor
 from preflight.remedy.draft import Draft, Editor
-from preflight.remedy.pip import PipEditor
 
 CHECKS = 24
-SECONDS = 8.0  # or four times the first check, if that is more; no check begins later
+SECONDS = 8.0  # or three times the first check, if that is more; no check begins later
 _WAYS = 2  # to make one change, such as a -D and then an edit
 _ROUNDS = 6  # of one candidate's loops
 
@@ -39,7 +36,7 @@ class State(NamedTuple):
 class Search:
     def __init__(self, host: Host, invocation: Invocation, check: Callable[[Draft], State], seconds: float) -> None:
         self._host, self._invocation, self._command, self._check = host, invocation, invocation.command, check
-        self._deadline = time.monotonic() + max(SECONDS, 4 * seconds)
+        self._deadline = time.monotonic() + max(SECONDS, 3 * seconds)
         self._tried: set[object] = set()
 
     def remedy(self, blocked: State) -> Remedy | None:
@@ -67,8 +64,14 @@ class Search:
         return None
 
     def _editor(self, state: State) -> Editor:
+        """Each brings its build system's reader with it, so only the one that is needed is imported."""
         if self._invocation.system == "bazel":
+            from preflight.remedy.bazel import BazelEditor
+
             return BazelEditor(self._host, state.roots)
+        from preflight.remedy.cmake import CMakeEditor
+        from preflight.remedy.pip import PipEditor
+
         return (PipEditor if self._invocation.through_pip else CMakeEditor)(self._host, state.roots)
 
     def _drafts(self, state: State, draft: Draft) -> Iterator[Draft]:

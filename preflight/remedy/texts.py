@@ -19,6 +19,9 @@ def _spellings(old: str, new: str) -> Iterator[tuple[str, str, str]]:
     if option and (not new or new.startswith(option[0]) or option[0] == "-l"):
         old, new = old.removeprefix(option[0]), re.sub(rf"(^|[ ;]){option[0]}", r"\1", new)
         yield start, old, new
+    name, blank, value = old.partition(" ")
+    if blank and new.startswith(name + blank):  # an option and its value may be two items
+        yield start, value, new.removeprefix(name + blank)
     # The start of a path may come from a variable.
     ends = (at for at in range(1, len(old)) if old[at] == "/" and new.startswith(old[: at + 1]))
     yield from (("(?<=})", old[at:], new[at:]) for at in ends)
@@ -46,9 +49,12 @@ def _joined(head: str, tail: str) -> str:
 
 def piece(value: str, old: str, new: str) -> str | None:
     """What `value` must become if it is a piece of `old`, as `avx` is of `-mavx`."""
-    head, found, tail = old.rpartition(value) if value else ("", "", "")
-    fits = found and new.startswith(head) and new.endswith(tail) and len(new) > len(head + tail)
-    return new[len(head) : len(new) - len(tail)] if fits else None
+    if not value or value not in old:
+        return None
+    for head, *rest in (old.rsplit(value, 1), old.split(value)):
+        if found := re.fullmatch(re.escape(head) + "(.+)" + r"(?:\1)".join(map(re.escape, rest)), new):
+            return found[1]
+    return None
 
 
 def changed_value(value: str, old: str, new: str) -> str | None:

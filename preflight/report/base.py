@@ -10,6 +10,7 @@ from preflight.engine.rule import Severity
 from preflight.host import files
 
 INCOMPLETE = "evaluation-incomplete"
+NO_REMEDY = "remedy-search-failed"
 
 
 class Report(NamedTuple):

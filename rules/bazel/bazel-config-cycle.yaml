@@ -6,6 +6,8 @@ at: refusal
 message: "{refusal.message}"
 detail: Bazel stops before it loads a target.
 fix: remove --config={refusal.subject} from this line
+remedies:
+  - {remove: refusal}
 why: >-
   Each --config is replaced by its lines, in place, so one that leads back to itself never ends. A cycle among
   configs that the command does not use is harmless.

@@ -6,6 +6,8 @@ at: refusal
 message: "{refusal.message}"
 detail: Bazel stops before it reads the command.
 fix: remove this import
+remedies:
+  - {remove: refusal.line}
 why: >-
   A file may be imported twice, but not by a file that it imports itself, even through try-import.
 symptoms:

@@ -13,6 +13,7 @@ fix:
   - text: run cmake -B {quote(refusal.subject)} first
 remedies:
   - {when: refusal.kind == "generator", remove: refusal}
+  - {when: refusal.kind == "not-configured", fresh: true}
 why: CMake stops before it reads the project.
 symptoms:
   - pattern:

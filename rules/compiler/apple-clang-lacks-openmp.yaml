@@ -10,6 +10,8 @@ fix: >-
   Run `brew install libomp`, replace -fopenmp by `-Xpreprocessor -fopenmp -I$(brew --prefix libomp)/include`, and link
   with `-L$(brew --prefix libomp)/lib -lomp`.
 supersedes: [compiler-rejects-flag, linker-rejects-flag, openmp-runtime-missing]
+remedies:
+  - {each: {other: group.compiler.alternatives}, compiler: {"{group.language}": "{other}"}}
 why: Apple ships no OpenMP runtime, and its driver refuses the flag. On macOS `gcc` is Apple's clang too.
 symptoms:
   - unsupported option '-fopenmp'

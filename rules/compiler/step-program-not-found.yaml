@@ -12,6 +12,8 @@ verdicts:
 at: program
 message: A custom command runs {program}, which is not installed
 fix: Install {program.name}, or name the program by its full path.
+remedies:
+  - {each: {other: machine.programs(program.name)}, replace: program, with: "{other}"}
 why: CMake does not check the commands that it writes into the build, so the build stops when it reaches this one.
 symptoms:
   - pattern: '(?P<variable>\b\w+)-NOTFOUND: (?:(?:command )?not found|No such file)'

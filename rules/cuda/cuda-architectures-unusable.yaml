@@ -15,8 +15,9 @@ fix:
     text: use a newer CMake, or drop the letter from {refusal.subject}
   - text: write each architecture as a whole number such as 86, with ; between them
 remedies:
-  - when: refusal.kind != "cuda-architecture-spelling" and cmake.version >= "3.23"
-    define: {CMAKE_CUDA_ARCHITECTURES: all-major}
+  - {when: refusal.kind == "cuda-architectures-empty" and cmake.version >= "3.24", define: {CMAKE_CUDA_ARCHITECTURES: native}}
+  # With no GPU to go by: every toolkit since 11.0 has this one, and its PTX runs on all later GPUs.
+  - {when: refusal.kind != "cuda-architecture-spelling", define: {CMAKE_CUDA_ARCHITECTURES: "80"}}
   - {when: 'matches(refusal.subject, "^\\d+\\.\\d$")', replace: refusal, with: '{join(split(refusal.subject, "."), "")}'}
   - {when: 'matches(refusal.subject, "^(sm|compute)_\\d+$")', replace: refusal, with: '{split(refusal.subject, "_")[-1]}'}
   - {each: {other: cmake.alternatives}, when: 'matches(refusal.subject, "^\\d+[af]")', program: "{other}"}

@@ -16,13 +16,14 @@ fix:
 once_per: [group.compiler, flag.reason]
 remedies:
   - compiler: {CUDA: "{group.cuda.other_nvcc_on_path}"}
-  # The project's own list may shrink to what this toolkit has. One that the user gave may not.
+  # The project's own choice may give way to what this toolkit has. One that the user made may not.
   - each:
       listed: '[cmake.variable("CMAKE_CUDA_ARCHITECTURES")]'
-      kept: '[[each for each in split(listed.text, ";") if split(each, "-")[0] in split(join(group.cuda.architectures, " "), " ")]]'
-    when: not flag.from_user and len(kept) > 0
+      kept: '[[each for each in split(listed.text, ";") if group.cuda.with_nearest_architectures(each) == each]]'
+    when: not flag.from_user and listed.set_by == "file"
     replace: listed
-    with: "{kept}"
+    with: '{kept or [group.cuda.with_nearest_architectures(split(listed.text, ";")[-1])]}'
+  - {when: not flag.from_user, replace: flag, with: "{group.cuda.with_nearest_architectures(flag.text)}"}
   - {each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: Each toolkit drops old architectures and adds new ones. CUDA 12 starts at 50 and CUDA 13 at 75; 8.6 is written 86.
 symptoms:

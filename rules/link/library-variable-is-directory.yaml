@@ -36,6 +36,7 @@ fix:
   - text: Link {file} instead.
 once_per: [library]
 remedies:
+  - {replace: library, with: "{library.needed_files}"}
   - {replace: library, with: "{library.needed_file}"}
   - {replace: library, with: "{file}"}
 why: >

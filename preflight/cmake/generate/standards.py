@@ -62,7 +62,9 @@ def standard_of(
             level = run.word(feature.text, feature.note).derive(
                 needed if current in levels else OPAQUE, known(feature.text)
             )
-    required = properties.value(f"{language}_STANDARD_REQUIRED") or properties.value(f"{source}_STANDARD_REQUIRED")
+    required = properties.value(f"{language}_STANDARD_REQUIRED") or (
+        properties.value("CXX_STANDARD_REQUIRED") if language == "CUDA" else None  # even if CUDA has its own level
+    )
     extensions = properties.value(f"{language}_EXTENSIONS")
     extended = (toolchain.default_extensions or adds_default) if extensions is None else is_on(extensions)
     as_default = not adds_default and (extended == toolchain.default_extensions or language == "CUDA")

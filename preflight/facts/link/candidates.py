@@ -6,6 +6,7 @@ import contextlib
 import difflib
 import os
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
@@ -53,7 +54,8 @@ def is_searched(folder: Library) -> bool:
     return False
 
 
-def needed_inside(folder: Library) -> str | None:
+def needed_inside(folder: Library) -> Iterator[str]:
+    """Each library that defines something in use which the earlier ones do not."""
     link, host = folder.link, folder.host
     names = folder.wanted_names
     for runtime in link.runtime_libraries:
@@ -61,13 +63,14 @@ def needed_inside(folder: Library) -> str | None:
     doubt = Unknown(f"{folder} holds too many libraries to read") if len(folder.contents) > _ASKED else None
     for path in folder.contents[:_ASKED]:
         try:
-            if link.first_used(probes.lookup(host, path, tuple(sorted(names)), link.usage.scopes)):
-                return path
+            defined = probes.lookup(host, path, tuple(sorted(names)), link.usage.scopes)
+            if link.first_used(defined):
+                names = names - defined.keys()
+                yield path
         except Unknown as unknown:
             doubt = unknown
     if doubt:
         raise doubt
-    return None
 
 
 def replacement(library: Library) -> str | None:
@@ -114,6 +117,10 @@ def _is_usable(library: Library, path: str) -> bool:
     try:
         found = probes.identity(library.host, path)
         fits = not found.architectures or set(library.link.search.architectures) <= set(found.architectures)
+        if fits and (found.kind, found.format) == ("shared", "elf"):
+            # A program loads it by its soname. Without one, CMake links it as -lname, which takes no version.
+            soname = probes.linkage(library.host, path).soname
+            fits = library.host.exists(f"{os.path.dirname(path)}/{soname}") if soname else path.endswith(".so")
     except Unknown:
         return False
     wanted = ("archive",) if library.request.static else ("shared", "archive", "script", "stub")

@@ -263,7 +263,12 @@ class Library(Settable):
     @fact
     def needed_file(self) -> str | None:
         """The library inside that defines something which the sources use and nothing else on the link line has."""
-        return candidates.needed_inside(self)
+        return next(candidates.needed_inside(self), None)
+
+    @fact
+    def needed_files(self) -> list[str]:
+        """All such libraries inside."""
+        return list(candidates.needed_inside(self))
 
     @fact
     def replacement(self) -> str | None:

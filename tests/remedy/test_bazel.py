@@ -1,0 +1,54 @@
+import os
+
+import pytest
+
+from tests.support.bazel import binary
+from tests.support.lab import write_files
+
+
+@pytest.fixture
+def workspace(project, tmp_path, monkeypatch):
+    write_files(tmp_path, {"bin/bazel": binary("7.7.1")})
+    monkeypatch.setenv("PATH", f"{tmp_path}/bin{os.pathsep}{os.environ['PATH']}")
+    project.write({"WORKSPACE": "", "BUILD": 'cc_binary(name = "app", srcs = ["main.c"])\n'})
+    return project
+
+
+@pytest.mark.parametrize(
+    ("line", "replaced", "removed"),
+    [
+        ("build --copt=-DBAD", "build --copt=-DGOOD", ""),
+        ("build --copt '-DBAD' -c opt # why", "build --copt=-DGOOD -c opt # why", "build -c opt # why"),
+        ('build --copt="-DA=b c" --copt=-DBAD\r', 'build --copt="-DA=b c" --copt=-DGOOD', 'build --copt="-DA=b c"'),
+        ("build --copt=-DBAD \\\n  -c opt", "build --copt=-DGOOD \\", "build \\"),
+    ],
+)
+def test_a_line_of_an_rc_file_keeps_the_rest(workspace, line, replaced, removed):
+    workspace.write({".bazelrc": f"# top\n{line}\n"})
+    assert workspace.edits("bazel", "build", "//:app") == [(".bazelrc", 2, replaced)]
+    workspace.propose("{remove: flag}")
+    assert workspace.edits("bazel", "build", "//:app") == [(".bazelrc", 2, removed)]
+
+
+def test_a_flag_of_the_command_is_changed_and_a_programs_argument_is_not(workspace):
+    remedy = workspace.remedy("bazel", "run", "--copt=-DBAD", "//:app", "--", "--copt=-DBAD")
+    assert remedy.command == ("bazel", "run", "--copt=-DGOOD", "//:app", "--", "--copt=-DBAD")
+
+
+def test_a_build_file_is_edited(workspace):
+    workspace.write({"BUILD": 'cc_binary(\n  name = "app",\n  srcs = ["main.c"],\n  copts = ["-DBAD", "-g"],\n)\n'})
+    workspace.propose("{remove: flag}")
+    assert workspace.edits("bazel", "build", "//:app") == [("BUILD", 4, '  copts = ["-g"],')]
+
+
+def test_a_config_that_loses_its_only_flag_stays_defined(workspace):
+    workspace.write({".bazelrc": "build:strict --copt=-DBAD\n"})
+    workspace.propose("{remove: flag}")
+    remedy = workspace.remedy("bazel", "build", "--config=strict", "//:app")
+    assert "--config=strict" in remedy.command
+    assert remedy.edits[0].text.startswith("build:strict --")
+
+
+def test_an_import_of_a_missing_file_becomes_optional(workspace):
+    workspace.write({".bazelrc": "import %workspace%/user.rc\n"})
+    assert workspace.edits("bazel", "build", "//:app") == [(".bazelrc", 1, "try-import %workspace%/user.rc")]

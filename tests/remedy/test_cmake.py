@@ -1,0 +1,110 @@
+import json
+
+import pytest
+
+from tests.support.lab import LAB
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        (["-DEXTRA=-DBAD;-g"], ["-DEXTRA=-DGOOD;-g"]),
+        (["-D", "EXTRA:STRING=-DBAD", "-Wno-dev"], ["-DEXTRA:STRING=-DGOOD", "-Wno-dev"]),
+        (["-DCMAKE_C_FLAGS=-g -DBAD"], ["-DCMAKE_C_FLAGS=-g -DGOOD"]),
+    ],
+)
+def test_an_argument_is_changed_in_its_place(project, given, expected):
+    project.lists("add_compile_options(${EXTRA})")
+    remedy = project.remedy("cmake", "-B", "build", *given)
+    assert remedy == ((), ("cmake", "-B", "build", *expected), {}, ())
+
+
+def test_a_variable_of_the_environment_is_changed_or_unset(project, monkeypatch):
+    monkeypatch.setenv("CFLAGS", "-DBAD")
+    assert project.remedy().environment == {"CFLAGS": "-DGOOD"}
+    project.propose("{remove: flag}")
+    assert project.remedy().environment == {"CFLAGS": None}
+
+
+def test_a_default_of_the_project_is_overridden_and_not_edited(project):
+    project.lists('set(MODE BAD CACHE STRING "")\nadd_compile_options(-D${MODE})')
+    assert project.remedy() == ((), ("cmake", "-B", "build", "-DMODE=GOOD"), {}, ())
+
+
+def test_a_config_file_that_beats_the_command_is_edited(project):
+    project.lists("include(${CMAKE_BINARY_DIR}/config.cmake)\nadd_compile_options(-D${MODE})")
+    project.write({"build/config.cmake": "# mine\nset(MODE BAD)\n"})
+    assert project.edits("cmake", "-B", "build", "-DMODE=FINE") == [("config.cmake", 2, "set(MODE GOOD)")]
+
+
+def test_a_preset_gets_a_definition_for_its_cache_and_an_edit_for_its_environment(project):
+    project.lists("add_compile_options(${EXTRA})")
+    preset = {
+        "name": "p",
+        "binaryDir": "build",
+        "cacheVariables": {"EXTRA": "-DBAD1"},
+        "environment": {"CFLAGS": "-DBAD"},
+    }
+    project.write({"CMakePresets.json": json.dumps({"version": 3, "configurePresets": [preset]}, indent=1)})
+    remedy = project.remedy("cmake", "--preset", "p")
+    assert remedy.command == ("cmake", "--preset", "p", "-DEXTRA=-DGOOD")
+    assert [edit.text.strip() for edit in remedy.edits] == ['"CFLAGS": "-DGOOD"']
+
+
+def test_a_file_outside_the_project_is_not_edited_even_through_a_link(project, tmp_path):
+    (tmp_path / "site.cmake").write_text("add_compile_options(-DBAD)\n")
+    (project.folder / "site.cmake").symlink_to(tmp_path / "site.cmake")
+    project.lists("include(site.cmake)")
+    assert project.remedy() is None
+
+
+def test_a_new_text_stays_one_argument(project):
+    project.lists("add_compile_options(-DBAD)")
+    project.propose("""{replace: flag, with: '-DGOOD=a (b) ${{c}} #d'}""")
+    project.follow(project.remedy())
+    assert "-DGOOD=a (b) " in (project.folder / "build/CMakeFiles/app.dir/flags.make").read_text()
+
+
+def test_a_build_is_configured_again_first(project):
+    project.write({"main.c": "#ifdef BAD\nint bad[-1];\n#endif\nint main(void) { return 0; }\n"})
+    project.shell("cmake -B build -DCMAKE_C_FLAGS='-DBAD -g'")
+    remedy = project.remedy("cmake", "--build", "build")
+    assert remedy.before == (("cmake", "-S", ".", "-B", "build", "-DCMAKE_C_FLAGS=-DGOOD -g"),)
+    assert "Built target app" in project.follow(remedy)
+
+
+@pytest.mark.needs("debian", "cmake-3.16")
+@pytest.mark.parametrize("cmake", ["cmake", str(LAB / "cmake-3.16/bin/cmake")])
+def test_another_compiler_keeps_the_settings_of_the_cache(project, cmake):
+    project.lists('option(SAFE "" OFF)\nif(SAFE)\n  add_compile_options(-fcolor-diagnostics)\nendif()')
+    project.shell(f"{cmake} -B build -DSAFE=ON -DCMAKE_BUILD_TYPE=Debug -DMINE=1")
+    assert "Built target app" in project.follow(project.remedy(cmake, "--build", "build"))
+    cache = (project.folder / "build/CMakeCache.txt").read_text()
+    assert all(each in cache for each in ("SAFE:BOOL=ON", "CMAKE_BUILD_TYPE:STRING=Debug", "MINE:", "/clang"))
+
+
+def test_a_folder_gives_way_to_every_library_in_it_that_is_needed(project, tmp_path):
+    project.write({"main.c": "int one(void), two(void);\nint main(void) { return one() + two(); }\n"})
+    project.write(
+        {"CMakeLists.txt": "project(p C)\nadd_executable(app main.c)\ntarget_link_libraries(app ${SDK_LIBRARY})\n"}
+    )
+    (tmp_path / "sdk").mkdir()
+    for name in ("one", "two", "unused"):
+        project.shell(f"echo 'int {name}(void) {{ return 0; }}' | cc -xc -shared -fPIC - -o ../sdk/lib{name}.so")
+    remedy = project.remedy("cmake", "-B", "build", f"-DSDK_LIBRARY={tmp_path}/sdk")
+    assert "unused" not in remedy.command[-1]
+    project.follow(remedy)
+    project.shell("cmake --build build", "build/app")
+
+
+PYPROJECT = '[build-system]\nrequires = ["scikit-build-core"]\nbuild-backend = "scikit_build_core.build"\n'
+
+
+def test_pip_is_told_by_a_config_setting_or_by_cmake_args(project, monkeypatch):
+    project.lists("add_compile_options(${EXTRA})")
+    project.write({"pyproject.toml": PYPROJECT + '[project]\nname = "p"\nversion = "1"\n'})
+    remedy = project.remedy("python3", "-m", "pip", "install", ".", "-Ccmake.define.EXTRA=-DBAD")
+    assert (remedy.command[-1], remedy.environment) == ("-Ccmake.define.EXTRA=-DGOOD", {})
+    monkeypatch.setenv("CMAKE_ARGS", "-DMINE=1 '-DEXTRA=-g;-DBAD'")
+    remedy = project.remedy("python3", "-m", "pip", "install", ".")
+    assert (remedy.command[-1], remedy.environment) == (".", {"CMAKE_ARGS": "-DMINE=1 '-DEXTRA=-g;-DGOOD'"})
