@@ -1,8 +1,15 @@
 import os
+import shutil
+import sys
 
 import pytest
 
 from tests.support.lab import LAB
+
+
+def pytest_configure(config):
+    if not all(map(shutil.which, ("cmake", "ninja"))):  # the test extra installs both beside this Python
+        os.environ["PATH"] += os.pathsep + os.path.dirname(sys.executable)
 
 
 def pytest_runtest_setup(item):

@@ -53,6 +53,7 @@ if(NOT _compare_seen)
   endif()
 endif()
 """
+ECHO = "import json, os, sys; print(json.dumps([sys.argv[1:], dict(os.environ)]))"
 # What the dump itself changes, and the match registers, which CMake's own modules leave their traces in.
 OF_THE_DUMP = re.compile(
     r"_compare_\w+|ARG[CNV]\d*|CMAKE_(CURRENT_(FUNCTION\w*|LIST_\w+)|MATCH_\w+|PROJECT_INCLUDE|PARENT_LIST_FILE)"
@@ -245,7 +246,7 @@ def corpus_cases(names):
                 with tempfile.TemporaryDirectory() as scratch:
                     root = Path(scratch, project["name"])
                     shutil.copytree(corpus.tree(project), root, symlinks=True)
-                    script = f"{sys.executable} -c 'import json, os, sys; print(json.dumps([sys.argv[1:], dict(os.environ)]))' "
+                    script = shlex.join([sys.executable, "-c", ECHO]) + " "
                     command, environment = json.loads(corpus.shell(script + case["command"], root, case)[0].stdout)
                     yield f"{project['name']}/{name}", command, root / case.get("folder", "."), environment
 

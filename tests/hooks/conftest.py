@@ -48,9 +48,7 @@ class Place:
         return done.stdout
 
     def track(self):
-        self.env |= {
-            f"GIT_{who}_{key}": "t@t.test" for who in ("AUTHOR", "COMMITTER") for key in ("NAME", "EMAIL")
-        }
+        self.env |= {f"GIT_{who}_{key}": "t@t.test" for who in ("AUTHOR", "COMMITTER") for key in ("NAME", "EMAIL")}
         self.passes("git", "init", "-q")
         self.passes("git", "add", "-A")
 

@@ -29,9 +29,8 @@ def _include(run: Run, arguments: list[str]) -> int:
     result = OPAQUE
     try:
         name = modules.standard_name(run, name) or name
-        path = (
-            None if name != arguments[0] or run.disk.is_absolute(name) else modules.in_module_path(run, f"{name}.cmake")
-        )
+        is_file_name = name != arguments[0] or run.disk.is_absolute(name) or name.endswith((".cmake", ".txt"))
+        path = None if is_file_name else modules.in_module_path(run, f"{name}.cmake")
         if path or run.disk.is_absolute(name) or not modules.include_standard(run, name):
             path = path or run.in_source(name)
             result = path if run.disk.is_file(path) else "NOTFOUND"

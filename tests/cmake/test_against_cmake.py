@@ -1,0 +1,151 @@
+"""The reader against real CMake: seeded random input to `cmake -P`, and whole projects to a real configure."""
+
+import os
+import random
+import subprocess
+
+import pytest
+from compare_cmake import compare
+
+from tests.support.lab import LAB, write_files
+
+PIECES = [
+    "a", "B", "1", " ", " ", "\t", "\n", ";", "\\;", "\\ ", "\\n", '\\"', "\\\\", "\\$", "\\(", "\\#", "${v}",
+    "${empty}", "${list}", "${${name}}", "$ENV{NO_SUCH}", "$", "@v@", '"q r"', '"${list}"', '""', '"\\\n"', '"(#"',
+    "(x)", "[", "]", " [[b;${v}]] ", " [=[\n]]]=] ", " #[[c]] ", " # c )\n", "'", "=", "$(make)", "é",
+]  # fmt: skip
+OPERANDS = [
+    "ON", "off", "1", "0", "2", "0.0", "1.10", "1.9", "10", "y", "NOTFOUND", "x-NOTFOUND", "v", "empty", "zero",
+    "unset", "list", "name", '"v"', '"ON"', '""', "${v}", '"${list}"', "b",
+]  # fmt: skip
+BINARY = [
+    "EQUAL",
+    "LESS",
+    "GREATER_EQUAL",
+    "STREQUAL",
+    "STRLESS",
+    "VERSION_LESS",
+    "VERSION_EQUAL",
+    "IN_LIST",
+    "MATCHES",
+]
+PRELUDE = 'set(v text)\nset(empty "")\nset(zero 0)\nset(list "a;b;;c")\nset(name v)\n'
+
+
+def random_condition(rng, depth=0):
+    def term():
+        kind = rng.random()
+        if kind < 0.15 and depth < 2:
+            return f"({random_condition(rng, depth + 1)})"
+        if kind < 0.25:
+            return f"DEFINED {rng.choice(OPERANDS)}"
+        if kind < 0.6:
+            operator = rng.choice(BINARY)
+            right = rng.choice(['"^t"', '"1$"', "b"]) if operator == "MATCHES" else rng.choice(OPERANDS)
+            return f"{rng.choice(OPERANDS)} {operator} {right}"
+        return rng.choice(OPERANDS)
+
+    terms = ["NOT " * (rng.random() < 0.3) + term() for _ in range(rng.randint(1, 5))]
+    return terms[0] + "".join(f" {rng.choice(['AND', 'OR'])} {each}" for each in terms[1:])
+
+
+def results_of_cmake(tmp_path, script, count):
+    dump = "".join(f'file(APPEND out.txt "${{r{index}}}<end>")\n' for index in range(count))
+    write_files(tmp_path, {"script.cmake": f"cmake_minimum_required(VERSION 3.22)\n{script}{dump}"})
+    done = subprocess.run(["cmake", "-P", "script.cmake"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return (tmp_path / "out.txt").read_bytes().decode().split("<end>")[:-1]
+
+
+def assert_same(read, tmp_path, script, inputs):
+    real, reading = results_of_cmake(tmp_path, script, len(inputs)), read(script)
+    ours = [reading.variable(f"r{index}").value for index in range(len(inputs))]
+    assert [case for case in zip(inputs, ours, real, strict=True) if case[1] != case[2]] == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_arguments(read, tmp_path, seed):
+    rng = random.Random(seed)
+    inputs = ["".join(rng.choices(PIECES, k=rng.randint(1, 6))) for _ in range(300)]
+    # Brackets that open an argument by chance would never close.
+    inputs = [
+        each
+        for each in inputs
+        if "[[" not in each.replace(" [[b;", "").replace("#[[c", "") and "[=" not in each.replace(" [=[", "")
+    ]
+    show = "function(show out)\nset(text)\nforeach(i RANGE 1 ${ARGC})\nif(i LESS ARGC)\n"
+    show += 'string(APPEND text "<${ARGV${i}}>")\nendif()\nendforeach()\n'
+    show += 'set(${out} "${text}" PARENT_SCOPE)\nendfunction()\n'
+    calls = "".join(f"show(r{index} {each})\n" for index, each in enumerate(inputs))
+    assert_same(read, tmp_path, PRELUDE + show + calls, inputs)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_conditions(read, tmp_path, seed):
+    rng = random.Random(seed)
+    inputs = [random_condition(rng) for _ in range(400)]
+    tests = "".join(f"if({each})\nset(r{n} 1)\nelse()\nset(r{n} 0)\nendif()\n" for n, each in enumerate(inputs))
+    assert_same(read, tmp_path, PRELUDE + tests, inputs)
+
+
+PROJECT = {
+    "CMakeLists.txt": """
+        cmake_minimum_required(VERSION 3.16)
+        project(shapes VERSION 1.2.3 LANGUAGES C CXX)
+        include(CheckCXXCompilerFlag)
+        include(CheckSymbolExists)
+        include(GNUInstallDirs)
+        find_package(Threads REQUIRED)
+        check_symbol_exists(printf stdio.h HAVE_PRINTF)
+        foreach(flag -Wall -Wno-such-thing-at-all -fno-such-flag)
+          string(MAKE_C_IDENTIFIER "HAS${flag}" result)
+          check_cxx_compiler_flag(${flag} ${result})
+          if(${result})
+            add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${flag}>)
+          endif()
+        endforeach()
+        set(CMAKE_CXX_STANDARD 14)
+        set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+        add_definitions(-DTOP=1 -fno-common)
+        add_subdirectory(lib)
+        add_library(plugin MODULE a.cc)
+        target_link_libraries(plugin PRIVATE shapes::core)
+        add_executable(app a.cc b.c)
+        set_source_files_properties(b.c PROPERTIES COMPILE_DEFINITIONS ONLY_B COMPILE_OPTIONS -O1)
+        target_link_libraries(app PRIVATE front debug dl optimized m Threads::Threads)
+        target_link_options(app PRIVATE LINKER:-z,now)
+    """,
+    "lib/CMakeLists.txt": """
+        add_library(headers INTERFACE)
+        target_include_directories(headers SYSTEM INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+        target_compile_features(headers INTERFACE cxx_std_20)
+        add_library(core STATIC ../a.cc)
+        add_library(shapes::core ALIAS core)
+        set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE ON OUTPUT_NAME shapes_core)
+        target_compile_definitions(core PUBLIC CORE $<$<CONFIG:Release>:FAST> PRIVATE INSIDE)
+        target_link_libraries(core PUBLIC headers PRIVATE rt)
+        add_library(front STATIC ../a.cc)
+        add_library(back STATIC ../a.cc)
+        target_link_libraries(front PRIVATE back core)
+        target_link_libraries(back PRIVATE front)
+    """,
+    "a.cc": "int main() {}\n",
+    "b.c": "int b;\n",
+}
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "cmake",
+        *(
+            pytest.param(str(LAB / name / "bin/cmake"), marks=pytest.mark.needs(name), id=name)
+            for name in ("cmake-3.16", "cmake-4")
+        ),
+    ],
+)
+def test_a_whole_project(tmp_path, program):
+    write_files(tmp_path, PROJECT)
+    result = compare([program, "-S", ".", "-B", "build", "-DCMAKE_BUILD_TYPE=Release"], tmp_path, dict(os.environ))
+    assert result.wrong == []
+    assert result.known_targets == result.targets == 5
