@@ -21,8 +21,16 @@ why: >-
   CMake, compilers and Python read CRLF without complaint. The kernel and the shell do not: for them the carriage return
   is part of the line's last word.
 symptoms:
-  - '(\^M|\\r)[''’]?: (bad interpreter|No such file or directory|command not found)'
-  - "syntax error near unexpected token `\\$'\\S*\\\\r''"
+  - pattern:
+      - '\^M: bad interpreter'
+      - '\\r''?: No such file or directory'
+      - '\\r''?: command not found'
+      - syntax error near unexpected token `\$'\S*\\r'
+    fix: Convert the script with perl -pi -e 's/\r$//' SCRIPT. "*.sh text eol=lf" in .gitattributes keeps it so.
+  - pattern:
+      - '(?P<subject>(?<!\S)[\w./+-]+): (?:not found|cannot execute)'
+      - '\d+: Syntax error: '
+    kind: ordinary
 examples:
   fires:
     - {given: {script: {text: gen.sh, path: /p/gen.sh, effect: interpreter, must_pass: true}}, severity: error}

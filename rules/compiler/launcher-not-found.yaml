@@ -14,8 +14,9 @@ remedies:
 why: CMake does not look for a launcher while configuring, so the first compile fails.
 symptoms:
   - pattern:
-      - '(?:ccache|buildcache|distcc|icecc): (?:command )?not found'
-      - '(?:ccache|buildcache|distcc|icecc): No such file'
+      - '(?P<launcher>s?ccache|buildcache|distcc|icecc): (?:command )?not found'
+      - '(?P<launcher>s?ccache|buildcache|distcc|icecc): No such file'
+    message: the compiler launcher {launcher} is not on this machine
     fix: Install it, or unset CMAKE_C_COMPILER_LAUNCHER and CMAKE_CXX_COMPILER_LAUNCHER.
   - pattern: ': (?:command )?not found$'
     kind: ordinary

@@ -18,6 +18,7 @@ symptoms:
     message: 'a source reaches #error {text}'
     fix: Give it the definition, flag or compiler that the conditions around that line ask for.
   - pattern: '\d: (?:fatal )?error: '
+    also: ^[ \d|]*# *error\b
     kind: ordinary
 examples:
   fires:

@@ -19,6 +19,12 @@ fix:
   - {when: cmake.action == "build", text: "build with -j {fit}"}
   - text: export CMAKE_BUILD_PARALLEL_LEVEL={fit}, or build with -j {fit}
 why: Ninja starts two more jobs than there are processors, and a container's memory limit does not lower that.
+symptoms:
+  - pattern:
+      - Killed signal terminated program
+      - 'internal compiler error: Killed'
+      - 'unable to execute command: Killed'
+    kind: ordinary
 examples:
   fires:
     - given:

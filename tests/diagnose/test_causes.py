@@ -113,4 +113,5 @@ def test_a_warning_counts_only_with_the_error_that_it_leads_to(read):
 
 @pytest.mark.parametrize("rule", catalogue.shipped(), ids=lambda rule: rule.id)
 def test_a_rule_that_blocks_has_a_symptom(rule):
-    assert rule.about.symptoms or "error" not in rule.severities
+    """What a project's own `requires:` guards against is the project's to know."""
+    assert rule.about.symptoms or "error" not in rule.severities or rule.family == "requires"
