@@ -104,7 +104,9 @@ class FailedSearch(Facts):
         )
         if any(name == _letters(each) or name in map(_letters, re.split(r"::|[_-]", each)[:1]) for each in others):
             return True
-        if run.may_hide(self.search.name):
+        # Much goes unread in a large project. Only a part that is named for it is taken to be a copy of its own.
+        unread = (*run.provided, *run.blurred, *(path.removeprefix(run.top.source) for path, _ in run.unread_files))
+        if run.may_hide(self.search.name) and any(name in _letters(each) for each in unread):
             raise Unknown(f"a part of the project that could not be read may supply {self.search.name}")
         return False
 

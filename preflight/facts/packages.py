@@ -14,6 +14,7 @@ from preflight.facts.context import Context
 from preflight.facts.target import TargetFacts
 from preflight.model import DEFAULT, Origin, Setting
 from preflight.probes import package_versions
+from preflight.probes.prefixes import prefixes_holding
 from preflight.version import Version
 
 if TYPE_CHECKING:
@@ -108,6 +109,12 @@ class Package(Facts):
     def place(self) -> str | None:
         """The header or the library that tells which copy it is."""
         return self.header or self.library
+
+    @fact
+    def prefixes(self) -> list[str]:
+        """Prefixes on this machine, off the search path, that hold a package or a library of its name."""
+        wanted = (("package", self._name), ("library", self._stem))
+        return [*dict.fromkeys(prefix for each in wanted for prefix in prefixes_holding(self._host, (each,)))]
 
     def _version_in(self, path: str) -> Version | None:
         return package_versions.header_version(self._host, path, re.sub(r"\W", "_", self._stem))

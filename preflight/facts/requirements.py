@@ -12,7 +12,7 @@ from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.packages import Package, package_of
 from preflight.facts.tools import UsedTool
-from preflight.model import DEFAULT, Origin, Requirement
+from preflight.model import Origin, Requirement
 from preflight.probes.capacity import capacity
 from preflight.version import CLAUSE, Version
 
@@ -41,6 +41,11 @@ class RequirementFacts(Facts):
     def kind(self) -> Literal["tool", "package", "memory_per_job"]:
         """What it is about."""
         return self._requirement.kind
+
+    @fact
+    def name(self) -> str:
+        """The name of its tool or package, in lower case."""
+        return self._requirement.subject.lower()
 
     @fact
     def versions(self) -> str:
@@ -91,11 +96,11 @@ class RequirementFacts(Facts):
     @fact
     def tools(self) -> list[UsedTool]:
         """The copies of its tool that the build uses. A compiler of another kind is none."""
-        name = self._requirement.subject.lower()
+        name = self.name
         if name in ("cmake", "bazel"):
             system = self._cmake if name == "cmake" else self._bazel
-            program = self._context.host.which(self._run.command.program) if self._run else None
-            return [UsedTool(program or name, DEFAULT, lambda: system.version)] if system else []
+            program = self._run.command.program if self._run else name
+            return [tools.UsedSystem(self._context, program, system.version)] if system else []
         if name in tools.COMPILERS:
             return tools.compilers(self._context, tools.COMPILERS[name])
         return tools.programs(self._context, self._run, name)
@@ -104,7 +109,7 @@ class RequirementFacts(Facts):
     def alternatives(self, tool: UsedTool) -> list[UsedTool]:
         """The other installed copies of the tool whose versions it allows."""
         allowed = []
-        for each in tools.others(self._context, self._requirement.subject.lower(), tool):
+        for each in tool.others:
             with contextlib.suppress(Unknown):
                 allowed += [each] * self.allows(each.version)
         return allowed

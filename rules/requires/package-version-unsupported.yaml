@@ -16,6 +16,10 @@ detail: "{need.why}"
 fix: >-
   install {need} {need.versions}{", put its prefix first in CMAKE_PREFIX_PATH, and configure with a new cache" if
   build.system == "cmake" else ""}
+remedies:
+  - each: {prefix: package.prefixes}
+    define: {CMAKE_PREFIX_PATH: "{[prefix] + split(cmake.variable('CMAKE_PREFIX_PATH').text or '', ';')}"}
+    fresh: true
 why: >-
   The project's maintainers state in its settings which versions they support. The version is the one that CMake or
   pkg-config gives, or else the one in the header's macros, or else the one in the library's soname.

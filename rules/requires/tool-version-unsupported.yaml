@@ -4,6 +4,7 @@ each:
   tool: need.tools if need.applies else []
 let:
   wanted: '"" if need.condition == "" else " when " + need.condition'
+  other: first(need.alternatives(tool))
 when: not need.allows(tool.version)
 verdicts:
   - {when: tool.is_seen, severity: error}
@@ -14,9 +15,17 @@ message: the project needs {need} {need.versions}{wanted}, and the build will us
 detail: "{need.why}"
 once_per: [need, need.versions, tool.version]
 fix:
-  - when: len(need.alternatives(tool)) > 0
-    text: use {need.alternatives(tool)[0]}, which is {need.alternatives(tool)[0].version}
+  - when: other is not None and tool.language is not None and build.system == "cmake"
+    text: add -DCMAKE_{tool.language}_COMPILER={quote(other)}, which is {other.version}, and start a new cache
+  - when: other is not None and tool.variable is not None
+    text: add -D{tool.variable}={quote(other)}, which is {other.version}
+  - when: other is not None
+    text: use {other}, which is {other.version}
   - text: install {need} {need.versions}, and put it first on PATH or name it to the build
+remedies:
+  - {when: tool.language is not None, compiler: {"{tool.language}": "{other}"}}
+  - {when: tool.language is None and tool.variable is not None, define: {"{tool.variable}": "{other}"}}
+  - {when: need.name == "cmake", program: "{other}"}
 why: >-
   The project's maintainers state in its settings which versions they support. The copy that counts is the one that the
   build will run. Where the build files do not show which that is, the one on PATH gives only a warning.
