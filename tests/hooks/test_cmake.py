@@ -103,6 +103,25 @@ set_source_files_properties(${FILE} PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRE
 
 
 @pytest.mark.parametrize("cmake", CMAKES)
+def test_odd_projects_configure_as_without_it(project, cmake):
+    """Names that the module uses too, keywords among the libraries, a folder added twice, and a generated source."""
+    top = f"""set(PROJECT p)
+{HEAD}set(SOURCES main.c)
+set(value "a;[b" CACHE STRING "")
+foreach(NAME one two)
+  add_subdirectory(twice ${{NAME}})
+endforeach()
+file(GENERATE OUTPUT ${{CMAKE_BINARY_DIR}}/made.c CONTENT "int made;")
+add_executable(app main.c ${{CMAKE_BINARY_DIR}}/made.c)
+target_link_libraries(app one two $<$<AND:$<NOT:0>,1>:m>)
+"""
+    project.write({"CMakeLists.txt": top, "twice/CMakeLists.txt": "add_library(${NAME} f.c)\n", "twice/f.c": "int f;"})
+    log = project.passes(cmake, "-B", "build", "-Werror=dev")
+    assert "preflight: Go ahead" in log and "Warning" not in log
+    project.passes(cmake, "--build", "build")
+
+
+@pytest.mark.parametrize("cmake", CMAKES)
 def test_it_runs_once_under_fetchcontent_and_not_in_a_test_project(project, cmake):
     user = """cmake_minimum_required(VERSION 3.16)
 project(user C)

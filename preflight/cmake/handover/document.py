@@ -36,7 +36,8 @@ class Handover:
     variables: Values = field(default_factory=dict)  # all, at the end of the top directory
     properties: Values = field(default_factory=dict)
     directories: list[RealDirectory] = field(default_factory=list)  # a parent before its children
-    imported: dict[str, RealTarget] = field(default_factory=dict)  # those that the top directory sees
+    # Those that no directory lists: imported ones, and those of a source folder that was added a second time.
+    linked: dict[str, RealTarget] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
 
 
@@ -48,13 +49,14 @@ def load(host: Host, path: str, folder: str) -> Handover:
         )
     try:
         return _gathered([record.split("\x1f", 2) for record in records], os.path.join(folder, "CMakeCache.txt"))
-    except (ValueError, IndexError):
+    except ValueError:
         raise InputError("the file is damaged", path) from None
 
 
 def _gathered(records: list[list[str]], cache_file: str) -> Handover:
     """A variable or a property belongs to what was named last."""
     real, target = Handover(), RealTarget("")
+    targets = real.linked
     variables, properties, of_source = real.variables, real.properties, Values()
     for kind, name, value in records:
         if kind in ("cache", "argument"):
@@ -63,9 +65,11 @@ def _gathered(records: list[list[str]], cache_file: str) -> Handover:
             real.cache[name] = Definition(name, cache_type, value, origin)
         elif kind == "directory":
             real.directories.append(directory := RealDirectory(name))
-            variables, properties = directory.variables, directory.properties
+            variables, properties, targets = directory.variables, directory.properties, directory.targets
+        elif kind == "linked":
+            targets = real.linked
         elif kind == "target":
-            target = real.directories[-1].targets[name] = RealTarget(value)
+            target = targets[name] = RealTarget(value)
             properties = target.properties
         elif kind == "asked":
             properties.update(dict.fromkeys(value.split(";")))
@@ -75,6 +79,4 @@ def _gathered(records: list[list[str]], cache_file: str) -> Handover:
             of_source = target.sources.setdefault(name, {})
         else:
             {"variable": variables, "property": properties, "source-property": of_source}.get(kind, {})[name] = value
-    last = real.directories[-1].targets
-    real.imported = {name: last.pop(name) for name, each in list(last.items()) if each.properties["IMPORTED"] == "TRUE"}
     return real

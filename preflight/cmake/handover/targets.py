@@ -22,14 +22,18 @@ def settle_targets(run: Run, real: Handover, directories: Mapping[str, Directory
     """Returns whether the evaluation had seen each of the project's own."""
     own = {name: (directories[each.source], one) for each in real.directories for name, one in each.targets.items()}
     unseen = {name for name in own if name not in run.targets or not run.targets[name].type}
+    listed = set(directories.values())
     for name, target in run.targets.items():
-        if not target.imported and name not in own:
+        if not target.imported and name not in own and target.directory in listed:
             target.properties["TYPE"] = None
     for name, (directory, each) in own.items():
         target = run.targets.setdefault(name, _declared(name, directory))
         target.directory, target.imported = directory, False
         _settle(run, target, each)
-    for name, each in real.imported.items():
+    for name, each in real.linked.items():
+        if each.properties["IMPORTED"] != "TRUE":
+            run.hidden_targets.append(re.escape(name))
+            continue
         target = run.local_targets.get((run.top, name)) or run.targets.setdefault(name, _declared(name, run.top))
         target.imported = True
         _settle(run, target, each)
@@ -41,7 +45,7 @@ def settle_targets(run: Run, real: Handover, directories: Mapping[str, Directory
     for asked in {each for text in _texts(real) for each in _ASKED_PROPERTY.findall(text)}:
         for target in (run.targets[name] for name in unseen if asked not in run.targets[name].properties):
             replace(target.properties, asked, OPAQUE, target.origin)
-    _settle_linked_names(run, real, {*own, *real.imported, *real.aliases})
+    _settle_linked_names(run, real, {*own, *real.linked, *real.aliases})
     return not unseen
 
 
@@ -70,7 +74,7 @@ def _settle(run: Run, target: Declared, real: RealTarget) -> None:
 
 
 def _texts(real: Handover, ending: str = "") -> Iterator[str]:
-    for targets in (real.imported, *(each.targets for each in real.directories)):
+    for targets in (real.linked, *(each.targets for each in real.directories)):
         for target in targets.values():
             yield from (value for name, value in target.properties.items() if value and name.endswith(ending))
 
