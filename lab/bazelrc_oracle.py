@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the cases of ../cases/bazelrc.json on real Bazel. The format is in that file.
+"""Measures the cases of cases/bazelrc.json on real Bazel. The format is in that file.
 
     bazelrc_oracle.py [FILE]            is each `expect` still what Bazel does?
     bazelrc_oracle.py --write [FILE]    store what Bazel does (to add a case, leave `expect` out)
