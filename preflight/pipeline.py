@@ -89,6 +89,6 @@ def _state(result: Result) -> State:
         result.roots,
         [match for match in result.matches if (match.finding.rule, match.finding.message) in errors],
         frozenset(each.rule for each in findings if each.severity == "warning"),
-        lambda rule: {each.key for each in result.undecided if each.rule.id == rule},
+        result.undecided,
         result.report.complete,
     )

@@ -39,13 +39,6 @@ class Undecided(NamedTuple):
     scope: Scope
     reason: str
 
-    @property
-    def key(self) -> tuple[str, ...]:
-        """The same in two checks of one build."""
-        return *(
-            values.show(self.scope.names[name]) for name in self.rule.each if name in self.scope.names
-        ), self.reason
-
 
 class Outcome(NamedTuple):
     matches: list[Match]

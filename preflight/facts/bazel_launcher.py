@@ -28,11 +28,6 @@ class LauncherFacts(Facts):
         return self._launcher.program.text
 
     @fact
-    def text(self) -> str:
-        """Its path, or the name that was typed."""
-        return str(self)
-
-    @fact
     def kind(self) -> Kind:
         """The real binary, conda's script, the installer's script, Bazelisk, something else, or nothing."""
         return cast(Kind, self._launcher.kind)

@@ -126,7 +126,8 @@ class CMakeEditor(Editor):
     def use_compiler(self, language: str, path: str, draft: Draft) -> Iterator[Draft]:
         chosen = {language: path}
         for other in ("C", "CXX") if language != "CUDA" else ():
-            if other != language and other in self.run.toolchains and (sibling := self.sibling_compiler(path, other)):
+            sibling, used = self.sibling_compiler(path, other), self.run.toolchains.get(other)
+            if other != language and sibling and used and self.host.real(sibling) != self.host.real(used.compiler.text):
                 chosen[other] = sibling
         drafts = list(self.start_afresh(draft))
         for each, program in chosen.items():

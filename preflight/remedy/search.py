@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from preflight.engine.budget import Exhausted
 from preflight.engine.candidates import Change
-from preflight.engine.evaluate import Match
+from preflight.engine.evaluate import Match, Undecided
 from preflight.engine.findings import Remedy
 from preflight.errors import Unknown
 from preflight.facts.roots import Roots
@@ -18,7 +18,7 @@ from preflight.invocation import Invocation
 from preflight.remedy.draft import Draft, Editor
 
 CHECKS = 24
-SECONDS = 8.0  # or three times the first check, if that is more; no check begins later
+SECONDS = 8.0  # or twice the first check, if that is more; no check begins later
 _WAYS = 2  # to make one change, such as a -D and then an edit
 _ROUNDS = 6  # of one candidate's loops
 
@@ -29,14 +29,14 @@ class State(NamedTuple):
     roots: Roots
     errors: list[Match]
     warned: frozenset[str]  # rules
-    undecided: Callable[[str], set[tuple[str, ...]]]  # by a rule: the parts of the build, each with the reason
+    undecided: list[Undecided]
     complete: bool
 
 
 class Search:
     def __init__(self, host: Host, invocation: Invocation, check: Callable[[Draft], State], seconds: float) -> None:
         self._host, self._invocation, self._command, self._check = host, invocation, invocation.command, check
-        self._deadline = time.monotonic() + max(SECONDS, 3 * seconds)
+        self._deadline = time.monotonic() + max(SECONDS, 2 * seconds)
         self._tried: set[object] = set()
 
     def remedy(self, blocked: State) -> Remedy | None:
@@ -75,9 +75,11 @@ class Search:
         return (PipEditor if self._invocation.through_pip else CMakeEditor)(self._host, state.roots)
 
     def _drafts(self, state: State, draft: Draft) -> Iterator[Draft]:
-        """The errors of one rule are treated alike, in one draft. Those of the next rule may go with them."""
-        editor = self._editor(state)
-        for rule in dict.fromkeys(match.rule for match in state.errors):
+        """The errors of one rule are treated alike, in one draft."""
+        editor, rules = self._editor(state), dict.fromkeys(match.rule for match in state.errors)
+        if not all(rule.remedies for rule in rules):
+            return  # another rule's change would rarely clear that error, and each try takes time
+        for rule in rules:
             errors = [match for match in state.errors if match.rule is rule]
             for index in range(len(rule.remedies)):
                 offers = [offer for match in errors[:CHECKS] if (offer := _changes(match, index))]
@@ -127,5 +129,13 @@ def _keeps_the_build(before: State, after: State) -> bool:
 
 def _is_cleared(path: list[State], after: State) -> bool:
     """No error has merely become a warning, or a question that cannot be answered."""
-    first, erring = path[0], {match.rule.id for state in path for match in state.errors}
-    return after.warned <= first.warned and all(after.undecided(rule) <= first.undecided(rule) for rule in erring)
+    erring = {part for state in path for match in state.errors for part in ((match.rule.id,), _part(match))}
+    known_doubts = {(_part(each), each.reason) for each in path[0].undecided}
+    doubts = {(_part(each), each.reason) for each in after.undecided if _part(each) in erring}
+    return after.warned <= path[0].warned and doubts <= known_doubts
+
+
+def _part(judged: Match | Undecided) -> tuple[str, ...]:
+    """The rule, and the member of its outermost loop if that was entered: most often a target."""
+    outermost = [name for name in judged.rule.each if name in judged.scope.names][:1]
+    return judged.rule.id, *(str(judged.scope.names[name]) for name in outermost)

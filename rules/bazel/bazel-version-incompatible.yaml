@@ -21,9 +21,6 @@ fix:
   - when: bazel.launcher.kind == "bazelisk"
     text: put a version that meets {bound} in .bazelversion
   - text: use a Bazel that meets {bound}, or pass --check_bazel_compatibility=warning to try this one anyway
-remedies:
-  - each: {other: 'machine.programs("bazel") + machine.other_versions(bazel.launcher.text)'}
-    program: "{other}"
 why: With Bzlmod on, Bazel holds its own version against the list in `module()` before it resolves anything.
 symptoms:
   - pattern:

@@ -24,8 +24,6 @@ fix:
   - text: use Bazel 7, or declare @{repository} and the other repositories of WORKSPACE in MODULE.bazel
 remedies:
   - {when: bazel.version < "9", arguments: --enable_workspace}
-  - each: {other: 'machine.programs("bazel") + machine.other_versions(bazel.launcher.text)'}
-    program: "{other}"
 why: >-
   Bazel 8 reads WORKSPACE only with --enable_workspace. Bazel 9 never does: it accepts that flag and --noenable_bzlmod,
   and ignores both. It writes an empty MODULE.bazel on its first run, so that file's presence proves no migration.

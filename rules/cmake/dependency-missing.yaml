@@ -27,6 +27,11 @@ fix:
     text: "{search.install}"
   - text: install {wanted}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH
 remedies:
+  # These two come with a compiler.
+  - each:
+      language: '["CUDA"] if search.name == "CUDAToolkit" else ["CXX", "C"] if search.name == "OpenMP" else []'
+      other: first(each for each in build.groups if each.language == language).compiler.alternatives
+    compiler: {"{language}": "{other}"}
   - {when: search.variable == "CMAKE_MAKE_PROGRAM", define: {CMAKE_MAKE_PROGRAM: "{machine.which(search.name)}"}}
   - each: {prefix: search.prefixes}
     when: search.variable == "CMAKE_CUDA_COMPILER"
@@ -41,9 +46,6 @@ remedies:
     environment: {CMAKE_PREFIX_PATH: ["{prefix}", "{machine.environment('CMAKE_PREFIX_PATH').text or ''}"]}
   - each: {root: 'machine.other_versions("/usr/local/cuda-0") if search.name == "CUDAToolkit" else []'}
     define: {CUDAToolkit_ROOT: "{root}"}
-  - each: {group: '[first(each for each in build.groups if each.language != "CUDA")]', other: group.compiler.alternatives}
-    when: search.name == "OpenMP"
-    compiler: {"{group.language}": "{other}"}
 why: >-
   CMake stops at the first dependency that it lacks, so each absent one costs another run. This follows the whole of its
   search: the cache, the _DIR and _ROOT variables, the prefix paths, PATH and the system's folders. Where a download or a

@@ -17,8 +17,9 @@ remedies:
     define: {CMAKE_PREFIX_PATH: "{[prefix] + split(cmake.variable('CMAKE_PREFIX_PATH').text, ';')}"}
   - each: {prefix: absent.prefixes}
     environment: {CMAKE_PREFIX_PATH: ["{prefix}", "{machine.environment('CMAKE_PREFIX_PATH').text or ''}"]}
-  - each: {group: '[first(each for each in build.groups if each.language != "CUDA")]', other: group.compiler.alternatives}
-    when: matches(refusal.detail, "_COMPILER_(ID|VERSION)")
+  - each:
+      group: '[first(each for each in build.groups if each.language == language) for language in build.languages]'
+      other: group.compiler.alternatives if matches(refusal.detail, "CMAKE_" + group.language + "_COMPILER_") else []
     compiler: {"{group.language}": "{other}"}
 why: >-
   Every condition on the way to the message is known. One that depends on something that only a real configure can work
