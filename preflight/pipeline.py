@@ -15,6 +15,7 @@ from preflight.facts.coverage import uncovered
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation import Invocation
+from preflight.invocation.pip.advice import for_pip
 from preflight.model import Build
 from preflight.report.base import INCOMPLETE, NO_REMEDY, Report
 
@@ -46,6 +47,8 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
     rules = policy.rules if roots.reading else []
     build, outcome = roots.context.build, evaluate(rules, roots.names() if rules else {}, host.answers.background)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
+    if build.through_pip:
+        findings = [each._replace(fix=each.fix and for_pip(each.fix)) for each in findings]
     if guess := invocation.guess or build.guess:
         findings = [each._replace(severity="warning") if each.severity == "error" else each for each in findings]
     guessed = guess and f"This build is a guess, so nothing blocks: {guess}."

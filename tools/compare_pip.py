@@ -38,6 +38,7 @@ endif()
 INITIAL_ENTRY = re.compile(r'(?m)^set\((\S+) (?:\[===\[(.*)\]===\]|"?(\w+)"?) CACHE')
 OWN_FOLDER = re.compile(r"[^;]*/(?=wheel/(?:platlib|data|headers|scripts|null|metadata))")
 FETCHED = re.compile(r"[^;]*/(?:pip-build-env-|build-env-|builds-v\d)[^;]*")
+BACKPORT = re.compile(r";?[^;]*/scikit_build_core/resources/find_python")  # we have a model of FindPython instead
 
 
 def run_backend(project: Path, words: list[str], records: Path) -> str:
@@ -64,6 +65,8 @@ def compare(host: Host, derived: CMakeCommand, records: Path) -> tuple[dict[str,
     initial = {
         name: text or word for name, text, word in INITIAL_ENTRY.findall((records / "CMakeInit.txt").read_text())
     }
+    if modules := BACKPORT.sub("", initial.pop("CMAKE_MODULE_PATH", "")):
+        initial["CMAKE_MODULE_PATH"] = modules
     theirs = initial | values_of(real)
     theirs["the source folder"], theirs["cmake"] = real.source, words[0]
     theirs["the generator"] = real.generator.text if real.generator else environment["CMAKE_GENERATOR"]
@@ -100,7 +103,8 @@ def main() -> int:
     for name in wrong:
         print(f"{name}: derived {ours.get(name)!r}, real {theirs.get(name)!r}")
     print(f"{len(ours.keys() - {*unknown, *wrong})} agree, {len(unknown)} unknown, {len(wrong)} differ")
-    print(f"the configure {'passes' if passes else 'fails'}; preflight: {checked.stdout.strip().splitlines()[-1]}")
+    verdict = (checked.stdout or checked.stderr).splitlines()[-1]
+    print(f"the configure {'passes' if passes else 'fails'}; preflight: {verdict}")
     return int(bool(wrong) or (passes and checked.returncode != 0))
 
 

@@ -73,7 +73,9 @@ def hook(
 
     project = open_project(path, context.obj, trust=True)
     text, blocked = _verdict(project._replace(invocation=project.invocation._replace(handover=state)))
-    emit(text + (inert(_CACHE_ADVICE.format(project.invocation.folder)) if blocked and state else ""))
+    folder = project.invocation.folder
+    keeps_cache = state and not project.host.exists(f"{folder}/.skbuild-info.json")  # pip's next build starts anew
+    emit(text + (inert(_CACHE_ADVICE.format(folder)) if blocked and keeps_cache else ""))
     raise typer.Exit(int(blocked))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from preflight.engine import settings
 from preflight.errors import NoBuild
+from preflight.invocation.pip import frontend
 from preflight.project import Project, open_project
 
 
@@ -31,7 +32,9 @@ def builds(project: Project) -> bool:
         from preflight.bazel.reader import COMPILING
 
         return next((word for word in invocation.command[1:] if word in COMMANDS), None) in COMPILING
+    if invocation.through_pip:
+        return frontend.parse(project.host, invocation.command).builds
 
     from preflight.invocation.cmake import parse_command
 
-    return invocation.through_pip or parse_command(project.host, invocation.command).action != "other"
+    return parse_command(project.host, invocation.command).action != "other"

@@ -13,10 +13,9 @@ verdicts:
 at: need
 message: the project needs {need} {need.versions}{wanted}, and the build will use {tool.version} ({tool})
 detail: "{need.why}"
-once_per: [need, need.versions, tool.version]
 fix:
   - when: other is not None and tool.language is not None and build.system == "cmake"
-    text: add -DCMAKE_{tool.language}_COMPILER={quote(other)}, which is {other.version}, and start a new cache
+    text: add -DCMAKE_{tool.language}_COMPILER={quote(other)}, which is {other.version}
   - when: other is not None and tool.variable is not None
     text: add -D{tool.variable}={quote(other)}, which is {other.version}
   - when: other is not None

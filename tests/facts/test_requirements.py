@@ -52,7 +52,9 @@ def test_a_bad_line_is_an_error_with_its_place(tmp_path, line, complaint):
         check(lay_out(tmp_path, line))
 
 
-@pytest.mark.parametrize(("when", "applies"), [("FAST", True), ("NOT FAST", False), ("KIND=gpu", True), ("KIND=cpu", False)])
+@pytest.mark.parametrize(
+    ("when", "applies"), [("FAST", True), ("NOT FAST", False), ("KIND=gpu", True), ("KIND=cpu", False)]
+)
 def test_when(tmp_path, when, applies):
     lay_out(tmp_path, f"{{tool: cmake, version: '>=99', when: {when}}}", 'option(FAST "" ON)\nset(KIND gpu)\n')
     assert found(tmp_path) == TOOL * applies

@@ -72,11 +72,15 @@ def test_other_commands_are_not_pip(command):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_each_definition_keeps_its_origin(tmp_path, line_end):
-    table = 'cmake.args = [\n  "-GNinja",\n  "-DLISTED=1",\n]\n[tool.scikit-build.cmake.define]\nKEY = true\nSET = "a"\n'
+    table = (
+        'cmake.args = [\n  "-GNinja",\n  "-DLISTED=1",\n]\n[tool.scikit-build.cmake.define]\nKEY = true\nSET = "a"\n'
+    )
     lay_out(tmp_path)
     (tmp_path / "pyproject.toml").write_bytes((PYPROJECT + table).replace("\n", line_end).encode())
     given = definitions(tmp_path, f"{PIP} -Ccmake.define.SET=b", CMAKE_ARGS="-D 'EXPORTED=x y'")
-    places = {name: (each.value, each.origin.kind, each.origin.line or each.origin.name) for name, each in given.items()}
+    places = {
+        name: (each.value, each.origin.kind, each.origin.line or each.origin.name) for name, each in given.items()
+    }
     assert places["LISTED"] == ("1", "file", 10)
     assert places["KEY"] == ("TRUE", "file", 13)
     assert places["SET"] == ("b", "argument", "cmake.define.SET")
@@ -155,7 +159,9 @@ def test_a_fetched_cmake_is_of_unknown_version(tmp_path):
     assert not check(lay_out(tmp_path, lists=lists, requires="cmake"), PIP).blocked
 
 
-@pytest.mark.parametrize(("requires", "expected"), [("cmake", [("cmake-drops-old-policies", "warning")]), ("cmake<4", [])])
+@pytest.mark.parametrize(
+    ("requires", "expected"), [("cmake", [("cmake-drops-old-policies", "warning")]), ("cmake<4", [])]
+)
 def test_a_fetched_cmake_may_drop_old_policies(tmp_path, requires, expected):
     assert found(lay_out(tmp_path, lists="cmake_policy(VERSION 3.1)", requires=requires), PIP) == expected
 

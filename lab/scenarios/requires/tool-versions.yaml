@@ -10,7 +10,7 @@ files:
       - {tool: nvcc, version: ">=11.8,<13", when: USE_CUDA, why: Our kernels read cudaDeviceProp.clockRate.}
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)
-    project(plover C)
+    project(plover C CXX)
     option(USE_CUDA "Build the kernels" OFF)
     file(CONFIGURE OUTPUT lanes.h CONTENT "#define LANES 4\n")
     add_executable(plover main.c)
@@ -32,7 +32,7 @@ files:
     int clock_rate(const cudaDeviceProp& device) { return device.clockRate; }
 cases:
   old-gcc:
-    env: {CC: gcc-11}
+    env: {CC: gcc-11, CXX: g++-11}
     command: cmake -S . -B build
     then: &build cmake --build build
     expect: block

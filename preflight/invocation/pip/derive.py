@@ -48,7 +48,8 @@ def cmake_command(host: Host, words: Sequence[str]) -> CMakeCommand:
         command = Backend(host, pip, project).command() if is_known else _guessed(host, pip, project, backend)
         command.guess = command.guess or _settings_elsewhere(host, pip, project)
     except Unknown as unknown:
-        command, nothing.guess = nothing, str(unknown)
+        command = nothing
+        command.guess, command.unread = str(unknown), "no CMake project is known to be built"
     return command
 
 
