@@ -64,7 +64,7 @@ class Disk:
         return self.kind(path) in ("file", "program")
 
     def text(self, path: str) -> str | None:
-        """The text, which may be partly unknown, or None if there is no such file."""
+        """The text, which may be unknown, or None if there is no such file."""
         if self.kind(path) in (None, "folder"):
             return None
         written = self._texts.value(tidy(path))
@@ -82,7 +82,7 @@ class Disk:
             self.supply(path)
             return
         self._mark(path, kind)
-        self._state.assign(self._texts, path, text)
+        self._state.assign(self._texts, path, text if known(text) else OPAQUE)
 
     def make_folder(self, path: str) -> None:
         if not known(path):
