@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from preflight.cmake.history import Note
 from preflight.cmake.records import Ignored
 from preflight.cmake.run import Run
@@ -14,15 +16,20 @@ def define(run: Run, definition: Definition) -> None:
     """Applies a -D, a preset's entry, or a line of CMakeCache.txt."""
     name, kind, value, origin = definition
     old = run.cache.get(name)
-    if kind in ("PATH", "FILEPATH") and origin.kind != "cache":
-        value = value.replace("\\", "/").rstrip("/") or value
+    value = value if origin.kind == "cache" else _as_stored(value, kind)
     run.store(run.cache, name, (value, Note(name, value, origin, (), old[1] if old else None)))
     run.cache_types[name] = kind
 
 
+def _as_stored(value: str, kind: str) -> str:
+    if kind not in ("PATH", "FILEPATH"):
+        return value
+    return ";".join(re.sub("(?<=.)/+", "/", each).rstrip("/") or each for each in value.replace("\\", "/").split(";"))
+
+
 def declare(run: Run, name: str, value: str, kind: str, force: bool, hides: bool | None = None) -> None:
     """`set(... CACHE ...)`. `hides` says whether making the entry drops a plain variable, if not policy CMP0126."""
-    old = run.cache.value(name)
+    old, value = run.cache.value(name), _as_stored(value, kind)
     if kind != "INTERNAL" and not force:
         run.options.setdefault(name, run.place)
     if force or old is None or (kind == "INTERNAL" and run.cache_types.get(name) != UNTYPED):

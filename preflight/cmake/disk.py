@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 
 from preflight.cmake.state import State, Table
@@ -16,7 +17,7 @@ _GONE = "gone"
 
 def tidy(path: str) -> str:
     if "/." in path or "//" in path or path.endswith("/"):
-        return os.path.normpath(path).replace("//", "/")
+        return posixpath.normpath(path).replace("//", "/")
     return path
 
 
@@ -25,6 +26,7 @@ class Disk:
         self._state, self._host = state, host
         self._kinds, self._texts = Table(), Table()
         self._children: dict[str, set[str]] = {}
+        self._emptied: tuple[str, ...] = ()
         self.supplied: dict[str, None] = {}  # what another process may have filled
 
     @property
@@ -45,6 +47,8 @@ class Disk:
             folder = os.path.dirname(item.partition(OPAQUE)[0]) if OPAQUE in item else item
             if folder.strip("/"):
                 self.supplied[tidy(folder)] = None
+                if known(item) and self._host.kind(folder) != "folder":  # what it held until now says nothing
+                    self._state.assign(self._texts, tidy(folder), OPAQUE)
 
     def may_be_supplied(self, path: str) -> bool:
         return any((path + "/").startswith(folder + "/") or folder.startswith(path + "/") for folder in self.supplied)
@@ -53,12 +57,19 @@ class Disk:
         if not known(path):
             raise Unknown("the path is known only when configuring")
         made = self._kinds.value(tidy(path))
-        if made is not None and known(made):
-            return None if made == _GONE else made
+        if made is not None and known(made) and made != _GONE:
+            return made
+        if made == _GONE and not self.may_be_supplied(tidy(path)):
+            return None
+        if path.startswith(self._emptied):
+            raise Unknown(f"configuring removes the folder of {path}, and may fill it again")
         real = self._host.kind(path) or (self._host.kind(tidy(path)) if ".." in path and self._kinds else None)
         if (made is not None and bare(made) != real) or (real is None and self.may_be_supplied(tidy(path))):
             raise Unknown(f"configuring may create or remove {path}")
         return real
+
+    def is_known_folder(self, path: str) -> bool:
+        return known(path) and (self._kinds.value(path) == "folder" or self._host.is_folder(path))
 
     def is_file(self, path: str) -> bool:
         return self.kind(path) in ("file", "program")
@@ -93,6 +104,8 @@ class Disk:
     def remove(self, path: str) -> None:
         if known(path):
             self._state.assign(self._kinds, path, _GONE)
+            if self._host.is_folder(path):
+                self._emptied += (path + "/",)
 
     def _mark(self, path: str, kind: str) -> None:
         parent, name = os.path.split(path)

@@ -55,9 +55,9 @@ def _arguments(run: Run, call: Call, quoted: list[bool] | None = None) -> list[s
 
 def _refuse(run: Run, error: Refused) -> None:
     # After an earlier error, values are what a configure that went on would never see.
-    # And in one of CMake's own modules the likelier cause is something of CMake's that we do not model.
-    is_cmakes = isinstance(run.site, Call) and run.site.file.startswith(f"{run.text('CMAKE_ROOT')}/")
-    if not run.doubt and not is_cmakes and not (run.failed and error.kind == "command"):
+    # And in a file of CMake's or of an installed package, the likelier cause is something that we do not model.
+    is_installed = isinstance(run.site, Call) and not run.host.in_project(run.site.file)
+    if not run.doubt and not is_installed and not (run.failed and error.kind == "command"):
         run.reject(error.kind, str(error), error.subject, error.detail)
 
 

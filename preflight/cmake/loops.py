@@ -25,13 +25,13 @@ class _Loop:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._left = 0
-        self._rounds = 0
+        self.rounds = 0
         self.ended = False
 
     def round(self, body: Body, certain: bool = True, repeats: bool = False) -> None:
-        self._rounds += 1
+        self.rounds += 1
         self._run.spend(1)
-        if self._rounds > limits.LOOP_ROUNDS:
+        if self.rounds > limits.LOOP_ROUNDS:
             raise LimitReached(f"a loop has more than {limits.LOOP_ROUNDS:,} rounds")
         if repeats:
             flow = self._run.widen(body)
@@ -74,9 +74,11 @@ def run_foreach(run: Run, arguments: list[str], body: Body) -> int:
         return body()
 
     loop, widened = _Loop(run), set()
+    left = POSSIBLE  # under the old policy a loop that has items leaves its variable defined, and empty
     for row in rows:
         item = row[0] or ""
         if known(item):
+            left = ""
             loop.round(partial(with_row, row))
         elif OPAQUE in item or POSSIBLE in item[1:]:
             if (unknown := item.lstrip(POSSIBLE)) not in widened:
@@ -86,8 +88,8 @@ def run_foreach(run: Run, arguments: list[str], body: Body) -> int:
             loop.round(partial(with_row, (bare(item),)), certain=False)
         if loop.ended:
             break
-    for name, binding in zip(names, before, strict=True):
-        run.store(run.scope, name, binding if binding or run.policy(124) else ("", Note(name, "", site)))
+    for name, binding in zip(names, before, strict=True) if loop.rounds else ():
+        run.store(run.scope, name, binding if binding or run.policy(124) else (left, Note(name, left, site)))
     return loop.flow
 
 

@@ -74,8 +74,10 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...]) -> Output:
         for statement in ast.parse(source).body:
             script.execute(statement)
     except _ImportFails as absent:
-        if run.disk.supplied:  # an earlier command may have installed it
-            raise Unknown("configuring may install the package") from None
+        # An earlier command may have installed it, and a script also imports from the folder that it runs in.
+        beside = (run.host.cwd, run.top.source, run.directory.source)
+        if run.disk.supplied or any(run.host.entries_starting(each, str(absent)) for each in beside):
+            raise Unknown("the package may be there by then") from None
         return Output(1, "".join(script.printed), f"ModuleNotFoundError: No module named '{absent}'\n")
     except (SyntaxError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Unknown("the project's script is never run") from None

@@ -40,8 +40,8 @@ class Configuration:
 
     def variable(self, name: str) -> Setting | None:
         setting = self.run.setting(name)
-        if setting is None:
-            return Setting(name, None, DEFAULT) if self.run.may_be_set(name) else None
+        if setting is None or name in self.run.volatile:
+            return Setting(name, None, DEFAULT) if self.run.may_be_set(name) or name in self.run.volatile else None
         return setting._replace(value=None) if self.build.incomplete else setting
 
     @cached_property

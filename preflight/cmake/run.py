@@ -71,8 +71,8 @@ class Run(State):
         self.packages_may_appear = False  # a package manager or a dependency provider is at work
         self.provided: dict[str, bool] = {}  # packages that FetchContent made available, and whether we read them
         self.choices = Table()  # the STRINGS property of cache entries
+        self.volatile: set[str] = set()  # what a variable_watch() may set at any time
         self.derived_properties: set[str] = set()
-        self.lists_variables = False  # the project walks over all variables, so any may be read
         self.unread_code = False  # something that we did not read may have defined commands
         self.hidden_targets: list[str] = []  # and targets whose names match these expressions
         self.no_targets: set[str] = set()  # but none of these, as the real configure showed

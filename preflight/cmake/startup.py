@@ -93,6 +93,8 @@ def _set_builtins(run: Run, tool: cmake.Identity) -> None:
     for switch in switches.get(system, ["UNIX"]):
         values[f"HOST_{switch}"] = "1"
         run.builtin(switch, "1")
+    if tool.version >= "3.24":
+        values["FIND_PACKAGE_REDIRECTS_DIR"] = f"{command.folder}/CMakeFiles/pkgRedirects"
     for name, value in values.items():
         run.builtin(f"CMAKE_{name}", value)
     run.disk.make_folder(f"{command.folder}/CMakeFiles")

@@ -24,7 +24,8 @@ _SYSTEMS = {
     "Linux": _UNIX,
     "Darwin": {
         **_UNIX, "APPLE": "1", "CMAKE_SHARED_LIBRARY_SUFFIX": ".dylib", "CMAKE_DL_LIBS": "",
-        "CMAKE_FIND_LIBRARY_SUFFIXES": ".tbd;.dylib;.so;.a",
+        "CMAKE_FIND_LIBRARY_SUFFIXES": ".tbd;.dylib;.so;.a", "CMAKE_SYSTEM_FRAMEWORK_PATH": OPAQUE,
+        "CMAKE_INSTALL_NAME_TOOL": OPAQUE, "XCODE": OPAQUE, "XCODE_VERSION": OPAQUE,
     },
     "Windows": {
         **dict.fromkeys(_UNIX.keys() - {"UNIX"}, OPAQUE), "WIN32": "1", "CMAKE_EXECUTABLE_SUFFIX": ".exe",
@@ -94,6 +95,8 @@ def describe(run: Run) -> None:
         run.builtin(key, value)
     if name == "Linux" and run.version >= "3.25":
         run.builtin("LINUX", "1")
+    if name != "Linux":
+        run.blur("CMAKE_(?:OSX_SYSROOT|OSX_DEPLOYMENT_TARGET|VS_.*|RC_.*|ANDROID_.*)|ANDROID_.*", existing=False)
     _install_prefix(run, name)
     for key, value in {"SKIP_RPATH": "NO", "SKIP_INSTALL_RPATH": "NO", "VERBOSE_MAKEFILE": "FALSE"}.items():
         cache.declare(run, f"CMAKE_{key}", value, "BOOL", False, hides=False)

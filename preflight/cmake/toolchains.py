@@ -184,6 +184,8 @@ def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
     triples = (re.fullmatch(r".*/usr/include/([\w-]+-linux-\w+)", each) for each in identity.include_folders)
     if triple := next(filter(None, triples), None):
         run.builtin("CMAKE_LIBRARY_ARCHITECTURE", triple[1])
+    elif "-linux-" in identity.target and run.host.is_folder(f"{run.text('CMAKE_SYSROOT')}/usr/lib/{identity.target}"):
+        run.builtin("CMAKE_LIBRARY_ARCHITECTURE", identity.target)
     return toolchain._replace(
         id=_IDS.get(identity.id, OPAQUE),
         version=identity.version,

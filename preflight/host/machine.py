@@ -86,7 +86,8 @@ class Host:
         return [folder for folder in (self.getenv(variable) or "").split(separator) if folder]
 
     def absolute(self, path: str, base: str | None = None) -> str:
-        return path if re.match(r"[A-Za-z]:[/\\]", path) else os.path.normpath(os.path.join(base or self.cwd, path))
+        whole = path if re.match(r"[A-Za-z]:[/\\]", path) else os.path.normpath(os.path.join(base or self.cwd, path))
+        return whole.replace(os.sep, "/")  # as CMake spells a path everywhere
 
     def in_project(self, path: str) -> bool:
         return self._live is None or (path + "/").startswith(self._live)

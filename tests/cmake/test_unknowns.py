@@ -75,6 +75,7 @@ def test_only_what_is_certainly_reached_is_refused(read):
         ("execute_process(COMMAND git describe WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})", True),
         ("execute_process(COMMAND git submodule update --init)", False),
         ("execute_process(COMMAND unzip dep.zip WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})", False),
+        ("file(REMOVE dep/CMakeLists.txt)\nexecute_process(COMMAND ${CMAKE_SOURCE_DIR}/fetch.sh)", False),
         ('file(WRITE ${CMAKE_SOURCE_DIR}/dep/CMakeLists.txt "")', False),
     ],
 )

@@ -98,7 +98,7 @@ def _relative_path(run: Run, rest: list[str]) -> str:
     if not all(map(run.disk.is_absolute, rest[1:3])) or len(rest) < 3:
         raise Refused("file(RELATIVE_PATH) needs two full paths")
     relative = os.path.relpath(rest[2], rest[1])
-    return "" if relative == "." else relative + "/" * (rest[2].endswith("/") or relative.endswith(".."))
+    return "" if relative == "." else relative + "/" * relative.endswith("..")
 
 
 def _to_cmake_path(run: Run, rest: list[str]) -> str:
@@ -162,7 +162,7 @@ def configure_file(run: Run, arguments: list[str]) -> None:
         text = text if "COPYONLY" in arguments else configure(run, text, arguments[2:])
     except Unknown:
         text = OPAQUE
-    is_folder = (known(output) and run.host.is_folder(output)) or output in (run.directory.binary, run.top.binary)
+    is_folder = run.disk.is_known_folder(output)
     run.disk.write(f"{output}/{os.path.basename(arguments[0])}" if is_folder else output, text)
 
 

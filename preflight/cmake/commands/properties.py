@@ -152,7 +152,6 @@ def _of_directory(run: Run, directory: Directory, name: str) -> str | None:
 def _global(run: Run, name: str) -> str | None:
     if name in ("VARIABLES", "CACHE_VARIABLES"):
         table = dict(run.visible()) if name == "VARIABLES" else {k: v for k, v in run.cache.items() if v}
-        run.lists_variables = True
         return ";".join([*sorted(each for each in table if each[0] != "\0"), f"CMAKE_{OPAQUE}"])
     return _stored(run, run.properties, name)
 

@@ -33,7 +33,7 @@ def commands_of(version: Version) -> dict[str, Command]:
 @command(
     "add_test", "enable_testing", "export", "export_library_dependencies", "include_regular_expression", "install",
     "install_files", "install_programs", "install_targets", "set_tests_properties", "source_group", "subdir_depends",
-    "variable_watch", "output_required_files", "mark_as_advanced", "include_external_msproject",
+    "output_required_files", "mark_as_advanced", "include_external_msproject",
 )  # fmt: skip
 def no_effect(run: Run, arguments: list[str]) -> None:
     """These change nothing that a rule looks at."""

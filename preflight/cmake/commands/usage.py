@@ -88,6 +88,7 @@ def _target_command(name: str, convert: Convert) -> Command:
 
 def _add_file_set(run: Run, target: Declared, own: bool, shared: bool, items: list[str]) -> None:
     groups = keywords(items, ("FILE_SET", "TYPE", "BASE_DIRS", "FILES"))
+    run.extend(target.properties, "SOURCES", possibly(";".join(_folders(run, groups.get("FILES", [])))))
     if "CXX_MODULES" not in items[:4]:
         folders = ";".join(f"$<BUILD_INTERFACE:{each}>" for each in _folders(run, groups.get("BASE_DIRS", ["."])))
         for prefix in [""] * own + ["INTERFACE_"] * shared:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from preflight.cmake import cache
 from preflight.cmake.commands.registry import command
-from preflight.cmake.run import Run
+from preflight.cmake.run import Definition, Run
 from preflight.cmake.signals import NEXT
+from preflight.cmake.syntax import Call
 from preflight.cmake.values import is_on, known, possibly, surely_defined, truth
 from preflight.model import OPAQUE
 
@@ -56,3 +57,13 @@ def option(run: Run, arguments: list[str]) -> None:
         return
     value = ("ON" if is_on(default) else "OFF") if known(default) else possibly("ON;OFF")
     cache.declare(run, name, value, "BOOL", False, hides=not run.policy(77))
+
+
+@command("variable_watch")
+def variable_watch(run: Run, arguments: list[str]) -> None:
+    """The callback is not run. A macro's plain `set`s leave traces wherever it fires, so their last value is unknown."""
+    index = run.commands.value(arguments[1].lower()) if arguments[1:] else None
+    callback = run.callables[int(index)] if index and index.isdigit() else None
+    if isinstance(callback, Definition) and callback.block.header.name == "macro":
+        sets = (each for each in callback.block.body if isinstance(each, Call) and each.name == "set")
+        run.volatile.update(name for each in sets for name in each.text.split()[:1])

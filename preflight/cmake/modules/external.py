@@ -139,7 +139,9 @@ def _add_step(run: Run, arguments: list[str]) -> None:
     """Its commands are not modelled, but every path among its arguments may be written to."""
     if target := run.find_target(arguments[0]):
         paths = [path for each in items_of(arguments[1:]) if (path := bare(each).rpartition("=")[2]).startswith("/")]
-        target.steps.append(record(run, ["COMMAND", OPAQUE, run.top.binary, *paths]))
+        made = keywords(arguments, _KEYWORDS).get("BUILD_BYPRODUCTS", [])
+        target.steps.append(record(run, ["COMMAND", OPAQUE, run.top.binary, *paths, "BYPRODUCTS", *made]))
+        run.hidden_targets.append(f"{re.escape(target.name)}-\\w+")  # a target for one of its steps
 
 
 def _get_project_property(run: Run, arguments: list[str]) -> None:

@@ -83,7 +83,12 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
                 failure.refused = [(_ask(run, options, "--variable=pcfiledir", name).stdout.strip(), version)]
             run.note_failure(failure)
         if "REQUIRED" not in options:
-            run.set_cache(f"{prefix}_FOUND", "")
+            for key in ("FOUND", "VERSION", "PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME", "CFLAGS", "CFLAGS_OTHER"):
+                run.set_cache(f"{prefix}_{key}", "")
+            run.blur(
+                re.escape(prefix) + r"_(?:[\w.+-]+_(?:VERSION|PREFIX|INCLUDEDIR|LIBDIR)|STATIC_\w+|LIBS\w*)",
+                existing=False,
+            )
             return
     except Unknown:
         pass

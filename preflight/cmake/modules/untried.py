@@ -97,6 +97,7 @@ def load(run: Run, name: str) -> None:
             _cached(0)(run, [f"HAVE_{header.upper().replace('/', '_').replace('.', '_')}"])
     if name == "CTest":
         interpreter.invoke(run, "option", ["BUILD_TESTING", "", "ON"])
+        run.hidden_targets.append("(?:Experimental|Nightly|Continuous)\\w*")
         run.blur(
             "CTEST_.*|DART_.*|MEMORYCHECK_.*|COVERAGE_(?:COMMAND|EXTRA_FLAGS)|UPDATE_(?:COMMAND|TYPE|OPTIONS)|SITE|BUILDNAME",
             existing=False,

@@ -42,6 +42,10 @@ def search(
     except Unknown:
         return OPAQUE, ""
     run.spend(len(order) >> 3)
+    if run.scope.value("APPLE") and any(
+        each.endswith((".framework", ".app")) for place in places for each in run.host.entries(place)
+    ):
+        return OPAQUE, ""  # bundles are not looked into
     is_fetched = "NO_DEFAULT_PATH" not in scope.switches and any(map(run.may_fetch, names))
     return OPAQUE if is_fetched else None, ""
 

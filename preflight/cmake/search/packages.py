@@ -84,6 +84,9 @@ def _request_variables(request: Request) -> dict[str, str | None]:
 def _search(run: Run, request: Request) -> None:
     name, groups = request.name, request.groups
     uses_module = groups.keys() <= _BASIC
+    redirect = f"{run.text('CMAKE_FIND_PACKAGE_REDIRECTS_DIR')}/{name}".lower()
+    if any(path.lower().startswith(redirect) for path in (*run.disk.written, *run.disk.supplied)):
+        raise Unknown("the project redirects the search")
     if OPAQUE in groups.get("HINTS", [])[:1]:
         raise Unknown("the arguments are not known")
     prefers_config = uses_module and "MODULE" not in groups and run.is_true("CMAKE_FIND_PACKAGE_PREFER_CONFIG")

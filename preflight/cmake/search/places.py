@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from preflight.cmake.arguments import keywords
 from preflight.cmake.disk import tidy
+from preflight.cmake.globbing import glob
 from preflight.cmake.run import Run
 from preflight.cmake.values import POSSIBLE, bare, known, possibly, split
 from preflight.model import OPAQUE
@@ -47,7 +48,8 @@ def scope_of(run: Run, kind: str, groups: dict[str, list[str]], package: str = "
         result, rest = [], iter(words)
         for word in rest:
             result += _environment(run, next(rest, "")) if word == "ENV" else split(word)
-        return [run.in_source(each) for each in result if not each.startswith("[HKEY")]
+        paths = [run.in_source(each) for each in result if not each.startswith("[HKEY")]
+        return [each for path in paths for each in (glob(run, path) if "/*" in path and known(path) else [path])]
 
     suffixes = [item.strip("/") for each in groups.get("PATH_SUFFIXES", []) for item in split(each)]
     return Scope(
