@@ -76,7 +76,7 @@ def _stands_beside(leader: _Candidate, other: _Candidate) -> bool:
         return True
     if leader.confirmation:
         return other.is_specific and other.line != leader.line
-    return other.is_specific or other.line == leader.line or not leader.is_specific
+    return other.is_specific or not leader.is_specific or (other.line, other.symptom.kind) == (leader.line, "usual")
 
 
 def _certainty(candidate: _Candidate, kept: list[_Candidate]) -> Certainty:

@@ -25,9 +25,12 @@ _ROLE = re.compile(
     )""",
     re.VERBOSE,
 )
-# A chunk with none of these has no line with a role, and is passed on whole.
-_SIGNS = ("CMake ", "-- ", "ERROR:", "FAILED:", "ninja: ", "checking ", "INFO:", "WARNING:", "DEBUG:", " |")
-_SIGNS_WITHIN = ("Run Build", "(ignored)", "***", "cmTC_", "arning", "note: ")
+# A chunk with none of these has no line with a role and no warning, and is passed on whole.
+_SIGNS = (
+    *("CMake ", "-- ", "ERROR:", "FAILED:", "ninja: ", "checking ", "INFO:", "WARNING:", "DEBUG:", " |"),
+    *("Run Build", "(ignored)", "***", "cmTC_", "arning", "note: "),
+)
+_AFTER_A_TRIAL = ("-- ", "[", "ninja: build stopped")
 _WARNING = re.compile(r"(?:^\s*|: ?|\w)(?:[Ww]arning|note)(?: #?[\w-]+)? ?:")
 _ERROR = re.compile(r"\b[Ee]rror(?: #?[\w-]+)? ?:")
 
@@ -73,7 +76,7 @@ class _Sorter:
 
     def add(self, chunk: lines.Lines) -> None:
         text = "\n".join(chunk.texts)
-        if self._margin is None and not self._in_trial and not any(sign in text for sign in _SIGNS + _SIGNS_WITHIN):
+        if self._margin is None and not self._in_trial and not any(sign in text for sign in _SIGNS):
             self.whole += chunk.texts
             self._errors += chunk.texts
             self._numbers += chunk.numbers
@@ -114,7 +117,7 @@ class _Sorter:
             self._in_trial = not (role == "make_stop" and "/fast]" in line)
             return False
         elif self._in_trial:
-            self._in_trial = bool(line.strip()) and not line.lstrip().startswith(("-- ", "ninja: build stopped"))
+            self._in_trial = bool(line.strip()) and not line.lstrip().startswith(_AFTER_A_TRIAL)
             return False
         if role in ("configured", "ignored"):
             start = self._unsettled if role == "configured" else max(self._unsettled, len(self.whole) - AHEAD)

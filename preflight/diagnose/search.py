@@ -18,7 +18,7 @@ QUOTE_LIMIT = 300
 # A tool's own complaint, and then the lines that only report that something else failed.
 _COMPLAINTS = (
     r"error(?<![\w-]error)(?: [A-Z]+\d+| #[\w-]+)? ?:(?! subprocess-exited| (?:ld|.*command) (?:returned|failed))",
-    r"fatal +:",
+    r"fatal +:|: fatal:",
     r"CMake Error\b",
     r"Error: ",
     r"undefined (?:reference|symbol)",
@@ -27,8 +27,9 @@ _COMPLAINTS = (
     r"ld[.\w]*: cannot ",
     r"No rule to make target",
     r": (?:command )?not found$",
+    r"make\S*: \S+: No such file",
 )
-_ECHOES = (r"ERROR: ", r"FAILED: ", r"\*\*\* .*(?:Error|Stop)", r"error: ", r"Segmentation fault")
+_ECHOES = (r"ERROR: ", r"FAILED: ", r"\*\*\* .*Error|\*\*\* .*Stop", r"error: ", r"Segmentation fault")
 
 _TOKEN = re.compile(
     r"\\(?:x\w\w|u\w{4}|U\w{8}|N\{.*?\}|\d+|.)|\[\^?\]?(?:\\.|[^\]\\])*\]|\{[\d,]*\}|.",

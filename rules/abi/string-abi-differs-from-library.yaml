@@ -55,8 +55,12 @@ symptoms:
     kind: usual
     message: '{symbol} is called with the old std::string (_GLIBCXX_USE_CXX11_ABI=0), and its library may have the new'
     fix: Compile the caller with -D_GLIBCXX_USE_CXX11_ABI=1, or use a build of the library that has the old ABI.
+  - pattern: 'undefined symbol: (?P<symbol>_Z\w*(?:[EKRPOI]Ss|Ss\b)\w*)'
+    kind: usual
+    message: a prebuilt library may define {symbol} with the new std::string (_GLIBCXX_USE_CXX11_ABI=1)
+    fix: Compile the caller with -D_GLIBCXX_USE_CXX11_ABI=1, or use a build of the library that has the old ABI.
   - pattern:
-      - 'undefined symbol: (?P<symbol>_Z\w*(?:(?:[EKRPOI]Ss|Ss\b)|St7__cxx11|B5cxx11)\w*)'
+      - 'undefined symbol: (?P<symbol>_Z\w*(?:St7__cxx11|B5cxx11)\w*)'
       - 'undefined symbol: (?P<symbol>_ZNK?(?:10tensorflow|3tsl|3c10|2at|5torch|4llvm)\w*)'
     kind: shared
     message: a prebuilt library may define {symbol} with the other value of _GLIBCXX_USE_CXX11_ABI

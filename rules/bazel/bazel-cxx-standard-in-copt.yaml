@@ -24,7 +24,7 @@ symptoms:
   - pattern:
       - invalid argument '(?P<flag>-std=(?:c|gnu)\+\+\w+)' not allowed with 'C'
       - 'error: command.line option .(?P<flag>-std=(?:c|gnu)\+\+\w+). is valid for C\+\+/ObjC\+\+ but not for C'
-    also: '^\s*ERROR: '
+    also: '^ *ERROR: '
     message: '{flag} is given to a C source'
     fix: write --cxxopt={flag} in place of --copt={flag}
 sources: [https://github.com/github/codeql/pull/10434]

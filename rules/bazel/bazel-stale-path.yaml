@@ -22,7 +22,7 @@ symptoms:
       - 'Invalid \w+ path: (?P<path>/\S+)'
       - Cannot find .* at (?P<path>/\S+)
       - '(?P<path>(?<![\w/.])/\S+): No such file or directory'
-    also: '^\s*ERROR: '
+    also: '^ *ERROR: '
     kind: shared
     message: a setting in an rc file may still name {path}, which is not there
     fix: run the project's ./configure again, or correct the --action_env or --repo_env that names it

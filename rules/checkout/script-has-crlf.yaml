@@ -28,8 +28,9 @@ symptoms:
       - syntax error near unexpected token `\$'\S*\\r'
     fix: Convert the script with perl -pi -e 's/\r$//' SCRIPT. "*.sh text eol=lf" in .gitattributes keeps it so.
   - pattern:
-      - '(?P<subject>(?<!\S)[\w./+-]+): (?:not found|cannot execute)'
-      - '\d+: Syntax error: '
+      - '(?P<subject>(?<!\S)[\w./+-]+): not found'
+      - '(?P<subject>(?<!\S)[\w./+-]+): cannot execute'
+      - '\d: Syntax error: '
     kind: ordinary
 examples:
   fires:

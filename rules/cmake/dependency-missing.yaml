@@ -52,7 +52,8 @@ why: >-
   package manager may still supply the package, nothing is said.
 symptoms:
   - pattern:
-      - Could NOT find (?P<package>[\w+-]+)
+      - CMake Error.* Could NOT find (?P<package>[\w+-]+)
+      - Could NOT find (?P<package>[\w+-]+).*\((?:missing:|found )
       - configuration file (?:provided by|for package) "(?P<package>[^"\n]+)"
       - By not providing "Find(?P<package>[\w+-]+)\.cmake"
       - Could not find (?P<package>\w+) using the following (?:names|files)

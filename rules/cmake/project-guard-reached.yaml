@@ -25,7 +25,7 @@ why: >-
   Every condition on the way to the message is known. One that depends on something that only a real configure can work
   out, such as try_compile or a script's output, never leads here.
 symptoms:
-  - pattern: 'CMake Error at (?!\S*/Modules/)(?P<place>.+?:\d+) \(_*(?:message|MESSAGE)\): ?(?P<text>.*)'
+  - pattern: 'CMake Error at (?!.{0,200}share/cmake[^/]*/Modules/)(?P<place>.+?:\d+) \(_*(?:message|MESSAGE)\): ?(?P<text>.*)'
     message: 'the project stops the configure at {place}: {text}'
     fix: do what the message asks
   - pattern: CMake Error at .* \(_*(?:message|MESSAGE)\)

@@ -30,10 +30,20 @@ symptoms:
       - 'Cannot find gcc or CC(?: \((?P<compiler>[^)\n]+)\))?'
     message: the compiler {compiler} is not on this machine
     fix: Install it, or name a compiler that is installed.
+  - pattern:
+      - '(?:sh: \d+|make\S*): (?P<compiler>(?:\S*[/-])?(?:g?cc|[cg]\+\+|clang|clang\+\+|nvcc)(?:-[\d.]+)?): No such file'
+      - 'sh: (?:\d+: |line \d+: )?(?P<compiler>(?:\S*[/-])?(?:g?cc|[cg]\+\+|clang|clang\+\+|nvcc)(?:-[\d.]+)?): (?:command )?not found'
+    also:
+      - \] Error 127$
+      - '^ *FAILED: '
+    message: the compiler {compiler} is not on this machine
+    fix: Install it, or name an installed compiler in a new build folder.
   - pattern: 'nvcc fatal\s*: Failed to preprocess host compiler properties'
     kind: shared
     message: nvcc cannot run its host compiler
-  - pattern: No such file or directory
+  - pattern:
+      - No such file or directory
+      - ': (?:command )?not found$'
     kind: ordinary
 examples:
   fires:

@@ -12,8 +12,9 @@ fix: Unless the result is meant for another machine, turn {group.processor.flag.
 why: The compiler uses these instructions in plain code, and nothing checks the CPU before the program runs.
 symptoms:
   - pattern:
-      - Illegal instruction
-      - SIGILL\b
+      - Illegal instruction(?!["'\w])(?! [a-z])
+      - signal:? (?:\d+,? )?\(?SIGILL\b
+      - 'Exception: Illegal'
     kind: usual
     fix: Build without the -march or -mavx flags that this processor lacks, or with -march=native.
 confirmed: false

@@ -22,7 +22,7 @@ symptoms:
       - library 'omp' not found
       - 'fatal error: ''?omp\.h(?:'' file not found|: No such file)'
     fix: Install the compiler's OpenMP runtime (libomp for clang, libgomp for gcc), or remove -fopenmp.
-  - pattern: Could NOT find OpenMP
+  - pattern: CMake Error.* Could NOT find OpenMP
     kind: shared
 examples:
   fires:

@@ -40,10 +40,11 @@ symptoms:
     fix: >-
       Pass -DCMAKE_CXX_STANDARD={standard}, or under Bazel --cxxopt=-std=c++{standard}, and remove any older -std.
   - pattern:
-      - '''(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)'' is not a member of ''std'''
-      - '''(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)'' in namespace ''std'' does not name'
+      - ^(?!.*\.c\w*:\d).*'(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)' is not a member of 'std'
+      - ^(?!.*\.c\w*:\d).*'(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)' in namespace 'std' does not name
+      - '''(?P<name>\w+_v)'' is not a member of ''std'''
       - no (?:template|type|member) named '(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)' in namespace 'std'
-      - '''std::(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)'' has not been declared'
+      - ^(?!.*\.c\w*:\d).*'std::(?P<name>optional|variant|string_view|filesystem|any|span|byte|\w+_v)' has not been declared
     kind: usual
     message: std::{name} may be newer than the C++ standard in effect
     fix: Raise CMAKE_CXX_STANDARD, or under Bazel the -std of --cxxopt, and remove any older -std.

@@ -24,7 +24,7 @@ symptoms:
       - 'make(?:\[\d+\])?: (?P<program>[\w./][\w./+-]*): (?:No such file or directory|Command not found)'
     also:
       - \] Error 127$
-      - '^\s*FAILED: '
+      - '^ *FAILED: '
     kind: usual
     message: a build step runs {program}, which is not on this machine
     fix: Install {program}, or name it by its full path.

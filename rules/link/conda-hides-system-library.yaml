@@ -13,7 +13,7 @@ fix: Take both libraries from the environment or both from the system, and confi
 once_per: [library.path]
 why: CMake puts the folder of each linked library on the run path, and the loader looks there first for every library.
 symptoms:
-  - pattern: '(?:conda|mamba|miniforge|envs)\S*/lib/(?P<library>\S+): version .(?P<version>[\w.]+). not found'
+  - pattern: '(?:conda|mamba|miniforge|envs)\S{0,100}/lib/(?P<library>[^/\s]+): version .(?P<version>[\w.]+). not found'
     message: the conda environment's {library} is loaded, and it lacks {version}
     fix: Take both libraries from the environment or both from the system, and configure in a new build folder.
   - pattern:

@@ -35,6 +35,7 @@ symptoms:
   - pattern:
       - (?:cannot|unable to) find (?:library )?-l(?P<subject>(?!LLVM|g?omp\b|stdc\+\+|[atl]san\b)[\w.+-]+)
       - library not found for -l(?P<subject>(?!LLVM|g?omp\b|stdc\+\+|[atl]san\b)[\w.+-]+)
+      - 'mold: fatal: library not found: (?P<subject>\S+)'
       - 'ld: library ''(?P<subject>(?!omp'')[^''\n]+)'' not found'
       - 'LNK1(?:104|181): cannot open (?:input )?file ''(?P<subject>(?!kernel32)[^''\n]+)\.lib'''
     message: the linker finds no library {subject}

@@ -61,7 +61,7 @@ symptoms:
       - 'undefined (?:reference to .|symbol: )(?P<symbol>(?!main\b|_Z)\w+(?=''|$))'
       - '"_(?P<symbol>\w+)", referenced from'
     kind: shared
-    message: the library that defines {symbol} is not linked, as happens when its variable names a folder
+    message: the library of {symbol} is not linked, as happens when its variable names a folder
   - pattern:
       - 'undefined (?:reference to .|symbol: )'
       - Undefined symbols for architecture

@@ -33,6 +33,10 @@ symptoms:
     kind: usual
     message: a static library needs {symbol}, and the library that has it is not linked after it
     fix: Link the library that defines the symbol, after the one that needs it.
+  - pattern: 'undefined (?:reference to .|symbol: )(?P<symbol>(?!main\b|_Z)\w+(?=''|$))'
+    kind: shared
+    message: >-
+      the library that defines {symbol} may be missing from the link line, or stand before the one that needs it
   - pattern: '(?P<library>(?<!\S)\S+): error adding symbols: DSO missing from command line'
     message: '{library} is needed, and is not on the link line'
     fix: Link {library} too.

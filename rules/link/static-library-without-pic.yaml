@@ -41,12 +41,13 @@ why: >
   Code that is loaded at any address cannot hold absolute ones, and that of a shared library cannot refer directly to a symbol
   that another library may replace. Only the members of an archive that the link takes count.
 symptoms:
-  - pattern:
-      - \.a\(.*relocation R_\w+ against .*can not be used when making a (?:shared object|PIE object)
-      - recompile with -fPI[CE]
+  - pattern: (?P<library>(?<!\S)/\S+\.a)\(.*relocation R_\w+ against .*can not be used when making a (?:shared|PIE) object
     kind: usual
-    message: a prebuilt static library was compiled without -fPIC
+    message: '{library} was compiled without -fPIC'
     fix: Rebuild that library itself with -fPIC. No setting of this project changes a prebuilt library.
+  - pattern: recompile with -fPI[CE]
+    kind: shared
+    message: a prebuilt static library was compiled without -fPIC
 sources: [https://github.com/google/glog/issues/906]
 examples:
   fires:

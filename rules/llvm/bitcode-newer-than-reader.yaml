@@ -42,6 +42,7 @@ symptoms:
     fix: Make the bitcode with the clang and llvm-link of LLVM {reader}, or read it with LLVM {producer}.
   - pattern:
       - Unknown attribute kind \(\d+\)
+      - 'Producer: ''[^''\n]*'' Reader: ''LLVM'
       - Opaque pointers are only supported in -opaque-pointers mode
       - 'error: Invalid (?:record|value|type)$'
     kind: usual

@@ -65,6 +65,7 @@ def test_the_abi_is_read_from_a_mangled_name(read, symbol, called_with):
     "error",
     [
         "main.cpp:3:5: error: 'count' was not declared in this scope",
+        "main.cpp:3:10: error: 'optional' is not a member of 'std'",
         "util.h:3:5: error: no member named 'sise' in 'std::vector<int>'",
         "main.cpp(3): error C2065: 'count': undeclared identifier",
         "main.cpp:(.text+0x5): undefined reference to `helper(int)'",
