@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import time
+from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from preflight.engine.evaluate import Match, Undecided, evaluate, fault
@@ -91,7 +92,7 @@ def _state(result: Result) -> State:
     return State(
         result.roots,
         [match for match in result.matches if (match.finding.rule, match.finding.message) in errors],
-        frozenset(each.rule for each in findings if each.severity == "warning"),
+        Counter(each.rule for each in findings if each.severity == "warning"),
         result.undecided,
         result.report.complete,
     )

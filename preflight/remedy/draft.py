@@ -27,6 +27,7 @@ class Draft(NamedTuple):
     command: tuple[str, ...]  # the one that is checked
     environment: Mapping[str, str | None]
     files: Mapping[str, str | None]  # whole texts, with as many lines as before; None for a file to delete first
+    switched: frozenset[str] = frozenset()  # the languages with another compiler, and "" for another build tool
 
     @property
     def key(self) -> object:

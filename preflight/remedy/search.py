@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class State(NamedTuple):
 
     roots: Roots
     errors: list[Match]
-    warned: frozenset[str]  # rules
+    warnings: Counter[str]  # by rule
     undecided: list[Undecided]
     complete: bool
 
@@ -108,7 +109,10 @@ def _changes(match: Match, index: int) -> list[Change]:
 
 def _made(editor: Editor, change: Change, way: int, draft: Draft) -> Draft:
     """The draft with the whole change, or as it was if some part cannot be made."""
-    changed = draft
+    tools = {*change.compiler, *([""] if change.program else [])}
+    if tools & draft.switched:  # the other choices of a tool are tried beside the first, and not after it
+        return draft
+    changed = draft._replace(switched=draft.switched | tools)
     try:
         for step in editor.steps(change):
             ways = list({each.key: each for each in step(changed)}.values())
@@ -132,7 +136,7 @@ def _is_cleared(path: list[State], after: State) -> bool:
     erring = {part for state in path for match in state.errors for part in ((match.rule.id,), _part(match))}
     known_doubts = {(_part(each), each.reason) for each in path[0].undecided}
     doubts = {(_part(each), each.reason) for each in after.undecided if _part(each) in erring}
-    return after.warned <= path[0].warned and doubts <= known_doubts
+    return after.warnings <= path[0].warnings and doubts <= known_doubts
 
 
 def _part(judged: Match | Undecided) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 _OPTION = re.compile(r"-(?:isystem|[DILl]|Wl,)")
+_NUMBER = re.compile(r"\d+")
 _PADDING = " \t;"
 
 Escape = Callable[[str, str], str]  # from the new text, and all that stands before it
@@ -25,6 +26,10 @@ def _spellings(old: str, new: str) -> Iterator[tuple[str, str, str]]:
     # The start of a path may come from a variable.
     ends = (at for at in range(1, len(old)) if old[at] == "/" and new.startswith(old[: at + 1]))
     yield from (("(?<=})", old[at:], new[at:]) for at in ends)
+    # A number from which the word was put together, as compute_35 is from a list of architectures.
+    if _NUMBER.split(old) == _NUMBER.split(new):
+        numbers = {pair for pair in zip(_NUMBER.findall(old), _NUMBER.findall(new), strict=True) if pair[0] != pair[1]}
+        yield from ((start, *pair) for pair in numbers if len(numbers) == 1)
 
 
 def rewritten(text: str, old: str, new: str, escape: Escape = lambda new, before: new) -> str | None:

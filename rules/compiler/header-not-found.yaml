@@ -24,7 +24,9 @@ fix:
   - {text: 'Install the package that has it, or add its folder to the include path.'}
 once_per: [header.package]
 remedies:
-  - flags: {"{group.language}": "-I{header.system_subfolder}"}
+  # Where another release of that library is on the path already, the two must not be mixed.
+  - when: not any(machine.is_folder(each.text + "/" + split(header.name, "/")[0]) for each in group.include_folders)
+    flags: {"{group.language}": "-I{header.system_subfolder}"}
   - each: {other: group.compiler.alternatives}
     when: header.name == "omp.h"
     compiler: {"{group.language}": "{other}"}

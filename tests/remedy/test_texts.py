@@ -13,6 +13,7 @@ from preflight.remedy.texts import changed_value, rewritten
         ("f(app ABI=0)", "-DABI=0", "-DABI=1", "f(app ABI=1)"),
         ("f(${TOP}/lib64/libz.so)", "/top/lib64/libz.so", "/top/lib/libz.so", "f(${TOP}/lib/libz.so)"),
         ("f(-gencode;arch=35)", "-gencode arch=35", "-gencode arch=50", "f(-gencode;arch=50)"),
+        ('set(known "35 350")', "compute_35,sm_35", "compute_50,sm_50", 'set(known "50 350")'),
         ("f(-Werror=bad)", "-Werror", "", None),
         ("f(-Xcompiler=-Wbad)", "-Wbad", "", None),
     ],
