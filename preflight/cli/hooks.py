@@ -86,13 +86,15 @@ def _verdict(
     verbose: bool = False,
     quiet: bool = False,
 ) -> tuple[str, bool]:
-    from preflight import pipeline
-    from preflight.engine.policy import Policy
     from preflight.hooks import HOW_TO_SKIP, gate
-    from preflight.report.text import Text
 
     if not gate.builds(project):
         return "", False
+
+    from preflight import pipeline
+    from preflight.engine.policy import Policy
+    from preflight.report.text import Text
+
     # A remedy is verified by reading a changed project again, and what CMake has handed over would not change.
     check = pipeline.check if project.invocation.handover else pipeline.check_and_remedy
     report = check(project.host, project.invocation, Policy(project.settings, *chosen)).report

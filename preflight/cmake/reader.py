@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 
 from preflight.cmake import fetched, startup
@@ -27,6 +26,7 @@ from preflight.version import Version
 
 # With no CMake at all the check is blocked anyway, and goes on as a recent one would to find what else is absent.
 _STAND_IN = cmake.Identity(Version("3.31.0"))
+_STEPS_WORTH_REPEATING = 20_000
 _FRAMES = 12_000  # limits.DEPTH blocks, at several Python calls each
 
 
@@ -94,34 +94,37 @@ def _command(host: Host, invocation: Invocation) -> CMakeCommand:
     return cmake_command(host, invocation.command)
 
 
-def _evaluate_for_hook(first: Run, build: Build, tool: cmake.Identity, path: str) -> Run:
-    """A first pass shows which unknown results still stand at the end, so that the second can use the real ones."""
+def _evaluate_for_hook(run: Run, build: Build, tool: cmake.Identity, path: str) -> Run:
     from preflight.cmake.handover import document, settle
 
-    host, command = first.host, first.command
-    real = document.load(host, path, command.folder)
-    command.real_cache = real.cache
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
-    with suppress(LimitReached, Unknown, DeadEnd):
-        startup.start(first, tool)
-        _has_project(first, command)
-        read_directory(first)
-    run = Run(host, command, tool.version, commands_of(tool.version))
-    run.parsed, run.real_results = first.parsed, settle.outcomes(first, real)
-    _evaluate(run, build, tool, lambda run: settle.settle(run, real))
+    real = document.load(run.host, path, run.command.folder)
+    run.command.real_cache = real.cache
+
+    def settled(first: Run) -> Run:
+        """The first pass shows which unknown results still stand at the end. A second can use the real ones."""
+        last = first
+        if first.steps < _STEPS_WORTH_REPEATING and (results := settle.outcomes(first, real)):
+            last = Run(first.host, first.command, tool.version, commands_of(tool.version))
+            last.parsed, last.real_results = first.parsed, results
+            startup.start(last, tool)
+            _has_project(last, last.command)
+            read_directory(last)
+        settle.settle(last, real)
+        return last
+
+    run = _evaluate(run, build, tool, settled)
     run.rejections.clear()  # CMake has come through its configure, and says itself what generating refuses
     return run
 
 
-def _evaluate(run: Run, build: Build, tool: cmake.Identity, finish: Callable[[Run], None] | None = None) -> None:
+def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Run], Run] = lambda run: run) -> Run:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
     try:
         startup.start(run, tool)
         if not any(each.kind == "not-configured" for each in run.rejections) and _has_project(run, run.command):
             read_directory(run)
             startup.check_build_tool(run)
-            if finish:
-                finish(run)
+            run = revise(run)
             build.trials = [trial_target(run, each) for each in run.trials]
             generate(run, build, _configuration(run))
     except (LimitReached, Unknown) as limit:
@@ -136,6 +139,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, finish: Callable[[Ru
     build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes
     build.files_read = [path for path, _ in run.parsed]
     build.cross_compiling = run.is_true("CMAKE_CROSSCOMPILING")
+    return run
 
 
 def _has_project(run: Run, command: CMakeCommand) -> bool:

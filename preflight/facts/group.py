@@ -12,7 +12,7 @@ from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Include, Line, includes_of
 from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
 from preflight.facts.processor import Processor
-from preflight.facts.refusals import Refusal, compile_refusals, may_be_refused_untried
+from preflight.facts.refusals import Refusal, compile_refusals, with_the_untried
 from preflight.facts.scan.setup import search_folders
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.standards import Demand, RequestedStandard, demands_of
@@ -110,9 +110,7 @@ class Group(Dialect):
     @fact
     def all_refused_flags(self) -> list[Refusal]:
         """`refused_flags`, as a partial list if a flag that could be refused is known only when building."""
-        untried = next(filter(may_be_refused_untried, self.native_flags), None)
-        reason = untried and str(untried.doubt(f"whether the compiler takes the flags of {self}"))
-        return Partial(self.refused_flags, reason) if reason else self.refused_flags
+        return with_the_untried(self.refused_flags, self.native_flags, f"whether {self} compiles")
 
     @fact
     def instrumented_by(self) -> Value | None:

@@ -11,7 +11,7 @@ from preflight.facts.compiler import Compiler
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, read_flags
 from preflight.facts.group import Group
-from preflight.facts.refusals import UNIVERSAL, Refusal, Trial
+from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
 from preflight.model import Link, Origin, Target
 from preflight.probes import allowlist, witness
 
@@ -111,6 +111,11 @@ class LinkTrial(Facts):
                 refusal.reason
             )
         ]
+
+    @fact
+    def all_refused_flags(self) -> list[Refusal]:
+        """`refused_flags`, as a partial list if a flag that could be refused is known only when building."""
+        return with_the_untried(self.refused_flags, self._trial.flags, "whether the link works")
 
     @fact
     def links_iostream(self) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from preflight.errors import Unknown
-from preflight.facts.base import Value, fact
+from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Compiler, first_that, installed_compilers
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
 from preflight.facts.flags import Flag
@@ -159,8 +159,11 @@ class Refusal(Value):
         return first_that(others, lambda other: trial.run(strict, other).passed)
 
 
-def may_be_refused_untried(flag: Flag) -> bool:
-    return not (flag.certain or flag.text.startswith(_PATHS_AND_MACROS) or UNIVERSAL.fullmatch(flag.text))
+def with_the_untried(refusals: list[Refusal], flags: list[Flag], question: str) -> list[Refusal]:
+    for flag in flags:
+        if not (flag.certain or flag.text.startswith((*_PATHS_AND_MACROS, "-L")) or UNIVERSAL.fullmatch(flag.text)):
+            return Partial(refusals, str(flag.doubt(question)))
+    return refusals
 
 
 def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:

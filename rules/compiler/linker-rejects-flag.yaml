@@ -1,7 +1,7 @@
 summary: No program can be linked with one of the link's options.
 each:
   link: build.link_trials
-  flag: link.refused_flags
+  flag: link.all_refused_flags
 when: 'not any(refused.text == flag.text for group in link.groups for refused in group.refused_flags) or link.is_trial'
 severity: error
 at: flag

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from preflight.cli.check import CHECKING
 from tests.support.lab import REPOSITORY, write_files
 
 
@@ -25,7 +26,7 @@ class Place:
         write_files(self.bin, programs)
 
     def run(self, *command, apart=False, **env):
-        return subprocess.run(
+        done = subprocess.run(
             list(map(str, command)),
             cwd=self.folder,
             env=self.env | env,
@@ -35,6 +36,8 @@ class Place:
             stderr=subprocess.PIPE if apart else subprocess.STDOUT,
             timeout=300,
         )
+        done.stdout = done.stdout.replace(f"{CHECKING}\n", "")  # it comes only on a slow machine
+        return done
 
     def passes(self, *command, **env):
         done = self.run(*command, **env)
