@@ -16,8 +16,12 @@ fix:
   - {text: 'Remove {flag}, or give it only to a linker that knows it.'}
 once_per: [flag]
 remedies:
+  # These only tune the output of Apple's linker.
+  - when: matches(flag.text, "^-Wl,-(dead_strip|no_compact_unwind|headerpad_max_install_names|search_paths_first)$")
+    remove: flag
+  # Only for a long option, since a linker may take another for a run of letters.
   - each: {linker: '["gold", "lld"]'}
-    when: startswith(flag.text, "-Wl,") and link.word_matching("^-fuse-ld") is None
+    when: startswith(flag.text, "-Wl,--") and link.word_matching("^-fuse-ld") is None
     flags: {"{link.kind}": "-fuse-ld={linker}"}
   - compiler: {"{link.groups[0].language}": "{flag.accepted_by}"}
 why: An option for another platform's linker, or one whose runtime is not installed, fails only after everything is compiled.
