@@ -103,6 +103,8 @@ def _leave_pointer(folder: Path) -> list[str]:
     script = Path(sys.argv[0]).absolute()
     words = [sys.executable, *(["-m", "preflight"] if script.name == "__main__.py" else [str(script)])]
     pointer = folder / _POINTER
+    if pointer.is_symlink():
+        raise InputError("this is a link, and preflight does not write through it", str(pointer))
     pointer.mkdir(exist_ok=True)
     for name, text in {".gitignore": "*\n", "preflight": f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n'}.items():
         (pointer / name).unlink(missing_ok=True)  # a checkout may hold a link of that name
@@ -112,6 +114,8 @@ def _leave_pointer(folder: Path) -> list[str]:
 
 
 def _drop_pointer(folder: Path) -> None:
+    if (folder / _POINTER).is_symlink():
+        return
     with contextlib.suppress(OSError):
         for name in ("preflight", ".gitignore"):
             (folder / _POINTER / name).unlink()

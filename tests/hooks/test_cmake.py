@@ -178,3 +178,11 @@ def test_installing_twice_and_over_a_foreign_file(project):
     project.write({"preflight.cmake": "# mine\n"})
     assert [project.run("preflight", "install", "cmake", *more).returncode for more in ([], ["--remove"])] == [2, 2]
     assert (project.folder / "preflight.cmake").read_text() == "# mine\n"
+
+
+def test_it_does_not_write_through_a_link_in_the_checkout(project):
+    (project.folder / ".preflight-local").symlink_to(project.bin)
+    before = project.program.read_text()
+    assert project.run(project.program, "install", "cmake", PATH="/usr/bin:/bin").returncode == 2
+    project.passes("preflight", "install", "cmake", "--remove")
+    assert project.program.read_text() == before
