@@ -16,7 +16,7 @@ PLATFORM_NAMES = (
 # What CMake sets for a toolchain and we do not work out. These are unknown, where any other name is just not set.
 # Those without CMAKE_ are loop variables that its modules leave behind.
 _SET_BY_CMAKE = re.compile(
-    r"""FILE|extension|l|lang|line|type|val|var|CMAKE_(?:
+    r"""FILE|extension|it|l|lang|line|type|val|var|variable|CMAKE_(?:
       (?:C|CXX|CUDA|HIP|ASM\w*?|Fortran|OBJC|OBJCXX|Swift|ISPC|CSharp|RC)(?:\d\d_\w+|_(?:
         ABI_\w+|ARCHIVE_\w+|BYTE_ORDER|CL_\w+|COMPILE_\w+|CREATE_\w+|DEPENDS_\w+|DEPFILE_\w+|DEVICE_\w+|DEFINE_FLAG
         |COMPILER_(?!LAUNCHER|TARGET|EXTERNAL_TOOLCHAIN|ARG1|FORCED|LOADED|ID$|VERSION$|WORKS$|FRONTEND_VARIANT|SUPPORTS)\w+

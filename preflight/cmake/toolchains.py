@@ -221,6 +221,8 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
     if family in ("GNU", "Clang") and toolchain.version and toolchain.version >= "5" and toolchain.language == "CXX":
         for key in ("CXX", "CXX98", "CXX11", "CXX14"):
             run.builtin(f"CMAKE_{key}_COMPILE_FEATURES", f"cxx_std_{key[3:] or '11'};{possibly(f'cxx_{OPAQUE}')}")
+    if family in ("GNU", "Clang") and run.text("CMAKE_SYSTEM_NAME") == "Linux":
+        run.builtin(f"CMAKE_SHARED_LIBRARY_LINK_{toolchain.language}_FLAGS", "-rdynamic")
     if family == "MSVC":
         run.builtin("MSVC", "1")
         run.set("MINGW", None)

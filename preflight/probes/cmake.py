@@ -37,10 +37,15 @@ def generators(host: Host, program: str) -> tuple[str, ...]:
         raise Unknown(f"{program} did not list its generators") from None
 
 
-@probe("cmake.python_versions", runs=False)
-def python_versions(host: Host, root: str) -> tuple[str, ...]:
-    """The releases of Python 3 whose names FindPython tries, the newest first."""
-    found = re.search(r"_VERSIONS (3\.\d+(?: 3\.\d+)+)", host.text(f"{root}/Modules/FindPython/Support.cmake") or "")
+class PythonNames(NamedTuple):
+    versions: tuple[str, ...]  # the releases of Python 3 that FindPython knows, the newest first
+    plain_first: bool = False  # whether it tries python3 before python3.N, as Debian's does
+
+
+@probe("cmake.python_names", runs=False)
+def python_names(host: Host, root: str) -> PythonNames:
+    text = host.text(f"{root}/Modules/FindPython/Support.cmake") or ""
+    found = re.search(r"_VERSIONS (3\.\d+(?: 3\.\d+)+)", text)
     if not found:
         raise Unknown("this CMake's FindPython could not be read")
-    return tuple(found[1].split())
+    return PythonNames(tuple(found[1].split()), "_FIND_UNVERSIONED_NAMES FIRST)" in text)

@@ -61,7 +61,7 @@ def option(run: Run, arguments: list[str]) -> None:
 
 @command("variable_watch")
 def variable_watch(run: Run, arguments: list[str]) -> None:
-    """The callback is not run. A macro's plain `set`s leave traces wherever it fires, so their last value is unknown."""
+    """The callback is not run. A macro's plain `set`s act wherever it fires, so their last value is unknown."""
     index = run.commands.value(arguments[1].lower()) if arguments[1:] else None
     callback = run.callables[int(index)] if index and index.isdigit() else None
     if isinstance(callback, Definition) and callback.block.header.name == "macro":

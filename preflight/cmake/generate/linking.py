@@ -166,7 +166,7 @@ def _languages(context: Context, libraries: list[tuple[Library, bool]], models: 
 def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, kind: str) -> list[Word]:
     run, target, configuration = context.run, context.head, context.configuration
     scope, properties = target.directory.scope, target.properties
-    exports = is_on(properties.value("ENABLE_EXPORTS")) or not (target.policies.setting(65) or run.version >= "4")
+    exports = is_on(properties.value("ENABLE_EXPORTS"))
     line = [
         *flags.driver_flags(run, scope, toolchain),
         *([Word("-fPIC")] if kind != "EXE" and toolchain.id != "MSVC" else []),
@@ -188,8 +188,10 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
         name = evaluate(linker[0], context)
         choice = name.lower() if name in ("BFD", "GOLD", "LLD", "MOLD") else OPAQUE
         line += [run.word(*linker).derive(f"-fuse-ld={choice}")] if name not in ("", "DEFAULT", "SYSTEM") else []
+    if kind == "EXE" and (exports or not (target.policies.setting(65) or run.version >= "4")):
+        line += flags.words(run, scope.find(f"CMAKE_SHARED_LIBRARY_LINK_{toolchain.language}_FLAGS"))
     if scope.value("CMAKE_SYSTEM_NAME") == "Linux" and (kind != "EXE" or exports):
-        line.append(Word("-rdynamic" if kind == "EXE" else "-shared"))
+        line.append(Word("-Wl,--export-dynamic" if kind == "EXE" else "-shared"))
     return line
 
 

@@ -48,6 +48,7 @@ def _check(output: int, test: Test) -> Command:
             result = "1" if test(run, arguments) else ""
         except Unknown:
             result = OPAQUE
+        run.set("OUTPUT", OPAQUE)  # the real ones are macros, and leave the compiler's log there
         stale = old is not None and old not in (POSSIBLE + result, OPAQUE)
         run.set_cache(variable, OPAQUE if stale else result)
 

@@ -20,6 +20,9 @@ from preflight.probes import cmake, python
 
 _OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy|Development|Interpreter"
 _OUTPUTS += r"|INTERPRETER|SABI|Compiler|DEBUG|DEFINITIONS)"
+_ONLY_THE_GIVEN = frozenset(
+    ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
+)
 
 
 def load(run: Run, module: str) -> None:
@@ -73,7 +76,7 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
     if any(run.get(f"{prefix}_FIND_{each}") for each in ("ABI", "IMPLEMENTATIONS", "UNVERSIONED_NAMES")):
         raise Unknown("the search is customised")
 
-    def accept(path: str) -> bool:
+    def accept(release: str, path: str) -> bool:
         if "/shims/" in path and run.host.exists(f"{run.host.cwd}/.python-version"):
             raise Unknown("the project chooses the release behind the shim")
         found = python.identity(run.tools(), path)
@@ -82,10 +85,10 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
         fits = version_fits(run, package, str(found.version))
         if fits is None:
             raise Unknown("the version that is asked for")
-        return fits and found.version.major == 3
+        return fits and found.version == (release or "3")
 
-    for scope, names in _rounds(run, package, prefix):
-        path, _ = search(run, scope, names, per_folder=package != "PythonInterp", accept=accept)
+    for scope, names, release in _rounds(run, package, prefix):
+        path, _ = search(run, scope, names, per_folder=package != "PythonInterp", accept=partial(accept, release))
         if path == OPAQUE:
             raise Unknown("a folder is not known")
         if path:
@@ -95,31 +98,26 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
     return None
 
 
-def _rounds(run: Run, package: str, prefix: str) -> Iterator[tuple[Scope, list[str]]]:
+def _rounds(run: Run, package: str, prefix: str) -> Iterator[tuple[Scope, list[str], str]]:
+    """Each search in order: where, by which names, and for which release if not any."""
     if package == "PythonInterp":
         wanted = run.text("PythonInterp_FIND_VERSION")
         if "." in wanted or run.get("Python_ADDITIONAL_VERSIONS"):
             raise Unknown("the old module's order of names")
-        yield Scope("PROGRAM"), [f"python{wanted}"]
+        yield Scope("PROGRAM"), [f"python{wanted}"], ""
         return
-    versions = cmake.python_versions(run.host, run.text("CMAKE_ROOT"))
+    versions, plain_first = cmake.python_names(run.host, run.text("CMAKE_ROOT"))
     roots = [*split(run.text(f"{prefix}_ROOT_DIR")), *filter(None, [run.text_of_environment(f"{prefix}_ROOT_DIR")])]
     active = [each for each in map(run.text_of_environment, ("VIRTUAL_ENV", "CONDA_PREFIX")) if each]
     strategy = run.text(f"{prefix}_FIND_STRATEGY") or ("LOCATION" if run.policy(94) else "VERSION")
-    plain = ["python3", "python"]
-    for names in (
-        [[*(f"python{each}" for each in versions), *plain]]
-        if strategy == "LOCATION"
-        else [*([f"python{each}"] for each in versions), plain]
-    ):
-        policy = run.text(f"{prefix}_FIND_VIRTUALENV")
-        if active and policy != "STANDARD":
-            switches = frozenset(
-                ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
-            )
-            yield Scope("PROGRAM", roots, active, ["bin"], switches), names
-        if not active or policy != "ONLY":
-            yield Scope("PROGRAM", roots, [], ["bin"]), names
+    environments = run.text(f"{prefix}_FIND_VIRTUALENV")
+    for release in [""] if strategy == "LOCATION" else [*versions, ""]:
+        numbered = [f"python{each}" for each in ([release] if release else versions)]
+        names = ["python3", "python", *numbered] if plain_first else [*numbered, "python3", "python"]
+        if active and environments != "STANDARD":
+            yield Scope("PROGRAM", roots, active, ["bin"], _ONLY_THE_GIVEN), names, release
+        if not active or environments != "ONLY":
+            yield Scope("PROGRAM", roots, [], ["bin"]), names, release
 
 
 def _has_other_headers(run: Run, prefix: str, found: python.Interpreter) -> bool:
