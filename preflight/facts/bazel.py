@@ -12,8 +12,8 @@ from preflight.facts.bazel_workspace import WorkspaceFacts
 from preflight.facts.build import RejectionFacts
 from preflight.facts.context import Context
 from preflight.facts.group import Group
+from preflight.host.capacity import capacity
 from preflight.model import DEFAULT, CompileGroup, Language, Origin, Target, Word
-from preflight.probes.capacity import capacity
 from preflight.version import Version
 
 if TYPE_CHECKING:

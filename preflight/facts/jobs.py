@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.context import Context
-from preflight.probes.capacity import capacity
+from preflight.host.capacity import capacity
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run

@@ -5,9 +5,9 @@ from __future__ import annotations
 from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.installing import install_command
+from preflight.host.capacity import capacity
 from preflight.model import Origin
 from preflight.probes import package_versions, versions
-from preflight.probes.capacity import capacity
 from preflight.version import Version
 
 

@@ -29,11 +29,12 @@ _HEADERS = (
     "{0}.h",
     "{0}/{0}.h",
 )
-_SAME = {"cuda": "cudatoolkit", "python3": "python"}
+# libcuda is the driver, whose soname says nothing of the toolkit.
+_OTHER_NAMES = {"cuda": "cudatoolkit", "python3": "python"}
 
 
 def _key(name: str) -> str:
-    return _SAME.get(name.lower(), name.lower().removeprefix("lib"))
+    return name.lower().removeprefix("lib")
 
 
 class Package(Facts):
@@ -41,10 +42,9 @@ class Package(Facts):
 
     def __init__(self, context: Context, run: Run | None, name: str) -> None:
         self._context, self._host, self._run, self._name = context, context.host, run, name
-        self._stem = name.lower().removeprefix("lib")
-        self._found = (
-            next((each for key, each in run.packages.items() if _key(key) == _key(name)), None) if run else None
-        )
+        self._stem = _OTHER_NAMES.get(_key(name), _key(name))
+        found = run.packages.items() if run else ()
+        self._found = next((each for key, each in found if _key(key) in (_key(name), self._stem)), None)
 
     @property
     def origin(self) -> Origin:
@@ -139,7 +139,9 @@ class Package(Facts):
     def _folders(self) -> list[str]:
         """A folder that the package's own variables name comes first, since it may be one that needs no flag."""
         own = [*self._paths("INC"), *self._of_imported_targets()]
-        return [*dict.fromkeys(own or self._context.shared(_include_folders))]
+        installed = re.match(r"(.*)/lib(?:64)?/", self.library or "")  # the compiler may need no flag for these
+        beside = [f"{installed[1] or '/usr'}/include"] if installed else []
+        return [*dict.fromkeys(own or (*self._context.shared(_include_folders), *beside))]
 
     @cached_property
     def _variables(self) -> list[Setting]:

@@ -12,8 +12,8 @@ from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.packages import Package, package_of
 from preflight.facts.tools import UsedTool
+from preflight.host.capacity import capacity
 from preflight.model import Origin, Requirement
-from preflight.probes.capacity import capacity
 from preflight.version import CLAUSE, Version
 
 if TYPE_CHECKING:

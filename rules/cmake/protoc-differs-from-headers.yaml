@@ -1,7 +1,7 @@
 summary: The protoc that is found is of another release than protobuf's headers.
 let:
   protoc: cmake.variable("Protobuf_PROTOC_EXECUTABLE")
-  headers: cmake.package("Protobuf").version
+  headers: cmake.package("Protobuf").stated_version
   tool: protoc.program_version
 when: >-
   cmake.mentions("find_package\\s*\\(\\s*Protobuf") == True and protoc is not None and tool is not None and headers is not None
@@ -22,7 +22,7 @@ sources: [https://github.com/kraiskil/onnx2c/issues/38]
 confirmed: false
 examples:
   fires:
-    - given: {cmake: {mentions: true, variable: {text: /env/protoc, program_version: "25.3"}, package: {version: "3.21.12"}}}
+    - given: {cmake: {mentions: true, variable: {text: /env/protoc, program_version: "25.3"}, package: {stated_version: "3.21.12"}}}
   quiet:
-    - given: {cmake: {mentions: true, variable: {program_version: "25.3"}, package: {version: "4.25.3"}}}
+    - given: {cmake: {mentions: true, variable: {program_version: "25.3"}, package: {stated_version: "4.25.3"}}}
     - given: {cmake: {mentions: false}}

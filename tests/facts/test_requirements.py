@@ -1,5 +1,7 @@
 """`requires:` against what the build will use."""
 
+import subprocess
+
 import pytest
 
 from preflight.errors import InputError
@@ -128,3 +130,11 @@ def test_one_job_that_does_not_fit(tmp_path):
     (finding,) = check(lay_out(tmp_path, "{memory_per_job: 900000 GB}", "add_library(a a.c)\n")).findings
     assert (finding.severity, finding.origin.line) == ("warning", 2)
     assert "swap" in finding.fix
+
+
+@pytest.mark.parametrize(("versions", "expected"), [(">=7", []), (">=8", PACKAGE)])
+def test_the_header_beside_a_linked_library_beats_its_soname(tmp_path, versions, expected):
+    prefix = write_files(tmp_path / "prefix", {"include/ring.h": '#define RING_VERSION "7.88"\n', "lib/a.c": ""})
+    subprocess.run(["cc", "-shared", "-Wl,-soname,libring.so.4", "-olibring.so", "a.c"], cwd=prefix / "lib", check=True)
+    lists = f"add_library(a SHARED a.c)\ntarget_link_libraries(a {prefix}/lib/libring.so)\n"
+    assert found(lay_out(tmp_path / "p", f"{{package: ring, version: '{versions}'}}", lists)) == expected

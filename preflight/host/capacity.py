@@ -6,7 +6,9 @@ import os
 from typing import NamedTuple
 
 from preflight.errors import Unknown
-from preflight.host import Host, files, probe
+from preflight.host import files
+from preflight.host.machine import Host
+from preflight.host.questions import probe
 
 _MEMORY_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
