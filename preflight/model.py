@@ -212,5 +212,6 @@ class Build:
     unseen: str | None = None  # why more may be compiled than `targets` shows
     incomplete: str | None = None  # why the reading stopped at a limit
     through_pip: bool = False  # its user has no command line of CMake's
+    rule_seconds: float = float("inf")  # the processor time that the rules may take on a build of its size
     guess: str | None = None  # why the real build may be another
     may_fetch: Callable[[str], bool] = lambda name: False  # whether a program of this name may be installed first

@@ -46,7 +46,8 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
         roots = Roots(Context(host, Build(invocation.system, invocation.source, None, incomplete=str(unknown))), None)
     roots.context.build.requirements = policy.requirements
     rules = policy.rules if roots.reading else []
-    build, outcome = roots.context.build, evaluate(rules, roots.names() if rules else {}, host.answers.background)
+    build = roots.context.build
+    outcome = evaluate(rules, roots.names() if rules else {}, host.answers.background, build.rule_seconds)
     findings, silenced = policy.apply(host, [match.finding for match in outcome.matches])
     if build.through_pip:
         findings = [each._replace(fix=each.fix and for_pip(each.fix)) for each in findings]

@@ -6,6 +6,7 @@ import os
 import posixpath
 import re
 
+from preflight.cmake.signals import LimitReached
 from preflight.cmake.state import State, Table
 from preflight.cmake.values import bare, known, split
 from preflight.errors import Unknown
@@ -32,6 +33,9 @@ class Disk:
     @property
     def written(self) -> list[str]:
         return [path for path in self._kinds if bare(self._kinds.value(path) or _GONE) not in ("folder", _GONE)]
+
+    def is_written(self, path: str) -> bool:
+        return tidy(path) in self._texts
 
     def is_absolute(self, path: str) -> bool:
         return path.startswith(("/", "~")) or (self._host.platform.system == "Windows" and path[1:2] == ":")
@@ -74,12 +78,27 @@ class Disk:
     def is_file(self, path: str) -> bool:
         return self.kind(path) in ("file", "program")
 
+    def is_readable(self, path: str) -> bool:
+        """CMake takes its code from a device or a pipe too."""
+        return self.kind(path) not in (None, "folder")
+
     def text(self, path: str) -> str | None:
         """The text, which may be unknown, or None if there is no such file."""
-        if self.kind(path) in (None, "folder"):
+        if not self.is_readable(path):
             return None
         written = self._texts.value(tidy(path))
-        return self._host.text(path) if written is None else written
+        return self._real_text(path) if written is None else written
+
+    def _real_text(self, path: str) -> str | None:
+        is_special = self._host.kind(path) == "special"
+        if is_special and self._host.real(path) == "/dev/null":
+            return ""
+        try:
+            return self._host.text(path)
+        except Unknown as unknown:
+            if self._state.doubt or not (is_special or self._host.in_project(path)):
+                raise
+            raise LimitReached(str(unknown)) from None
 
     def entries(self, folder: str) -> list[str]:
         folder = tidy(folder)

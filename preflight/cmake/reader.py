@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, startup
+from preflight.cmake import fetched, limits, startup
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -105,7 +105,7 @@ def _evaluate_for_hook(run: Run, build: Build, tool: cmake.Identity, path: str) 
         last = first
         if first.steps < _STEPS_WORTH_REPEATING and (results := settle.outcomes(first, real)):
             last = Run(first.host, first.command, tool.version, commands_of(tool.version))
-            last.parsed, last.real_results = first.parsed, results
+            last.parsed, last.pace, last.real_results = first.parsed, first.pace, results
             startup.start(last, tool)
             _has_project(last, last.command)
             read_directory(last)
@@ -120,19 +120,21 @@ def _evaluate_for_hook(run: Run, build: Build, tool: cmake.Identity, path: str) 
 def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Run], Run] = lambda run: run) -> Run:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
     try:
-        startup.start(run, tool)
-        if not any(each.kind == "not-configured" for each in run.rejections) and _has_project(run, run.command):
-            read_directory(run)
-            startup.check_build_tool(run)
-            run = revise(run)
-            build.trials = [trial_target(run, each) for each in run.trials]
-            generate(run, build, _configuration(run))
+        with run.pace.watching():
+            startup.start(run, tool)
+            if not any(each.kind == "not-configured" for each in run.rejections) and _has_project(run, run.command):
+                read_directory(run)
+                startup.check_build_tool(run)
+                run = revise(run)
+                build.trials = [trial_target(run, each) for each in run.trials]
+                generate(run, build, _configuration(run))
     except (LimitReached, Unknown) as limit:
         place = run.place
         where = f" at {place.file}:{place.line}" if place.file else ""
         build.incomplete, build.targets = f"The reading stopped{where}, because {limit}.", []
     except DeadEnd:
         pass
+    build.rule_seconds = max(run.pace.time.left, 0) + limits.RULE_SECONDS
     _forget_what_configured(run)
     build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written))
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]

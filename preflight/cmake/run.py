@@ -11,6 +11,7 @@ from preflight.cmake import history, policies
 from preflight.cmake.arguments import MacroArguments
 from preflight.cmake.disk import Disk
 from preflight.cmake.history import Note
+from preflight.cmake.pace import Pace
 from preflight.cmake.policies import Policies
 from preflight.cmake.records import CustomCommand, Declared, Directory, Ignored, Query, Search, Toolchain, Trial
 from preflight.cmake.signals import DeadEnd
@@ -38,6 +39,7 @@ class Run(State):
         super().__init__()
         self.host, self.command, self.version, self.builtins = host, command, version, builtins
         self.disk = Disk(self, host)
+        self.pace = Pace()
         self.environment = Table()  # what the project or a preset changed
         self.environment_read: set[str] = set()
         self.multi_configuration = False
@@ -123,6 +125,7 @@ class Run(State):
 
     def tools(self) -> Host:
         """The machine as a tool that CMake starts now would see it."""
+        self.pace.before_tool(frozenset((*self.stack, self.site)))
         values = {name: self.environment.value(name) for name in self.environment}
         return self.host.with_environment({name: each for name, each in values.items() if known(each or "")})
 

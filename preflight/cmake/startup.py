@@ -150,7 +150,7 @@ def _apply(run: Run, step: Definition | Removal | InitialCache) -> None:
     elif isinstance(step, Removal):
         for name in [name for name in run.cache if fnmatch.fnmatchcase(name, step.pattern)]:
             del run.cache[name]
-    elif not run.host.is_file(step.path):
+    elif run.host.kind(step.path) in (None, "folder"):
         run.reject(
             "missing-file",
             f"-C needs {step.path}, which does not exist",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Any, NamedTuple
 
 from cmakeast import ast
@@ -46,7 +47,10 @@ Statement = Call | Block | Choice
 
 
 def parse(text: str, file: str) -> list[Statement]:
-    calls = [Call(name, inside, file, line, end) for name, inside, line, end in lexer.commands(text)]
+    commands = islice(lexer.commands(text), limits.FILE_COMMANDS + 1)
+    calls = [Call(name, inside, file, line, end) for name, inside, line, end in commands]
+    if len(calls) > limits.FILE_COMMANDS:
+        raise LimitReached(f"{file} has more than {limits.FILE_COMMANDS:,} commands")
     _check_nesting(calls)
     tokens: list[Any] = []
     for index, call in enumerate(calls):

@@ -63,7 +63,7 @@ def _read_toolchain_file(run: Run, name: str) -> None:
     if os.path.basename(name).startswith(("vcpkg", "conan")):
         run.packages_may_appear = True
     try:
-        path = next(filter(run.disk.is_file, (run.in_binary(name), run.in_source(name))), None)
+        path = next(filter(run.disk.is_readable, (run.in_binary(name), run.in_source(name))), None)
     except Unknown:
         path = None
     else:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple, TextIO
 
 from preflight.diagnose import pages
 from preflight.engine import symptoms
-from preflight.engine.budget import Budget, Exhausted, LimitedBudget
+from preflight.engine.budget import Budget, Exhausted
 from preflight.engine.documents import Text
 from preflight.engine.rule import Rule
 
@@ -74,11 +73,12 @@ class _Watch:
         return min((self.seen[each] for each in patterns if each in self.seen), key=lambda s: s.line, default=None)
 
     def look(self, page: pages.Page, text: str, words: str) -> None:
-        limited = LimitedBudget()
+        limited = Budget.for_own_rules()
         for pattern, (choices, shipped) in self._wanted.items():
             if pattern not in self.seen and any(all(word in words for word in choice) for choice in choices):
                 try:
-                    (Budget() if shipped else limited).run(partial(self._try, pattern, page, text))
+                    with (Budget() if shipped else limited).time.watching():
+                        self._try(pattern, page, text)
                 except Exhausted as error:
                     pattern.fail(f"{error} on one page of the log, and stopped in the pattern {pattern}")
 

@@ -1,16 +1,17 @@
-"""Bounds the work of the rules that a project brings, since a checked repository is not trusted."""
+"""Bounds the work of the rules. A checked repository is not trusted: it can bring rules, and a build of any size."""
 
 from __future__ import annotations
 
 import math
-import signal
-import threading
 import time
-from collections.abc import Callable
-from typing import NoReturn
 
-STEPS = 20_000_000  # a step is one part of an expression evaluated, or one character or member made
-SECONDS = 5.0  # for the work whose steps cannot be counted, such as a regular expression's
+from preflight.host import process
+from preflight.host.watchdog import Allowance
+
+# For a project's own rules. A step is one part of an expression evaluated, or one character or member made.
+STEPS = 20_000_000
+SECONDS = 5.0
+_TOOL_SECONDS = 0.03  # what a tool's run counts as, so that very many trials end too, and one slow trial ends nothing
 
 
 class Exhausted(Exception):
@@ -18,40 +19,19 @@ class Exhausted(Exception):
 
 
 class Budget:
-    """No limit: for the shipped rules."""
+    def __init__(self, whose: str = "the rules", seconds: float = math.inf, steps: float = math.inf) -> None:
+        self._whose, self.steps = whose, steps
+        self.time = Allowance(seconds, lambda: Exhausted(f"{whose} took more than {seconds:.0f} s"), _clock)
 
-    steps = math.inf
+    @classmethod
+    def for_own_rules(cls) -> Budget:
+        return cls("the project's own rules", SECONDS, STEPS)
 
     def spend(self, steps: int) -> None:
         self.steps -= steps
         if self.steps < 0:
-            raise Exhausted(f"the project's own rules took more than {STEPS:,} steps")
-
-    def run(self, work: Callable[[], None]) -> None:
-        work()
+            raise Exhausted(f"{self._whose} took more than {STEPS:,} steps")
 
 
-class LimitedBudget(Budget):
-    def __init__(self) -> None:
-        self.steps = STEPS
-        self._seconds = SECONDS
-
-    def run(self, work: Callable[[], None]) -> None:
-        # Only a signal interrupts `re`, and only the main thread gets one.
-        if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-            work()
-            return
-        if self._seconds <= 0:
-            _out_of_time()
-        started, previous = time.monotonic(), signal.signal(signal.SIGALRM, _out_of_time)
-        outer_timer = signal.setitimer(signal.ITIMER_REAL, self._seconds)
-        try:
-            work()
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, *outer_timer)
-            signal.signal(signal.SIGALRM, previous)
-            self._seconds -= time.monotonic() - started
-
-
-def _out_of_time(*_: object) -> NoReturn:
-    raise Exhausted(f"the project's own rules took more than {SECONDS:g} s")
+def _clock() -> float:
+    return time.process_time() + process.started() * _TOOL_SECONDS

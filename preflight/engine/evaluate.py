@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from preflight.engine import values
-from preflight.engine.budget import Budget, Exhausted, LimitedBudget
+from preflight.engine.budget import Budget, Exhausted
 from preflight.engine.expression import Expression
 from preflight.engine.findings import Evidence, Finding, Unchecked
 from preflight.engine.rule import SEVERITIES, Rule, Verdict
@@ -47,18 +48,25 @@ class Outcome(NamedTuple):
     undecided: list[Undecided]
 
 
-def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None) -> Outcome:
-    limited, background = LimitedBudget(), background or Background()
-    runs = [RuleRun(rule, Budget() if rule.shipped else limited, roots, list(rule.each)) for rule in rules]
-    incomplete = []
+def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None, seconds: float = math.inf) -> Outcome:
+    """`seconds` is the processor time for the shipped rules."""
+    shipped, own, background = Budget(seconds=seconds), Budget.for_own_rules(), background or Background()
+    runs = [RuleRun(rule, shipped if rule.shipped else own, roots, list(rule.each)) for rule in rules]
+    cut_short: dict[str | None, list[str]] = {}
     try:
         for rounds_left in reversed(range(ROUNDS)):
             background.next_round(postponing=rounds_left > 0)
-            incomplete += [f"the rule {run.rule.id} was cut short: {run.doubt}" for run in runs if not _advances(run)]
+            for run in runs:
+                if not _advances(run):
+                    cut_short.setdefault(run.doubt, []).append(run.rule.id)
     finally:
         background.finish()
     matches = [match for run in runs for match in run.matches.values()]
     unchecked = [Unchecked(run.rule.id, run.doubt, run.decided) for run in runs if run.doubt]
+    incomplete = [
+        f"the rule {first} {f'and {len(more)} more were' if more else 'was'} cut short: {reason}"
+        for reason, (first, *more) in cut_short.items()
+    ]
     undecided = [each for run in runs for each in run.undecided]
     return Outcome(list(_without_superseded(matches)), unchecked, incomplete, undecided)
 
@@ -109,7 +117,8 @@ class RuleRun:
     def advance(self) -> None:
         """Judges what is waiting. What meets a slow probe waits again."""
         if self.waiting:
-            self._budget.run(self._visit_waiting)
+            with self._budget.time.watching():
+                self._visit_waiting()
 
     def _visit_waiting(self) -> None:
         due, self.waiting = self.waiting, []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from preflight.engine import typecheck, vocabulary
-from preflight.engine.budget import Exhausted, LimitedBudget
+from preflight.engine.budget import Budget, Exhausted
 from preflight.engine.documents import Items, Node, Table, Text
 from preflight.engine.evaluate import RuleRun
 from preflight.engine.rule import Rule, severity_of
@@ -76,7 +76,7 @@ def count(rule: Rule, group: str) -> int:
 def failures(rule: Rule) -> Iterator[str]:
     """One line for each example that does not do what it says."""
     types = typecheck.check(rule)
-    budget = LimitedBudget()
+    budget = Budget.for_own_rules()
     for group in GROUPS:
         for node in rule.document.table_at("examples", GROUPS).list_at(group):
             example = node.table(KEYS if group == "fires" else ("given",), required=("given",))

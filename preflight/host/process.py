@@ -14,11 +14,13 @@ from functools import cache
 from typing import IO, Any, NamedTuple, NoReturn
 
 from preflight.errors import Unknown
+from preflight.host import watchdog
 
 TIME_LIMIT = 8.0
 OUTPUT_CAP = 4 << 20
 
 _running: set[Any] = set()
+_started = 0
 
 
 class Output(NamedTuple):
@@ -47,13 +49,15 @@ def run(
     argv: Sequence[str], environment: Mapping[str, str], files: Mapping[str, str | bytes], time_limit: float
 ) -> Output:
     """Runs `argv` in a new folder that holds only `files`."""
+    global _started
+    _started += 1
     with tempfile.TemporaryDirectory(prefix="preflight-") as folder:
         for name, content in files.items():
             with open(os.path.join(folder, name), "wb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
         variables = {**environment, "LC_ALL": "C", "LANGUAGE": "C", "TMPDIR": folder}
         try:
-            with open(os.devnull) as nothing:
+            with open(os.devnull) as nothing, watchdog.uncapped():
                 child = _command_type()(argv[0]).popen(
                     argv[1:], cwd=folder, env=variables, stdin=nothing, start_new_session=True
                 )
@@ -65,6 +69,11 @@ def run(
         finally:
             _running.discard(child)
             _end(child)
+
+
+def started() -> int:
+    """How many tools have been run."""
+    return _started
 
 
 def end_all() -> None:

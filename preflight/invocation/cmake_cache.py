@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.host import Host
-from preflight.model import Origin
+from preflight.model import DEFAULT, Origin
 
 UNTYPED = "UNINITIALIZED"
 _TYPED_ENTRY = re.compile(r'(?:"([^"]*)"|([^=:]*)):([^=]*)=(.*)', re.DOTALL)
@@ -50,7 +50,9 @@ def read_cache(host: Host, folder: str) -> dict[str, Definition]:
 def cached_source(host: Host, folder: str) -> str | None:
     """The source folder that `folder` was configured for."""
     try:
-        entry = read_cache(host, folder).get("CMAKE_HOME_DIRECTORY")
+        text = (host.text(os.path.join(folder, "CMakeCache.txt")) or "").removeprefix("\ufeff")
     except Unknown:
         return None
+    lines = re.findall(r"(?m)^[ \t]*(CMAKE_HOME_DIRECTORY[:=].*)", text)
+    entry = parse_entry(lines[-1], DEFAULT) if lines else None
     return entry.value if entry else None

@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
 from preflight.errors import Unknown
-from preflight.host import Host
+from preflight.host import Host, watchdog
 from preflight.invocation.cmake_cache import UNTYPED, Definition
 from preflight.model import Origin, Word
 
@@ -21,6 +21,8 @@ _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DO
 _NOT_INHERITED = ("name", "hidden", "inherits", "description", "displayName")
 _MAPS = ("cacheVariables", "environment")
 _EXPANSION_LIMIT = 1 << 20
+SECONDS = 2.0
+_MEMORY = 300 << 20
 
 
 class PresetError(Exception):
@@ -56,10 +58,11 @@ def _guarded(method: Method) -> Method:
     @wraps(method)
     def call(self: Presets, *arguments: Any) -> Any:
         try:
-            return method(self, *arguments)
-        except (TypeError, AttributeError, KeyError, IndexError, RecursionError, re.error, Unknown) as error:
+            with watchdog.memory_cap(_MEMORY), self.time.watching():
+                return method(self, *arguments)
+        except (TypeError, AttributeError, LookupError, ValueError, RecursionError, MemoryError, re.error, Unknown) as error:
             origin = Origin("file", os.path.join(self.source, "CMakePresets.json"))
-            raise PresetError(f"the presets could not be read: {error}", origin, certain=False) from None
+            raise PresetError(f"the presets could not be read: {str(error) or 'they are too large'}", origin, certain=False) from None
 
     return cast(Method, call)
 
@@ -67,6 +70,7 @@ def _guarded(method: Method) -> Method:
 class Presets:
     def __init__(self, host: Host, source: str) -> None:
         self.host, self.source = host, source
+        self.time = watchdog.Allowance(SECONDS, lambda: Unknown(f"they take more than {SECONDS:g} s"))
         self.formats: list[tuple[int, Origin]] = []
         self._texts: dict[str, str] = {}
         self._presets: dict[tuple[str, str], tuple[dict[str, Any], str]] = {}

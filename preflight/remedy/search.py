@@ -102,8 +102,8 @@ def _changes(match: Match, index: int) -> list[Change]:
             if len(found) == _ROUNDS:
                 return
 
-    with contextlib.suppress(Exhausted):
-        match.scope.budget.run(gather)
+    with contextlib.suppress(Exhausted), match.scope.budget.time.watching():
+        gather()
     return found
 
 

@@ -33,7 +33,7 @@ def _include(run: Run, arguments: list[str]) -> int:
         path = None if is_file_name else modules.in_module_path(run, f"{name}.cmake")
         if path or run.disk.is_absolute(name) or not modules.include_standard(run, name):
             path = path or run.in_source(name)
-            result = path if run.disk.is_file(path) else "NOTFOUND"
+            result = path if run.disk.is_readable(path) else "NOTFOUND"
     except Unknown:
         interpreter.skip_file(run, name)
     if result == "NOTFOUND" and name and "OPTIONAL" not in groups:
@@ -76,7 +76,7 @@ def add_subdirectory(run: Run, arguments: list[str]) -> None:
     try:
         if run.doubt and run.blurs_everything:
             raise Unknown("every condition in it would be unknown, which is slow and tells nothing")
-        if run.disk.is_file(f"{source}/CMakeLists.txt"):
+        if run.disk.is_readable(f"{source}/CMakeLists.txt"):
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in arguments})
             return
         message = f"add_subdirectory() needs {paths[0]}/CMakeLists.txt, which does not exist"

@@ -61,8 +61,13 @@ def _content(run: Run, name: str, what: str) -> str:
 
 
 def _read(run: Run, rest: list[str]) -> str:
-    text = _content(run, rest[0], "file(READ)")
     options = keywords(rest[2:], ("OFFSET", "LIMIT", "HEX"))
+    try:
+        text = _content(run, rest[0], "file(READ)")
+    except LimitReached:
+        if "LIMIT" not in options:
+            raise
+        return OPAQUE  # the start of a device, or of a file that is too large to read
     if not known(text) or (len(options) > 1 and not text.isascii()):
         return OPAQUE
     text = text[int(first(options, "OFFSET", "0")) :]

@@ -86,6 +86,7 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
     # Whether a warning is on changes no answer, so a warning that only may be on is left out.
     flags = [each for each in (*flags, *extra) if not re.fullmatch(f"{POSSIBLE}-W(?!error$|l,)[\\w=+-]+", each)]
     host = run.tools()
+    run.pace.before_check()
     in_build = any(run.disk.may_be_supplied(each) or each.startswith(run.top.binary) for each in folders)
     if (
         in_build

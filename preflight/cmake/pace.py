@@ -1,0 +1,56 @@
+"""What a reading costs besides its steps: processor time, memory and the tools that it starts."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Hashable, Iterator
+
+from preflight.cmake import limits
+from preflight.cmake.signals import LimitReached
+from preflight.errors import Unknown
+from preflight.host import watchdog
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.seconds = limits.SECONDS
+        self.time = watchdog.Allowance(self.seconds, lambda: LimitReached(f"it takes more than {self.seconds:.0f} s"))
+        self._texts: set[str] = set()
+        self._places: set[Hashable] = set()
+        self._repeating = False
+        self._repeated_seconds, self._counted_up_to = 0.0, watchdog.tool_seconds()
+        self._checks = 0
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator[None]:
+        try:
+            with watchdog.memory_cap(limits.MEMORY), self.time.watching():
+                yield
+        except MemoryError:
+            raise LimitReached(f"it takes more than {limits.MEMORY >> 20} MB") from None
+        except RecursionError:
+            raise LimitReached("something in it is nested too deeply") from None
+
+    def earn(self, text: str) -> None:
+        """Notes the text of one of the project's files."""
+        if text not in self._texts:
+            self._texts.add(text)
+            more = min(len(text) * limits.SECONDS_PER_CHARACTER, limits.MOST_SECONDS - self.seconds)
+            self.seconds += more
+            self.time.left += more
+
+    def before_tool(self, place: Hashable) -> None:
+        now = watchdog.tool_seconds()
+        self._repeated_seconds += (now - self._counted_up_to) * self._repeating
+        self._counted_up_to, self._repeating = now, place in self._places
+        self._places.add(place)
+        if self._repeated_seconds > limits.TOOL_SECONDS:
+            raise LimitReached(f"the tools that its loops start take more than {limits.TOOL_SECONDS:g} s")
+
+    def before_check(self) -> None:
+        """Follows `before_tool`. A long list of headers to look for is no fault, so the reading goes on without."""
+        self._checks += 1
+        if self._checks > limits.CHECKS:
+            raise LimitReached(f"it makes more than {limits.CHECKS:,} test compiles")
+        if self._repeating and self._repeated_seconds > limits.CHECK_SECONDS:
+            raise Unknown("the time for test compiles in loops is used up")

@@ -1,0 +1,95 @@
+"""Stops work whose steps cannot be counted, such as a regular expression's, by its processor time and its memory.
+
+Only a signal interrupts `re`, and only the main thread gets one. Elsewhere, and on Windows, nothing is watched.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+
+_TICK = 0.05  # seconds of processor time between two looks
+
+_usual_memory: list[tuple[int, int]] = []  # the limits that a cap has replaced
+
+
+def _can_watch() -> bool:
+    return hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
+
+
+def tool_seconds() -> float:
+    """The processor time of the tools that have ended."""
+    return sum(os.times()[2:4])
+
+
+class Allowance:
+    """Processor time, so that a busy machine gives the same report. It is used up only while it is `watching`."""
+
+    def __init__(
+        self, seconds: float, failure: Callable[[], Exception], clock: Callable[[], float] = time.process_time
+    ) -> None:
+        self.left, self._failure, self._clock = seconds, failure, clock
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator[None]:
+        if not _can_watch():
+            yield
+            return
+        if self.left < 0:
+            raise self._failure()
+        started, grace = self._clock(), 0.0
+
+        def look(*_: object) -> None:
+            nonlocal grace
+            if (used := self._clock() - started) > self.left + grace:
+                grace = used - self.left + 1  # to unwind; should the failure be swallowed, it comes again
+                raise self._failure()
+
+        handler = signal.signal(signal.SIGPROF, look)
+        timer = signal.setitimer(signal.ITIMER_PROF, _TICK, _TICK)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, *timer)
+            # A tick may still be on its way, and by default it ends the process.
+            signal.signal(signal.SIGPROF, handler or (lambda *_: None))
+            self.left -= self._clock() - started
+
+
+@contextlib.contextmanager
+def memory_cap(size: int) -> Iterator[None]:
+    """On Linux, growing by more than `size` bytes raises MemoryError, even within one call of `join`."""
+    if not _can_watch() or _usual_memory or not os.path.exists("/proc/self/statm"):
+        yield
+        return
+    import resource
+
+    with open("/proc/self/statm") as figures:
+        cap = int(figures.read().split()[5]) * resource.getpagesize() + size
+    soft, hard = usual = resource.getrlimit(resource.RLIMIT_DATA)
+    _usual_memory.append(usual)
+    try:
+        resource.setrlimit(resource.RLIMIT_DATA, (cap if soft == resource.RLIM_INFINITY else min(cap, soft), hard))
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, _usual_memory.pop())
+
+
+@contextlib.contextmanager
+def uncapped() -> Iterator[None]:
+    """For starting a tool, which would inherit the cap and fail where the build's would not."""
+    if not _usual_memory:
+        yield
+        return
+    import resource
+
+    cap = resource.getrlimit(resource.RLIMIT_DATA)
+    try:
+        resource.setrlimit(resource.RLIMIT_DATA, _usual_memory[0])
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, cap)
