@@ -9,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 
+from preflight.cli.terminal import emit
 from preflight.errors import InputError, Unknown
 
 FAILED = 2
@@ -35,5 +36,5 @@ def _fail(cause: str) -> None:
 
     if os.environ.get("PREFLIGHT_DEBUG"):
         traceback.print_exc()
-    print(f"preflight: {indented(cause, 2)}", file=sys.stderr)
+    emit(f"preflight: {indented(cause, 2)}\n", sys.stderr)
     sys.exit(FAILED)

@@ -94,7 +94,7 @@ def _call(run: Run, callee: Definition | Command | None, name: str, arguments: l
     except Refused as error:
         if all_known(arguments) or error.kind == "unknown-command":
             _refuse(run, error)
-    except (Unknown, IndexError, KeyError, ValueError):  # a form of the command that is not modelled
+    except (Unknown, LookupError, TypeError, ValueError, OverflowError):  # a form of the command that is not modelled
         pass
     skip_command(run, arguments, is_builtin=name in run.builtins)
     return NEXT
@@ -251,6 +251,9 @@ def run_file(run: Run, path: str, own_policies: bool = True) -> None:
     run.macros = ()
     try:
         run_text(run, path)
+    except (LimitReached, MemoryError, RecursionError):
+        run.stopped_at = run.stopped_at or run.place
+        raise
     finally:
         run.macros, run.reads, run.site = saved[0], saved[2], caller
         del run.stack[saved[3] :]

@@ -26,7 +26,7 @@ class Pace:
         try:
             with watchdog.memory_cap(limits.MEMORY), self.time.watching():
                 yield
-        except MemoryError:
+        except (MemoryError, SystemError):  # Python 3.11 raises the second if a call finds no memory
             raise LimitReached(f"it takes more than {limits.MEMORY >> 20} MB") from None
         except RecursionError:
             raise LimitReached("something in it is nested too deeply") from None

@@ -129,7 +129,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
                 build.trials = [trial_target(run, each) for each in run.trials]
                 generate(run, build, _configuration(run))
     except (LimitReached, Unknown) as limit:
-        place = run.place
+        place = run.stopped_at or run.place
         where = f" at {place.file}:{place.line}" if place.file else ""
         build.incomplete, build.targets = f"The reading stopped{where}, because {limit}.", []
     except DeadEnd:

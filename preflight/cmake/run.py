@@ -40,6 +40,7 @@ class Run(State):
         self.host, self.command, self.version, self.builtins = host, command, version, builtins
         self.disk = Disk(self, host)
         self.pace = Pace()
+        self.stopped_at: Origin | None = None  # where a limit was met
         self.environment = Table()  # what the project or a preset changed
         self.environment_read: set[str] = set()
         self.multi_configuration = False

@@ -48,7 +48,9 @@ class Outcome(NamedTuple):
     undecided: list[Undecided]
 
 
-def evaluate(rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None, seconds: float = math.inf) -> Outcome:
+def evaluate(
+    rules: Iterable[Rule], roots: Mapping[str, Any], background: Background | None = None, seconds: float = math.inf
+) -> Outcome:
     """`seconds` is the processor time for the shipped rules."""
     shipped, own, background = Budget(seconds=seconds), Budget.for_own_rules(), background or Background()
     runs = [RuleRun(rule, shipped if rule.shipped else own, roots, list(rule.each)) for rule in rules]

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from preflight.errors import Unknown
 from preflight.host import files, process
 from preflight.host.questions import Answers, probe
 from preflight.host.trust import HARMLESS_VARIABLES, Trust
@@ -35,6 +36,7 @@ class Host:
         self.tool_environment: tuple[tuple[str, str | None], ...] = ()
         self._changes: Mapping[str, str | None] = {}
         self._overlay: Mapping[str, str | None] = {}
+        self._hung: dict[str, str] = {}  # tools that are not waited for a second time
         self._live: tuple[str, ...] | None = None
 
     @classmethod
@@ -45,7 +47,10 @@ class Host:
         """Names the project's folders (source, build) and the user's command. Until then every file is read live."""
         home = self.environment.get("HOME", "/")
         roots = {*folders, *filter(None, (repository_of(folder, home) for folder in folders))}
-        self.trust.add_names(command)
+        self.trust.add_command(command)
+        # An unpacked archive has no .git to show where it ends. The folder that the user works in stands for it.
+        if not files.is_within(home, self.cwd) and any(files.is_within(each, self.cwd) for each in folders):
+            self.trust.distrust(self.cwd)
         for root in roots:
             self.trust.distrust(root)
         self._live = tuple({each.rstrip("/") + "/" for root in roots for each in (root, files.real(root))})
@@ -149,7 +154,14 @@ class Host:
         program = self.trust.runnable(argv[0], names)
         variables = {**self.environment, **dict(self.tool_environment), **(environment or {})}
         kept = {name: value for name, value in variables.items() if value is not None}
-        return process.run([program, *argv[1:]], kept, inputs or {}, time_limit)
+        self.trust.refuse_own_specs(dict(self.tool_environment).get("LIBRARY_PATH") or "")
+        if reason := self._hung.get(files.real(program)):
+            raise Unknown(reason)
+        try:
+            return process.run([program, *argv[1:]], kept, inputs or {}, time_limit)
+        except process.Hung as hung:
+            self._hung[files.real(program)] = str(hung)
+            raise
 
 
 def repository_of(folder: str, home: str) -> str | None:

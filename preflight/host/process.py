@@ -8,7 +8,6 @@ import os
 import signal
 import tempfile
 import threading
-import time
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import IO, Any, NamedTuple, NoReturn
@@ -18,9 +17,14 @@ from preflight.host import watchdog
 
 TIME_LIMIT = 8.0
 OUTPUT_CAP = 4 << 20
+_LAST_WORDS = 1.0  # seconds for which a tool's output may stay open after its end
 
 _running: set[Any] = set()
 _started = 0
+
+
+class Hung(Unknown):
+    """A tool kept us waiting, and may do so again."""
 
 
 class Output(NamedTuple):
@@ -65,10 +69,11 @@ def run(
             raise Unknown(f"{argv[0]} could not be started: {error}") from None
         try:
             _running.add(child)
-            return _collect(child, argv[0], time.monotonic() + time_limit)
+            return _collect(child, argv[0], time_limit)
         finally:
             _running.discard(child)
             _end(child)
+            _end_strays(child.pid, folder)
 
 
 def started() -> int:
@@ -82,24 +87,28 @@ def end_all() -> None:
         _end(child)
 
 
-def _collect(child: Any, name: str, deadline: float) -> Output:
+def _collect(child: Any, name: str, time_limit: float) -> Output:
     streams = [b"", b""]
 
     def drain(index: int, pipe: IO[bytes]) -> None:
         with pipe:
             streams[index] = pipe.read(OUTPUT_CAP + 1)
-        if index == 0:
-            child.wait()
+        if len(streams[index]) > OUTPUT_CAP:
+            _end(child)
 
     readers = [threading.Thread(target=drain, args=job, daemon=True) for job in enumerate((child.stdout, child.stderr))]
+    waiter = threading.Thread(target=child.wait, daemon=True)
+    for thread in (*readers, waiter):
+        thread.start()
+    waiter.join(time_limit)
+    if waiter.is_alive():
+        raise Hung(f"{name} did not finish within {time_limit:g} s")
     for reader in readers:
-        reader.start()
-    for reader in readers:
-        reader.join(max(0.0, deadline - time.monotonic()))
+        reader.join(_LAST_WORDS)
     if any(len(stream) > OUTPUT_CAP for stream in streams):
         raise Unknown(f"{name} printed more than {OUTPUT_CAP >> 20} MB")
     if any(reader.is_alive() for reader in readers):
-        raise Unknown(f"{name} did not finish in time")
+        raise Hung(f"{name} left a process behind that holds its output")
     if child.returncode < 0:
         raise Unknown(f"{name} was ended by signal {-child.returncode}")
     return Output(child.returncode, *(stream.decode(errors="replace") for stream in streams))
@@ -113,6 +122,16 @@ def _end(child: Any) -> None:
         else:
             child.kill()
     child.wait()
+
+
+def _end_strays(first: int, folder: str) -> None:
+    """On Linux, also ends what left the tool's process group, like a daemon. It still has the tool's own TMPDIR."""
+    mark = os.fsencode(f"TMPDIR={folder}")
+    with contextlib.suppress(OSError):
+        for pid in (int(name) for name in os.listdir("/proc") if name.isdigit() and int(name) > first):
+            with contextlib.suppress(OSError), open(f"/proc/{pid}/environ", "rb") as variables:
+                if mark in variables.read().split(b"\0"):
+                    os.kill(pid, signal.SIGKILL)
 
 
 def become(argv: Sequence[str]) -> NoReturn:

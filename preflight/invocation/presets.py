@@ -60,9 +60,20 @@ def _guarded(method: Method) -> Method:
         try:
             with watchdog.memory_cap(_MEMORY), self.time.watching():
                 return method(self, *arguments)
-        except (TypeError, AttributeError, LookupError, ValueError, RecursionError, MemoryError, re.error, Unknown) as error:
+        except (
+            TypeError,
+            AttributeError,
+            LookupError,
+            ValueError,
+            RecursionError,
+            MemoryError,
+            re.error,
+            Unknown,
+        ) as error:
             origin = Origin("file", os.path.join(self.source, "CMakePresets.json"))
-            raise PresetError(f"the presets could not be read: {str(error) or 'they are too large'}", origin, certain=False) from None
+            raise PresetError(
+                f"the presets could not be read: {str(error) or 'they are too large'}", origin, certain=False
+            ) from None
 
     return cast(Method, call)
 
@@ -208,8 +219,8 @@ class Presets:
     def build(self, name: str) -> BuildPreset:
         values = {key: field.value for key, field in self._usable("build", name).items()}
         targets = values.get("targets", [])
-        names = [targets] if isinstance(targets, str) else list(targets)
-        return BuildPreset(values["configurePreset"], names, values.get("configuration"))
+        names = [targets] if isinstance(targets, str) else list(map(str, targets))
+        return BuildPreset(values["configurePreset"], names, str(values.get("configuration") or "") or None)
 
     @_guarded
     def workflow(self, name: str) -> tuple[str, list[str]]:

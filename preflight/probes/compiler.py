@@ -60,6 +60,8 @@ def identity(host: Host, compiler: str, language: str, flags: tuple[str, ...]) -
     log = _preprocess(host, compiler, language, flags).stderr
     if "__GNUC__" not in defined and "__clang__" not in defined:
         raise Unknown(f"{compiler} is neither gcc nor clang")
+    if "End of search list." not in log:  # a wrapper may set another language
+        raise Unknown(f"{compiler} did not list its include folders in English")
     if "__clang__" in defined:
         family = "apple-clang" if "__apple_build_version__" in defined else "clang"
         parts = ("__clang_major__", "__clang_minor__", "__clang_patchlevel__")

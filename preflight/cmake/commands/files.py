@@ -12,7 +12,7 @@ from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.globbing import glob
 from preflight.cmake.run import Run
-from preflight.cmake.signals import Refused
+from preflight.cmake.signals import LimitReached, Refused
 from preflight.cmake.templates import configure
 from preflight.cmake.values import all_known, bare, concatenate, items_of, known, possibly
 from preflight.errors import Unknown

@@ -119,7 +119,7 @@ def _value(node: _Node, context: Context) -> str:
         return whole if context.linking == (name == "LINK_ONLY") else ""
     try:
         return _logic(name, given) or _about_build(name, given, context) or _about_target(name, given, context)
-    except (IndexError, ValueError):
+    except (IndexError, TypeError, ValueError):  # the wrong number or kind of parameters
         return OPAQUE
     except _Empty:
         return ""

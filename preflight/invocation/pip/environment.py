@@ -79,7 +79,7 @@ def _interpreter(host: Host, command: PipCommand) -> str:
         script = host.which(command.program)
         named = script and host.which(installers.interpreter_of(host, script) or "")
         if script and named and host.trust.runnable(script, r"pip[\d.]*|pyproject-build") == script:
-            host.trust.add_names([named])  # to name pip is to name the Python that runs it
+            host.trust.add_tool(named, "python")  # to name pip is to name the Python that runs it
     if not named:
         raise Unknown("the interpreter was not found")
     if "/shims/" in named and _above(host, ".python-version"):

@@ -1,0 +1,163 @@
+"""Endless or exploding input ends at a limit, says which, and is never a clean pass."""
+
+import json
+import os
+import re
+
+import pytest
+
+import preflight
+from preflight.cmake import limits
+
+BACKTRACKS = f'"{"a" * 60}!" MATCHES "^(a+)+$"'
+UNKNOWN = "execute_process(COMMAND ./ask OUTPUT_VARIABLE u)\n"
+LIBRARY = "add_library(a main.c)\n"
+
+
+def doubling(line, count=60):
+    return "".join(line.replace("<n>", str(n)).replace("<next>", str(n + 1)) + "\n" for n in range(count))
+
+
+def presets(*listed, **top):
+    return {"CMakePresets.json": json.dumps({"version": 4, "configurePresets": listed, **top})}
+
+
+# The text, and the words in which the note names the limit.
+LISTS = {
+    "while": ("while(TRUE)\nendwhile()", "rounds"),
+    "busy while": ("while(TRUE)\n" + "string(TOUPPER a b)\n" * 100 + "endwhile()", "takes more than"),
+    "function": ("function(f)\nf()\nendfunction()\nf()", "nested more than"),
+    "macro": ("macro(m)\nm(${ARGV} x)\nendmacro()\nm()", "nested more than"),
+    "calls that double": (doubling("function(f<n>)\nf<next>()\nf<next>()\nendfunction()") + "function(f60)\nendfunction()\nf0()", "takes more than"),
+    "include cycle": ("include(${CMAKE_CURRENT_LIST_FILE})", "nested more than"),
+    "subdirectory cycle": ("add_subdirectory(${CMAKE_SOURCE_DIR} again)", "nested more than"),
+    "eval": ('set(c [[cmake_language(EVAL CODE "${c}")]])\ncmake_language(EVAL CODE "${c}")', "nested more than"),
+    "defer": ("function(f)\ncmake_language(DEFER CALL f)\nendfunction()\nf()", "takes more than"),
+    "files that write files": ('foreach(i RANGE 99999)\nstring(REPEAT "#${i}" 9999 t)\nfile(WRITE ${CMAKE_BINARY_DIR}/${i} ${t})\ninclude(${CMAKE_BINARY_DIR}/${i})\nendforeach()', "takes more than"),
+    "string that doubles": ("set(x a)\n" + doubling("set(x ${x}${x})"), "grows past"),
+    "list that doubles": ("set(x a)\n" + doubling("list(APPEND x ${x})"), "MB"),
+    "arguments that double": ("function(f)\nf(${ARGV} ${ARGV})\nendfunction()\nf(a)", "MB|takes more than"),
+    "file that doubles": ("file(WRITE f a)\n" + doubling('file(READ f x)\nfile(APPEND f "${x}")'), "grows past"),
+    "range": ("foreach(i RANGE 99999999999)\nendforeach()", "rounds"),
+    "nested ranges": ("foreach(i RANGE 9999)\n" * 3 + "endforeach()\n" * 3, "takes more than"),
+    "repeat": ("string(REPEAT a 99999999999 x)", "grows past"),
+    "join": ('string(REPEAT "a;" 99999 x)\nlist(JOIN x "${x}" y)', "MB"),
+    "many references": ("string(REPEAT a 8000000 x)\nmessage(\"" + "${x}" * 999 + '")', "MB"),
+    "configure": ('string(REPEAT "@x@" 99999 x)\nstring(CONFIGURE "${x}" y)', "takes more than"),
+    "ifs": ("if(TRUE)\n" * 5000 + "endif()\n" * 5000, "nested more than"),
+    "unknown elseifs": (UNKNOWN + "if(u)\n" + "elseif(u)\n" * 9000 + "endif()", "nested|takes more than"),
+    "parentheses": (f"if({'(' * 50000}1{')' * 50000})\nendif()", "nested|takes more than"),
+    "references": (f"set(x {'${' * 50000}a{'}' * 50000})", "nested"),
+    "regular expression": (f"if({BACKTRACKS})\nendif()", "takes more than"),
+    "regex replace": (f'string(REGEX REPLACE "(a*)*b" x y {"a" * 60})', "takes more than"),
+    "forks that multiply": (UNKNOWN + doubling("macro(f<n>)\nif(u)\nf<next>()\nelse()\nf<next>()\nendif()\nendmacro()") + "macro(f60)\nendmacro()\nf0()", "takes more than"),
+    "huge file": ("set(a)\n" * 1_000_000, "commands"),
+    "glob": (f"file(GLOB x {'links/' + '*/' * 30}*)", "takes more than"),
+}  # fmt: skip
+# These need a compiler.
+TARGETS = {
+    "checks": ("include(CheckIncludeFile)\nforeach(i RANGE 99999)\ncheck_include_file(h${i}.h H${i})\nendforeach()", "test compiles|takes more than"),
+    "queries": ("foreach(i RANGE 99999)\nexecute_process(COMMAND cc -print-file-name=${i})\nendforeach()", "takes? more than"),
+    "properties that double": (LIBRARY + doubling('set_property(TARGET a PROPERTY P<n> "' + "$<GENEX_EVAL:$<TARGET_PROPERTY:P<next>>>" * 9 + '")') + "target_compile_options(a PRIVATE $<TARGET_PROPERTY:P0>)", "takes more than"),
+    "targets": ("foreach(i RANGE 99999)\nadd_executable(a${i} main.c)\nendforeach()", "takes more than"),
+    "flag sets": ("foreach(i RANGE 2000)\nadd_library(a${i} main.c)\ntarget_compile_options(a${i} PRIVATE -ftemplate-depth=${i})\nendforeach()", "t(ook|akes) more than"),
+}  # fmt: skip
+PRESETS = {
+    "macros that double": presets({"name": "p", "environment": {f"V{n}": f"$env{{V{n + 1}}}" * 30 for n in range(11)}}),
+    "regular expression": presets({"name": "p", "condition": {"type": "matches", "string": "a" * 60 + "!", "regex": "^(a+)+$"}}),
+    "inheritance": presets({"name": "p", "inherits": "0"}, *({"name": str(n), "inherits": str(n + 1)} for n in range(20000)), {"name": "20000"}),
+    "nested": {"CMakePresets.json": "[" * 200_000},
+    "open comments": {"CMakePresets.json": "/* " * 500_000},
+}  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def low_limits(monkeypatch):
+    for name, value in {
+        "RULE_SECONDS": 1,
+        "CHECK_SECONDS": 0.1,
+        "TOOL_SECONDS": 0.4,
+        "LOOP_ROUNDS": 10_000,
+        "MEMORY": 100 << 20,
+        "FILE_COMMANDS": 25_000,
+    }.items():
+        monkeypatch.setattr(limits, name, value)
+    monkeypatch.setattr("preflight.invocation.presets.SECONDS", 0.2)
+
+
+def assert_stops(clone, cause, *arguments):
+    with pytest.MonkeyPatch.context() as patch:
+        if "more than" in cause and "nested more" not in cause:
+            patch.setattr(limits, "SECONDS", 0.3)
+            patch.setattr(limits, "MOST_SECONDS", 0.3)
+        report = preflight.check(clone.folder, ["cmake", "-S", ".", "-B", "build", *arguments])
+    notes = [each.message for each in report.findings if each.rule == "evaluation-incomplete"]
+    assert re.search(cause, " ".join(notes)), report.findings
+    assert not report.blocked
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_cmake_text(clone, name):
+    (clone.folder / "links").mkdir()
+    for link in "ab":
+        (clone.folder / "links" / link).symlink_to(".")
+    clone.lists(LISTS[name][0])
+    assert_stops(clone, LISTS[name][1])
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_targets_and_tools(clone, name):
+    clone.lists(TARGETS[name][0], "C")
+    assert_stops(clone, TARGETS[name][1])
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_presets(clone, name):
+    clone.lists("")
+    clone.write(PRESETS[name])
+    assert_stops(clone, "not read", "--preset", "p")
+
+
+@pytest.mark.parametrize("make", [os.mkfifo, lambda path: path.symlink_to("/dev/zero")], ids=["fifo", "device"])
+@pytest.mark.parametrize(
+    ("file", "body", "arguments"),
+    [
+        ("CMakeLists.txt", "", ""),
+        ("sub/CMakeLists.txt", "add_subdirectory(sub)", ""),
+        ("x", "include(${CMAKE_SOURCE_DIR}/x)", ""),
+        ("x", "file(READ x text)", ""),
+        ("x", "file(STRINGS x text)", ""),
+        ("x", "", "-C x"),
+        ("x", "", "--toolchain x"),
+        ("build/CMakeCache.txt", "", ""),
+        ("CMakePresets.json", "", "--preset p"),
+    ],
+)
+def test_a_special_file(clone, make, file, body, arguments):
+    clone.lists(body)
+    path = clone.folder / file
+    path.parent.mkdir(exist_ok=True)
+    path.unlink(missing_ok=True)
+    make(path)
+    assert_stops(clone, "not a regular file", *arguments.split())
+
+
+def test_the_last_line_is_no_go_ahead(clone):
+    clone.lists(LISTS["join"][0])
+    done = clone.run("check")
+    assert done.returncode == 0
+    assert "CMakeLists.txt:5" in done.stdout
+    assert done.stdout.splitlines()[-1].startswith("Incomplete")
+
+
+def test_a_long_list_of_headers_to_look_for_is_read_to_its_end(clone):
+    clone.lists(TARGETS["checks"][0].replace("99999", "100") + "\nmessage(FATAL_ERROR end)", "C")
+    report = preflight.check(clone.folder, "cmake -S . -B build")
+    assert report.complete
+    assert report.blocked
+
+
+def test_a_large_project_earns_the_time_that_it_needs(clone, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", 0.2)
+    clone.lists("".join(f"string(TOUPPER name_{n} variable_{n})\n" for n in range(20_000)) + "message(FATAL_ERROR end)")
+    assert preflight.check(clone.folder, "cmake -S . -B build").blocked
