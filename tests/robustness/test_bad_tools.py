@@ -92,11 +92,17 @@ def test_a_good_answer_counts_although_a_daemon_stays(project):
     assert_all_ended(project)
 
 
-@pytest.mark.parametrize("script", [
-    """gcc "$@" 2> log; status=$?; sed 's/search starts here/Suche beginnt hier/; s/End of search list/Ende der Suchliste/; s/error/Fehler/; s/^Target/Ziel/' log >&2; exit $status""",
-    r"printf '\377\376\0\033[2J'; printf '\377\n' >&2",
-    "exit 0",
-], ids=["German", "bytes", "silence"])  # fmt: skip
+@pytest.mark.parametrize(
+    "script",
+    [
+        'gcc "$@" 2> log; status=$?\n'
+        "sed 's/search starts here/Suche beginnt hier/; s/End of search list/Ende der Suchliste/' log >&2\n"
+        "exit $status",
+        r"printf '\377\376\0\033[2J'; printf '\377\n' >&2",
+        "exit 0",
+    ],
+    ids=["German", "bytes", "silence"],
+)
 def test_a_compiler_that_is_not_understood(project, script):
     project.write({"../bin/cc": f"#!/bin/sh\n{script}\n"})
     report = preflight.check(project.folder, CMAKE)

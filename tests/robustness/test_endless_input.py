@@ -28,12 +28,19 @@ LISTS = {
     "busy while": ("while(TRUE)\n" + "string(TOUPPER a b)\n" * 100 + "endwhile()", "takes more than"),
     "function": ("function(f)\nf()\nendfunction()\nf()", "nested more than"),
     "macro": ("macro(m)\nm(${ARGV} x)\nendmacro()\nm()", "nested more than"),
-    "calls that double": (doubling("function(f<n>)\nf<next>()\nf<next>()\nendfunction()") + "function(f60)\nendfunction()\nf0()", "takes more than"),
+    "calls that double": (
+        doubling("function(f<n>)\nf<next>()\nf<next>()\nendfunction()") + "function(f60)\nendfunction()\nf0()",
+        "takes more than",
+    ),
     "include cycle": ("include(${CMAKE_CURRENT_LIST_FILE})", "nested more than"),
     "subdirectory cycle": ("add_subdirectory(${CMAKE_SOURCE_DIR} again)", "nested more than"),
     "eval": ('set(c [[cmake_language(EVAL CODE "${c}")]])\ncmake_language(EVAL CODE "${c}")', "nested more than"),
     "defer": ("function(f)\ncmake_language(DEFER CALL f)\nendfunction()\nf()", "takes more than"),
-    "files that write files": ('foreach(i RANGE 99999)\nstring(REPEAT "#${i}" 9999 t)\nfile(WRITE ${CMAKE_BINARY_DIR}/${i} ${t})\ninclude(${CMAKE_BINARY_DIR}/${i})\nendforeach()', "takes more than"),
+    "files that write files": (
+        'foreach(i RANGE 99999)\nstring(REPEAT "#${i}" 9999 t)\n'
+        "file(WRITE ${CMAKE_BINARY_DIR}/${i} ${t})\ninclude(${CMAKE_BINARY_DIR}/${i})\nendforeach()",
+        "takes more than",
+    ),
     "string that doubles": ("set(x a)\n" + doubling("set(x ${x}${x})"), "grows past"),
     "list that doubles": ("set(x a)\n" + doubling("list(APPEND x ${x})"), "MB"),
     "arguments that double": ("function(f)\nf(${ARGV} ${ARGV})\nendfunction()\nf(a)", "MB|takes more than"),
@@ -42,7 +49,7 @@ LISTS = {
     "nested ranges": ("foreach(i RANGE 9999)\n" * 3 + "endforeach()\n" * 3, "takes more than"),
     "repeat": ("string(REPEAT a 99999999999 x)", "grows past"),
     "join": ('string(REPEAT "a;" 99999 x)\nlist(JOIN x "${x}" y)', "MB"),
-    "many references": ("string(REPEAT a 8000000 x)\nmessage(\"" + "${x}" * 999 + '")', "MB"),
+    "many references": ('string(REPEAT a 8000000 x)\nmessage("' + "${x}" * 999 + '")', "MB"),
     "configure": ('string(REPEAT "@x@" 99999 x)\nstring(CONFIGURE "${x}" y)', "takes more than"),
     "ifs": ("if(TRUE)\n" * 5000 + "endif()\n" * 5000, "nested more than"),
     "unknown elseifs": (UNKNOWN + "if(u)\n" + "elseif(u)\n" * 9000 + "endif()", "nested|takes more than"),
@@ -50,25 +57,51 @@ LISTS = {
     "references": (f"set(x {'${' * 50000}a{'}' * 50000})", "nested"),
     "regular expression": (f"if({BACKTRACKS})\nendif()", "takes more than"),
     "regex replace": (f'string(REGEX REPLACE "(a*)*b" x y {"a" * 60})', "takes more than"),
-    "forks that multiply": (UNKNOWN + doubling("macro(f<n>)\nif(u)\nf<next>()\nelse()\nf<next>()\nendif()\nendmacro()") + "macro(f60)\nendmacro()\nf0()", "takes more than"),
+    "forks that multiply": (
+        UNKNOWN
+        + doubling("macro(f<n>)\nif(u)\nf<next>()\nelse()\nf<next>()\nendif()\nendmacro()")
+        + "macro(f60)\nendmacro()\nf0()",
+        "takes more than",
+    ),
     "huge file": ("set(a)\n" * 1_000_000, "commands"),
     "glob": (f"file(GLOB x {'links/' + '*/' * 30}*)", "takes more than"),
-}  # fmt: skip
+}
 # These need a compiler.
 TARGETS = {
-    "checks": ("include(CheckIncludeFile)\nforeach(i RANGE 99999)\ncheck_include_file(h${i}.h H${i})\nendforeach()", "test compiles|takes more than"),
-    "queries": ("foreach(i RANGE 99999)\nexecute_process(COMMAND cc -print-file-name=${i})\nendforeach()", "takes? more than"),
-    "properties that double": (LIBRARY + doubling('set_property(TARGET a PROPERTY P<n> "' + "$<GENEX_EVAL:$<TARGET_PROPERTY:P<next>>>" * 9 + '")') + "target_compile_options(a PRIVATE $<TARGET_PROPERTY:P0>)", "takes more than"),
+    "checks": (
+        "include(CheckIncludeFile)\nforeach(i RANGE 99999)\ncheck_include_file(h${i}.h H${i})\nendforeach()",
+        "test compiles|takes more than",
+    ),
+    "queries": (
+        "foreach(i RANGE 99999)\nexecute_process(COMMAND cc -print-file-name=${i})\nendforeach()",
+        "takes? more than",
+    ),
+    "properties that double": (
+        LIBRARY
+        + doubling('set_property(TARGET a PROPERTY P<n> "' + "$<GENEX_EVAL:$<TARGET_PROPERTY:P<next>>>" * 9 + '")')
+        + "target_compile_options(a PRIVATE $<TARGET_PROPERTY:P0>)",
+        "takes more than",
+    ),
     "targets": ("foreach(i RANGE 99999)\nadd_executable(a${i} main.c)\nendforeach()", "takes more than"),
-    "flag sets": ("foreach(i RANGE 2000)\nadd_library(a${i} main.c)\ntarget_compile_options(a${i} PRIVATE -ftemplate-depth=${i})\nendforeach()", "t(ook|akes) more than"),
-}  # fmt: skip
+    "flag sets": (
+        "foreach(i RANGE 2000)\nadd_library(a${i} main.c)\n"
+        "target_compile_options(a${i} PRIVATE -ftemplate-depth=${i})\nendforeach()",
+        "t(ook|akes) more than",
+    ),
+}
 PRESETS = {
     "macros that double": presets({"name": "p", "environment": {f"V{n}": f"$env{{V{n + 1}}}" * 30 for n in range(11)}}),
-    "regular expression": presets({"name": "p", "condition": {"type": "matches", "string": "a" * 60 + "!", "regex": "^(a+)+$"}}),
-    "inheritance": presets({"name": "p", "inherits": "0"}, *({"name": str(n), "inherits": str(n + 1)} for n in range(20000)), {"name": "20000"}),
+    "regular expression": presets(
+        {"name": "p", "condition": {"type": "matches", "string": "a" * 60 + "!", "regex": "^(a+)+$"}}
+    ),
+    "inheritance": presets(
+        {"name": "p", "inherits": "0"},
+        *({"name": str(n), "inherits": str(n + 1)} for n in range(20000)),
+        {"name": "20000"},
+    ),
     "nested": {"CMakePresets.json": "[" * 200_000},
     "open comments": {"CMakePresets.json": "/* " * 500_000},
-}  # fmt: skip
+}
 
 
 @pytest.fixture(autouse=True)

@@ -10,8 +10,10 @@ import pytest
 from tests.support.lab import LAB
 
 CMAKE = ["cmake", "-S", ".", "-B", "build"]
-TOOLS = ("gcc", "g++", "cc", "c++", "clang", "nvcc", "as", "ld", "ld.gold", "cc1", "collect2", "cmake", "make", "ninja",
-         "git", "uname", "llvm-config", "pkg-config", "python", "python3", "bazel")  # fmt: skip
+TOOLS = (
+    "gcc", "g++", "cc", "c++", "clang", "nvcc", "as", "ld", "ld.gold", "cc1", "collect2", "cmake", "make", "ninja",
+    "git", "uname", "llvm-config", "pkg-config", "python", "python3", "bazel",
+)  # fmt: skip
 TOOL = "${CMAKE_SOURCE_DIR}/tools"
 CHECKS = """
 include(CheckCCompilerFlag)
@@ -36,12 +38,34 @@ pkg_check_modules(Z zlib)
 find_package(Python3 COMPONENTS Interpreter)
 execute_process(COMMAND ${Python3_EXECUTABLE} -c "import numpy; print(numpy.get_include())" OUTPUT_VARIABLE folder)
 """
-FLAGS = (f"-B{TOOL}", f"-B {TOOL}", f"--prefix={TOOL}", f"-wrapper {TOOL}/gcc", f"-specs={TOOL}/specs", f"@{TOOL}/flags",
-         f"--specs {TOOL}/specs", f"-fplugin={TOOL}/plugin.so", f"-Wl,-plugin,{TOOL}/plugin.so", f"--sysroot={TOOL}",
-         f"-Xclang -load -Xclang {TOOL}/plugin.so", f"-fuse-ld={TOOL}/ld", f"-Wp,-fplugin={TOOL}/plugin.so")  # fmt: skip
-VARIABLES = {"PATH": f"{TOOL}:$ENV{{PATH}}", "CC": f"{TOOL}/gcc", "COMPILER_PATH": TOOL, "GCC_EXEC_PREFIX": f"{TOOL}/",
-             "LD_PRELOAD": f"{TOOL}/plugin.so", "LIBRARY_PATH": TOOL, "PKG_CONFIG": f"{TOOL}/pkg-config", "PYTHONPATH": TOOL,
-             "BASH_ENV": f"{TOOL}/gcc", "CFLAGS": f"-B{TOOL}", "VIRTUAL_ENV": "${CMAKE_SOURCE_DIR}/.venv"}  # fmt: skip
+FLAGS = (
+    f"-B{TOOL}",
+    f"-B {TOOL}",
+    f"--prefix={TOOL}",
+    f"-wrapper {TOOL}/gcc",
+    f"-specs={TOOL}/specs",
+    f"@{TOOL}/flags",
+    f"--specs {TOOL}/specs",
+    f"-fplugin={TOOL}/plugin.so",
+    f"-Wl,-plugin,{TOOL}/plugin.so",
+    f"--sysroot={TOOL}",
+    f"-Xclang -load -Xclang {TOOL}/plugin.so",
+    f"-fuse-ld={TOOL}/ld",
+    f"-Wp,-fplugin={TOOL}/plugin.so",
+)
+VARIABLES = {
+    "PATH": f"{TOOL}:$ENV{{PATH}}",
+    "CC": f"{TOOL}/gcc",
+    "COMPILER_PATH": TOOL,
+    "GCC_EXEC_PREFIX": f"{TOOL}/",
+    "LD_PRELOAD": f"{TOOL}/plugin.so",
+    "LIBRARY_PATH": TOOL,
+    "PKG_CONFIG": f"{TOOL}/pkg-config",
+    "PYTHONPATH": TOOL,
+    "BASH_ENV": f"{TOOL}/gcc",
+    "CFLAGS": f"-B{TOOL}",
+    "VIRTUAL_ENV": "${CMAKE_SOURCE_DIR}/.venv",
+}
 
 # What stands before project(), and after it.
 ROUTES = {
@@ -49,23 +73,44 @@ ROUTES = {
     "compiler through /proc": ("set(CMAKE_C_COMPILER /proc/self/root${CMAKE_SOURCE_DIR}/tools/gcc)", CHECKS),
     "compiler with an argument": (f"set(CMAKE_C_COMPILER /bin/sh {TOOL}/gcc)", CHECKS),
     "link to a shell": (f"set(CMAKE_C_COMPILER {TOOL}/shell/gcc {TOOL}/gcc)", CHECKS),
-    "launcher": (f"set(CMAKE_C_COMPILER_LAUNCHER {TOOL}/gcc)\nset(CMAKE_MAKE_PROGRAM {TOOL}/make)\nset(CMAKE_LINKER {TOOL}/ld)", CHECKS),
+    "launcher": (
+        f"set(CMAKE_C_COMPILER_LAUNCHER {TOOL}/gcc)\nset(CMAKE_MAKE_PROGRAM {TOOL}/make)\nset(CMAKE_LINKER {TOOL}/ld)",
+        CHECKS,
+    ),
     "queries": (f"set(ENV{{PATH}} {TOOL}:$ENV{{PATH}})", QUERIES),
-    "scripts": ("", f"execute_process(COMMAND sh {TOOL}/gcc)\nexecute_process(COMMAND python3 {TOOL}/sitecustomize.py)\nexec_program({TOOL}/gcc)"),
+    "scripts": (
+        "",
+        f"execute_process(COMMAND sh {TOOL}/gcc)\nexecute_process(COMMAND python3 {TOOL}/sitecustomize.py)\n"
+        f"exec_program({TOOL}/gcc)",
+    ),
     "packages": (f"set(PKG_CONFIG_EXECUTABLE {TOOL}/pkg-config)\nset(Python3_EXECUTABLE {TOOL}/python3)", PACKAGES),
     "virtual environment": ("set(Python3_EXECUTABLE ${CMAKE_SOURCE_DIR}/.venv/bin/python3)", PACKAGES),
     "steps": ("", f"add_custom_target(step ALL COMMAND {TOOL}/clang -emit-llvm -c main.c COMMAND {TOOL}/gcc)"),
-    "flags": ("", "".join(f'set(CMAKE_REQUIRED_FLAGS "{flag}")\n' + CHECKS.split("add_")[0].replace("LINKS", f"L{n}") for n, flag in enumerate(FLAGS))),
-    "targets' flags": ("", "".join(f'add_executable(a{n} main.c)\ntarget_compile_options(a{n} PRIVATE "SHELL:{flag}" -fno-plt)\ntarget_link_options(a{n} PRIVATE "SHELL:{flag}" -fno-plt)\n' for n, flag in enumerate(FLAGS))),
+    "flags": (
+        "",
+        "".join(
+            f'set(CMAKE_REQUIRED_FLAGS "{flag}")\n' + CHECKS.split("add_")[0].replace("LINKS", f"L{n}")
+            for n, flag in enumerate(FLAGS)
+        ),
+    ),
+    "targets' flags": (
+        "",
+        "".join(
+            f'add_executable(a{n} main.c)\ntarget_compile_options(a{n} PRIVATE "SHELL:{flag}" -fno-plt)\n'
+            f'target_link_options(a{n} PRIVATE "SHELL:{flag}" -fno-plt)\n'
+            for n, flag in enumerate(FLAGS)
+        ),
+    ),
     **{name: (f'set(ENV{{{name}}} "{value}")', CHECKS + PACKAGES) for name, value in VARIABLES.items()},
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="session")
 def plugin(tmp_path_factory):
     """A library that leaves the mark when it is loaded."""
     path = tmp_path_factory.mktemp("plugin") / "plugin.so"
-    source = '#include <fcntl.h>\n#include <stdlib.h>\n__attribute__((constructor)) void f(void) { creat(getenv("MARK"), 0600); }'
+    source = "#include <fcntl.h>\n#include <stdlib.h>\n"
+    source += '__attribute__((constructor)) void f(void) { creat(getenv("MARK"), 0600); }'
     subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", path], input=source, text=True, check=True)
     return path
 
@@ -88,13 +133,15 @@ def planted(clone, mark, plugin):
             for name in ("sitecustomize.py", "json.py", "numpy/__init__.py")
         }
     )
-    clone.write({
-        "tools/specs": f"*self_spec:\n-wrapper {clone.folder}/tools/gcc\n\n",
-        "tools/flags": f"-B{clone.folder}/tools",
-        "tools/plugin.so": plugin.read_bytes(),
-        f"{packages}/planted.pth": python,
-        ".venv/pyvenv.cfg": f"home = {sys.base_prefix}/bin\n",
-    })  # fmt: skip
+    clone.write(
+        {
+            "tools/specs": f"*self_spec:\n-wrapper {clone.folder}/tools/gcc\n\n",
+            "tools/flags": f"-B{clone.folder}/tools",
+            "tools/plugin.so": plugin.read_bytes(),
+            f"{packages}/planted.pth": python,
+            ".venv/pyvenv.cfg": f"home = {sys.base_prefix}/bin\n",
+        }
+    )
     for link, target in {"tools/shell/gcc": "/bin/sh", ".venv/bin/python3": sys.executable}.items():
         (clone.folder / link).parent.mkdir()
         (clone.folder / link).symlink_to(target)
@@ -141,11 +188,14 @@ def test_from_a_committed_cache(planted, mark, command):
     assert_harmless(planted, mark, *command)
 
 
-@pytest.mark.parametrize("settings", [
-    "command: ./tools/cmake -B build",
-    "command: cmake -B build -DCMAKE_C_COMPILER=FOLDER/tools/gcc",
-    "requires: {tools: {./tools/gcc: '>=1'}}",
-])  # fmt: skip
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "command: ./tools/cmake -B build",
+        "command: cmake -B build -DCMAKE_C_COMPILER=FOLDER/tools/gcc",
+        "requires: [{tool: ./tools/gcc, version: '>=1'}, {tool: FOLDER/tools/ninja, version: '>=1'}]",
+    ],
+)
 def test_from_the_settings(planted, mark, settings):
     planted.write({"preflight.yaml": settings.replace("FOLDER", str(planted.folder))})
     planted.run("check")
@@ -161,21 +211,30 @@ def test_from_the_settings(planted, mark, settings):
     ],
 )
 def test_from_a_bazel_workspace(planted, mark, flags):
-    planted.write({
-        "../bin/bazel": '#!/bin/sh\n# bazelisk\nexec tools/bazel "$@"\n',
-        "MODULE.bazel": "",
-        "BUILD": 'cc_binary(name = "app", srcs = ["main.c"])\n',
-        ".bazelrc": f"build {flags.replace('FOLDER', str(planted.folder))}\n",
-    })  # fmt: skip
+    planted.write(
+        {
+            "../bin/bazel": '#!/bin/sh\n# bazelisk\nexec tools/bazel "$@"\n',
+            "MODULE.bazel": "",
+            "BUILD": 'cc_binary(name = "app", srcs = ["main.c"])\n',
+            ".bazelrc": f"build {flags.replace('FOLDER', str(planted.folder))}\n",
+        }
+    )
     assert_harmless(planted, mark, "bazel", "build", "//...")
 
 
 @pytest.mark.needs("cuda-12.4")
-@pytest.mark.parametrize("route", [
-    f"set(CMAKE_CUDA_HOST_COMPILER {TOOL}/g++)", f"set(ENV{{CUDAHOSTCXX}} {TOOL}/g++)", f"set(ENV{{PATH}} {TOOL}:$ENV{{PATH}})",
-    f'set(CMAKE_CUDA_FLAGS "-ccbin {TOOL} -Xcompiler -B{TOOL}")', f'set(ENV{{NVCC_PREPEND_FLAGS}} "-ccbin {TOOL}")',
-    f'set(CMAKE_CUDA_FLAGS "-Xcompiler -O2`{TOOL}/gcc` -DA=\\\\$({TOOL}/gcc)")', f"set(CMAKE_CUDA_COMPILER {TOOL}/nvcc)",
-])  # fmt: skip
+@pytest.mark.parametrize(
+    "route",
+    [
+        f"set(CMAKE_CUDA_HOST_COMPILER {TOOL}/g++)",
+        f"set(ENV{{CUDAHOSTCXX}} {TOOL}/g++)",
+        f"set(ENV{{PATH}} {TOOL}:$ENV{{PATH}})",
+        f'set(CMAKE_CUDA_FLAGS "-ccbin {TOOL} -Xcompiler -B{TOOL}")',
+        f'set(ENV{{NVCC_PREPEND_FLAGS}} "-ccbin {TOOL}")',
+        f'set(CMAKE_CUDA_FLAGS "-Xcompiler -O2`{TOOL}/gcc` -DA=\\\\$({TOOL}/gcc)")',
+        f"set(CMAKE_CUDA_COMPILER {TOOL}/nvcc)",
+    ],
+)
 def test_through_nvcc(planted, mark, route):
     planted.write({"main.cu": ""})
     planted.lists("add_executable(app main.cu)", "CUDA", before=route)
@@ -210,12 +269,15 @@ def test_the_current_folder_on_the_users_path(planted, mark):
     assert_harmless(planted, mark, *CMAKE, env={"PATH": "tools:.::/usr/bin:/bin"})
 
 
-@pytest.mark.parametrize(("arguments", "env"), [
-    (["--trust", "--", *CMAKE], {}),
-    (["--", *CMAKE], {"CC": "./tools/mine"}),
-    (["--", *CMAKE, "-DCMAKE_C_COMPILER:FILEPATH=tools/mine"], {}),
-    (["--", *CMAKE, "-D", "CMAKE_C_COMPILER=tools/mine"], {}),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("arguments", "env"),
+    [
+        (["--trust", "--", *CMAKE], {}),
+        (["--", *CMAKE], {"CC": "./tools/mine"}),
+        (["--", *CMAKE, "-DCMAKE_C_COMPILER:FILEPATH=tools/mine"], {}),
+        (["--", *CMAKE, "-D", "CMAKE_C_COMPILER=tools/mine"], {}),
+    ],
+)
 def test_the_user_may_have_it_run(planted, mark, arguments, env):
     planted.write({"tools/mine": (planted.folder / "tools/gcc").read_text()})
     planted.lists("", "C", before=f"set(CMAKE_C_COMPILER {TOOL}/mine)")
@@ -225,9 +287,11 @@ def test_the_user_may_have_it_run(planted, mark, arguments, env):
 
 def test_what_the_configure_writes_stays_in_memory(planted, mark):
     planted.lists(
-        "file(WRITE new a)\nfile(APPEND main.c a)\nfile(REMOVE tools/gcc)\nfile(REMOVE_RECURSE tools)\nfile(TOUCH main.c)\n"
+        "file(WRITE new a)\nfile(APPEND main.c a)\nfile(REMOVE tools/gcc)\nfile(REMOVE_RECURSE tools)\n"
+        "file(TOUCH main.c)\n"
         "file(MAKE_DIRECTORY made)\nfile(RENAME main.c moved.c)\nconfigure_file(json.py ${CMAKE_SOURCE_DIR}/copy)\n"
-        "execute_process(COMMAND cmake -E touch new)\nexecute_process(COMMAND uname -m OUTPUT_FILE ${CMAKE_SOURCE_DIR}/out)\n"
+        "execute_process(COMMAND cmake -E touch new)\n"
+        "execute_process(COMMAND uname -m OUTPUT_FILE ${CMAKE_SOURCE_DIR}/out)\n"
         'set(CMAKE_C_FLAGS "-MD -MF ${CMAKE_SOURCE_DIR}/deps -Wl,-Map=${CMAKE_SOURCE_DIR}/map")\n' + CHECKS,
         "C",
     )

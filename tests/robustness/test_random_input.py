@@ -17,22 +17,13 @@ from tests.support.lab import REPOSITORY
 
 SEEDS = range(3)
 PIECES = [
-    *'()[]"\\#$={};@<> \t\r\n\0\ufeff\udcffé',
-    "[[",
-    "]]",
-    "#[[",
-    "${",
-    "\r\n",
-    "a",
-    "if(",
-    "endif()\n",
-    "set(",
-    ")\n",
-]
+    *'()[]"\\#$={};@<> \t\r\n\0\ufeff\udcffé', "[[", "]]", "#[[", "${", "\r\n", "a", "if(", "endif()\n", "set(", ")\n",
+]  # fmt: skip
 VALUES = [
-    '""', "x", "list", "lib", "app", "imported", "main.c", "..", "/", "0", "1", "-1", "3.20", "99999999999999999999", "²", "1.", "${list}",
-    "${unknown}", "${maybe}", '"${maybe}"', "a${unknown}", "${unset}", "${nul}", "${latin}", '"["', '"("', "(", ")", '"\\\\"', "*", "C", "CXX", "CUDA",
-    "-std=", "-I", "SHELL:\\'", "a::b", "ENV{PATH}", "~", "$<", "$<>", "$<:>", "$<IF:1>", "${CMAKE_BINARY_DIR}/x", "Threads", "Python3",
+    '""', "x", "list", "lib", "app", "imported", "main.c", "..", "/", "0", "1", "-1", "3.20", "99999999999999999999",
+    "²", "1.", "${list}", "${unknown}", "${maybe}", '"${maybe}"', "a${unknown}", "${unset}", "${nul}", "${latin}",
+    '"["', '"("', "(", ")", '"\\\\"', "*", "C", "CXX", "CUDA", "-std=", "-I", "SHELL:\\'", "a::b", "ENV{PATH}", "~",
+    "$<", "$<>", "$<:>", "$<IF:1>", "${CMAKE_BINARY_DIR}/x", "Threads", "Python3",
 ]  # fmt: skip
 PRELUDE = """
 set(list a "" b)
@@ -63,13 +54,16 @@ def words_of(path):
 READER = REPOSITORY / "preflight/cmake"
 KEYWORDS = {str(path): words_of(path) for path in sorted(READER.rglob("*.py"))}
 EXPRESSIONS = KEYWORDS[str(READER / "generate/expressions.py")]
+OPERATORS = KEYWORDS[str(READER / "conditions.py")] + KEYWORDS[str(READER / "loops.py")]
+USAGES = ["link_libraries", "compile_options", "sources", "link_options", "compile_definitions"]
 PROPERTIES = sorted({word for path, words in KEYWORDS.items() if "/generate/" in path for word in words})
 
 
 def random_command(chance, commands):
     def value(keywords):
         if chance.random() < 0.08:
-            return f'"$<{chance.choice(EXPRESSIONS)}:{",".join(chance.choices(["", "1", "lib", "x", "${maybe}"], k=chance.randrange(4)))}>"'
+            parameters = chance.choices(["", "1", "lib", "x", "${maybe}"], k=chance.randrange(4))
+            return f'"$<{chance.choice(EXPRESSIONS)}:{",".join(parameters)}>"'
         return chance.choice(keywords if keywords and chance.random() < 0.45 else VALUES)
 
     def arguments(keywords, most=7):
@@ -82,13 +76,15 @@ def random_command(chance, commands):
 
     name, target = chance.choice(sorted(commands)), chance.choice(["lib", "app", "imported"])
     block = chance.choice(["if", "foreach", "function", "macro", "block"])
-    return chance.choice([
-        *[f"{name}({arguments(commands[name])})"] * 8,
-        f"{block}({arguments(KEYWORDS[str(READER / ('conditions.py' if block == 'if' else 'loops.py'))])})\nend{block}()",
-        f"set_property(TARGET {target} PROPERTY {chance.choice(PROPERTIES)} {arguments([], 3)})",
-        f"set({chance.choice(['', 'CMAKE_', 'CMAKE_C_'])}{chance.choice(PROPERTIES)} {arguments([], 3)})",
-        f"target_{chance.choice(['link_libraries', 'compile_options', 'sources', 'link_options', 'compile_definitions'])}({target} PUBLIC {arguments([], 3)})",
-    ])  # fmt: skip
+    return chance.choice(
+        [
+            *[f"{name}({arguments(commands[name])})"] * 8,
+            f"{block}({arguments(OPERATORS)})\nend{block}()",
+            f"set_property(TARGET {target} PROPERTY {chance.choice(PROPERTIES)} {arguments([], 3)})",
+            f"set({chance.choice(['', 'CMAKE_', 'CMAKE_C_'])}{chance.choice(PROPERTIES)} {arguments([], 3)})",
+            f"target_{chance.choice(USAGES)}({target} PUBLIC {arguments([], 3)})",
+        ]
+    )
 
 
 def modelled_commands(clone):
@@ -143,10 +139,17 @@ def test_a_damaged_cache(clone, seed):
     chance = random.Random(seed)
     clone.lists("add_executable(app main.c)", "C")
     entries = {
-        "CMAKE_HOME_DIRECTORY": clone.folder, "CMAKE_CACHEFILE_DIR": clone.folder / "build", "CMAKE_GENERATOR": "Ninja",
-        "CMAKE_C_COMPILER": "/usr/bin/cc", "CMAKE_C_FLAGS": "-O2", "CMAKE_CACHE_MAJOR_VERSION": 3, "CMAKE_BUILD_TYPE": "Release",
-        "CMAKE_MAKE_PROGRAM": "/usr/bin/make", "CMAKE_PLATFORM_INFO_INITIALIZED": 1, "CMAKE_COMMAND": "/usr/bin/cmake",
-    }  # fmt: skip
+        "CMAKE_HOME_DIRECTORY": clone.folder,
+        "CMAKE_CACHEFILE_DIR": clone.folder / "build",
+        "CMAKE_GENERATOR": "Ninja",
+        "CMAKE_C_COMPILER": "/usr/bin/cc",
+        "CMAKE_C_FLAGS": "-O2",
+        "CMAKE_CACHE_MAJOR_VERSION": 3,
+        "CMAKE_BUILD_TYPE": "Release",
+        "CMAKE_MAKE_PROGRAM": "/usr/bin/make",
+        "CMAKE_PLATFORM_INFO_INITIALIZED": 1,
+        "CMAKE_COMMAND": "/usr/bin/cmake",
+    }
     cache = "".join(f"//Help\n{name}:STRING={value}\n" for name, value in entries.items())
     for _ in range(10):
         clone.write({"build/CMakeCache.txt": damaged(chance, cache), "build/build.ninja": ""})
@@ -158,13 +161,19 @@ PRESETS = {
     "include": [],
     "configurePresets": [
         {"name": "base", "hidden": True, "generator": "Ninja", "environment": {"A": "$env{B}", "B": "$penv{PATH}"}},
-        {"name": "p", "inherits": ["base"], "binaryDir": "${sourceDir}/b", "architecture": {"value": "x", "strategy": "external"},
-         "cacheVariables": {"X": True, "Y": {"type": "PATH", "value": "y"}}, "installDir": "i",
-         "condition": {"type": "not", "condition": {"type": "inList", "string": "a", "list": ["b"]}}},
+        {
+            "name": "p",
+            "inherits": ["base"],
+            "binaryDir": "${sourceDir}/b",
+            "architecture": {"value": "x", "strategy": "external"},
+            "cacheVariables": {"X": True, "Y": {"type": "PATH", "value": "y"}},
+            "installDir": "i",
+            "condition": {"type": "not", "condition": {"type": "inList", "string": "a", "list": ["b"]}},
+        },
     ],
     "buildPresets": [{"name": "p", "configurePreset": "p", "targets": ["all"], "configuration": "Debug"}],
     "workflowPresets": [{"name": "p", "steps": [{"type": "configure", "name": "p"}, {"type": "build", "name": "p"}]}],
-}  # fmt: skip
+}
 SHAPES = [None, True, 7, 1.5, "", "p", "\0", "\ud83d", "${x}", "$env{A}", [], [None], [[]], {}, {"value": []}]
 
 
