@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -51,5 +52,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(200_000)  # a run is short and keeps most of what it makes, so collecting often finds nothing
     words = list(sys.argv[1:] if arguments is None else arguments)
     cut = words.index("--") if "--" in words else len(words)
+    atexit.register(gc.freeze)  # and need not look through it all once more on the way out
     with error_handler():
         app(words[:cut], prog_name="preflight", obj=tuple(words[cut + 1 :]))

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import errno
+import importlib
 import os
 import signal
+import sys
 import tempfile
 import threading
-from collections.abc import Mapping, Sequence
+import types
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import IO, Any, NamedTuple, NoReturn
 
@@ -33,10 +36,30 @@ class Output(NamedTuple):
     stderr: str
 
 
+@contextlib.contextmanager
+def _put_off(name: str) -> Iterator[None]:
+    """Whoever imports this module meanwhile gets a stand-in, which imports the real one when it is first used."""
+
+    def forward(attribute: str) -> Any:
+        if sys.modules.get(name) is stand_in:
+            raise AttributeError(attribute)
+        return getattr(importlib.import_module(name), attribute)
+
+    stand_in = types.ModuleType(name)
+    vars(stand_in)["__getattr__"] = forward
+    sys.modules.setdefault(name, stand_in)
+    try:
+        yield
+    finally:
+        if sys.modules[name] is stand_in:
+            del sys.modules[name]
+
+
 @cache
 def _command_type() -> Any:
     # plumbum takes as long to import as everything else, and many runs start no tool.
-    from plumbum.machines.local import LocalCommand, LocalMachine
+    with _put_off("urllib.request"):  # two thirds of that, for one method that we never call
+        from plumbum.machines.local import LocalCommand, LocalMachine
 
     bare = LocalMachine()
     bare.env.clear()  # plumbum can add to a machine's environment, but not take from it
