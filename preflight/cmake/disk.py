@@ -11,6 +11,7 @@ from preflight.cmake.state import State, Table
 from preflight.cmake.values import bare, known, split
 from preflight.errors import Unknown
 from preflight.host import Host
+from preflight.host.files import is_within
 from preflight.model import OPAQUE
 
 _GONE = "gone"
@@ -29,6 +30,7 @@ class Disk:
         self._children: dict[str, set[str]] = {}
         self._emptied: tuple[str, ...] = ()
         self.supplied: dict[str, None] = {}  # what another process may have filled
+        self.patched: set[str] = set()  # the files, and folders of files, that another process may have edited
 
     @property
     def written(self) -> list[str]:
@@ -86,6 +88,8 @@ class Disk:
         """The text, which may be unknown, or None if there is no such file."""
         if not self.is_readable(path):
             return None
+        if any(is_within(tidy(path), each) for each in self.patched):
+            raise Unknown(f"configuring may edit {path}")
         written = self._texts.value(tidy(path))
         return self._real_text(path) if written is None else written
 

@@ -157,6 +157,8 @@ def _note_unread_variable(run: Run, variable: str, cached: Setting) -> None:
 
 def _declare_flags(run: Run, name: str, variable: str | None, default: str = "") -> None:
     given = run.getenv(variable) if variable and run.cache.value(name) is None else None
+    if run.text("CMAKE_USER_MAKE_RULES_OVERRIDE"):  # that file is there to replace the defaults
+        default = OPAQUE
     value = f"{given or ''} {run.text(f'{name}_INIT')} {default}".strip()
     with run.at(run.site, list(run.reads[-2:])):
         cache.declare(run, name, value, "STRING", False)

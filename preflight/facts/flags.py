@@ -16,6 +16,7 @@ Result = TypeVar("Result")
 
 _JOINED = {"-D": "", "-U": "", "-I": "", "-isystem": "", "-iquote": "", "-idirafter": "", "-L": "", "-l": ""}
 _JOINED |= {"--std": "=", "--stdlib": "=", "--sysroot": "="}
+_LONG_SPELLINGS = {"--define-macro": "-D", "--undefine-macro": "-U", "--include-directory": "-I"}
 _NVCC_SPELLINGS = {"-std": "-std=", "--std": "-std=", "--define-macro": "-D", "--include-path": "-I", "-I": "-I"}
 _NVCC_SPELLINGS |= {"--system-include": "-isystem", "-isystem": "-isystem", "-D": "-D"}
 _BRINGS_FLAGS = ("@", "--config", "-specs", "--specs", "-optf", "--options-file")
@@ -65,7 +66,10 @@ def read_flags(words: list[Word], for_nvcc: bool = False) -> list[Flag]:
             nvcc_options.takes_value(word.text, remaining[-1].text) if for_nvcc else takes_value(word.text)
         )
         value = remaining.pop() if paired else None
-        if value is None:
+        option, equals, rest = word.text.partition("=")
+        if equals and option in _LONG_SPELLINGS and not for_nvcc:
+            flags.append(Flag((_LONG_SPELLINGS[option] + rest,), word, word.certain))
+        elif value is None:
             flags.append(Flag((word.text,), word, word.certain))
         elif word.text in _JOINED:
             flags.append(Flag((word.text + _JOINED[word.text] + value.text,), value, word.certain and value.certain))
@@ -103,8 +107,15 @@ def host_flags(flags: list[Flag]) -> list[Flag]:
             else:
                 for_nvcc = len(flag.parts) == 2 or nvcc_options.is_own(flag.parts) or option.startswith(("-X", "--"))
                 texts = [] if for_nvcc else [flag.text]
+            texts = [each for text in texts for each in _nvcc_list(text)]
         words += [flag.word.derive(text, flag.certain) for text in texts]
     return read_flags(words)
+
+
+def _nvcc_list(text: str) -> list[str]:
+    """To nvcc, `-Ia,b` is two folders and `-DA,B` two macros."""
+    listed = re.fullmatch(r"(-[DUI]|-isystem)([^\"'\\(]*,[^\"'\\(]*)", text)
+    return [listed[1] + each for each in listed[2].split(",") if each] if listed else [text]
 
 
 def last_wins(

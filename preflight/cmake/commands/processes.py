@@ -118,8 +118,20 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
             # A script of the project's that is run for its effect may fetch anything into the tree.
             fetches = any(run.host.in_project(bare(word)) for word in words[:2]) and "OUTPUT_VARIABLE" not in groups
             paths += [run.top.source] * (fetches or "submodule" in words)
-        for path in paths:
+        edited = [run.disk.resolve(each, folder) for each in _edited_by([bare(word) for word in words])]
+        run.disk.patched.update(edited)
+        for path in (*paths, *edited):
             run.disk.supply(path)
+
+
+def _edited_by(words: list[str]) -> list[str]:
+    """The files that a command changes in place or, for a patch, the folder in which it may change any."""
+    name = os.path.basename(words[0])
+    if name == "patch" or (name == "git" and "apply" in words[1:4]):
+        return [next((folder for flag, folder in pairwise(words) if flag in ("-d", "-C")), ".")]
+    if name in ("sed", "perl") and any(re.match(r"-[a-zE]*i|--in-place", word) for word in words[1:]):
+        return [word for word in words[2:] if word.strip("/") and not word.startswith("-")]
+    return []
 
 
 def _only_reads(words: list[str], output_is_used: bool) -> bool:

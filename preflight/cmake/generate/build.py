@@ -107,9 +107,9 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
     for command, certain in plan.commands.items():
         step = steps.step_of(plan.context, command, certain and model.built is True)
         model.steps.append(step)
-        build.suppliers += [
-            Supplier(path, model) for path in dict.fromkeys(steps.supplied_by(step, bool(command.folder)))
-        ]
+        paths = list(steps.supplied_by(step, bool(command.folder)))
+        paths += steps.named_by_scripts(plan.context.run, step) if model.built is not False else ()
+        build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]
 
 
 def _built(run: Run, plans: dict[Declared, _Plan]) -> dict[Declared, bool | None]:

@@ -29,6 +29,7 @@ _MSVC_RUNTIMES = {
     "MultiThreadedDebug": "-MTd",
     "MultiThreadedDebugDLL": "-MDd",
 }
+_DIALECTS = ("STANDARD", "EXTENSION")
 _NO_PROPERTIES = Table()
 
 
@@ -92,6 +93,9 @@ def _group(
         binding = table.find(name)
         return flags.words(run, binding and (evaluate(binding[0], context), binding[1]))
 
+    toolchain = flags.as_last_named(run, scope, toolchain)
+    rules = [f"{language}_COMPILE_{each}" for each in ("OBJECT", "OPTIONS_PIC")]
+    rules += [f"{language}{standard.level.text}_{each}_COMPILE_OPTION" for each in _DIALECTS if standard]
     inherited = target.directory.properties.find("DEFINITIONS")
     line = [
         *flags.driver_flags(run, scope, toolchain),
@@ -113,6 +117,7 @@ def _group(
             *(("-Werror", "all-warnings") if toolchain.id == "NVIDIA" else ("-Werror",)),
         ),
         *(Word(f"-include{OPAQUE}") for _ in distinct(requirements.collected("PRECOMPILE_HEADERS", context))[:1]),
+        *flags.own_rules(run, scope, *rules),
         *string(own, "COMPILE_FLAGS"),
         *flags.options(run, requirements.entries(own.find("COMPILE_OPTIONS"), context)),
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from preflight.cmake.generate.expressions import Context
@@ -55,6 +56,23 @@ def options(run: Run, entries: Iterable[Entry]) -> list[Word]:
         else:
             found.append(whole)
     return found
+
+
+def as_last_named(run: Run, scope: Table, toolchain: Toolchain) -> Toolchain:
+    """A compiler that is set after project() is never tested or identified, but it is the one that the build runs."""
+    binding = scope.find(f"CMAKE_{toolchain.language}_COMPILER")
+    if not binding or bare(binding[0]) in ("", toolchain.compiler.text):
+        return toolchain
+    word = run.word(*binding)
+    if not word.certain or re.search("[ ;]", word.text):
+        return toolchain._replace(compiler=word.derive(OPAQUE))
+    return toolchain._replace(compiler=word.derive(run.tools().which(word.text) or word.text))
+
+
+def own_rules(run: Run, scope: Table, *names: str) -> list[Word]:
+    """An unknown word if the project changed one of the variables from which CMake makes the command itself."""
+    changed = (binding for name in names if (binding := variable(run, scope, f"CMAKE_{name}")))
+    return [run.word(*binding).derive(OPAQUE) for binding in changed][:1]
 
 
 def driver_flags(run: Run, scope: Table, toolchain: Toolchain) -> list[Word]:

@@ -16,6 +16,7 @@ from preflight.cmake.values import bare, is_on, known, shell_words
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
 
 _FLAG_VARIABLES = {"EXECUTABLE": "EXE", "SHARED_LIBRARY": "SHARED", "MODULE_LIBRARY": "MODULE"}
+_RULES = {"EXE": "LINK_EXECUTABLE", "SHARED": "CREATE_SHARED_LIBRARY", "MODULE": "CREATE_SHARED_MODULE"}
 _IN_SYSTEM_FOLDER = re.compile(r"(?:/usr)?/lib(?:32|64)?(?:/gcc/.*|/\w+-linux-\w+)?/[^/]+")
 _LIBRARY_FILE = re.compile(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
 
@@ -119,6 +120,7 @@ def link_step(
     toolchain = run.toolchains.get(chosen if chosen != "CUDA" else "CXX")
     if kind is None or toolchain is None or not languages:
         return None
+    toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
     context = context._replace(language=toolchain.language)
     folders = distinct(requirements.collected("LINK_DIRECTORIES", context))
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
@@ -132,6 +134,7 @@ def link_step(
     standard = flags.words(
         run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")
     )
+    standard = [*standard, *flags.own_rules(run, target.directory.scope, f"{toolchain.language}_{_RULES[kind]}")]
     line = _flags(requirements, context, toolchain, kind)
     if OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages):  # another driver may link it
         line = [each.derive(each.text, certain=False) for each in line]
@@ -190,6 +193,10 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
         line += [run.word(*linker).derive(f"-fuse-ld={choice}")] if name not in ("", "DEFAULT", "SYSTEM") else []
     if kind == "EXE" and (exports or not (target.policies.setting(65) or run.version >= "4")):
         line += flags.words(run, scope.find(f"CMAKE_SHARED_LIBRARY_LINK_{toolchain.language}_FLAGS"))
+    independent = properties.find("POSITION_INDEPENDENT_CODE")
+    if kind == "EXE" and independent and scope.value(f"CMAKE_{toolchain.language}_LINK_PIE_SUPPORTED"):
+        chosen = ("-fPIE", "-pie") if is_on(independent[0]) else ("-no-pie",)
+        line += [run.word(*independent).derive(each, certain=False) for each in chosen]
     if scope.value("CMAKE_SYSTEM_NAME") == "Linux" and (kind != "EXE" or exports):
         line.append(Word("-Wl,--export-dynamic" if kind == "EXE" else "-shared"))
     return line

@@ -11,7 +11,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.state import Binding
-from preflight.cmake.values import POSSIBLE, bare, known, possibly, split
+from preflight.cmake.values import POSSIBLE, bare, known, possibly, split, truth
 from preflight.model import DEFAULT, OPAQUE
 
 _NO_NOTE = Note(None, "", DEFAULT)
@@ -103,6 +103,15 @@ class Requirements:
             elif binding := target.properties.get(f"INTERFACE_{name}"):
                 for entry in self.entries(binding, context, target):
                     yield entry if certain else entry._replace(text=possibly(entry.text))
+            if target and name == "INCLUDE_DIRECTORIES" and not target.imported:
+                yield from self._own_folders(target, certain)
+
+    def _own_folders(self, target: Declared, certain: bool) -> Iterator[Entry]:
+        directory, name = target.directory, "CMAKE_INCLUDE_CURRENT_DIR_IN_INTERFACE"
+        binding = directory.scope.find(name) or self.run.cache.get(name)
+        if binding and (is_set := truth(binding[0])) is not False:
+            for folder in (directory.binary, directory.source):
+                yield Entry(folder if certain and is_set else possibly(folder), binding[1], target)
 
 
 def distinct(entries: Iterator[Entry] | list[Entry]) -> list[Entry]:

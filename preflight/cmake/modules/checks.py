@@ -25,6 +25,10 @@ _NOT_TAME = re.compile(
     r"|asm|_Pragma|__has_(?:include|embed)|section|\\|\$\{|%:|\?\?|\bimport\b"
 )
 _LONGEST_SOURCE = 4000
+# These reach try_compile in ways that differ between releases, and between a toolchain file and a project.
+_UNTRIED_SETTINGS = ("REQUIRED_LINK_DIRECTORIES", "TRY_COMPILE_CONFIGURATION", "{}_STANDARD_LIBRARIES",
+                     "{}_STANDARD_INCLUDE_DIRECTORIES")  # fmt: skip
+_NO_LIBRARY_NAME = re.compile(r"-l(?:debug|optimized|general|[^:].*\.(?:a|so[.\d]*)|.*\$<.*)")
 
 Test = Callable[[Run, list[str]], bool]
 
@@ -45,6 +49,8 @@ def _check(output: int, test: Test) -> Command:
         try:
             if not all_known(arguments):
                 raise Unknown("the arguments are not known")
+            if not variable.isidentifier() or re.search(rf"\b{variable}\b", " ".join(arguments[:output])):
+                raise Unknown("CMake defines the result's name as a macro, which may change the answer")
             result = "1" if test(run, arguments) else ""
         except Unknown:
             result = OPAQUE
@@ -60,6 +66,8 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
     toolchain = run.toolchains.get(language)
     if not toolchain or toolchain.id not in ("GNU", "Clang"):
         raise Unknown("the compiler is not one that we can ask")
+    if any(run.text(f"CMAKE_{name.format(language)}") for name in _UNTRIED_SETTINGS):
+        raise Unknown("the check has settings that we do not pass on")
     flags = [each.text for each in toolchain.arguments]
     flags += [f"--sysroot={each}" for each in split(run.text("CMAKE_SYSROOT"))]
     flags += [
@@ -92,7 +100,7 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
         in_build
         or not all_known(flags)
         or vet(host, flags).withheld
-        or any(run.find_target(each[2:]) or "::" in each for each in flags)
+        or any(run.find_target(each[2:]) or "::" in each or _NO_LIBRARY_NAME.fullmatch(each) for each in flags)
     ):
         raise Unknown("not every flag can be tried")
     ask = witness.links if link else witness.compiles

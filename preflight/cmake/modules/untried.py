@@ -42,6 +42,12 @@ def _export_header(run: Run, arguments: list[str]) -> None:
     run.disk.write(run.in_binary(first(groups, "EXPORT_FILE_NAME", usual)), OPAQUE)
 
 
+def _check_pie(run: Run, arguments: list[str]) -> None:
+    _named_by("OUTPUT_VARIABLE")(run, arguments)
+    for language in run.toolchains:
+        run.set(f"CMAKE_{language}_LINK_PIE_SUPPORTED", OPAQUE)
+
+
 def _nothing(run: Run, arguments: list[str]) -> None:
     """It changes nothing that a rule looks at."""
 
@@ -56,7 +62,7 @@ _CHECKS = {
     "check_type_size": _cached(1, "HAVE_{}", "{}_CODE"),
     "test_big_endian": _cached(0),
     "check_ipo_supported": _named_by("RESULT", "OUTPUT"),
-    "check_pie_supported": _named_by("OUTPUT_VARIABLE"),
+    "check_pie_supported": _check_pie,
 }
 _COMMANDS: dict[str, dict[str, Command]] = {
     "ProcessorCount": {"processorcount": lambda run, arguments: run.set(arguments[0], OPAQUE)},

@@ -139,6 +139,8 @@ def _run(context: Context, owner: Target, step: Step, words: list[Word]) -> _Run
 
 def _commands(words: list[Word]) -> Iterator[list[Word]]:
     """The programs of a command line, each with its arguments, and without `cmake -E env` or `time` before it."""
+    if any(word.text == "||" for word in words):  # a failure there may not stop the build
+        return
     start = 0
     for at, text in enumerate([*(word.text for word in words), "&&"]):
         if text in ("&&", ";", "|"):

@@ -71,6 +71,9 @@ class Boundary(Facts):
         calls = self._calls
         if calls is None:
             return {}
+        sides = [self._link.context.shared(Code, each) for each in (self._user, self.provider) if each]
+        if any(code.may_define("_GLIBCXX_USE_CXX11_ABI") for code in sides):
+            raise Unknown(f"the sources of {self} choose a string ABI themselves")
         if isinstance(self._provider, Group):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
             return {name: rank for name, rank in calls.signatures.items() if name in defined}

@@ -67,6 +67,10 @@ class Code:
         self.complete &= None not in texts
         return any(re.search(pattern, text) for text in texts if text)
 
+    def may_define(self, macro: str) -> bool:
+        """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
+        return any(macro in each.macros for each in (*map(self._texts.outline, self._paths), *self.headers))
+
     @cached_property
     def headers(self) -> list[Outline]:
         """The nearest first, whatever the conditions around their `#include`s."""

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from preflight.model import OPAQUE, Link, LinkItem, Word
 
 _TAKES_A_VALUE = re.compile(
-    r"-(?:[BFILTelouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
+    r"-(?:[BFILTbelouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
     r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|Map|plugin|install_name|R|h"
-    r"|library(?:-path)?|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap)"
+    r"|library(?:-path)?|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap|format)"
 )
 _LIBRARY_FILE = re.compile(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
 # The driver compiles these, or the linker takes them as something else than a library.
@@ -50,6 +50,7 @@ def read(link: Link) -> LinkLine:
     words = [(LinkItem(word), False) for word in link.flags] + [(item, True) for item in link.items]
     all_static = any(word.text in ("-static", "-static-pie") for word in link.flags)
     static, whole, saved = all_static, False, []
+    as_data = False
     tokens = ((item, listed, text) for item, listed in words for text in _arguments(item))
     for item, listed, text in tokens:
         if _TAKES_A_VALUE.fullmatch(text) and not item.target:
@@ -62,7 +63,7 @@ def read(link: Link) -> LinkLine:
             line.folders.append(item.word.derive(text[2:]))
         elif text.startswith((OPAQUE, "@")):
             line.folders.append(item.word.derive(OPAQUE))
-        elif _is_library(text, listed):
+        elif _is_library(text, listed) and not as_data:
             line.requests.append(Request(item, text, static, whole))
         else:
             line.options.append(item.word.derive(text))
@@ -74,6 +75,8 @@ def read(link: Link) -> LinkLine:
                 static = text not in _DYNAMIC
             elif text.endswith("-whole-archive"):
                 whole = "no-" not in text
+            elif chosen := re.fullmatch(r"(?:-b|--?format=)(binary|default|elf.*)", text):
+                as_data = chosen[1] == "binary"
     return line
 
 

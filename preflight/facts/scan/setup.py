@@ -57,14 +57,15 @@ class Reading:
     def __init__(self, context: Context) -> None:
         self._host = context.host
         build = context.build
-        self._written = {supplier.path for supplier in build.suppliers}
+        self.written = {supplier.path for supplier in build.suppliers}
+        self.written_names = set(map(os.path.basename, self.written))
         self._build_folder = build.folder if build.folder and not is_within(build.source, build.folder) else None
         self.parsed: dict[str, tuple[Directive, ...] | None] = {}
 
     def directives(self, path: str) -> tuple[Directive, ...] | None:
         """None if the file cannot be read, or if the build may write it anew."""
         if path not in self.parsed:
-            generated = path in self._written or (self._build_folder and is_within(path, self._build_folder))
+            generated = path in self.written or (self._build_folder and is_within(path, self._build_folder))
             try:
                 self.parsed[path] = None if generated else directives(self._host, path)
             except Unknown:
@@ -155,8 +156,16 @@ class Setup:
                     found = find_header(self.context.host, name, self._search[0])
             except Unknown as unknown:
                 found, self.unanswered = None, unknown
+            if found and os.path.dirname(found) != beside and self._is_overshadowed(name, found):
+                found = None
             self._found[name, beside] = found
         return self._found[name, beside]
+
+    def _is_overshadowed(self, name: str, found: str) -> bool:
+        """Whether the build writes a header of this name into another searched folder, which may come first."""
+        if os.path.basename(name) not in self.reading.written_names:
+            return False
+        return any(place != found and place in self.reading.written for place in self.places(name, None))
 
     def places(self, name: str, beside: str | None) -> list[str]:
         """Every path, outside the compiler's own folders, at which the header would be found."""
@@ -228,6 +237,8 @@ class Setup:
         macros, unnamed = self._defines
         if name in macros:
             return macros[name]
+        if name.startswith("_") and not self.dialect.host and self.dialect.certain_flags(("-x",)):
+            return UNSURE  # it is compiled as another language than the build system thinks
         if name in ("__CUDACC__", "__NVCC__") and self.dialect.host:
             return Macro(True, "1")
         if _NEVER_KNOWN.fullmatch(name) or (self.dialect.language == "CUDA" and name.startswith(("__CUDA", "__NV"))):
