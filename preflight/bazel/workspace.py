@@ -9,6 +9,8 @@ from preflight.bazel.starlark.values import Call, Foreign, Text, members
 from preflight.model import Word
 
 _WORKSPACE_FILES = ("WORKSPACE.bazel", "WORKSPACE")
+_FETCHERS = ("http_archive", "http_file", "git_repository", "new_git_repository", "local_repository",
+             "new_local_repository")  # fmt: skip
 _PINNING = ("version", "tag", "commit", "strip_prefix", "url", "urls")
 
 
@@ -88,6 +90,26 @@ class Workspace:
     @property
     def legacy_repositories(self) -> set[str]:
         return {name for call in self.legacy_calls for name in _texts(call.get("name"))}
+
+    @property
+    def legacy_is_plain(self) -> bool:
+        """Whether WORKSPACE calls nothing that we could not read, so that it declares no more than we saw."""
+        return self._legacy.complete and all(
+            isinstance(call.callee, Foreign)
+            and (call.is_native or (call.callee.repository == "bazel_tools" and call.kind in _FETCHERS))
+            and isinstance(call.get("name") or "", str)
+            for call in self.legacy_calls
+        )
+
+    def local_path(self, name: str) -> Word | None:
+        """The folder that a repository stands for, if it is certainly declared as one, and in no other way."""
+        named = [call for call in self.calls if name in _texts(call.get("name"), call.get("repo_name"))]
+        paths = {path for call in named for path in _texts(call.get("path"))}
+        is_local = all(call.certain and call.kind in ("local_repository", "new_local_repository") for call in named)
+        if len(paths) != 1 or not is_local or None in (self.uses_module, self.uses_workspace):
+            return None
+        path = paths.pop()
+        return Word(path, path.origin if isinstance(path, Text) else named[0].origin)
 
     @property
     def pins(self) -> dict[str, list[Word]]:

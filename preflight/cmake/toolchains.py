@@ -48,7 +48,9 @@ def enable(run: Run, language: str, certain: bool = True) -> None:
     if not run.multi_configuration:
         given = run.getenv("CMAKE_BUILD_TYPE") if run.version >= "3.22" else None
         default = OPAQUE if "MSVC" in run.text(f"CMAKE_{language}_COMPILER_ID") else ""
-        cache.declare(run, "CMAKE_BUILD_TYPE", given or run.text("CMAKE_BUILD_TYPE_INIT") or default, "STRING", False)
+        cache.declare(
+            run, "CMAKE_BUILD_TYPE", given or run.text("CMAKE_BUILD_TYPE_INIT") or default, "STRING", False, hides=False
+        )
 
 
 def enable_unknown(run: Run) -> None:
@@ -161,7 +163,8 @@ def _declare_flags(run: Run, name: str, variable: str | None, default: str = "")
         default = OPAQUE
     value = f"{given or ''} {run.text(f'{name}_INIT')} {default}".strip()
     with run.at(run.site, list(run.reads[-2:])):
-        cache.declare(run, name, value, "STRING", False)
+        # CMake declares it inside a function, so a value that was set before project() stays.
+        cache.declare(run, name, value, "STRING", False, hides=False)
 
 
 def _describe(run: Run, toolchain: Toolchain) -> Toolchain:

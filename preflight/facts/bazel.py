@@ -164,7 +164,7 @@ class BazelFacts(Facts):
     @fact
     def workspace(self) -> WorkspaceFacts:
         """What the workspace's files declare."""
-        return WorkspaceFacts(self._reading, _known(self._reading.workspace))
+        return WorkspaceFacts(self._context, self._reading, _known(self._reading.workspace))
 
     def _group(self, name: str, group: CompileGroup) -> Group:
         return Group(self._context, Target(name, "object", DEFAULT, None, groups=[group]), group)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
+from preflight.facts.context import Context
 from preflight.model import Origin, Word
 from preflight.version import Version
 
@@ -59,7 +60,8 @@ class RuleFacts(Facts):
 class Repository(Facts):
     """An external repository that the workspace uses. It prints as its name, and points at a use."""
 
-    def __init__(self, workspace: Workspace, name: str, used: Origin) -> None:
+    def __init__(self, context: Context, workspace: Workspace, name: str, used: Origin) -> None:
+        self._context = context
         self._workspace, self._name, self._used = workspace, name, used
 
     @property
@@ -86,11 +88,20 @@ class Repository(Facts):
             raise Unknown("not all the repositories of MODULE.bazel are known")
         return self._name in visible
 
+    @fact
+    def absent_folder(self) -> Value | None:
+        """The folder that local_repository() or new_local_repository() gives for it, if that does not exist."""
+        path, host = self._workspace.local_path(self._name), self._context.host
+        if path is None or re.search("[%$~]", path.text):
+            return None
+        return None if host.is_folder(host.absolute(path.text, self._context.build.source)) else Value(path)
+
 
 class WorkspaceFacts(Facts):
     """The workspace's own files. It prints as its folder."""
 
-    def __init__(self, reading: Reading, workspace: Workspace) -> None:
+    def __init__(self, context: Context, reading: Reading, workspace: Workspace) -> None:
+        self._context = context
         self._reading, self._workspace, self._graph = reading, workspace, reading.graph
 
     def __str__(self) -> str:
@@ -122,6 +133,11 @@ class WorkspaceFacts(Facts):
         return _decided(self._workspace.uses_workspace, "WORKSPACE")
 
     @fact
+    def workspace_file_is_plain(self) -> bool:
+        """Whether WORKSPACE calls no macro of another repository, which could declare any name."""
+        return self._workspace.legacy_is_plain
+
+    @fact
     def compatibility(self) -> list[Bound]:
         """The `bazel_compatibility` of `module()`."""
         return [Bound(Word(bound, bound.origin)) for bound in self._workspace.module.compatibility]
@@ -134,7 +150,8 @@ class WorkspaceFacts(Facts):
     @fact
     def repositories(self) -> list[Repository]:
         """The external repositories that those rules depend on, or that their BUILD files load from."""
-        return [Repository(self._workspace, name, used) for name, used in self._graph.external_uses().items()]
+        uses = self._graph.external_uses()
+        return [Repository(self._context, self._workspace, name, used) for name, used in uses.items()]
 
     @fact
     def cxx_tools(self) -> list[Value]:

@@ -10,7 +10,9 @@ from preflight.facts.compiler import Program
 from preflight.facts.cuda import Cuda
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Include, Line, includes_of
+from preflight.facts.intrinsics import Intrinsic, unavailable_intrinsics
 from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
+from preflight.facts.package_headers import PackageStop, package_stops
 from preflight.facts.processor import Processor
 from preflight.facts.refusals import Refusal, compile_refusals, with_the_untried
 from preflight.facts.scan.setup import search_folders
@@ -86,6 +88,16 @@ class Group(Dialect):
     def error_directives(self) -> list[Line]:
         """The `#error` lines of the project that its sources seem to reach. Each prints as its message."""
         return self._lines("error")
+
+    @fact
+    def package_stops(self) -> list[PackageStop]:
+        """The first `#include` of a package whose headers seem to reach an `#error`, or an absent header."""
+        return package_stops(self)
+
+    @fact
+    def unavailable_intrinsics(self) -> list[Intrinsic]:
+        """For each x86 extension or GPU architecture that the flags lack, a call in its sources that needs it."""
+        return unavailable_intrinsics(self)
 
     @fact
     def parallel_regions(self) -> list[Line]:

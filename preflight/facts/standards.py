@@ -19,7 +19,7 @@ from preflight.probes.directives import NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
 _MOST_SOURCES = 8
-_ASKS_FOR = re.compile(r"(?i)c\+\+ ?(14|17|20|23)\b")
+ASKS_FOR_STANDARD = re.compile(r"(?i)c\+\+ ?(14|17|20|23)\b")
 _OF_THE_SYSTEM = re.compile(
     r"/c\+\+/|/lib/(?:gcc|clang)/|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
 )
@@ -117,7 +117,7 @@ def demands_of(dialect: Dialect) -> list[Demand]:
         return []
     events = [event for event in surveyed(dialect) if event.certain]
     uses = [event for event in events if event.kind == "uses"]
-    sources = dict.fromkeys(event.source for event in events if event.path and _is_of_a_package(dialect, event))
+    sources = dict.fromkeys(event.source for event in events if event.path and is_of_a_package(dialect, event))
     if not uses and not sources:
         return []
     own = [Demand(dialect, event, event, level) for event in uses if (level := _level_needed(dialect, event))]
@@ -128,7 +128,7 @@ def demands_of(dialect: Dialect) -> list[Demand]:
 
 def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:
     budget = dialect.context.shared(budget_for, "packages", _PACKAGE_STEPS)
-    walk = Walk(setup_of(dialect), budget, lambda event: _is_of_a_package(dialect, event))
+    walk = Walk(setup_of(dialect), budget, lambda event: is_of_a_package(dialect, event))
     for source in sources[:_MOST_SOURCES]:
         if budget.steps > 0:
             walk.source(source)
@@ -147,13 +147,13 @@ def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:
     return sorted(found.values(), key=lambda demand: -int(demand.needed))[:2]
 
 
-def _is_of_a_package(dialect: Dialect, event: Event) -> bool:
+def is_of_a_package(dialect: Dialect, event: Event) -> bool:
     path = event.path or ""
     return not (dialect.context.host.in_project(path) or is_standard_header(event.text) or _OF_THE_SYSTEM.search(path))
 
 
 def _level_needed(dialect: Dialect, event: Event) -> str | None:
     """The standard that the line asks for, if it is above the one in effect."""
-    asked = _ASKS_FOR.search(event.text) if event.kind == "error" else None
+    asked = ASKS_FOR_STANDARD.search(event.text) if event.kind == "error" else None
     level = NEWER_NAMES[event.text][0] if event.kind == "uses" else asked[1] if asked else None
     return level if level and year_of(level) > dialect.standard_year else None

@@ -17,6 +17,10 @@ _PULLED_MEMBERS, _PULLED_BYTES = 400, 32 << 20
 _CXX_RUNTIME = re.compile(
     r"_Zn[wa]m|_Zd[la]Pv|__gxx_personality_v0|__cxa_(?:throw|guard_acquire)|_ZN?K?St|_ZTVN10__cxx"
 )
+# What newer releases of glibc and libstdc++ add to, and compilers and headers then call unasked.
+OF_A_RUNTIME = re.compile(
+    r"__isoc\d\d_|__libc_single_threaded|__cxa_(?!\w*(?:atexit|finalize))|_Z(?:NK?)?St(?!3__1|6__ndk1)"
+)
 
 
 Members = Iterable[tuple[str, bytes]]  # names and contents
@@ -88,10 +92,10 @@ def _pulled(
 
 
 def _wanted(members: Members, defined: Container[str]) -> set[str]:
-    """Without the reserved names, which come from the linker and the compiler's helper libraries."""
+    """Without the reserved names that come from the linker and the compiler's helper libraries."""
     symbols = (each for _, content in members if content[:4] == elf.MAGIC for each in elf.Elf(content).global_symbols())
     needed = {each.name for each in symbols if not (each.defined or each.weak or each.name in defined)}
-    return {name for name in needed if not name.startswith("_") or mangling.is_own(name)}
+    return {name for name in needed if not name.startswith("_") or mangling.is_own(name) or OF_A_RUNTIME.match(name)}
 
 
 def _certainly_named(

@@ -4,7 +4,7 @@ each:
 when: >-
   bazel.version >= "9" and not bazel.last("incompatible_autoload_externally").value
   and rule.kind in ["cc_binary", "cc_import", "cc_library", "cc_shared_library", "cc_test"] and rule.is_native
-severity: warning
+severity: error
 at: rule
 message: "{rule} uses {rule.kind} without loading it, and {bazel} no longer has that rule built in"
 once_per: [rule.kind]

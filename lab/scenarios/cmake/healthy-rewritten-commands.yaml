@@ -228,3 +228,19 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  flags-set-before-project:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        set(CMAKE_BUILD_TYPE Release)
+        set(CMAKE_C_FLAGS -DOK)
+        project(app C)
+        add_executable(a a.c)
+      a.c: |
+        #if !defined(OK) || !defined(NDEBUG)
+        #error no
+        #endif
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

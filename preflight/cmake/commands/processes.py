@@ -47,7 +47,9 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             "ENVIRONMENT_MODIFICATION",
         }:
             raise Unknown("a pipeline")
-        status, output, errors = _answer(run, commands[0])
+        status, output, errors = (
+            (_no_program(run), "", "") if _is_absent(run, commands[0][0]) else _answer(run, commands[0])
+        )
         results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
         if first(groups, "OUTPUT_VARIABLE") == first(groups, "ERROR_VARIABLE"):
             results["OUTPUT"] = results["ERROR"] = output + errors
@@ -69,6 +71,19 @@ def execute_process(run: Run, arguments: list[str]) -> None:
         if name := first(groups, f"{stream}_VARIABLE"):
             text = text.rstrip() if f"{stream}_STRIP_TRAILING_WHITESPACE" in groups else text
             run.set(name, "" if f"{stream}_QUIET" in groups else text)
+
+
+def _is_absent(run: Run, program: str) -> bool:
+    """Whether a program that is named without a folder certainly cannot be started."""
+    is_plain = run.reconfigures and run.command.python_environment is None and run.host.platform.system != "Windows"
+    if not is_plain or not re.fullmatch(r"\w[\w.+-]*", program, re.ASCII) or run.tools().which(program):
+        return False
+    folders = run.text_of_environment("PATH").split(":")
+    return all(known(each) and each.startswith("/") and not run.disk.may_be_supplied(each) for each in folders)
+
+
+def _no_program(run: Run) -> str:
+    return "No such file or directory" if run.version < "3.28" else "no such file or directory"
 
 
 def _answer(run: Run, words: list[str]) -> Output:

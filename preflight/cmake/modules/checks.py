@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import POSSIBLE, all_known, items_of, known, shell_words, split, surely_defined
+from preflight.cmake.values import POSSIBLE, all_known, bare, items_of, known, shell_words, split, surely_defined
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 from preflight.probes import witness
@@ -112,7 +112,15 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
     return outcome
 
 
+def _require_language(run: Run, language: str) -> None:
+    if language in ("C", "CXX") and not run.unread_code and run.get(f"CMAKE_{language}_COMPILER_LOADED") is None:
+        if language not in bare(run.properties.value("ENABLED_LANGUAGES") or "").split(";") and not run.failed:
+            run.reject("language-not-enabled", f"a check compiles {language}, which is not enabled", language)
+        raise Unknown("the language is not enabled here")
+
+
 def _flag(run: Run, language: str, flag: str) -> bool:
+    _require_language(run, language)
     words = shell_words(flag.replace(";", " "))
     outcome = attempt(run, language, witness.PROGRAM, words)
     if not outcome.passed or _COMPLAINT.search(outcome.log):
@@ -131,6 +139,7 @@ def _linker_flag(run: Run, language: str, flag: str) -> bool:
 
 
 def _source(run: Run, language: str, source: str, options: list[str]) -> bool:
+    _require_language(run, language)
     if options or len(source) > _LONGEST_SOURCE or _NOT_TAME.search(source):
         raise Unknown("the project's text is not compiled")
     return attempt(run, language, source + "\n", [], link=True).passed
@@ -143,6 +152,7 @@ def _including(headers: str) -> str:
 
 
 def _headers(run: Run, language: str, headers: str, flags: list[str]) -> bool:
+    _require_language(run, language)
     return attempt(run, language, _including(headers) + witness.PROGRAM, shell_words(" ".join(flags))).passed
 
 

@@ -15,7 +15,7 @@ from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
 from preflight.facts.link.search import Found
 from preflight.facts.link.settable import Settable
-from preflight.facts.link.unmet import Unmet, unmet_of
+from preflight.facts.link.unmet import Unmet, unmet_by_runtime, unmet_of
 from preflight.host.files import is_within
 from preflight.probes import library, objects
 from preflight.probes.binary.mangling import LIBCXX, LIBSTDCXX, NEW_STRINGS, OLD_STRINGS, scope_and_name
@@ -211,6 +211,11 @@ class Library(Settable):
     def unmet(self) -> Unmet | None:
         """What the members that are taken from this archive need, and nothing after it on the link line defines."""
         return unmet_of(self)
+
+    @fact
+    def unmet_runtime_symbol(self) -> str | None:
+        """A symbol of glibc or libstdc++ that those members need, and that the link's copy does not have."""
+        return unmet_by_runtime(self)
 
     @cached_property
     def linkage(self) -> library.Linkage:

@@ -184,6 +184,12 @@ class LinkFacts(Facts):
     def linked_targets(self) -> list[Target]:
         return self._resolved[1]
 
+    @fact
+    def shared_targets_wanted_static(self) -> list[Value]:
+        """The shared libraries of the build that it links while `-static` or `-Bstatic` is in effect."""
+        items = (each.item for each in self.line.requests if each.static and each.item.word.certain)
+        return [Value(each.word) for each in items if each.target and each.target.kind == "shared"]
+
     @property
     def is_plain(self) -> bool:
         """Whether everything on the line is known."""

@@ -82,10 +82,10 @@ def _passed_over(archive: Library) -> Library | None:
     return first if alone and first.kind == "archive" and not first.whole else None
 
 
-def unmet_of(archive: Library) -> Unmet | None:
+def _unmet_symbols(archive: Library) -> tuple[str, ...]:
     link, host = archive.link, archive.host
     if archive.kind != "archive" or not archive.is_readable or len(link.libraries) > _MOST_LIBRARIES:
-        return None
+        return ()
     # A shared library of the project may export whatever was linked into it.
     unseen = link.line.has(_ADDS_LIBRARIES) or any(each.kind == "shared" for each in link.linked_targets)
     if unseen or not link.is_plain or not all(each.is_readable for each in link.libraries):
@@ -99,12 +99,30 @@ def unmet_of(archive: Library) -> Unmet | None:
     providers = tuple(path for path in dict.fromkeys(system + others) if not earlier or path != earlier.file)
     providers = tuple(path for path in providers if probes.identity(host, path).format == "elf")
     if not objects.unmet(host, archive.file, providers):
-        return None
-    names = tuple(sorted(archive.wanted_names))
-    for symbol in objects.unmet_pulled(host, archive.file, providers, names, link.usage.scopes):
-        named = scope_and_name(symbol)
+        return ()
+    return objects.unmet_pulled(host, archive.file, providers, tuple(sorted(archive.wanted_names)), link.usage.scopes)
+
+
+def unmet_by_runtime(archive: Library) -> str | None:
+    link, host = archive.link, archive.host
+    for symbol in filter(objects.OF_A_RUNTIME.match, _unmet_symbols(archive)):
+        is_cxx = symbol.startswith(("_Z", "__cxa"))
+        # A static runtime has more symbols than the shared one, and one that was not found has none.
+        usual = "__cxa_throw" if is_cxx else "printf"
+        if link.line.has("-static") or not any(probes.defines(host, each, usual) for each in link.runtime_libraries):
+            continue
+        if not link.mentions(symbol) and not _passed_over(archive):
+            return symbol
+    return None
+
+
+def unmet_of(archive: Library) -> Unmet | None:
+    link, host = archive.link, archive.host
+    for symbol in _unmet_symbols(archive):
+        named = None if objects.OF_A_RUNTIME.match(symbol) else scope_and_name(symbol)
         if not named or link.mentions(named[1]):
             continue
+        earlier = _passed_over(archive)
         if earlier and probes.defines(host, earlier.file, symbol):
             if earlier.certainly_unused:
                 return Unmet(archive, symbol, earlier.text, earlier)

@@ -70,7 +70,13 @@ class Walk:
     Only the events of a walk's first source are exact.
     """
 
-    def __init__(self, setup: Setup, budget: Budget, enters: Callable[[Event], bool] | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        budget: Budget,
+        enters: Callable[[Event], bool] | None = None,
+        marks: tuple[Directive, ...] = (),
+    ) -> None:
         self.setup = setup
         self.events: list[Event] = []
         # The outside headers and the plain macros so far, as lines of a source.
@@ -79,6 +85,7 @@ class Walk:
         self.unread = False  # whether a file was generated or unreadable
         self._budget = budget
         self._enters = enters  # which headers outside the project are entered too
+        self._marks = marks  # further lines of the source that are to become events
         self._macros: dict[str, Macro] = {}
         self._rests_on: dict[str, frozenset[str]] = {}
         self._asked: set[str] = set()
@@ -125,6 +132,8 @@ class Walk:
             self.unread = True
             self._go_blind()
             return
+        if self._marks and not depth:
+            lines = tuple(sorted((*lines, *self._marks), key=lambda each: each.line))
         self._budget.steps -= len(lines)
         self._entered[path] = bool(reached)
         guarded = _guard(lines)

@@ -1,0 +1,72 @@
+"""Headers of an installed package that cannot be preprocessed here: they reach an `#error`, or lack a header."""
+
+from __future__ import annotations
+
+from preflight.facts.base import fact
+from preflight.facts.dialect import Dialect
+from preflight.facts.includes import Line, budget_for
+from preflight.facts.scan.setup import setup_of
+from preflight.facts.scan.survey import surveyed
+from preflight.facts.scan.walk import Event, Walk
+from preflight.facts.standards import ASKS_FOR_STANDARD, is_of_a_package
+from preflight.probes import headers
+
+# In directives, for the whole build. Healthy builds pay for it, and a package checks its needs in its first headers.
+_STEPS = 4_000
+_MOST_SOURCES = 8
+
+
+class PackageStop(Line):
+    """An `#include` of the project that seems to lead a package's headers to a stop. It prints as the header's name."""
+
+    def __init__(self, dialect: Dialect, event: Event, cause: Event) -> None:
+        super().__init__(dialect, event)
+        self._cause = cause
+
+    @fact
+    def stops_in(self) -> str:
+        """The package's header that holds the line at which the compile stops."""
+        return self._cause.file
+
+    @fact
+    def absent_header(self) -> str | None:
+        """The header that this line includes in vain; None if it is an `#error`."""
+        return self._cause.text if self._cause.kind == "include" else None
+
+    @fact
+    def failure(self) -> str | None:
+        """What the preprocessor says of the package's headers alone, if it stops at that very line."""
+        host, command = self.dialect.context.host, self.dialect.native.command
+        lines = (*self.prelude, f"#include <{self.event.text}>")
+        outcome = headers.accepted(host, command, self.header_flags, lines, False)
+        is_there = f"/{self._cause.file.rpartition('/')[2]}:{self._cause.line}:" in outcome.log
+        return outcome.reason if not outcome.passed and is_there else None
+
+
+def package_stops(dialect: Dialect) -> list[PackageStop]:
+    if dialect.language != "CXX" or not dialect.group.sources:
+        return []
+    entries = (event for event in surveyed(dialect) if event.certain and event.path)
+    sources = list(dict.fromkeys(event.source for event in entries if is_of_a_package(dialect, event)))
+    if not sources or setup_of(dialect).doubt:
+        return []
+    budget = dialect.context.shared(budget_for, "package stops", _STEPS)
+    walk = Walk(setup_of(dialect), budget, lambda event: is_of_a_package(dialect, event))
+    for source in sources[:_MOST_SOURCES]:
+        if budget.steps > 0:
+            walk.source(source)
+    entry = None
+    for event in walk.events:
+        if dialect.context.host.in_project(event.file):
+            entry = event
+        elif entry and entry.certain and event.certain and not event.blind and _is_a_stop(walk, event):
+            return [PackageStop(dialect, entry, event)]
+    return []
+
+
+def _is_a_stop(walk: Walk, event: Event) -> bool:
+    if event.lacking or walk.setup.context.may_appear(event.file):
+        return False
+    if event.kind == "include":
+        return event.path is None and not walk.setup.may_be_supplied(event.text, event.beside)
+    return event.kind == "error" and not ASKS_FOR_STANDARD.search(event.text)

@@ -1,0 +1,44 @@
+import re
+
+import pytest
+
+from preflight.facts.scan.functions import plain_calls
+
+WIDE = re.compile(r"\bwide\b")
+
+
+def lines_of(text):
+    return [call.line for call in plain_calls(text, WIDE)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("void f() {\n  wide(1);\n}\n", 2),
+        ("\ufeff#include <a.h>\r\n/* {\r\n */\r\nvoid f(int n)\r\n{\r\n  if (n) { wide (n); }\r\n}\r\n", 6),
+        ('namespace a::b {\nextern "C" {\nint f() { return wide(1); }\n}\n}\n', 3),
+        ("static void g() { wide(1); }\nvoid f() { g(); }\n", 1),
+    ],
+)
+def test_a_call_in_a_function_that_is_emitted_counts(text, line):
+    assert lines_of(text) == [line]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "template <class T> void f() { wide(1); }",
+        "inline void f() { wide(1); }",
+        "static void f() { wide(1); }",
+        "namespace { void f() { wide(1); } }",
+        "struct S { void f() { wide(1); } };",
+        "TARGET_AVX void f() { wide(1); }",
+        "void f() { DEBUG_ONLY(wide(1)); }",
+        "void f() { auto g = [](auto x) { wide(x); }; }",
+        "void f() { mine::wide(1); object.wide(1); }",
+        'void f() { puts("wide(1)"); }  // wide(1)',
+        "#define F void f() { \\\n wide(1); }\n",
+    ],
+)
+def test_a_call_that_may_never_be_compiled_does_not(text):
+    assert lines_of(text) == []
