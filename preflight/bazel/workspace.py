@@ -58,7 +58,7 @@ class ModuleFile:
         for call in self.calls:
             if call.kind == "use_repo":
                 names += [*call.positional[1:], *call.arguments]
-            elif call.kind in ("", "bazel_dep", "module") and "name" in call.arguments:
+            elif "name" in call.arguments:
                 names.append(call.get("repo_name") or call.get("name"))
         known = all(part.complete for part in self.parts) and len(_texts(*names)) == len(names)
         return set(_texts(*names)) if known else None
