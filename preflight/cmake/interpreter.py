@@ -273,8 +273,8 @@ def run_text(run: Run, path: str, text: str | None = None, line: int | None = No
             return NEXT
         if (path, text) not in run.parsed:
             run.spend(len(text) // 64)
-            if line is None and run.host.in_project(path) and not run.disk.is_written(path):
-                run.pace.earn(text)
+            if line is None and not run.disk.is_written(path):
+                run.pace.earn(text, run.host.in_project(path))
             run.parsed[path, text] = syntax.parse("\n" * ((line or 1) - 1) + text, path)
     except BadSyntax as error:
         run.reject("syntax", str(error), at=Origin("file", path, error.line))

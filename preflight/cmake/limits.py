@@ -8,12 +8,13 @@ FILE_COMMANDS = 100_000
 MEMORY = 700 << 20
 
 # Processor time. A large project earns more with its text, so that a few lines cannot use the time that LLVM needs.
-SECONDS = 5.0
+SECONDS = 3.0
 SECONDS_PER_CHARACTER = 1 / 12_000
+OUTSIDE_SHARE = 0.25  # of that, for the modules of CMake and of packages
 MOST_SECONDS = 120.0
-RULE_SECONDS = 3.0  # for the rules, on top of what the reading has left
+RULE_SECONDS = 4.0  # for the rules, on top of what the reading has left
 
 # The processor time of the tools that a loop starts. The first from each place in the project is free.
-CHECK_SECONDS = 3.0  # past it, what a Check* module would compile in a loop is unknown
-TOOL_SECONDS = 4.5
+CHECK_SECONDS = 2.0  # past it, what a Check* module would compile in a loop is unknown
+TOOL_SECONDS = 3.0
 CHECKS = 2_000

@@ -31,11 +31,12 @@ class Pace:
         except RecursionError:
             raise LimitReached("something in it is nested too deeply") from None
 
-    def earn(self, text: str) -> None:
-        """Notes the text of one of the project's files."""
+    def earn(self, text: str, own: bool) -> None:
+        """Notes the text of a real file, which may be the project's `own`."""
         if text not in self._texts:
             self._texts.add(text)
-            more = min(len(text) * limits.SECONDS_PER_CHARACTER, limits.MOST_SECONDS - self.seconds)
+            rate = limits.SECONDS_PER_CHARACTER * (1 if own else limits.OUTSIDE_SHARE)
+            more = min(len(text) * rate, limits.MOST_SECONDS - self.seconds)
             self.seconds += more
             self.time.left += more
 

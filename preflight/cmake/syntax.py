@@ -74,7 +74,7 @@ def _check_nesting(calls: list[Call]) -> None:
         else:
             raise BadSyntax(f"{call.name}() has nothing to continue or close", call.line)
         if len(opened) > limits.DEPTH:
-            raise LimitReached(f"blocks are nested more than {limits.DEPTH} deep")
+            raise LimitReached(f"the blocks around {call.file}:{call.line} are nested more than {limits.DEPTH} deep")
     if opened:
         raise BadSyntax(f"{opened[-1].name}() is never closed", opened[-1].line)
 

@@ -99,7 +99,7 @@ def find_header(host: Host, name: str, folders: tuple[str, ...]) -> str | None:
                 return _find_outside(host, name, folders[index:])
             if found := _find_outside(host, name, (folder,)):
                 return found
-        elif host.is_file(path := os.path.join(folder, name)):
+        elif host.kind(path := os.path.join(folder, name)) not in (None, "folder"):
             return _tidy(host, path)
     return None
 

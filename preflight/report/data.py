@@ -18,6 +18,7 @@ def dump(document: Any) -> str:
     """Bytes that were not UTF-8 become U+FFFD, since strict parsers refuse half a surrogate pair."""
     text = json.dumps(document, indent=2, ensure_ascii=False).replace(OPAQUE, "…")
     text = re.sub("[\ud800-\udfff]", "\ufffd", text)
+    text = text.replace("##[", "#\\u0023[")  # a CI runner reads a command from this anywhere in a line of its log
     return re.sub("[^\x00-\x7e]", lambda found: json.dumps(found[0])[1:-1], text) + "\n"
 
 

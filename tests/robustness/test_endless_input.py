@@ -53,7 +53,6 @@ LISTS = {
     "configure": ('string(REPEAT "@x@" 99999 x)\nstring(CONFIGURE "${x}" y)', "takes more than"),
     "ifs": ("if(TRUE)\n" * 5000 + "endif()\n" * 5000, "nested more than"),
     "unknown elseifs": (UNKNOWN + "if(u)\n" + "elseif(u)\n" * 9000 + "endif()", "nested|takes more than"),
-    "parentheses": (f"if({'(' * 50000}1{')' * 50000})\nendif()", "nested|takes more than"),
     "references": (f"set(x {'${' * 50000}a{'}' * 50000})", "nested"),
     "regular expression": (f"if({BACKTRACKS})\nendif()", "takes more than"),
     "regex replace": (f'string(REGEX REPLACE "(a*)*b" x y {"a" * 60})', "takes more than"),
@@ -194,3 +193,34 @@ def test_a_large_project_earns_the_time_that_it_needs(clone, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS", 0.2)
     clone.lists("".join(f"string(TOUPPER name_{n} variable_{n})\n" for n in range(20_000)) + "message(FATAL_ERROR end)")
     assert preflight.check(clone.folder, "cmake -S . -B build").blocked
+
+
+SOURCES = {
+    "include cycle": {"main.c": '#include "main.c"\n' * 9},
+    "includes that double": {"main.c": '#include "0.h"\n'}
+    | {f"{n}.h": f'#include "{n + 1}.h"\n' * 9 for n in range(40)}
+    | {"40.h": ""},
+    "macros that double": {
+        "main.c": doubling("#define M<n> (M<next> + M<next>)") + '#if M0\n#include "absent.h"\n#endif\n'
+    },
+    "nested conditions": {"main.c": "#if A\n" * 50_000 + "#endif\n" * 50_000},
+    "open comments and quotes": {"main.c": '/* " ' * 200_000},
+    "open raw strings": {"main.c": 'R"x( ' * 200_000},
+    "blanks": {"main.c": "#" + " " * 500_000 + "\n" * 500_000},
+}
+
+
+@pytest.mark.parametrize("name", [*SOURCES, "fifo"])
+def test_a_source_blocks_nothing(clone, name):
+    clone.lists("add_executable(app main.c)", "C")
+    clone.write(SOURCES.get(name, {"main.c": '#include "fifo.h"\n'}))
+    os.mkfifo(clone.folder / "fifo.h")
+    assert not preflight.check(clone.folder).blocked
+
+
+def test_deep_parentheses_are_read_and_a_deep_generator_expression_is_unknown(clone):
+    option = "$<1:" * 500 + "-fno-such-flag" + ">" * 500
+    clone.lists(f"if({'(' * 5000}1{')' * 5000})\n{LIBRARY}target_compile_options(a PRIVATE {option})\nendif()", "C")
+    report = preflight.check(clone.folder)
+    assert not report.findings
+    assert "compiler-rejects-flag" in [each.rule for each in report.unchecked]
