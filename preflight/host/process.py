@@ -20,7 +20,7 @@ from preflight.host import watchdog
 
 TIME_LIMIT = 8.0
 OUTPUT_CAP = 4 << 20
-_LAST_WORDS = 1.0  # seconds for which a tool's output may stay open after its end
+_LAST_WORDS = 3.0  # seconds for which a tool's output may stay open after its end
 
 _running: set[Any] = set()
 _started = 0
