@@ -25,10 +25,10 @@ LAYERS = [
 ]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
 MODULES = sorted((REPOSITORY / "preflight").rglob("*.py"))
-TOUCHING_MODULES = {"subprocess", "plumbum", "shutil", "tempfile", "mmap", "glob", "platform", "socket"}
+TOUCHING_MODULES = {"subprocess", "plumbum", "shutil", "tempfile", "mmap", "glob", "platform", "socket", "pathlib.Path"}
 TOUCHING_NAMES = re.compile(
     r"open|os\.(environ|getenv|getcwd|listdir|scandir|walk|stat|readlink|remove|unlink|replace|makedirs|chmod|exec\w+)"
-    r"|os\.path\.(exists|isfile|isdir|islink|realpath|getmtime|getsize|expanduser)|.*\.(read|write)_(text|bytes)"
+    r"|os\.path\.(exists|isfile|isdir|islink|realpath|getmtime|getsize|expanduser)"
 )
 
 
@@ -64,7 +64,7 @@ def test_only_the_host_touches_the_machine(trees):
     touches = []
     for path, tree in trees.items():
         if package_of(path) != "host":
-            names = [name for name in imports_of(tree) if name.split(".")[0] in TOUCHING_MODULES]
+            names = [name for name in imports_of(tree) if {name, name.split(".")[0]} & TOUCHING_MODULES]
             used = (ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Attribute | ast.Name))
             touches += [
                 f"{path.relative_to(REPOSITORY)}: {name}" for name in (*names, *filter(TOUCHING_NAMES.fullmatch, used))

@@ -1,6 +1,5 @@
 """The commands that read a build."""
 
-import os
 import sys
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -8,6 +7,7 @@ import typer
 
 from preflight.cli import options
 from preflight.cli.terminal import emit, has_colour, progress
+from preflight.host import own
 
 if TYPE_CHECKING:
     from preflight.engine.policy import Policy
@@ -48,11 +48,10 @@ def check(
         raise typer.BadParameter("it cannot be combined with --diff, --host or --commit", param_hint="--fix")
     if commit:
         from preflight.hooks.commit import check_commit
-        from preflight.hooks.pre_commit import leave_own_environment
 
         if hooks.is_skipped():
             return
-        leave_own_environment()
+        own.leave_pre_commit_environment()
     judge = check_commit if commit else pipeline.check_and_remedy
 
     def checked() -> tuple["Project", Policy, "Result"]:
@@ -84,7 +83,7 @@ def _make_edits(project: "Project", result: "Result") -> bool:
     texts = edited_files(remedy, project.host) if remedy else {}
     replace_files(texts)
     for file in texts:
-        typer.echo(inert(f"Changed {shown_path(file, os.getcwd())}"), err=True)
+        typer.echo(inert(f"Changed {shown_path(file, own.folder())}"), err=True)
     return bool(texts)
 
 
@@ -93,14 +92,14 @@ def _show_edits(project: "Project", result: "Result") -> None:
     from preflight.report.remedy import diff
     from preflight.report.text import inert
 
-    text = diff(result.report.remedy, project.host, os.getcwd()) if result.report.remedy else ""
+    text = diff(result.report.remedy, project.host, own.folder()) if result.report.remedy else ""
     typer.echo(inert(text) if sys.stdout.isatty() else text.encode(errors="surrogateescape"), nl=False)
 
 
 def _for_programs(form: str, project: "Project", policy: "Policy", result: "Result") -> str:
     from preflight.report import data
 
-    report, cwd = result.report, os.getcwd()
+    report, cwd = result.report, own.folder()
     if form == "json":
         return data.dump(data.document(report, cwd))
 
@@ -133,7 +132,7 @@ def facts(
 
     with progress("preflight: reading the build..."):
         project = open_project(path, context.obj, host, trust)
-        sheet = FactSheet(pipeline.read(project.host, project.invocation), os.getcwd(), only or ())
+        sheet = FactSheet(pipeline.read(project.host, project.invocation), own.folder(), only or ())
     emit(data.dump(sheet.document()) if form == "json" else sheet.text())
 
 
@@ -147,6 +146,7 @@ def snapshot(
     """Record what a check asks of this machine, for `check --host` on another."""
     from preflight import pipeline
     from preflight.engine.policy import Policy
+    from preflight.host.editing import write_file
     from preflight.host.recording import record
     from preflight.project import open_project
 
@@ -157,7 +157,6 @@ def snapshot(
     if output == "-":
         emit(recorded)
     else:
-        with open(output, "w", encoding="ascii") as file:
-            file.write(recorded)
+        write_file(output, recorded)
         count = len(result.report.findings)
         emit(f"Wrote {output}, which replays {count} finding{'s' * (count != 1)}. Read it before you share it.\n")

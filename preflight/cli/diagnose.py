@@ -9,6 +9,7 @@ import typer
 from preflight.cli import options
 from preflight.cli.terminal import emit, has_colour, progress
 from preflight.errors import InputError
+from preflight.host import own
 
 if TYPE_CHECKING:
     from preflight.engine.rule import Rule
@@ -41,7 +42,7 @@ def diagnose(
     named = causes(seen, known, check.findings if check else (), file)
     result = diagnosis.Diagnosis(named, seen.first_error, check, not_checked or None)
     if form == "json":
-        emit(data.dump(diagnosis.document(result, os.getcwd())))
+        emit(data.dump(diagnosis.document(result, own.folder())))
     else:
         emit(diagnosis.render(result, Text(Host.current(), has_colour())))
     raise typer.Exit(int(bool(named)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import signal
 import sys
 import traceback
@@ -11,6 +10,7 @@ from collections.abc import Iterator
 
 from preflight.cli.terminal import emit
 from preflight.errors import InputError, Unknown
+from preflight.host import own
 
 FAILED = 2
 
@@ -34,7 +34,7 @@ def error_handler() -> Iterator[None]:
 def _fail(cause: str) -> None:
     from preflight.report.text import indented
 
-    if os.environ.get("PREFLIGHT_DEBUG"):
+    if own.variable("PREFLIGHT_DEBUG"):
         traceback.print_exc()
     emit(f"preflight: {indented(cause, 2)}\n", sys.stderr)
     sys.exit(FAILED)

@@ -10,6 +10,7 @@ from preflight.cli import options
 from preflight.cli.check import CHECKING
 from preflight.cli.terminal import emit, has_colour, progress
 from preflight.errors import InputError, NoBuild
+from preflight.host import files
 
 if TYPE_CHECKING:
     from preflight.project import Project
@@ -109,13 +110,11 @@ def install(
     remove: Annotated[bool, typer.Option("--remove", help="Undo an install.")] = False,
 ) -> None:
     """Add a hook that checks every configure, every Bazel build or every commit."""
-    from pathlib import Path
-
     from preflight.hooks import install as writers
     from preflight.hooks import pre_commit
     from preflight.report.text import inert
 
-    if not Path(path).is_dir():
+    if files.kind(path) != "folder":
         raise InputError("no such folder", path)
     write = {"cmake": writers.cmake, "bazel": writers.bazel, "pre-commit": pre_commit.install}[kind]
-    emit(inert("\n".join(write(Path(path), remove))) + "\n")
+    emit(inert("\n".join(write(path, remove))) + "\n")

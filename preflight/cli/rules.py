@@ -1,6 +1,5 @@
 """The commands about rules."""
 
-import os
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,6 +7,7 @@ import typer
 from preflight.cli import options
 from preflight.cli.terminal import emit
 from preflight.errors import InputError
+from preflight.host import own
 
 if TYPE_CHECKING:
     from preflight.engine.rule import Rule
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def _known(folders: list[str] | None) -> "dict[str, Rule]":
     from preflight.engine import catalogue, settings
 
-    return catalogue.load([*settings.find(os.getcwd()).rules, *(folders or ())])
+    return catalogue.load([*settings.find(own.folder()).rules, *(folders or ())])
 
 
 def rules(form: options.TextOrJson = "text", folders: options.RuleFolders = None) -> None:
@@ -43,11 +43,11 @@ def test_rules(folder: Annotated[str, typer.Argument(metavar="FOLDER", help="A r
     from preflight.engine import catalogue, examples
     from preflight.report.text import indented
 
-    own = catalogue.own(folder)
-    if not own:
+    written = catalogue.own(folder)
+    if not written:
         raise InputError("no rule (*.yaml) here", folder)
-    counts = {rule.path: sum(examples.count(rule, group) for group in examples.GROUPS) for rule in own}
-    failures = [failure for rule in own for failure in examples.failures(rule)]
+    counts = {rule.path: sum(examples.count(rule, group) for group in examples.GROUPS) for rule in written}
+    failures = [failure for rule in written for failure in examples.failures(rule)]
     untested = [f"{path}: has no examples" for path, count in counts.items() if not count]
     emit("".join(f"{indented(line, 2)}\n" for line in (*failures, *untested)))
     emit(f"{sum(counts.values()) - len(failures)} of {sum(counts.values())} examples pass.\n")

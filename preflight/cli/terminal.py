@@ -9,6 +9,8 @@ import threading
 from collections.abc import Iterator
 from typing import TextIO
 
+from preflight.host import own
+
 PATIENCE = 1.0  # seconds
 
 
@@ -24,7 +26,7 @@ def emit(text: str, stream: TextIO | None = None) -> None:
 
 
 def has_colour(stream: TextIO | None = None) -> bool:
-    return (stream or sys.stdout).isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return (stream or sys.stdout).isatty() and not own.variable("NO_COLOR") and own.variable("TERM") != "dumb"
 
 
 @contextlib.contextmanager

@@ -2,8 +2,10 @@
 
 import os
 
+from preflight.host import own
+
 HOW_TO_SKIP = "To go on all the same, set PREFLIGHT_SKIP=1."
 
 
 def is_skipped() -> bool:
-    return os.environ.get("PREFLIGHT_SKIP", "") not in ("", "0")
+    return own.variable("PREFLIGHT_SKIP") not in ("", "0")

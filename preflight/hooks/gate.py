@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 
 from preflight.engine import settings
 from preflight.errors import NoBuild
+from preflight.host import own
 from preflight.invocation.pip import frontend
 from preflight.project import Project, open_project
 
@@ -16,7 +16,7 @@ def project_of(command: Sequence[str]) -> Project:
     try:
         return open_project(None, command, trust=True)
     except NoBuild:
-        named = settings.find(os.getcwd())
+        named = settings.find(own.folder())
     if named.command:
         return open_project(named.folder, (), trust=True)
     project = open_project(None, ())

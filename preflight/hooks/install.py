@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
+import os
+import pkgutil
 import shlex
-import shutil
 import sys
-from pathlib import Path
 
 from preflight.bazel.launcher import find_launcher, script_run_instead
 from preflight.errors import InputError
-from preflight.host import Host
+from preflight.host import Host, editing, files, own
 from preflight.invocation import Invocation, locate
 from preflight.invocation.discovery import WORKSPACE_FILES
 
-_SHIPPED = Path(__file__).parent
 _POINTER = ".preflight-local"
 _EMPTIED = """\
 # Written by `preflight install cmake`, and emptied by its --remove.
@@ -22,8 +20,8 @@ _EMPTIED = """\
 """
 
 
-def cmake(folder: Path, remove: bool) -> list[str]:
-    path = folder / "preflight.cmake"
+def cmake(folder: str, remove: bool) -> list[str]:
+    path = os.path.normpath(f"{folder}/preflight.cmake")
     if remove:
         if not _is_ours(path, "cmake"):
             return [f"{path} is not installed."]
@@ -31,39 +29,36 @@ def cmake(folder: Path, remove: bool) -> list[str]:
         _drop_pointer(folder)
         return [f"Emptied {path}. Delete it once no include() and no build folder names it."]
     return [
-        _write(path, (_SHIPPED / "preflight.cmake").read_text(), "cmake"),
+        _write(path, _shipped("preflight.cmake"), "cmake"),
         *_leave_pointer(folder),
         "To turn it on, add this line to the CMakeLists.txt beside it, after project():",
         "  include(${CMAKE_CURRENT_LIST_DIR}/preflight.cmake)",
         "For a project that is not yours, add this to the cmake command instead:",
-        f"  -DCMAKE_PROJECT_INCLUDE={shlex.quote(str(path.absolute()))}",
+        f"  -DCMAKE_PROJECT_INCLUDE={shlex.quote(os.path.abspath(path))}",
     ]
 
 
-def bazel(folder: Path, remove: bool) -> list[str]:
+def bazel(folder: str, remove: bool) -> list[str]:
     host = Host.current()
-    invocation = locate(host, str(folder), ["bazel", "build"])
-    workspace = folder if invocation.source == host.cwd else Path(invocation.source)
-    path = workspace / "tools" / "bazel"
+    invocation = locate(host, folder, ["bazel", "build"])
+    workspace = folder if invocation.source == host.cwd else invocation.source
+    tools = os.path.normpath(f"{workspace}/tools")
+    path = f"{tools}/bazel"
     if remove:
         if not _is_ours(path, "bazel"):
             return [f"{path} is not installed."]
-        path.unlink()
-        _drop_pointer(path.parent)
-        with contextlib.suppress(OSError):
-            path.parent.rmdir()
+        _drop_pointer(tools)
+        editing.remove(path, tools)
         return [f"Removed {path}."]
     if not any(host.is_file(f"{invocation.source}/{name}") for name in WORKSPACE_FILES):
-        raise InputError("no Bazel workspace here", str(folder))
-    said = [_write(path, (_SHIPPED / "bazel.sh").read_text(), "bazel"), *_leave_pointer(path.parent)]
-    if path.stat().st_mode & 0o111 != 0o111:
-        path.chmod(0o755)
+        raise InputError("no Bazel workspace here", folder)
+    said = [_write(path, _shipped("bazel.sh"), "bazel"), *_leave_pointer(tools)]
     if reason := _why_never_called(host, invocation._replace(assumed="either name"), path):
         said += [f"{reason} Use Bazelisk, or `preflight run -- bazel build ...`."]
     return said
 
 
-def _why_never_called(host: Host, invocation: Invocation, path: Path) -> str | None:
+def _why_never_called(host: Host, invocation: Invocation, path: str) -> str | None:
     launcher = find_launcher(host, invocation)
     program = launcher.program.text
     if launcher.kind == "missing":
@@ -73,50 +68,51 @@ def _why_never_called(host: Host, invocation: Invocation, path: Path) -> str | N
     if launcher.kind == "other":
         return f"The bazel on PATH ({program}) is not a launcher that preflight knows, and may never call the hook."
     chosen = script_run_instead(host, invocation.source, launcher.kind)
-    if chosen is None or not path.samefile(chosen):
+    if chosen is None or files.real(path) != files.real(chosen):
         cause = f"it runs {chosen}" if chosen else "BAZELISK_SKIP_WRAPPER or BAZELISK_WRAPPER_DIRECTORY is set"
         return f"The bazel on PATH ({program}) will never call the hook: {cause}."
     return None
 
 
-def _is_ours(path: Path, kind: str) -> bool:
+def _shipped(name: str) -> str:
+    return (pkgutil.get_data(__package__, name) or b"").decode()
+
+
+def _is_ours(path: str, kind: str) -> bool:
     """False if there is no such file. One that somebody else wrote is an error."""
-    if not path.exists() and not path.is_symlink():
+    if not files.kind(path) and not files.link_target(path):
         return False
-    if not path.is_file() or f"# Written by `preflight install {kind}`".encode() not in path.read_bytes()[:100]:
-        raise InputError("preflight did not write this file, and leaves it as it is", str(path))
+    text = files.text(path) if files.kind(path) in ("file", "program") else None
+    if f"# Written by `preflight install {kind}`" not in (text or "")[:100]:
+        raise InputError("preflight did not write this file, and leaves it as it is", path)
     return True
 
 
-def _write(path: Path, text: str, kind: str) -> str:
-    if _is_ours(path, kind) and path.read_text(errors="replace") == text:
+def _write(path: str, text: str, kind: str) -> str:
+    is_script = text.startswith("#!")
+    is_current = _is_ours(path, kind) and (files.text(path) or "").replace("\r\n", "\n") == text
+    if is_current and (files.kind(path) == "program" or not is_script):
         return f"{path} is up to date."
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text, newline="\n")
+    editing.write_file(path, text, is_script)
     return f"Wrote {path}."
 
 
-def _leave_pointer(folder: Path) -> list[str]:
+def _leave_pointer(folder: str) -> list[str]:
     """A hook gets committed, so the way to a preflight that is not on PATH goes in a folder that git ignores."""
-    if shutil.which("preflight"):
+    if own.is_on_path():
         return []
-    script = Path(sys.argv[0]).absolute()
-    words = [sys.executable, *(["-m", "preflight"] if script.name == "__main__.py" else [str(script)])]
-    pointer = folder / _POINTER
-    if pointer.is_symlink():
-        raise InputError("this is a link, and preflight does not write through it", str(pointer))
-    pointer.mkdir(exist_ok=True)
-    for name, text in {".gitignore": "*\n", "preflight": f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n'}.items():
-        (pointer / name).unlink(missing_ok=True)  # a checkout may hold a link of that name
-        (pointer / name).write_text(text)
-    (pointer / "preflight").chmod(0o755)
+    script = os.path.abspath(sys.argv[0])
+    words = [sys.executable, *(["-m", "preflight"] if script.endswith("__main__.py") else [script])]
+    pointer = os.path.normpath(f"{folder}/{_POINTER}")
+    if files.link_target(pointer):
+        raise InputError("this is a link, and preflight does not write through it", pointer)
+    _drop_pointer(folder)  # a checkout may hold links of these names
+    editing.write_file(f"{pointer}/.gitignore", "*\n")
+    editing.write_file(f"{pointer}/preflight", f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n', executable=True)
     return [f"preflight is not on PATH, so on this machine the hook finds it through {pointer}, which git ignores."]
 
 
-def _drop_pointer(folder: Path) -> None:
-    if (folder / _POINTER).is_symlink():
-        return
-    with contextlib.suppress(OSError):
-        for name in ("preflight", ".gitignore"):
-            (folder / _POINTER / name).unlink()
-        (folder / _POINTER).rmdir()
+def _drop_pointer(folder: str) -> None:
+    pointer = f"{folder}/{_POINTER}"
+    if not files.link_target(pointer):
+        editing.remove(f"{pointer}/preflight", f"{pointer}/.gitignore", pointer)

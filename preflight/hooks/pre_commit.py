@@ -1,15 +1,15 @@
-"""pre-commit: the entry in its configuration, edited as text so that the comments stay, and its environment."""
+"""pre-commit: the entry in its configuration, edited as text so that the comments stay."""
 
 from __future__ import annotations
 
 import os
-import shutil
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import PurePath
 
 import yaml
 
 from preflight.errors import InputError
+from preflight.host import editing, files, own
 
 WATCHED = (
     r"(^|/)(CMakeLists\.txt|BUILD|WORKSPACE|pyproject\.toml|\.gitmodules|\.bazelversion)$"
@@ -28,23 +28,24 @@ _BLOCK = ("- repo: local", "  hooks:", f"    - {_FIELDS[0]}", *(f"      {each}" 
 _FLOW = f"{{repo: local, hooks: [{{{', '.join(_FIELDS)}}}]}}, "
 
 
-def install(folder: Path, remove: bool) -> list[str]:
-    top = next((each for each in (folder.absolute(), *folder.absolute().parents) if (each / ".git").exists()), folder)
-    path = Path(os.path.relpath(top / ".pre-commit-config.yaml"))
-    saved = path.read_bytes().decode(errors="surrogateescape") if path.is_file() else ""
+def install(folder: str, remove: bool) -> list[str]:
+    start = PurePath(os.path.abspath(folder))
+    top = next((each for each in (start, *start.parents) if files.kind(f"{each}/.git")), start)
+    path = os.path.relpath(top / ".pre-commit-config.yaml")
+    saved = files.text(path) or ""
     text = saved.removeprefix("\ufeff").replace("\r\n", "\n")
-    changed = (_without_hook if remove else _with_hook)(text, str(path))
+    changed = (_without_hook if remove else _with_hook)(text, path)
     if changed == text:
         return [f"{path} {'has no hook' if remove else 'already has the hook'} preflight."]
     if changed == "repos: []\n":
-        path.unlink()
+        editing.remove(path)
         return [f"Removed {path}, which had no other hook."]
     changed = "\ufeff" * saved.startswith("\ufeff") + changed.replace("\n", "\r\n" if "\r\n" in saved else "\n")
-    path.write_bytes(changed.encode(errors="surrogateescape"))
+    editing.write_file(path, changed)
     if remove:
         return [f"Removed the hook preflight from {path}."]
     said = [f"Added the hook preflight to {path}. If this clone does not use pre-commit yet, run: pre-commit install"]
-    return said + ["The hook needs preflight on PATH, and it is not there now."] * (not shutil.which("preflight"))
+    return said + ["The hook needs preflight on PATH, and it is not there now."] * (not own.is_on_path())
 
 
 def _with_hook(text: str, path: str) -> str:
@@ -115,16 +116,3 @@ def _our_hooks(repos: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.Node, 
             for hook in hooks.value:
                 if (name := _entry(hook, "id")[1]) and name.value == "preflight":
                     yield repo, hooks, hook
-
-
-def leave_own_environment() -> None:
-    """pre-commit activates the environment that it made for preflight. The build would use the user's Python."""
-    own = os.environ.get("VIRTUAL_ENV", "")
-    if not os.environ.get("PRE_COMMIT") or not os.path.basename(own).startswith("py_env-"):
-        return
-    folders = [each for each in os.get_exec_path() if os.path.dirname(each) != own]
-    os.environ["PATH"] = os.pathsep.join(folders)
-    del os.environ["VIRTUAL_ENV"]
-    python = Path(shutil.which("python") or "/bin/python")
-    if (python.parent.parent / "pyvenv.cfg").exists():
-        os.environ["VIRTUAL_ENV"] = str(python.parent.parent)

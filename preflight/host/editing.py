@@ -1,4 +1,4 @@
-"""The one way in which a check changes a file, for `--fix`."""
+"""The ways in which preflight changes a file: for `--fix`, `install` and `snapshot`."""
 
 from __future__ import annotations
 
@@ -27,3 +27,21 @@ def replace_files(texts: Mapping[str, str]) -> None:
                 os.replace(new, path)
         except OSError as error:
             raise InputError(f"could not be changed: {error.strerror}", path) from None
+
+
+def write_file(path: str, text: str, executable: bool = False) -> None:
+    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    with open(path, "wb") as file:
+        file.write(text.encode(errors="surrogateescape"))
+    if executable:
+        os.chmod(path, 0o755)
+
+
+def remove(*paths: str) -> None:
+    """Files, links and empty folders, in this order. What is absent, or a folder that holds more, is left."""
+    for path in paths:
+        if os.path.isdir(path) and not os.path.islink(path):
+            with contextlib.suppress(OSError):
+                os.rmdir(path)
+        elif os.path.lexists(path):
+            os.unlink(path)

@@ -13,6 +13,7 @@ from preflight.errors import InputError, Unknown
 
 TEXT_LIMIT = 32 << 20
 
+Mapped = mmap.mmap | bytes
 Kind = Literal["file", "program", "folder", "special"]
 
 
@@ -66,7 +67,7 @@ def modified(path: str) -> float | None:
 
 
 @contextlib.contextmanager
-def mapped(path: str) -> Iterator[mmap.mmap | bytes]:
+def mapped(path: str) -> Iterator[Mapped]:
     """A file's bytes, without loading them."""
     if kind(path) not in ("file", "program"):
         raise Unknown(f"{path} is not a regular file")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import re
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
 from preflight.facts.roots import Roots
-from preflight.host import Host, Platform
+from preflight.host import Host, Platform, own
 from preflight.host.masking import Masker
 from preflight.model import Setting
 from preflight.report.base import Report
@@ -48,7 +47,7 @@ def _tools(host: Host) -> Iterator[str]:
 
 
 def _options(roots: Roots, mask: Masker) -> Iterable[str]:
-    cwd = os.getcwd()
+    cwd = own.folder()
     if not roots.reading:
         return ()
     if roots.context.build.system == "bazel":

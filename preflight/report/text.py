@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator
 
 from preflight.engine.findings import Finding, Remedy
 from preflight.engine.policy import lines_at
 from preflight.errors import Unknown
-from preflight.host import Host
+from preflight.host import Host, own
 from preflight.model import OPAQUE, Origin
 from preflight.report.base import Report, shown_path
 from preflight.report.remedy import shell_lines
@@ -46,7 +45,7 @@ def place(origin: Origin, cwd: str) -> str:
 class Text:
     def __init__(self, host: Host, colour: bool = False, verbose: bool = False, quiet: bool = False) -> None:
         self._host = host
-        self._cwd = os.getcwd()
+        self._cwd = own.folder()
         self._colour = colour
         self._verbose = verbose
         self._quiet = quiet

@@ -96,7 +96,7 @@ def _is_library(text: str, listed: bool) -> bool:
         return not text.endswith("-NOTFOUND") and not re.match(r"-l(?:$|to_library|azy[-_]|d[-_](?:classic|new))", text)
     if _OTHER_INPUT.search(text) or text.endswith("-NOTFOUND"):
         return False
-    if re.match(r"/[A-Za-z]+(?::|$)", text):  # an option of Microsoft's linker
+    if re.match(r"/(?:[A-Z]+$|[A-Za-z]+:)", text):  # an option of Microsoft's linker
         return False
     absolute = os.path.isabs(text) or re.match(r"[A-Za-z]:[/\\]", text)
     return bool(absolute and (listed or _LIBRARY_FILE.search(text)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import mmap
 import struct
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -11,7 +10,7 @@ from typing import TypeAlias
 from preflight.errors import Unknown
 from preflight.host import files
 
-Bytes: TypeAlias = mmap.mmap | bytes
+Bytes: TypeAlias = files.Mapped
 
 
 @contextlib.contextmanager
