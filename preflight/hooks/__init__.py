@@ -1,7 +1,5 @@
 """The ways in which a check becomes part of a command that people already type."""
 
-import os
-
 from preflight.host import own
 
 HOW_TO_SKIP = "To go on all the same, set PREFLIGHT_SKIP=1."
