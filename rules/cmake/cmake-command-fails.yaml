@@ -3,6 +3,7 @@ each:
   refusal: >-
     cmake.refusals("command") + cmake.refusals("unknown-command") + cmake.refusals("no-sources")
     + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
+    + cmake.refusals("link-item-blanks") + cmake.refusals("location-read")
 when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
 severity: error
 at: refusal
@@ -14,6 +15,8 @@ fix:
   - {when: refusal.kind == "not-found-used", text: "set {refusal.subject} to the file or folder that it stands for"}
   - {when: refusal.kind == "target-twice", text: "rename one of them, or guard the second with if(NOT TARGET {refusal.subject})"}
   - {when: refusal.kind == "link-signatures", text: "add PUBLIC or PRIVATE to every target_link_libraries of {refusal.subject}"}
+  - {when: refusal.kind == "link-item-blanks", text: "take the white space off, as with string(STRIP) or OUTPUT_STRIP_TRAILING_WHITESPACE"}
+  - {when: refusal.kind == "location-read", text: "use $<TARGET_FILE:{refusal.subject}> where the path is needed"}
   - text: set the variable that is empty here, or put its reference in quotes
 why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
 symptoms:

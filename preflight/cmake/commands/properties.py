@@ -184,6 +184,9 @@ def get_property(run: Run, arguments: list[str]) -> None:
 @command("get_target_property")
 def get_target_property(run: Run, arguments: list[str]) -> None:
     output, subject, name = arguments
+    target = run.find_target(subject) if name == "LOCATION" and known(subject) else None
+    if target and not target.imported and target.type.startswith(("EXE", "SHARED", "STATIC")) and run.policy(26):
+        run.reject("location-read", f"the LOCATION of {subject} may not be read, since the project builds it", subject)
     _set_or(run, output, _of_target(run, subject, name), f"{output}-NOTFOUND")
 
 

@@ -58,6 +58,8 @@ def add_executable(run: Run, arguments: list[str]) -> None:
 def _add(run: Run, name: str, kind: str, rest: list[str]) -> None:
     if rest[:1] == ["ALIAS"]:
         aliased = run.find_target(rest[1])
+        if aliased is None and known(rest[1]) and not (run.may_hide(rest[1]) or run.unread_code or run.failed):
+            run.reject("missing-target", f'there is no target "{rest[1]}" at this point', rest[1])
         if aliased is None:
             run.hidden_targets.append(re.escape(name).replace(OPAQUE, ".*"))
         elif alias := declare(run, name, aliased.type):

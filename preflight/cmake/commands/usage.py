@@ -164,10 +164,11 @@ def _directory_command(name: str, convert: Convert) -> Command:
     def model(run: Run, arguments: list[str]) -> None:
         options = {each for each in arguments if each in ("SYSTEM", "BEFORE", "AFTER")}
         items = split_around_expressions(";".join(each for each in arguments if each not in options))
-        added = ";".join(convert(run, [item for item in items if item]))
         front = "BEFORE" in options or (
             name.endswith("DIRECTORIES") and "AFTER" not in options and is_on(run.get(f"CMAKE_{name}_BEFORE"))
         )
+        converted = list(convert(run, [item for item in items if item]))
+        added = ";".join(converted[::-1] if front and name == "INCLUDE_DIRECTORIES" else converted)
         tables = [run.directory.properties]
         if name == "INCLUDE_DIRECTORIES":  # the only one that also reaches the targets made before it
             tables += [target.properties for target in run.directory.targets if target.type]

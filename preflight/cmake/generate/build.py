@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from preflight.cmake import cuda
-from preflight.cmake.generate import compiling, flags, linking, refusals, steps
+from preflight.cmake.generate import compiling, flags, linking, references, refusals, steps
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
@@ -65,6 +65,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         if model.kind not in ("interface", "custom"):
             model.groups = compiling.compile_groups(requirements, plan.context, plan.sources)
         refusals.check_target(requirements, plan.context, plan.sources, model.groups)
+        references.check_references(requirements, plan.context, plan.sources, model.groups)
         model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
         model.objects = [models[each] for each in plan.objects if each in models and models[each].kind == "object"]
         _add_steps(build, plan, model)

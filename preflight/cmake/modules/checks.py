@@ -115,7 +115,7 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
 def _require_language(run: Run, language: str) -> None:
     if language in ("C", "CXX") and not run.unread_code and run.get(f"CMAKE_{language}_COMPILER_LOADED") is None:
         if language not in bare(run.properties.value("ENABLED_LANGUAGES") or "").split(";") and not run.failed:
-            run.reject("language-not-enabled", f"a check compiles {language}, which is not enabled", language)
+            run.reject("language-not-enabled", f"this runs a check that compiles {language}", language)
         raise Unknown("the language is not enabled here")
 
 

@@ -1,0 +1,170 @@
+about: A target refers to a target, folder or language that is not there, and CMake stops before it writes build files.
+cases:
+  dependency-on-missing-target:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_executable(a a.c)
+        add_dependencies(a gen)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: dependency target "gen"
+    names: gen
+  alias-of-missing:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_library(x::x ALIAS x)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: cannot create ALIAS target
+    names: '"x"'
+  imported-include-dir-absent:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_library(i INTERFACE IMPORTED)
+        set_property(TARGET i PROPERTY INTERFACE_INCLUDE_DIRECTORIES /no/include)
+        add_executable(a a.c)
+        target_link_libraries(a i)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: includes non-existent path
+    names: /no/include
+  cu-without-cuda:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_library(k STATIC k.cu)
+      k.cu: |2+
+
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: determine link
+    names: CUDA
+  cpp-without-cxx:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(k k.cpp)
+      k.cpp: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: determine link
+    names: CXX
+  location-property:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_executable(a a.c)
+        get_target_property(l a LOCATION)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: LOCATION property may not be read
+    names: LOCATION
+  link-trailing-space:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_executable(a a.c)
+        target_link_libraries(a "-lm ")
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: leading or trailing\s+whitespace
+    names: white space
+  dependency-defined-later:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_executable(a a.c)
+        add_dependencies(a gen)
+        add_subdirectory(tools)
+      a.c: |
+        int main(void) { return 0; }
+      tools/CMakeLists.txt: |
+        add_custom_target(gen)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  imported-folder-made-or-unused:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        file(MAKE_DIRECTORY $ENV{HOME}/stage/include)
+        add_library(made INTERFACE IMPORTED)
+        target_include_directories(made INTERFACE $ENV{HOME}/stage/include)
+        add_library(unused INTERFACE IMPORTED)
+        target_include_directories(unused INTERFACE /no/include)
+        add_executable(a a.c)
+        target_include_directories(a PRIVATE /no/include)
+        target_link_libraries(a made "-lm -ldl")
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  language-enabled-later:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(k k.cpp)
+        enable_language(CXX)
+      k.cpp: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  location-of-an-imported-target:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        add_executable(tool IMPORTED)
+        set_property(TARGET tool PROPERTY IMPORTED_LOCATION /bin/sh)
+        get_target_property(path tool LOCATION)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  folders-put-before-in-reverse:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C CXX)
+        include_directories(BEFORE stub real)
+        add_executable(a a.c)
+      a.c: |
+        #include <c.h>
+        int main(void) { return 0; }
+      stub/c.h: |
+        #error no
+      real/c.h: |
+        #define REAL
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
