@@ -10,6 +10,7 @@ from preflight.cmake.generate.requirements import Entry, distinct
 from preflight.cmake.records import Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.state import Binding, Table
+from preflight.cmake.syntax import Call
 from preflight.cmake.system import CONFIGURATIONS
 from preflight.cmake.values import POSSIBLE, bare, known, possibly, shell_words, split, truth
 from preflight.model import OPAQUE, Word
@@ -71,7 +72,11 @@ def as_last_named(run: Run, scope: Table, toolchain: Toolchain) -> Toolchain:
 
 def own_rules(run: Run, scope: Table, *names: str) -> list[Word]:
     """An unknown word if the project changed one of the variables from which CMake makes the command itself."""
-    changed = (binding for name in names if (binding := variable(run, scope, f"CMAKE_{name}")))
+    bindings = (binding for name in names if (binding := variable(run, scope, f"CMAKE_{name}")))
+    # The hook also hands over CMake's own values, which no command that we read has set.
+    changed = (
+        each for each in bindings if isinstance(each[1].site, Call) or each[1].origin.kind in ("argument", "cache")
+    )
     return [run.word(*binding).derive(OPAQUE) for binding in changed][:1]
 
 
