@@ -28,7 +28,7 @@ _USUAL_NAMES = {
 }
 _IDS = {"gcc": "GNU", "clang": "Clang", "apple-clang": "AppleClang", "msvc": "MSVC"}
 _CONFIGURATION_FLAGS = ("-g", "-O3 -DNDEBUG", "-O2 -g -DNDEBUG", "-Os -DNDEBUG")
-_CHANGES_IDENTITY = re.compile(r"-m(32|64|x32)|--?std=.*|--target=.*|--sysroot=.*")
+_CHANGES_IDENTITY = re.compile(r"-m(32|64|x32)|--?std(lib)?=.*|--target=.*|--sysroot=.*")
 
 
 def enable(run: Run, language: str, certain: bool = True) -> None:

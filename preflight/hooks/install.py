@@ -93,6 +93,7 @@ def _write(path: str, text: str, kind: str) -> str:
     is_current = _is_ours(path, kind) and (files.text(path) or "").replace("\r\n", "\n") == text
     if is_current and (files.kind(path) == "program" or not is_script):
         return f"{path} is up to date."
+    editing.make_folder(os.path.dirname(path) or ".")
     editing.write_file(path, text, is_script)
     return f"Wrote {path}."
 
@@ -107,6 +108,7 @@ def _leave_pointer(folder: str) -> list[str]:
     if files.link_target(pointer):
         raise InputError("this is a link, and preflight does not write through it", pointer)
     _drop_pointer(folder)  # a checkout may hold links of these names
+    editing.make_folder(pointer)
     editing.write_file(f"{pointer}/.gitignore", "*\n")
     editing.write_file(f"{pointer}/preflight", f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n', executable=True)
     return [f"preflight is not on PATH, so on this machine the hook finds it through {pointer}, which git ignores."]

@@ -30,11 +30,14 @@ def replace_files(texts: Mapping[str, str]) -> None:
 
 
 def write_file(path: str, text: str, executable: bool = False) -> None:
-    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
     with open(path, "wb") as file:
         file.write(text.encode(errors="surrogateescape"))
     if executable:
         os.chmod(path, 0o755)
+
+
+def make_folder(path: str) -> None:
+    os.makedirs(path, exist_ok=True)
 
 
 def remove(*paths: str) -> None:

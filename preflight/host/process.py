@@ -90,6 +90,9 @@ def run(
                 )
         except (OSError, ValueError) as error:
             raise Unknown(f"{argv[0]} could not be started: {error}") from None
+        except BaseException:  # a signal came before we knew the child
+            _end_strays(os.getpid(), folder)
+            raise
         try:
             _running.add(child)
             return _collect(child, argv[0], time_limit)

@@ -133,6 +133,7 @@ def test_a_library_is_found_through_action_env(workspace, tmp_path):
 
 
 def test_a_bad_flag_is_a_warning_if_cxx_is_only_likely(workspace):
+    workspace.write({"WORKSPACE": 'http_archive(name = "x")'})
     workspace.write({"BUILD": 'load("@x//:d.bzl", "x_cc_binary")\nx_cc_binary(name = "app", srcs = ["app.cc"])'})
     assert workspace.found("bazel build --copt=-fno-such-flag //:app") == [("compiler-rejects-flag", "warning")]
 

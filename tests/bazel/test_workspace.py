@@ -98,6 +98,7 @@ def test_a_missing_prebuilt_library_blocks_unless_a_rule_may_make_it(workspace):
     build += 'cc_binary(name = "app", srcs = ["app.cc"], deps = [":sdk"])\n'
     assert workspace.write({"BUILD": build}).found() == [("library-file-missing", "error")]
     assert workspace.write({"BUILD": build + 'genrule(name = "g", outs = ["sdk1.a"])'}).found() == []
+    workspace.write({"WORKSPACE": 'http_archive(name = "x")'})
     assert workspace.write({"BUILD": 'load("@x//:d.bzl", "make")\n' + build + 'make(name = "g")'}).found() == []
 
 
@@ -134,6 +135,7 @@ def test_bazel_compatibility(workspace, bounds, flags, found):
 def test_a_repository_that_only_workspace_declares(workspace, release, module, flags, found):
     files = {
         "WORKSPACE": 'local_repository(name = "schemas", path = "s")',
+        "s/WORKSPACE": "",
         "m.bzl": 'load("@schemas//:d.bzl", "NAMES")\ndef bundle(name):\n  native.filegroup(name = name)',
         "BUILD": 'load(":m.bzl", "bundle")\nbundle(name = "app")',
     }
@@ -143,7 +145,7 @@ def test_a_repository_that_only_workspace_declares(workspace, release, module, f
 
 def test_native_rules_on_bazel_9(workspace):
     workspace.install({"bazel": binary("9.0.0")}).write({"MODULE.bazel": 'bazel_dep(name = "rules_cc")'})
-    assert workspace.found() == [("bazel-native-rule-removed", "warning")]
+    assert workspace.found() == [("bazel-native-rule-removed", "error")]
     assert workspace.found("bazel build --incompatible_autoload_externally=+@rules_cc //:app") == []
     assert workspace.write({"BUILD": LOADED}).found() == []
 

@@ -51,7 +51,7 @@ def test_strict_and_quiet(checkout):
 
 def test_verbose_says_why_a_rule_was_unchecked(checkout):
     checkout.append(
-        "CMakeLists.txt", "execute_process(COMMAND x OUTPUT_VARIABLE F)\ntarget_compile_options(app PRIVATE ${F})\n"
+        "CMakeLists.txt", "execute_process(COMMAND sh x OUTPUT_VARIABLE F)\ntarget_compile_options(app PRIVATE ${F})\n"
     )
     printed = checkout.run("check", "--verbose").stdout
     assert "unchecked[banned-flag] in part: some flags of app" in printed

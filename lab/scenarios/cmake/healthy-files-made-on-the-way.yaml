@@ -84,3 +84,33 @@ cases:
     command: cmake -S . -B build -DCMAKE_INSTALL_PREFIX=$HOME/p
     then: cmake --build build
     expect: pass
+  script-whose-log-is-captured:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(app C)
+        execute_process(COMMAND ${CMAKE_COMMAND} -P ${CMAKE_SOURCE_DIR}/cmake/v.cmake OUTPUT_VARIABLE log)
+        add_executable(a src/a.c)
+      cmake/v.cmake: |
+        file(WRITE ${CMAKE_CURRENT_LIST_DIR}/../src/revision.h "")
+      src/a.c: |
+        #include "revision.h"
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  step-that-declares-only-a-stamp:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(app C)
+        add_custom_command(OUTPUT made.stamp COMMAND sh ${CMAKE_SOURCE_DIR}/make.sh COMMAND touch made.stamp)
+        add_executable(a src/a.c made.stamp)
+      make.sh: |
+        touch "$(dirname "$0")/src/revision.h"
+      src/a.c: |
+        #include "revision.h"
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -94,7 +94,8 @@ def subdirs(run: Run, arguments: list[str]) -> None:
 
 
 def skip_project(run: Run, name: str) -> None:
-    """A subproject that cannot be read may make any target, and cache entries under its own name."""
+    """A subproject that cannot be read may make any target, and cache entries under its own name or a usual one."""
+    run.skipped_a_project = True
     stem = "".join(letter if letter.isalnum() else "." for letter in name.rpartition(OPAQUE)[2])
     run.skip_code(f"(?i:{stem}).*" if stem else None, ".*", existing=False)
 

@@ -133,6 +133,8 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
             # A script of the project's that is run for its effect may fetch anything into the tree.
             fetches = any(run.host.in_project(bare(word)) for word in words[:2]) and "OUTPUT_VARIABLE" not in groups
             paths += [run.top.source] * (fetches or "submodule" in words)
+            named = run.disk.named_by_scripts(words, folder, run.top.source)
+            paths += [path for path in named if not run.host.is_file(path)]
         edited = [run.disk.resolve(each, folder) for each in _edited_by([bare(word) for word in words])]
         run.disk.patched.update(edited)
         for path in (*paths, *edited):

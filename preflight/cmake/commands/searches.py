@@ -38,7 +38,7 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
             "NO_SYSTEM_PATH",
         } or not known(variable):
             names, groups["PATHS"] = names[:1], names[1:]
-        preset = run.get(variable)
+        preset = run.search_result(variable)
         if preset is not None and not (known(preset) and preset.endswith("NOTFOUND")):
             if known(preset):
                 _keep_preset(run, variable, entry_type)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator
 
@@ -13,9 +12,6 @@ from preflight.cmake.values import bare, known, split
 from preflight.model import OPAQUE, Step
 
 _NAMED_TARGET = re.compile(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
-_SCRIPTS = (".sh", ".bash", ".py", ".pl", ".cmake")
-_PATH_IN_SCRIPT = re.compile(r"(?:\.\./)*\w[\w./+-]*")
-_LONGEST_SCRIPT = 20_000
 
 
 class Steps:
@@ -105,11 +101,6 @@ def supplied_by(step: Step, states_folder: bool) -> Iterator[str]:
 
 
 def named_by_scripts(run: Run, step: Step) -> Iterator[str]:
-    """The paths in the project that the step's own scripts mention. One that declares no output may write any."""
-    given = (word for words in step.commands for word in words[:4] if word.certain and not step.outputs)
-    for script in {run.disk.resolve(word.text, step.folder) for word in given}:
-        if script.endswith(_SCRIPTS) and run.host.in_project(script) and run.host.is_file(script):
-            names = sorted(set(_PATH_IN_SCRIPT.findall((run.host.text(script) or "")[:_LONGEST_SCRIPT])))
-            bases = dict.fromkeys((os.path.dirname(script), step.folder, run.top.source))
-            paths = (run.disk.resolve(name, base) for name in names for base in bases)
-            yield from filter(run.host.in_project, paths)
+    """A step's script may write more than the outputs that it declares, which are often only a stamp."""
+    for words in step.commands:
+        yield from run.disk.named_by_scripts([word.text for word in words if word.certain], step.folder, run.top.source)

@@ -114,6 +114,9 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
         "LIBRARY_DIRS": having(link_flags, "-L"),
         "LDFLAGS_OTHER": [each for each in link_flags if not each.startswith(("-l", "-L"))],
     }
+    for key in ("PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME"):  # a failed search has left these empty
+        if run.cache.get(f"{prefix}_{key}"):
+            run.set_cache(f"{prefix}_{key}", OPAQUE)
     run.blur(
         re.escape(prefix) + r"_(?:STATIC_\w+|[\w.+-]*(?:PREFIX|INCLUDEDIR|LIBDIR|VERSION|MODULE_NAME))", existing=False
     )
