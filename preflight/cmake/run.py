@@ -151,6 +151,12 @@ class Run(State):
     def may_hide(self, name: str) -> bool:
         return name not in self.no_targets and any(re.fullmatch(pattern, name) for pattern in self.hidden_targets)
 
+    def lacks_target(self, name: str) -> bool:
+        """Whether nothing, read or unread, has made a target of this name."""
+        if not name or not known(name) or self.unread_code or self.failed or self.may_hide(name):
+            return False
+        return self.find_target(name) is None and not any(name == local for _, local in self.local_targets)
+
     def has_target(self, name: str) -> bool | None:
         target = self.find_target(name)
         if target is None:

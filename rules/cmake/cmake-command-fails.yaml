@@ -4,6 +4,7 @@ each:
     cmake.refusals("command") + cmake.refusals("unknown-command") + cmake.refusals("no-sources")
     + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
     + cmake.refusals("link-item-blanks") + cmake.refusals("location-read")
+    + cmake.refusals("reserved-name") + cmake.refusals("not-linkable")
 when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
 severity: error
 at: refusal
@@ -17,6 +18,8 @@ fix:
   - {when: refusal.kind == "link-signatures", text: "add PUBLIC or PRIVATE to every target_link_libraries of {refusal.subject}"}
   - {when: refusal.kind == "link-item-blanks", text: "take the white space off, as with string(STRIP) or OUTPUT_STRIP_TRAILING_WHITESPACE"}
   - {when: refusal.kind == "location-read", text: "use $<TARGET_FILE:{refusal.subject}> where the path is needed"}
+  - {when: refusal.kind == "reserved-name", text: "rename the target; its OUTPUT_NAME property can keep the file's name"}
+  - {when: refusal.kind == "not-linkable", text: "move what both need into a STATIC or SHARED library, and link that"}
   - text: set the variable that is empty here, or put its reference in quotes
 why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
 symptoms:

@@ -114,3 +114,22 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  header-made-by-a-program-of-the-build:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(maker m.c)
+        target_compile_definitions(maker PRIVATE OUT="${CMAKE_SOURCE_DIR}/table.h")
+        add_custom_target(table COMMAND maker)
+        add_executable(a a.c)
+        add_dependencies(a table)
+      a.c: |
+        #include "table.h"
+        int main(void) { return 0; }
+      m.c: |
+        #include <stdio.h>
+        int main(void) { return !fopen(OUT, "w"); }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

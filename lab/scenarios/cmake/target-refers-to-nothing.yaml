@@ -168,3 +168,149 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  install-of-missing-target:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(a a.c)
+        install(TARGETS a tool DESTINATION bin)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: does not exist
+    names: tool
+  install-of-targets-that-exist:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(a a.c)
+        add_subdirectory(s)
+        install(TARGETS a tool EXPORT all_of_them RUNTIME DESTINATION bin)
+      a.c: |
+        int main(void) { return 0; }
+      s/CMakeLists.txt: |
+        add_executable(tool ../a.c)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  file-of-missing-target:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(a a.c)
+        add_custom_target(show ALL COMMAND ls $<TARGET_FILE:tool>)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: No target "tool"
+    names: tool
+  file-of-later-or-guarded-target:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_custom_target(show ALL COMMAND ls $<TARGET_FILE:a> $<$<TARGET_EXISTS:tool>:$<TARGET_FILE:tool>>)
+        add_executable(a a.c)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  target-named-test:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        enable_testing()
+        add_executable(test a.c)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: is reserved
+    names: test
+  target-named-clean:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_custom_target(clean COMMAND true)
+      a.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: is reserved
+    names: clean
+  target-named-test-without-ctest:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(test a.c)
+        add_subdirectory(s)
+      a.c: |
+        int main(void) { return 0; }
+      s/CMakeLists.txt: |
+        enable_testing()
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  link-to-program:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(a a.c)
+        add_library(p SHARED p.c)
+        target_link_libraries(p PRIVATE a)
+      a.c: |
+        int main(void) { return 0; }
+      p.c: |
+        int plug(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: may not be linked
+    names: program
+  link-to-module:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_executable(a a.c)
+        add_library(p MODULE p.c)
+        target_link_libraries(a p)
+      a.c: |
+        int main(void) { return 0; }
+      p.c: |
+        int plug(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: may not be linked
+    names: module
+  link-to-program-with-exports:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        set(CMAKE_ENABLE_EXPORTS ON)
+        add_executable(a a.c)
+        add_library(p MODULE p.c)
+        target_link_libraries(p PRIVATE a)
+      a.c: |
+        int main(void) { return 0; }
+      p.c: |
+        int plug(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from preflight.cmake.commands.registry import command
 from preflight.cmake.history import MISREAD
@@ -58,7 +59,7 @@ def add_executable(run: Run, arguments: list[str]) -> None:
 def _add(run: Run, name: str, kind: str, rest: list[str]) -> None:
     if rest[:1] == ["ALIAS"]:
         aliased = run.find_target(rest[1])
-        if aliased is None and known(rest[1]) and not (run.may_hide(rest[1]) or run.unread_code or run.failed):
+        if run.lacks_target(rest[1]):
             run.reject("missing-target", f'there is no target "{rest[1]}" at this point', rest[1])
         if aliased is None:
             run.hidden_targets.append(re.escape(name).replace(OPAQUE, ".*"))
@@ -72,6 +73,19 @@ def _add(run: Run, name: str, kind: str, rest: list[str]) -> None:
         run.extend(target.properties, "SOURCES", ";".join(each for each in rest if each not in _FLAGS))
         if "EXCLUDE_FROM_ALL" in map(bare, rest):
             run.assign(target.properties, "EXCLUDE_FROM_ALL", "TRUE" if "EXCLUDE_FROM_ALL" in flags else OPAQUE)
+
+
+@command("install")
+def install(run: Run, arguments: list[str]) -> None:
+    if arguments[:1] == ["TARGETS"]:
+        for name in takewhile(lambda each: known(each) and not each.isupper(), arguments[1:]):
+            if run.lacks_target(name):
+                run.reject("missing-target", f'install() names the target "{name}", which is not there yet', name)
+
+
+@command("enable_testing")
+def enable_testing(run: Run, arguments: list[str]) -> None:
+    run.set("CMAKE_TESTING_ENABLED", "1")
 
 
 def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: bool = False) -> Declared | None:
@@ -122,6 +136,8 @@ def _initialise(run: Run, target: Declared, kind: str) -> None:
             run.store(target.properties, name, binding)
         elif run.blurs_everything and name.endswith(("STANDARD", "ARCHITECTURES", "INDEPENDENT_CODE")):
             run.assign(target.properties, name, OPAQUE)
+    if kind == "EXECUTABLE" and run.version >= "3.27" and (binding := run.binding("CMAKE_EXECUTABLE_ENABLE_EXPORTS")):
+        run.store(target.properties, "ENABLE_EXPORTS", binding)
     if kind in ("SHARED_LIBRARY", "MODULE_LIBRARY") and not target.imported:
         run.assign(target.properties, "POSITION_INDEPENDENT_CODE", "True")
 

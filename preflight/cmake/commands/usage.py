@@ -133,6 +133,7 @@ def target_link_libraries(run: Run, arguments: list[str]) -> None:
         for own, shared, items in _sections(arguments[1:]):
             libraries = _libraries(items)
             if own:
+                _check_linkable(run, target, libraries)
                 run.extend(target.properties, "LINK_LIBRARIES", ";".join(libraries))
             if not shared and re.search("STATIC|OBJECT", target.type):  # whoever links an archive links these too
                 libraries = [_link_only(each, known(target.type)) for each in libraries]
@@ -153,6 +154,15 @@ def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
         message = f"target_link_libraries({target.name}) is called both with and without PUBLIC or PRIVATE"
         run.reject("link-signatures", message, target.name)
     run.assign(target.properties, "\0signature", signature)
+
+
+def _check_linkable(run: Run, target: Declared, libraries: list[str]) -> None:
+    for name in filter(known, libraries) if not (run.doubt or run.failed or run.unread_code) else ():
+        other = run.find_target(name)
+        is_program = other and other.type == "EXECUTABLE" and not other.properties.find("ENABLE_EXPORTS")
+        if other and not other.imported and (is_program or other.type == "MODULE_LIBRARY"):
+            kind = "program" if is_program else "module"
+            run.reject("not-linkable", f"{target.name} links to {name}, which is a {kind}", name, kind)
 
 
 def _link_only(item: str, certain: bool) -> str:

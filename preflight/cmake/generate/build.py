@@ -109,7 +109,7 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
         step = steps.step_of(plan.context, command, certain and model.built is True)
         model.steps.append(step)
         paths = list(steps.supplied_by(step, bool(command.folder)))
-        paths += steps.named_by_scripts(plan.context.run, step) if model.built is not False else ()
+        paths += steps.undeclared_outputs(plan.context.run, step) if model.built is not False else ()
         build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]
 
 

@@ -11,10 +11,12 @@ from preflight.cmake.generate.requirements import Entry, Requirements
 from preflight.cmake.values import bare, known, split
 from preflight.errors import Unknown
 from preflight.host.files import is_within
-from preflight.model import CompileGroup
+from preflight.model import OPAQUE, CompileGroup
 
 _LANGUAGES = {".c": "C", ".cc": "CXX", ".cpp": "CXX", ".cxx": "CXX", ".cu": "CUDA"}
 _HEADERS = (".h", ".hh", ".hpp", ".cuh")
+_RESERVED = ("all", "clean", "help", "install")
+_FILE_OF_TARGET = re.compile(r"\$<TARGET_FILE(?:_DIR|_NAME)?:([\w.:+-]+)>")
 # By CTest, and for another target by Qt's support or as a step of an external project.
 _MADE_BY_CMAKE = re.compile(r"(?:Experimental|Nightly|Continuous)\w*|(.+)(?:_autogen\w*|-\w+)")
 
@@ -26,6 +28,8 @@ def check_references(
     if run.failed or not known(target.type):  # after a failure, much that would have been defined is absent
         return
     _check_dependencies(context)
+    _check_name(context)
+    _check_named_files(context)
     if any(source.certain for group in groups for source in group.sources):
         _check_imported_folders(requirements, context)
         _check_blanks(context)
@@ -48,6 +52,23 @@ def _check_dependencies(context: Context) -> None:
             run.reject(
                 "missing-target", f"{target.name} depends on {name}, and there is no such target", name, at=origin
             )
+
+
+def _check_name(context: Context) -> None:
+    run, target = context.run, context.head
+    has_tests = target.name == "test" and run.top.scope.value("CMAKE_TESTING_ENABLED") == "1" and run.version >= "3.11"
+    if (has_tests or target.name in _RESERVED) and (run.version >= "4" or target.policies.setting(37)):
+        run.reject("reserved-name", f"the target name {target.name} is CMake's own", target.name, at=target.origin)
+
+
+def _check_named_files(context: Context) -> None:
+    run, target = context.run, context.head
+    for step in (each for each in target.steps if known(each.presence.value("exists") or OPAQUE)):
+        words = (word for words in step.commands for word in words if known(word))
+        for name in (match[1] for word in words if (match := _FILE_OF_TARGET.match(word))):
+            if run.lacks_target(name):
+                message = f"a command of {target.name} uses the file of {name}, and there is no such target"
+                run.reject("missing-target", message, name, at=step.note.origin)
 
 
 def _check_imported_folders(requirements: Requirements, context: Context) -> None:

@@ -100,7 +100,10 @@ def supplied_by(step: Step, states_folder: bool) -> Iterator[str]:
             yield folder
 
 
-def named_by_scripts(run: Run, step: Step) -> Iterator[str]:
-    """A step's script may write more than the outputs that it declares, which are often only a stamp."""
-    for words in step.commands:
+def undeclared_outputs(run: Run, step: Step) -> Iterator[str]:
+    """A step's script may write more than it declares, and a program that the build makes cannot be read at all."""
+    for words in filter(None, step.commands):
+        program = run.find_target(words[0].text)
+        if program and not program.imported and not step.outputs:
+            yield run.top.source
         yield from run.disk.named_by_scripts([word.text for word in words if word.certain], step.folder, run.top.source)
