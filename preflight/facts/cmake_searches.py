@@ -81,6 +81,8 @@ class FailedSearch(Facts):
     def looked_in(self) -> list[str]:
         """The first few places that it looked in."""
         places = list(dict.fromkeys(place for each in (self.search, *self.search.lacks) for place in each.looked_in))
+        if self.search.kind != "program":  # CMake tries PATH's folders early, and they are the least likely
+            places.sort(key=lambda place: place.endswith(("bin", "/shims")))
         more = len(places) - _PLACES_SHOWN
         return [*places[:_PLACES_SHOWN], f"{more} more folders"] if more > 1 else places
 

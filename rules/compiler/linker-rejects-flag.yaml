@@ -2,7 +2,10 @@ summary: No program can be linked with one of the link's options.
 each:
   link: build.link_trials
   flag: link.all_refused_flags
-when: 'not any(refused.text == flag.text for group in link.groups for refused in group.refused_flags) or link.is_trial'
+when: >-
+  not any(refused.text == flag.text for group in link.groups for refused in group.refused_flags)
+  or (link.is_trial and not any(
+    refused.text == flag.text for group in build.groups if group.is_built for refused in group.all_refused_flags))
 severity: error
 at: flag
 message: '{link.driver.title} cannot link with {flag}: {flag.reason}'
