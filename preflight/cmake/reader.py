@@ -82,6 +82,7 @@ def read(host: Host, invocation: Invocation) -> Configuration:
     elif command.action != "other" and not command.unread:
         _evaluate(run, build, tool)
     build.rejections += run.rejections
+    build.guess = build.guess or run.guess
     build.through_pip = invocation.through_pip or "SKBUILD" in run.cache
     return Configuration(run, build)
 

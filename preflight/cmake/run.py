@@ -75,6 +75,7 @@ class Run(State):
         self.provided: dict[str, bool] = {}  # packages that FetchContent made available, and whether we read them
         self.choices = Table()  # the STRINGS property of cache entries
         self.volatile: set[str] = set()  # what a variable_watch() may set at any time
+        self.guess: str | None = None  # why the real build may be another than the one read
         self.derived_properties: set[str] = set()
         self.unread_code = False  # something that we did not read may have defined commands
         self.hidden_targets: list[str] = []  # and targets whose names match these expressions

@@ -195,9 +195,16 @@ def missing_headers(dialect: Dialect) -> list[MissingHeader]:
     for event in sorted(absent, key=lambda event: len(event.assumed)):
         best.setdefault(event.text, event)
     found = [MissingHeader(dialect, event) for event in list(best.values())[:_MOST_NAMES]]
+    found = [each for each in found if not _is_precompiled(each)]
     if found and (unanswered := found[0].setup.unanswered):
         raise Unknown(*unanswered.args)
     return Partial(found, events.reason) if isinstance(events, Partial) else found
+
+
+def _is_precompiled(header: MissingHeader) -> bool:
+    """gcc takes NAME.gch in the header's place, and then needs no header."""
+    event = header.event
+    return bool(header.setup.find(f"{event.text}.gch", os.path.dirname(event.file) if event.quoted else None))
 
 
 def bypassed_folders(dialect: Dialect) -> list[BypassedFolder]:

@@ -133,3 +133,39 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  header-only-precompiled:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(app C)
+        add_executable(a a.c)
+      a.c: |
+        #include "common.h"
+        int main(void) { return ZERO; }
+    setup: |
+      echo '#define ZERO 0' > common.h && gcc common.h && rm common.h
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  folder-added-by-a-watch:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(app C)
+        add_executable(a a.c)
+        function(finish)
+          if(TARGET a)
+            target_include_directories(a PRIVATE include)
+          endif()
+        endfunction()
+        variable_watch(DONE finish)
+        set(DONE ON)
+      a.c: |
+        #include <late.h>
+        int main(void) { return ZERO; }
+      include/late.h: |
+        #define ZERO 0
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true

@@ -6,9 +6,11 @@ from preflight.cmake import cache
 from preflight.cmake.commands.registry import command
 from preflight.cmake.run import Definition, Run
 from preflight.cmake.signals import NEXT
-from preflight.cmake.syntax import Call
+from preflight.cmake.syntax import Call, Choice, Statement
 from preflight.cmake.values import is_on, known, possibly, surely_defined, truth
 from preflight.model import OPAQUE
+
+_BUILD_COMMANDS = ("add_", "target_", "link_", "set_", "include_directories", "configure_file")
 
 
 @command("set")
@@ -67,3 +69,14 @@ def variable_watch(run: Run, arguments: list[str]) -> None:
     if isinstance(callback, Definition) and callback.block.header.name == "macro":
         sets = (each for each in callback.block.body if isinstance(each, Call) and each.name == "set")
         run.volatile.update(name for each in sets for name in each.text.split()[:1])
+    if isinstance(callback, Definition) and _changes_build(callback.block.body):
+        run.guess = f"variable_watch() calls {arguments[1]}(), which changes the build"
+
+
+def _changes_build(body: list[Statement]) -> bool:
+    return any(
+        each.name.startswith(_BUILD_COMMANDS)
+        if isinstance(each, Call)
+        else _changes_build(list(each.arms) if isinstance(each, Choice) else each.body)
+        for each in body
+    )
