@@ -70,6 +70,22 @@ def test_a_language_without_rules_is_named(checkout):
     assert checkout.run("check", "--select", "banned-flag").stdout.endswith("Not covered: Fortran.\n")
 
 
+@pytest.mark.parametrize("enabled", [False, True])
+def test_a_language_is_named_only_if_the_real_build_has_it(checkout, enabled):
+    checkout.write({"data.s": ".data\n"})
+    checkout.append("CMakeLists.txt", "if(FAST)\nenable_language(ASM)\nadd_library(data STATIC data.s)\nendif()\n")
+    printed = checkout.run("check", *CMAKE, f"-DFAST={enabled}").stdout
+    for command in ([*CMAKE[1:], f"-DFAST={enabled}"], ["cmake", "--build", "build"]):
+        subprocess.run(command, cwd=checkout.folder, check=True, capture_output=True)
+    assert printed.endswith("Not covered: ASM.\n") == (checkout.folder / "build/libdata.a").exists() == enabled
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("che", "check"), ("check --fo", "--format")])
+def test_completion(checkout, typed, offered):
+    asked = {"COMP_WORDS": f"preflight {typed}", "COMP_CWORD": str(len(typed.split()))}
+    assert checkout.run(env={"_PREFLIGHT_COMPLETE": "complete_bash", **asked}).stdout.split() == [offered]
+
+
 def test_facts_of_cmake(checkout):
     checkout.append("CMakeLists.txt", "set(FAST no)\n")
     lines = checkout.run("facts", "--only", "FAS?", *CMAKE, "-DFAST=ON").stdout.splitlines()
