@@ -24,10 +24,16 @@ def record(host: Host, places: Mapping[str, str], command: Sequence[str]) -> str
         head["command"] = mask.command(command)
     head["places"] = {name: os.path.relpath(folder, host.cwd) for name, folder in _movable(host, places).items()}
     head["home_depth"] = places.get("HOME", "").rstrip("/").count("/")
-    head["environment"] = mask.data({name: host.environment[name] for name in read})
+    head["environment"] = mask.data({name: _as_searched(name, host.environment[name]) for name in read})
     answers = sorted({json.dumps(mask.data(_entry(*each))) for each in host.answers.given().items()})
     opening = json.dumps(head, indent=2).removesuffix("\n}")
     return opening + ',\n  "answers": [\n    ' + ",\n    ".join(answers) + "\n  ]\n}\n"
+
+
+def _as_searched(name: str, value: str) -> str:
+    """A folder of PATH that leaves the project through `..` belongs to the machine, and does not move with it."""
+    folders = (os.path.normpath(each) if os.path.isabs(each) else each for each in value.split(os.pathsep))
+    return os.pathsep.join(folders) if name == "PATH" and ".." in value else value
 
 
 def _movable(host: Host, places: Mapping[str, str]) -> dict[str, str]:

@@ -61,3 +61,11 @@ def test_what_a_snapshot_lacks_is_unknown(checkout):
     checkout.write({"host.json": json.dumps(recorded)})
     report = checkout.json("check", "--host", "host.json")
     assert "probing" in [each["rule"] for each in report["unchecked"]]
+
+
+def test_a_folder_of_path_beside_the_project_stays_where_it_was(checkout, tmp_path):
+    snapshot = tmp_path / "host.json"
+    checkout.run("snapshot", "-o", snapshot, env={"PATH": f"{checkout.folder}/../bin:/usr/bin:/bin"})
+    (tmp_path / "other").mkdir()
+    checkout.folder = checkout.folder.rename(tmp_path / "other/moved")
+    assert checkout.found("--host", snapshot, env={"PATH": ""}) == [("banned-flag", "warning")]
