@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -41,14 +42,25 @@ class Allowance:
             return
         if self.left < 0:
             raise self._failure()
-        started, grace = self._clock(), 0.0
+        started, grace, usual_hook = self._clock(), 0.0, sys.unraisablehook
+        raised: list[BaseException] = []
 
         def look(*_: object) -> None:
             nonlocal grace
             if (used := self._clock() - started) > self.left + grace:
                 grace = used - self.left + 1  # to unwind; should the failure be swallowed, it comes again
-                raise self._failure()
+                raised.append(self._failure())
+                raise raised[-1]
 
+        def dropped(event: sys.UnraisableHookArgs) -> None:
+            """Python prints and drops a failure that is raised inside a finaliser. The next look raises it anew."""
+            nonlocal grace
+            if event.exc_value in raised:
+                grace = 0.0
+            else:
+                usual_hook(event)
+
+        sys.unraisablehook = dropped
         handler = signal.signal(signal.SIGPROF, look)
         timer = signal.setitimer(signal.ITIMER_PROF, _TICK, _TICK)
         try:
@@ -57,6 +69,7 @@ class Allowance:
             signal.setitimer(signal.ITIMER_PROF, *timer)
             # A tick may still be on its way, and by default it ends the process.
             signal.signal(signal.SIGPROF, handler or (lambda *_: None))
+            sys.unraisablehook = usual_hook
             self.left -= self._clock() - started
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import preflight
 from preflight.cmake import limits
+from preflight.host import watchdog
 
 BACKTRACKS = f'"{"a" * 60}!" MATCHES "^(a+)+$"'
 UNKNOWN = "execute_process(COMMAND ./ask OUTPUT_VARIABLE u)\n"
@@ -141,6 +142,19 @@ def test_cmake_text(clone, name):
 def test_targets_and_tools(clone, name):
     clone.lists(TARGETS[name][0], "C")
     assert_stops(clone, TARGETS[name][1])
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+def test_a_limit_that_is_reached_in_a_finaliser_is_not_lost():
+    class Endless:
+        def __del__(self):
+            while True:
+                pass
+
+    with pytest.raises(TimeoutError), watchdog.Allowance(0.05, TimeoutError).watching():
+        Endless()
+        while True:
+            pass
 
 
 @pytest.mark.parametrize("name", PRESETS)
