@@ -40,14 +40,13 @@ def check_references(
 def _check_dependencies(context: Context) -> None:
     run, target = context.run, context.head
     binding = target.properties.find("MANUALLY_ADDED_DEPENDENCIES")
-    if not binding or run.unread_code or not (run.version >= "4" or target.policies.setting(46)):
+    if not binding or not (run.version >= "4" or target.policies.setting(46)):
         return
     for name in filter(known, split(binding[0])):
         made_for = _MADE_BY_CMAKE.fullmatch(name)
         if made_for and (made_for[1] is None or made_for[1] in run.targets):
             continue
-        is_absent = "$<" not in name and name not in run.targets and not run.may_hide(name)
-        if is_absent and not any(name == local for _, local in run.local_targets):
+        if "$<" not in name and name not in run.targets and run.lacks_target(name):
             origin = run.word(name, binding[1]).origin
             run.reject(
                 "missing-target", f"{target.name} depends on {name}, and there is no such target", name, at=origin
