@@ -39,6 +39,7 @@ class Dialect(Facts):
         self.context = context
         self.target = target
         self.group = group
+        self._starting: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     @property
     def origin(self) -> Origin:
@@ -92,8 +93,10 @@ class Dialect(Facts):
         return first if first and not _PLAIN_LAUNCHERS.fullmatch(re.split(r"[/\\]", first.text)[-1]) else None
 
     def certain_flags(self, prefixes: tuple[str, ...]) -> tuple[str, ...]:
-        chosen = (flag for flag in self.native_flags if flag.certain and flag.text.startswith(prefixes))
-        return tuple(part for flag in chosen for part in flag.parts)
+        if prefixes not in self._starting:
+            chosen = (flag for flag in self.native_flags if flag.certain and flag.text.startswith(prefixes))
+            self._starting[prefixes] = tuple(part for flag in chosen for part in flag.parts)
+        return self._starting[prefixes]
 
     def require_known(self, prefixes: tuple[str, ...], about: str) -> None:
         """Raises Unknown if a flag with one of these beginnings may or may not be there."""

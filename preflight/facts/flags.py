@@ -31,7 +31,7 @@ class Flag(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(self.parts)
+        return self.parts[0] if len(self.parts) == 1 else " ".join(self.parts)
 
     @property
     def opaque(self) -> bool:

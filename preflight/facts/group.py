@@ -117,7 +117,7 @@ class Group(Dialect):
     @fact
     def refused_flags(self) -> list[Refusal]:
         """The flags with which the compiler, or nvcc's host, fails on a tiny source that it compiles without them."""
-        return self.cuda.refusals() if self.cuda else compile_refusals(self, self.native_flags)
+        return self.cuda.refusals() if self.cuda else compile_refusals(self, self.own_flags)
 
     @fact
     def all_refused_flags(self) -> list[Refusal]:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
+import re
+from collections.abc import Collection
 from functools import cached_property
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, fact
 from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
+from preflight.facts.scan.macros import UNDEFINED, Macro
 from preflight.facts.scan.setup import Setup, setup_of
 from preflight.facts.scan.walk import Budget, Event, Walk
 from preflight.model import Origin
@@ -18,6 +21,7 @@ from preflight.probes import headers
 _LISTING_STEPS = 150_000
 _EXACT_STEPS = 200_000
 _MOST_SOURCES = 400
+_VERSION_MACRO = r"VERSION|MAJOR|MINOR|_VER$"
 
 
 class Line(Facts):
@@ -51,12 +55,29 @@ class Line(Facts):
         """Whether it is sure to be compiled: every `#if` on the way to it is decided by macros that are known."""
         if self.exact is None or not self.exact.certain:
             return False
-        if not self.exact.assumed or not any(line.startswith("#include") for line in self.prelude):
-            return True
-        native = self.dialect.native
-        names = tuple(sorted(self.exact.assumed))
-        host = self.dialect.context.host
-        return not headers.defined_among(host, native.command, native.language, self.header_flags, self.prelude, names)
+        defined = self._defined_outside(self.exact.assumed, self.prelude)
+        # A library's other macros may depend on definitions that we cannot pass on, but its version does not.
+        if not defined or self.setup.doubt or not all(re.search(_VERSION_MACRO, name) for name in defined):
+            return not defined
+
+        def look_up(name: str, prelude: tuple[str, ...]) -> Macro | None:
+            if name not in defined:
+                return None
+            value = self._defined_outside(defined, prelude).get(name)
+            return UNDEFINED if value is None else Macro(True, value)
+
+        informed = self.walk.again(look_up)
+        return any(
+            event.certain and not self._defined_outside(event.assumed, self.prelude)
+            for event in informed.events
+            if informed.complete and event[:4] == self.event[:4]
+        )
+
+    def _defined_outside(self, names: Collection[str], prelude: tuple[str, ...]) -> dict[str, str]:
+        if not names or not any(line.startswith("#include") for line in prelude):
+            return {}
+        host, native = self.dialect.context.host, self.dialect.native
+        return headers.values(host, native.command, native.language, self.header_flags, prelude, tuple(sorted(names)))
 
     @fact
     def follows_missing_header(self) -> bool:
@@ -91,7 +112,7 @@ class Line(Facts):
         """The flags with which the compiler reads outside headers as it does in the build."""
         toolkit = (f"-isystem{folder}" for folder in self.setup.toolkit_folders)
         paths = self.dialect.certain_flags(("-D", "-U", "-I", "-isystem", "-idirafter"))
-        return (*self.setup.dialect_flags, *toolkit, *paths)
+        return (*self.setup.macros.flags, *toolkit, *paths)
 
 
 class Include(Line):

@@ -102,7 +102,9 @@ class _Search:
         lacking = (call for call in plain_calls(text, names) if self._lacks(call.name) and _has_its_type(call))
         marks = tuple(Directive("uses", call.name, call.line) for call in islice(lacking, _MOST_CALLS))
         if marks:
-            walk = Walk(setup_of(dialect), context.shared(budget_for, "intrinsics", _STEPS), marks=marks)
+            walk = Walk(
+                setup_of(dialect), context.shared(budget_for, "intrinsics", _STEPS), marks={source: list(marks)}
+            )
             walk.source(source)
             chosen_by = self._oldest_gpu[1] if dialect.host else dialect.compiler
             for event in walk.events if walk.complete else ():
@@ -126,7 +128,7 @@ class _Search:
         dialect.require_known(("-m", "-X", "--target", "-target", "-arch"), f"the instruction set of {dialect}")
         if not dialect.native.gcc_like or dialect.certain_flags(("-X", "-x")):
             raise Unknown(f"the instruction set of {dialect} is not known")
-        return compiler.macros(dialect.context.host, dialect.native.command, dialect.language, setup.dialect_flags)
+        return compiler.macros(dialect.context.host, dialect.native.command, dialect.language, setup.macros.flags)
 
     @cached_property
     def _oldest_gpu(self) -> tuple[int, Value]:

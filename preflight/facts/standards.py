@@ -106,7 +106,7 @@ class Demand(Line):
         name = self.event.text
         use = f"namespace used = std::{name};" if name in ("filesystem", "ranges") else f"using std::{name};"
         source = f"#include <{NEWER_NAMES[name][1]}>\n{use}\n"
-        return witness.compiles(host, command, "CXX", (*self.setup.dialect_flags, *more_flags), source)
+        return witness.compiles(host, command, "CXX", (*self.setup.macros.flags, *more_flags), source)
 
 
 _SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too

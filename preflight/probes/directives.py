@@ -31,18 +31,16 @@ NEWER_NAMES = {
 _COMMENT = r"//[^\n]*|/\*[^*]*(?:\*+[^*/][^*]*)*(?:\*+/|\**\Z)"
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
 _CHARACTER = r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'"
-_TOKEN = re.compile(
-    rf"""\n[ \t\f]*(?:/\*[^*\n]*\*/[ \t]*)?\#[ \t]*(\w*)((?:[^\n/"']+|{_COMMENT}|{_STRING}|{_CHARACTER}|[/'])*)"""
-    rf"""|{_COMMENT}|"(?<=R")([^\s()\\]{{0,16}})\((?s:.*?)(?:\)\3"|\Z)|{_STRING}|{_CHARACTER}"""
-    rf"""|:(?<=\bstd:):({"|".join(NEWER_NAMES)})\b"""
+_RAW_STRING = r'"(?<=R")([^\s()\\]{0,16})\((?s:.*?)(?:\)\2"|\Z)'
+_COMMENT_OR_STRING = re.compile(f"({_RAW_STRING}|{_STRING}|{_CHARACTER})|{_COMMENT}")
+# Each of these starts with a fixed character, which lets the search skip the rest of the text at little cost.
+_MAY_SPAN_LINES = (re.compile(r"/\*(?![^\n]{0,200}?\*/)"), re.compile(r'"(?<=R")'))
+_DIRECTIVE = re.compile(
+    r"#[ \t]*((?:el)?if(?:n?def)?|else|endif|define|undef|include(?:_next)?|import|error|pragma)\b(.*)"
 )
-_NEWER_NAME = re.compile(rf"std::(?:{'|'.join(NEWER_NAMES)})\b")
-_COMMENT_OR_STRING = re.compile(f"({_STRING}|{_CHARACTER})|{_COMMENT}")
-_KINDS = frozenset(
-    ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef", "else", "endif", "define", "undef", "include",
-     "include_next", "import", "error", "pragma")
-)  # fmt: skip
-_LONGEST_ARGUMENT = 1000
+_NEWER_NAME = re.compile(rf"std::(?<!\wstd::)({'|'.join(NEWER_NAMES)})\b")
+_JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
+_LONGEST_LINE = 1000
 
 
 class Directive(NamedTuple):
@@ -52,28 +50,56 @@ class Directive(NamedTuple):
 
 
 def parse(text: str) -> tuple[Directive, ...]:
-    text = "\n" + text.removeprefix("\ufeff").replace("\r\n", "\n")
-    # Joining continued lines with a mark keeps them countable.
-    text = text.replace("\\\n", "\r") if "\\\n" in text else text
-    end = max(text.rfind("#"), max((found.start() for found in _NEWER_NAME.finditer(text)), default=0) + 4)
+    text = text.replace("\r\n", "\n") if "\r" in text else text
+    text = re.sub(r"\\\n", _JOINED, text) if "\\" in text else text
+    text = _without_long_tokens("\n" + text.removeprefix("\ufeff"))
+    has_joins = _JOINED in text
     found: list[Directive] = []
     used: set[str] = set()
     line, counted = 0, 0
-    for token in _TOKEN.finditer(text):
-        start = token.start()
-        if start > end:
-            break
-        if token.lastindex is None or (token[1] not in _KINDS and (token[4] is None or token[4] in used)):
-            continue
-        line += text.count("\n", counted, start + 1) + text.count("\r", counted, start + 1)
-        counted = start + 1
-        if token[4]:
-            used.add(token[4])
-            found.append(Directive("uses", token[4], line))
-        else:
+    for token in sorted((*_DIRECTIVE.finditer(text), *_NEWER_NAME.finditer(text)), key=re.Match.start):
+        start, word = token.start(), token[1]
+        if token.re is _DIRECTIVE:
+            if text[start - 1] != "\n" and _code_up_to(text, start) != "#":
+                continue
             used.clear()
-            found.append(Directive(token[1], _argument(token[1], token[2]), line))
+            kind, argument = word, _argument(word, token[2]) if token[2] else ""
+        elif word in used or (code := _code_up_to(text, start)).startswith("#") or not code.endswith("s"):
+            continue
+        else:
+            used.add(word)
+            kind, argument = "uses", word
+        line += text.count("\n", counted, start) + (has_joins and text.count(_JOINED, counted, start))
+        counted = start
+        found.append(Directive(kind, argument, line))
     return tuple(found)
+
+
+def _without_long_tokens(text: str) -> str:
+    """Blanks the comments and raw strings that span lines. After that, each line can be read by itself."""
+    parts: list[str] = []
+    copied = read = 0
+    for start in sorted(found.start() for pattern in _MAY_SPAN_LINES for found in pattern.finditer(text)):
+        if start < read:
+            continue
+        for token in _COMMENT_OR_STRING.finditer(text, max(read, text.rfind("\n", read, start))):
+            read = token.end()
+            if read > start:
+                if ends := token[0].count("\n"):
+                    blank = '""' if token[1] else " "
+                    parts += (text[copied : token.start()], blank, _JOINED * (ends + token[0].count(_JOINED)))
+                    copied = read
+                break
+    return "".join((*parts, text[copied:]))
+
+
+def _code_up_to(text: str, place: int) -> str:
+    """The line as far as this character, with comments blanked and strings emptied; nothing of an overlong line."""
+    start = text.rfind("\n", max(0, place - _LONGEST_LINE), place)
+    line = text[start : place + 1] if start >= 0 else ""
+    if "/" in line or '"' in line:
+        line = _COMMENT_OR_STRING.sub(lambda found: '""' if found[1] else " ", line)
+    return line.lstrip()
 
 
 def _argument(kind: str, text: str) -> str:
@@ -81,10 +107,10 @@ def _argument(kind: str, text: str) -> str:
         kind == "include" and text.rstrip().endswith(">") and "/*" not in text and " //" not in text
     ):
         text = _COMMENT_OR_STRING.sub(lambda found: found[1] or " ", text)
-    text = text.replace("\r", "").strip()
+    text = text.replace(_JOINED, "").strip()
     if kind == "define":  # only a short value can matter to a condition
         return text if len(text) < 200 else text[:200] + " ?"
-    return text if len(text) < _LONGEST_ARGUMENT else "?"
+    return text if len(text) < _LONGEST_LINE else "?"
 
 
 def directives(host: Host, path: str) -> tuple[Directive, ...]:

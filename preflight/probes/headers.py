@@ -31,14 +31,18 @@ def accepted(host: Host, compiler: str, flags: tuple[str, ...], lines: tuple[str
 
 
 @probe("header.macros")
-def defined_among(
+def values(
     host: Host, compiler: str, language: str, flags: tuple[str, ...], lines: tuple[str, ...], names: tuple[str, ...]
-) -> tuple[str, ...]:
-    """Those of `names` that the headers of `lines` define."""
+) -> dict[str, str]:
+    """Those of `names` that the headers of `lines` define, each with what it expands to."""
     if any(line.startswith("#include") and not _SAFE_LINE.fullmatch(line) for line in lines):
         raise Unknown("a header that is named by its path may define the macros of a condition")
+    if not all(name.isascii() and name.isidentifier() for name in names):
+        raise Unknown("a condition asks about something that is no macro")
     source = safe_source(tuple(line for line in lines if line.split()[1] not in names))
-    done = run_compiler(host, compiler, flags, ["-x", SOURCE_KINDS[language], "-w", "-dM", "-E", "main"], main=source)
+    query = "".join(f'#ifdef {name}\n"{name}" {name}\n#endif\n' for name in names)
+    own = ["-x", SOURCE_KINDS[language], "-w", "-E", "-P", "-imacros", "prelude", "main"]
+    done = run_compiler(host, compiler, flags, own, prelude=source, main=query)
     if done.status:
         raise Unknown("the headers before a condition could not be preprocessed by themselves")
-    return tuple(name for name in names if re.search(rf"(?m)^#define {re.escape(name)}\b", done.stdout))
+    return dict(re.findall(r'(?m)^"(\w+)" *(.{0,200})', done.stdout))

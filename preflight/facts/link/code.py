@@ -13,7 +13,8 @@ from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link.outline import Outline, outline, without_comments
 from preflight.facts.scan.conditions import holds
-from preflight.facts.scan.setup import UNDEFINED, UNSURE, Macro, Setup, setup_of
+from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
+from preflight.facts.scan.setup import Setup, setup_of
 
 # In characters: for the whole run, and for the headers of one group.
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
@@ -124,7 +125,7 @@ class _Macros:
     def _macro(self, name: str) -> Macro:
         if name in self.own:
             return UNSURE
-        return self._setup.initial(name) or (
+        return self._setup.macros.initial(name) or (
             UNSURE if self._in_headers is None or name in self._in_headers else UNDEFINED
         )
 

@@ -1,48 +1,26 @@
-"""What the preprocessor knows before a source's first line: the search path and the macros."""
+"""What the preprocessor knows before a source's first line: above all, the search path."""
 
 from __future__ import annotations
 
 import os
 import re
-from functools import cached_property
+from contextlib import suppress
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from preflight.errors import Unknown
+from preflight.facts import gpu
 from preflight.facts.context import Context
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
 from preflight.facts.flags import Flag
+from preflight.facts.scan.macros import Macro, Predefined
 from preflight.host.files import is_within
-from preflight.model import OPAQUE
-from preflight.probes import allowlist, compiler, nvcc
+from preflight.probes import allowlist, nvcc
 from preflight.probes.directives import Directive, directives, find_header
 
 _FOLDER = re.compile(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
 _MOVES_HEADERS = ("-I", "-i", "-F", "--include", "-cxx-isystem", *TOOLCHAIN, *UNSEEN_TOOLCHAIN)
 _FORCED = ("-include", "-imacros", "--include")
-# The flags that change which macros the compiler defines.
-_DIALECT = (*TOOLCHAIN, "-std=", "--std=", "-ansi", "-m", "-f", "-O", "-pthread")
-_IDLE = re.compile(
-    r"-f(?:no-)?(?:visibility|diagnostics|color|omit-frame|.*-sections|strict-|.*-prefix-map|lto|common|PI[CE])"
-)
-# Only a compiler defines these, so one that it does not define is defined nowhere.
-_PLATFORM = re.compile(
-    r"_WIN(?:32|64)|_MSC_VER|_AIX|__(?:APPLE|MACH|MINGW32|MINGW64|CYGWIN|ANDROID|EMSCRIPTEN|FreeBSD|OpenBSD|NetBSD"
-    r"|DragonFly|HAIKU|Fuchsia|BORLANDC|clang|linux|unix|GNUC|aarch64|arm|x86_64|i386|powerpc|powerpc64|s390x)__"
-    r"|__cplusplus|__sun|__riscv|__INTEL_COMPILER"
-)
-# What no list of predefined macros shows, and what a system header is likely to define.
-_NEVER_KNOWN = re.compile(
-    r"__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL|PI[CE]|pi[ce]|GLIB\w+)__|\w+_(?:MAX|MIN|BIT|ENDIAN|ORDER)"
-    r"|__(?:has|is|cpp_lib|USE)_\w+|_(?:Pragma|POSIX_\w+|GLIBCXX\w+|LIBCPP\w+|\w+_SOURCE)"
-)
-
-
-class Macro(NamedTuple):
-    defined: bool | None
-    body: str | None = None  # None if it is not known, or takes arguments
-
-
-UNDEFINED, UNSURE = Macro(False), Macro(None)
 
 
 class Folder(NamedTuple):
@@ -61,6 +39,7 @@ class Reading:
         self.written_names = set(map(os.path.basename, self.written))
         self._build_folder = build.folder if build.folder and not is_within(build.source, build.folder) else None
         self.parsed: dict[str, tuple[Directive, ...] | None] = {}
+        self.find = cache(partial(find_header, self._host))
 
     def directives(self, path: str) -> tuple[Directive, ...] | None:
         """None if the file cannot be read, or if the build may write it anew."""
@@ -75,15 +54,18 @@ class Reading:
 
 def setup_of(dialect: Dialect) -> Setup:
     """One for all the groups that preprocess alike."""
-    flags = tuple((flag.parts, flag.certain) for flag in dialect.native_flags if not flag.text.startswith("-W"))
-    key = (dialect.group.compiler.text, str(dialect.native), dialect.language, flags)
     known = dialect.context.shared(_setups)
-    if key not in known:
-        known[key] = Setup(dialect)
-    return known[key]
+    if dialect.group not in known:
+        # nvcc's own flags choose the GPU, which conditions may ask about.
+        flags = (*dialect.native_flags, *(dialect.own_flags if dialect.host else ()))
+        texts = tuple((flag.parts, flag.certain) for flag in flags if not flag.parts[0].startswith("-W"))
+        key = (dialect.group.compiler.text, str(dialect.native), dialect.language, texts)
+        known[dialect.group] = known[key] = known.get(key) or Setup(dialect)
+    return known[dialect.group]
 
 
 def _setups(context: Context) -> dict[object, Setup]:
+    """By group, and by what the groups have in common."""
     return {}
 
 
@@ -92,12 +74,12 @@ class Setup:
         self.dialect = dialect
         self.context = dialect.context
         self.reading = self.context.shared(Reading)
+        self.macros = Predefined(dialect)
         self.folders = search_folders(dialect)
         self.forced = [flag for flag in dialect.native_flags if flag.parts[0].startswith(_FORCED)]
         self.unanswered: Unknown | None = None  # why a header that was not found may be there all the same
         self._found: dict[tuple[str, str | None], str | None] = {}
         self._supplied: dict[tuple[str, str | None], bool] = {}
-        self._initial: dict[str, Macro | None] = {}
 
     @cached_property
     def doubt(self) -> Flag | None:
@@ -144,26 +126,38 @@ class Setup:
             return ()
         return nvcc.identity(self.context.host, self.dialect.compiler.command).include_folders
 
+    @cached_property
+    def device_macros(self) -> dict[str, Macro]:
+        """nvcc reads a source once for each GPU architecture. We follow it for the oldest."""
+        macros = {}
+        with suppress(Unknown):
+            for oldest in gpu.architectures(self.dialect)[:1] if self.dialect.host else ():
+                macros["__CUDA_ARCH__"] = Macro(True, f"{oldest.number}0")
+        if self.dialect.host and self.doubt is None and (header := self.find("cuda_runtime_api.h", None)):
+            defined = (line.argument.split() for line in self.reading.directives(header) or () if line.kind == "define")
+            macros |= {words[0]: Macro(True, words[-1]) for words in defined if words[:1] == ["CUDART_VERSION"]}
+        return macros
+
     def find(self, name: str, beside: str | None) -> str | None:
         """The header's path. `beside` is the including file's folder, if the name is in quotes."""
         if (name, beside) not in self._found:
             try:
                 if beside is None:
-                    found = find_header(self.context.host, name, self._search[1])
+                    found = self.reading.find(name, self._search[1])
                 elif beside:
-                    found = find_header(self.context.host, name, (beside,)) or self.find(name, "")
+                    found = self.reading.find(name, (beside,)) or self.find(name, "")
                 else:
-                    found = find_header(self.context.host, name, self._search[0])
+                    found = self.reading.find(name, self._search[0])
             except Unknown as unknown:
                 found, self.unanswered = None, unknown
-            if found and os.path.dirname(found) != beside and self._is_overshadowed(name, found):
+            if found and self._is_overshadowed(name, found) and os.path.dirname(found) != beside:
                 found = None
             self._found[name, beside] = found
         return self._found[name, beside]
 
     def _is_overshadowed(self, name: str, found: str) -> bool:
         """Whether the build writes a header of this name into another searched folder, which may come first."""
-        if os.path.basename(name) not in self.reading.written_names:
+        if name.rpartition("/")[2] not in self.reading.written_names:
             return False
         return any(place != found and place in self.reading.written for place in self.places(name, None))
 
@@ -186,78 +180,12 @@ class Setup:
             )
         return self._supplied[name, beside] or self.unanswered is not None
 
-    @cached_property
-    def dialect_flags(self) -> tuple[str, ...]:
-        return tuple(flag for flag in self.dialect.certain_flags(_DIALECT) if not _IDLE.match(flag))
-
-    @cached_property
-    def _dialect_is_known(self) -> bool:
-        """Whether the compiler, asked with `dialect_flags`, defines what it does in the build."""
-        return not any(
-            flag.could_start(_DIALECT)
-            and not _IDLE.match(flag.text)
-            and not (flag.certain and allowlist.is_safe(self.context.host, flag.parts))
-            for flag in self.dialect.native_flags
-        )
-
-    @cached_property
-    def _defines(self) -> tuple[dict[str, Macro], list[str]]:
-        """The macros of the flags, and the beginnings of those whose names are unknown."""
-        macros: dict[str, Macro] = {}
-        unnamed = []
-        for flag in self.dialect.native_flags:
-            if not flag.could_start(("-D", "-U")):
-                continue
-            name, equals, body = (OPAQUE, "", "") if flag.wild else flag.text[2:].partition("=")
-            name, bracket, _ = name.partition("(")
-            if OPAQUE in name:
-                unnamed.append(name.partition(OPAQUE)[0])
-                macros = {other: macro for other, macro in macros.items() if macro.defined}
-            elif flag.opaque or bracket:
-                macros[name] = Macro(flag.certain or None)
-            else:
-                macro = UNDEFINED if flag.text[1] == "U" else Macro(True, body if equals else "1")
-                macros[name] = macro if flag.certain or macros.get(name) == macro else UNSURE
-        return macros, unnamed
-
-    def given(self, name: str) -> Macro | None:
-        """What the flags make of a macro that they name."""
-        return self._defines[0].get(name)
-
-    def initial(self, name: str) -> Macro | None:
-        """What the flags or the compiler make of a macro; None if it is left to the headers."""
-        if name not in self._initial:
-            try:
-                self._initial[name] = self._work_out(name)
-            except Unknown:
-                self._initial[name] = UNSURE
-        return self._initial[name]
-
-    def _work_out(self, name: str) -> Macro | None:
-        macros, unnamed = self._defines
-        if name in macros:
-            return macros[name]
-        if name.startswith("_") and not self.dialect.host and self.dialect.certain_flags(("-x",)):
-            return UNSURE  # it is compiled as another language than the build system thinks
-        if name in ("__CUDACC__", "__NVCC__") and self.dialect.host:
-            return Macro(True, "1")
-        if _NEVER_KNOWN.fullmatch(name) or (self.dialect.language == "CUDA" and name.startswith(("__CUDA", "__NV"))):
-            return Macro(True) if name == "__has_include" else UNSURE
-        if name == "__cplusplus" and self.dialect.language != "C":
-            return Macro(True, self._predefined(self.dialect_flags).get(name) if self._dialect_is_known else None)
-        if _PLATFORM.fullmatch(name):
-            body = self._predefined(self.dialect.certain_flags(TOOLCHAIN)).get(name)
-            return UNDEFINED if body is None else Macro(True, body)
-        if name.startswith("_") or name in ("linux", "unix", "i386"):
-            if not self._dialect_is_known or self.dialect.language == "CUDA":
-                return UNSURE
-            if (body := self._predefined(self.dialect_flags).get(name)) is not None:
-                return Macro(True, body)
-        return UNSURE if name.startswith(tuple(unnamed)) else None
-
-    def _predefined(self, flags: tuple[str, ...]) -> dict[str, str]:
-        native = self.dialect.native
-        return compiler.macros(self.context.host, native.command, native.language, flags)
+    def has_include(self, name: str, beside: str | None) -> bool | None:
+        if self.find(name, beside):
+            return True
+        # Any command may have put a header into the build folder.
+        searched = (is_within(place, self.context.build.folder or "/") for place in self.places(name, beside))
+        return None if self.may_be_supplied(name, beside) or any(searched) else False
 
 
 def search_folders(dialect: Dialect) -> list[Folder]:

@@ -24,7 +24,6 @@ class _Survey:
         self.events: dict[CompileGroup, list[Event]] = defaultdict(list)
         self.cut_short: set[CompileGroup] = set()
         budget = Budget(_WITH_HEADERS)
-        setups: dict[CompileGroup, Setup] = {}
         walks: dict[Setup, Walk] = {}
         done: set[tuple[Setup, str]] = set()
         for dialect, source in _sources(context):
@@ -32,7 +31,7 @@ class _Survey:
             if budget.steps < -_SOURCES_ALONE:
                 self.cut_short.add(group)
                 continue
-            setup = setups[group] = setups.get(group) or setup_of(dialect)
+            setup = setup_of(dialect)
             if (setup, source) not in done:
                 done.add((setup, source))
                 walk = walks[setup] = walks.get(setup) or Walk(setup, budget)

@@ -9,18 +9,22 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from preflight.facts.scan.conditions import holds
-from preflight.facts.scan.setup import UNDEFINED, UNSURE, Macro, Setup
+from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
+from preflight.facts.scan.setup import Setup
 from preflight.probes.directives import Directive
 
 _DEEPEST = 60
 _HEADER = re.compile(r'<([^>]+)>|"([^"]+)"')
 _DEFINITION = re.compile(r"(\w+)(\()?\s*(.*)", re.DOTALL)
 _GUARD = re.compile(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
+
+# What the outside headers of a prelude make of a macro.
+LookUp = Callable[[str, tuple[str, ...]], Macro | None]
 
 
 class Budget:
@@ -75,7 +79,7 @@ class Walk:
         setup: Setup,
         budget: Budget,
         enters: Callable[[Event], bool] | None = None,
-        marks: tuple[Directive, ...] = (),
+        marks: Mapping[str, list[Directive]] | None = None,
     ) -> None:
         self.setup = setup
         self.events: list[Event] = []
@@ -85,11 +89,13 @@ class Walk:
         self.unread = False  # whether a file was generated or unreadable
         self._budget = budget
         self._enters = enters  # which headers outside the project are entered too
-        self._marks = marks  # further lines of the source that are to become events
-        self._macros: dict[str, Macro] = {}
+        self._marks = marks or {}  # by file, further lines that are to become events
+        self._look_up: LookUp | None = None
+        self._macros = dict(setup.device_macros)
         self._rests_on: dict[str, frozenset[str]] = {}
         self._asked: set[str] = set()
         self._entered: dict[str, bool] = {}  # whether certainly
+        self._read_once: set[str] = set()  # the files with an include guard
         self._blind = self._lacking = False
         self._source = self._file = ""
 
@@ -101,9 +107,18 @@ class Walk:
             self._include(f'"{flag.parts[1]}"' if named else "", 1, flag.certain or None, frozenset(), 0)
         self._enter(path, certain or None, frozenset(), 0)
 
+    def again(self, look_up: LookUp) -> Walk:
+        """The walk of the last source once more, with the macros of outside headers known."""
+        walk = Walk(self.setup, self._budget, self._enters, self._marks)
+        walk._look_up = look_up
+        walk.source(self._source)
+        return walk
+
     def _macro(self, name: str) -> Macro:
-        self._asked |= self._rests_on.get(name, frozenset())
-        macro = self._macros.get(name) or self.setup.initial(name)
+        self._asked.update(self._rests_on.get(name, ()))
+        macro = self._macros.get(name) or self.setup.macros.initial(name)
+        if macro is None and self._look_up and not self._blind:
+            macro = self._look_up(name, tuple(dict.fromkeys(self.prelude)))
         if macro is None:
             self._asked.add(name)
         return macro or (UNSURE if self._blind else UNDEFINED)
@@ -115,9 +130,7 @@ class Walk:
         return self._macro(name).body
 
     def has_include(self, header: str) -> bool | None:
-        return (
-            True if self.setup.find(header[1:-1], os.path.dirname(self._file) if header[0] == '"' else None) else None
-        )
+        return self.setup.has_include(header[1:-1], os.path.dirname(self._file) if header[0] == '"' else None)
 
     def _enter(self, path: str, reached: bool | None, assumed: frozenset[str], depth: int) -> None:
         reading = self.setup.reading
@@ -132,11 +145,13 @@ class Walk:
             self.unread = True
             self._go_blind()
             return
-        if self._marks and not depth:
-            lines = tuple(sorted((*lines, *self._marks), key=lambda each: each.line))
+        guarded = _guard(lines)
+        if guarded or ("pragma", "once") in (each[:2] for each in lines[:8]):
+            self._read_once.add(path)
+        if path in self._marks:
+            lines = tuple(sorted((*lines, *self._marks[path]), key=lambda each: each.line))
         self._budget.steps -= len(lines)
         self._entered[path] = bool(reached)
-        guarded = _guard(lines)
         branches = [_Branch(reached, assumed, reached)]
         for index, (kind, argument, line) in enumerate(lines):
             self._file, branch = path, branches[-1]
@@ -161,15 +176,18 @@ class Walk:
                 self._go_blind()
 
     def _is_set(self, name: str) -> bool:
-        return (self._macros.get(name) or self.setup.given(name) or UNDEFINED).defined is True
+        return (self._macros.get(name) or self.setup.macros.given(name) or UNDEFINED).defined is True
 
     def _choose(self, branch: _Branch, kind: str, argument: str) -> None:
         if branch.outer is False or branch.earlier:
             branch.reached = False
             return
         self._asked = set()
-        condition = {"ifdef": f"defined {argument}", "ifndef": f"!defined {argument}"}.get(kind, argument)
-        value = True if kind == "else" else holds(condition, self)
+        if kind in ("ifdef", "ifndef"):
+            defined = self.is_defined(argument) if argument.isidentifier() else None
+            value = None if defined is None else defined == (kind == "ifdef")
+        else:
+            value = kind == "else" or holds(argument, self)
         if self._asked:
             branch.assumed |= self._asked
         branch.reached = value and (True if branch.outer and branch.earlier is False else None)
@@ -199,9 +217,9 @@ class Walk:
             self._go_blind()
             return
         name, quoted = header[1] or header[2], header[2] is not None
-        beside = os.path.dirname(self._file) if quoted else None
+        beside = self._file.rpartition("/")[0] if quoted else None
         path = self.setup.find(name, beside)
-        event = self._event("include", name, line, reached, assumed)._replace(path=path, quoted=quoted)
+        event = self._event("include", name, line, reached, assumed, path, quoted)
         self.events.append(event)
         context = self.setup.context
         if path is None:
@@ -211,36 +229,29 @@ class Walk:
             self.prelude.append(f"#include <{path if quoted and not self.setup.find(name, None) else name}>")
         elif path not in self._entered or (reached and not self._entered[path]):
             self._enter(path, reached, assumed, depth + 1)
-        elif not self._is_guarded(path):
+        elif path not in self._read_once and self._changes_macros(path):
             self._go_blind()
 
-    def _is_guarded(self, path: str) -> bool:
-        """Whether entering it again would change no macro."""
-        lines = self.setup.reading.directives(path) or ()
-        return (
-            _guard(lines) is not None
-            or any(each[:2] == ("pragma", "once") for each in lines[:8])
-            or not any(each.kind in ("define", "undef") for each in lines)
-        )
+    def _changes_macros(self, path: str) -> bool:
+        return any(each.kind in ("define", "undef") for each in self.setup.reading.directives(path) or ())
 
     def _go_blind(self) -> None:
         """Anything may have been defined here."""
         self._blind = True
         self._macros = {name: macro for name, macro in self._macros.items() if macro != UNDEFINED}
 
-    def _event(self, kind: str, text: str, line: int, reached: bool | None, assumed: frozenset[str]) -> Event:
-        return Event(
-            kind,
-            text,
-            self._file,
-            line,
-            self._source,
-            bool(reached),
-            assumed,
-            len(self.prelude),
-            self._blind,
-            self._lacking,
-        )
+    def _event(
+        self,
+        kind: str,
+        text: str,
+        line: int,
+        reached: bool | None,
+        assumed: frozenset[str],
+        path: str | None = None,
+        quoted: bool = False,
+    ) -> Event:
+        state = len(self.prelude), self._blind, self._lacking
+        return Event(kind, text, self._file, line, self._source, bool(reached), assumed, *state, path, quoted)
 
 
 def _guard(lines: tuple[Directive, ...]) -> str | None:

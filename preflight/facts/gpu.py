@@ -1,0 +1,43 @@
+"""What the flags of nvcc say about the code for the GPU."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from preflight.facts.base import Value
+from preflight.facts.dialect import Dialect
+from preflight.facts.flags import last_wins
+from preflight.probes import nvcc_trials
+
+_SEVERAL, _ONE = ("-gencode", "--generate-code"), ("-arch", "--gpu-architecture")
+_RELOCATABLE = ("-rdc", "--relocatable-device-code", "-dc", "--device-c", "-ewp", "--extensible-whole-program")
+
+
+class Architecture(NamedTuple):
+    number: int
+    chosen_by: Value
+    is_assembled: bool  # whether machine code is made for it, and not only PTX
+
+
+def architectures(dialect: Dialect) -> list[Architecture]:
+    """Those that the sources are certainly compiled for, the oldest first."""
+    flags = [flag for flag in dialect.own_flags if flag.could_start((*_SEVERAL, *_ONE))]
+    if not flags and dialect.compiler.version >= "11" and dialect.compiler.version <= "13":
+        return [Architecture(75 if dialect.compiler.major == 13 else 52, dialect.compiler, True)]
+    found = []
+    last = [flag for flag in flags if flag.could_start(_ONE)][-1:]
+    for flag in (*(flag for flag in flags if flag.text.startswith(_SEVERAL)), *last):
+        if flag.certain and (named := re.search(r"(?:arch|architecture)[= ](?:compute|sm)_(\d{2,3})", flag.text)):
+            found.append(Architecture(int(named[1]), flag.value, "sm_" in flag.text))
+        elif flag.certain and flag.text.endswith(("all", "all-major")):
+            oldest = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)[0]
+            found.append(Architecture(oldest, flag.value, True))
+    return sorted(found, key=lambda each: each.number)
+
+
+def relocatable_by(dialect: Dialect) -> Value | None:
+    """The flag that leaves the device code to be linked later."""
+    about = f"whether the device code of {dialect} is relocatable"
+    is_on, flag = last_wins(dialect.own_flags, _RELOCATABLE, lambda text: "false" not in (text or "false"), about)
+    return flag.value if flag and is_on else None
