@@ -6,15 +6,17 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from preflight.cmake import lexer
+from preflight.cmake import lexer, limits
 from preflight.cmake.history import Note
 from preflight.cmake.signals import Refused
 from preflight.cmake.syntax import Call
-from preflight.cmake.values import POSSIBLE, concatenate, known, split
+from preflight.cmake.values import concatenate, known, split
 from preflight.model import OPAQUE
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
+
+_NO_UNCERTAIN_ARGUMENT = 1 << 30
 
 _SYNTAX = re.compile(r"\$(ENV|CACHE|)\{|\\.?|\}", re.DOTALL)
 _PARAMETER = re.compile(r"\$\{([^${}]+)\}")
@@ -36,18 +38,40 @@ class Reference(NamedTuple):
 Part = str | Reference
 
 
-class Argument(NamedTuple):
-    quoted: bool
-    source: str
-    fixed: list[str] | None  # its expansion, if it reads no variable
-    parts: tuple[Part, ...] = ()
-    names: frozenset[str] = frozenset()  # what a macro may replace
-    fault: str | None = None
+class Argument:
+    """`fixed` is its expansion if it reads no variable, and `variable` the name if it is one plain reference."""
+
+    __slots__ = ("fault", "fixed", "names", "parts", "quoted", "source", "variable")
+
+    def __init__(self, kind: int, source: str) -> None:
+        self.quoted, self.source = kind != lexer.UNQUOTED, source
+        has_syntax = kind != lexer.BRACKET and ("$" in source or "\\" in source)
+        self.parts, self.fault = _parse(source) if has_syntax else ((source,), None)
+        whole = self.parts[0] if len(self.parts) == 1 and not self.fault else None
+        self.fixed: list[str] | None = None
+        self.variable: str | None = None
+        self.names: frozenset[str] = frozenset()  # what a macro may replace
+        if isinstance(whole, str) and known(source):
+            self.fixed = [whole] if self.quoted else split(whole)
+            return
+        if isinstance(whole, Reference) and not whole.space and isinstance(whole.name, str):
+            self.variable = whole.name
+        self.names = frozenset(_PARAMETER.findall(source))
+
+
+_compile = lru_cache(maxsize=20_000)(Argument)
 
 
 def expand(run: Run, call: Call, quoted: list[bool] | None = None) -> list[str]:
-    """The arguments that the command receives. Uncertain neighbours from one reference stay one argument."""
-    compiled = call.compiled
+    """Makes `call` the current command, and gives the arguments that it receives.
+
+    Uncertain neighbours from one reference stay one argument.
+    """
+    run.site, run.reads, run.first_uncertain = call, [], _NO_UNCERTAIN_ARGUMENT
+    run.steps += 1
+    if run.steps > limits.STEPS:
+        run.spend(0)
+    compiled: list[Argument] | None = call.compiled
     if compiled is None:
         compiled = call.compiled = [_compile(kind, text) for kind, text in lexer.arguments(call.text)]
     result: list[str] = []
@@ -60,7 +84,7 @@ def expand(run: Run, call: Call, quoted: list[bool] | None = None) -> list[str]:
         else:
             if argument.fault and run.policy(53):
                 raise Refused(argument.fault)
-            value = _evaluate(run, argument.parts)
+            value = run.get(argument.variable) or "" if argument.variable else _evaluate(run, argument.parts)
             if argument.quoted:
                 result.append(value)
             elif value.isascii() or known(value):
@@ -105,22 +129,14 @@ def _substitute(run: Run, argument: Argument, macros: tuple[MacroArguments, ...]
         if argument.names.isdisjoint(values):
             continue
         run.reads.append(note)
-        pieces = _PARAMETER.split(argument.source)
-        pieces[1::2] = [values.get(name, f"${{{name}}}") for name in pieces[1::2]]
-        argument = _compile(lexer.QUOTED if argument.quoted else lexer.UNQUOTED, concatenate(pieces))
+        if argument.variable and argument.variable in values:
+            text = values[argument.variable]
+        else:
+            pieces = _PARAMETER.split(argument.source)
+            pieces[1::2] = [values.get(name, f"${{{name}}}") for name in pieces[1::2]]
+            text = concatenate(pieces)
+        argument = _compile(lexer.QUOTED if argument.quoted else lexer.UNQUOTED, text)
     return argument
-
-
-@lru_cache(maxsize=20_000)
-def _compile(kind: int, text: str) -> Argument:
-    quoted = kind != lexer.UNQUOTED
-    parts: tuple[Part, ...] = (text,)
-    fault = None
-    if kind != lexer.BRACKET and ("$" in text or "\\" in text):
-        parts, fault = _parse(text)
-    if len(parts) == 1 and isinstance(parts[0], str) and not fault and OPAQUE not in text and POSSIBLE not in text:
-        return Argument(quoted, text, [parts[0]] if quoted else split(parts[0]))
-    return Argument(quoted, text, None, parts, frozenset(_PARAMETER.findall(text)), fault)
 
 
 def _parse(text: str) -> tuple[tuple[Part, ...], str | None]:

@@ -1,24 +1,26 @@
-"""`if()` in three-valued logic, reduced in the passes that CMake itself makes. None is unknown."""
+"""`if()` in three-valued logic. None is unknown."""
 
 from __future__ import annotations
 
 import operator
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal
 
 from preflight.cmake import history, policies, regex
 from preflight.cmake.history import MISREAD
 from preflight.cmake.records import Ignored
+from preflight.cmake.reduction import BINARY, FALSE, KEYWORDS, ORDERS, TRUTH, UNARY, steps_of
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import (
-    POSSIBLE,
     TRUE_WORDS,
     all_known,
     bare,
     equal,
     is_off,
     known,
+    known_start,
     merge,
     split,
     surely_defined,
@@ -30,39 +32,52 @@ from preflight.model import OPAQUE, Setting
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
 
-Operand = tuple[str, bool]  # its text, and whether it is kept from being a keyword or a variable
 Truth = bool | None
 
-_RESULTS: dict[Truth, Operand] = {True: ("1", True), False: ("0", True), None: (OPAQUE, True)}
+_RESULTS: dict[Truth, str] = {True: "1", False: "0", None: OPAQUE}
 _NUMBER = re.compile(r"\s*[-+]?(?:0[xX][0-9a-fA-F]+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)", re.ASCII)
-_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
-    "LESS": operator.lt,
-    "LESS_EQUAL": operator.le,
-    "GREATER": operator.gt,
-    "GREATER_EQUAL": operator.ge,
-    "EQUAL": operator.eq,
-}
-_BINARY = frozenset(
-    (*(kind + order for kind in ("", "STR", "VERSION_") for order in _ORDERS), "MATCHES", "IN_LIST", "IS_NEWER_THAN",
-     "PATH_EQUAL")
-)  # fmt: skip
-_UNARY = frozenset(
-    ("DEFINED", "EXISTS", "IS_DIRECTORY", "IS_SYMLINK", "IS_ABSOLUTE", "COMMAND", "POLICY", "TARGET", "TEST",
-     "IS_READABLE", "IS_WRITABLE", "IS_EXECUTABLE", "DIAGNOSTIC")
-)  # fmt: skip
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = dict(
+    zip(ORDERS, (operator.lt, operator.le, operator.gt, operator.ge, operator.eq), strict=True)
+)
+_KINDS = {"IS_DIRECTORY": ("folder",), "IS_EXECUTABLE": ("folder", "program")}
 
 
 def holds(run: Run, arguments: list[str], quoted: list[bool]) -> Truth:
+    """A quoted argument is neither a keyword nor a variable, under policy CMP0054."""
     if True in quoted and not run.policy(54):
         quoted = [False] * len(arguments)
-    if len(arguments) == 4 and arguments[0] == "NOT" and arguments[2] == "STREQUAL":
+    count = len(arguments)
+    if count == 1:
+        return _truth(run, arguments[0], quoted[0])
+    if count == 4 and arguments[0] == "NOT" and arguments[2] == "STREQUAL":
         _note_misreading(run, arguments[1], arguments[3])
     try:
-        return _reduce(run, list(zip(arguments, quoted, strict=True)))
+        shape = tuple([each if each in KEYWORDS and not quoted[index] else "" for index, each in enumerate(arguments)])
+        steps = steps_of(shape)
     except Refused:
         if not all_known(arguments):
             return None
         raise Refused(f"the condition ({' '.join(arguments)}) is malformed; a variable in it may be empty") from None
+    texts, literal = arguments.copy(), quoted + [True] * len(steps)
+    for word, left, right in steps:
+        try:
+            if word in BINARY:
+                result = _compare(run, word, _value(run, texts[left], literal[left]), texts[right], literal[right])
+            elif word in UNARY:
+                result = _test(run, word, texts[left]) if known(texts[left]) else None
+            elif word == FALSE:
+                result = False
+            else:
+                result = _truth(run, texts[left], literal[left])
+                if word == "NOT":
+                    result = None if result is None else not result
+                elif word != TRUTH:
+                    sides, decisive = (result, _truth(run, texts[right], literal[right])), word == "OR"
+                    result = decisive if decisive in sides else None if None in sides else not decisive
+        except Unknown:
+            result = None
+        texts.append(_RESULTS[result])
+    return result
 
 
 def _note_misreading(run: Run, name: str, spelling: str) -> None:
@@ -74,57 +89,13 @@ def _note_misreading(run: Run, name: str, spelling: str) -> None:
             run.reads.append(MISREAD)
 
 
-def _reduce(run: Run, operands: list[Operand]) -> Truth:
-    if len(operands) > 1:
-        operands = _without_parentheses(run, operands)
-        for reduction in (_unary, _binary, _negation, _junction):
-            size = 0
-            while 1 < len(operands) != size:
-                size, index = len(operands), 0
-                while index < len(operands) - 1:
-                    reduction(run, operands, index)
-                    index += 1
-        if len(operands) > 1:
-            raise Refused("")
-    return _truth(run, operands[0]) if operands else False
-
-
-def _without_parentheses(run: Run, operands: list[Operand]) -> list[Operand]:
-    if ("(", False) not in operands:
-        return operands
-    levels: list[list[Operand]] = [[]]
-    for operand in operands:
-        if operand == ("(", False):
-            levels.append([])
-        elif operand == (")", False) and len(levels) > 1:
-            inner = levels.pop()
-            levels[-1].append(_RESULTS[_reduce(run, inner)])
-        else:
-            levels[-1].append(operand)
-    if len(levels) > 1:
-        raise Refused("")
-    return levels[0]
-
-
-def _unary(run: Run, operands: list[Operand], index: int) -> None:
-    word, literal = operands[index]
-    if word in _UNARY and not literal:
-        subject = operands[index + 1][0]
-        try:
-            result = _test(run, word, subject) if known(subject) else None
-        except Unknown:
-            result = None
-        operands[index : index + 2] = [_RESULTS[result]]
-
-
 def _test(run: Run, word: str, subject: str) -> Truth:
     if word == "DEFINED":
         space, _, name = subject.removesuffix("}").partition("{")
-        value = (
-            {"ENV": run.getenv, "CACHE": run.get_cached}[space](name)
-            if name and space in ("ENV", "CACHE")
-            else run.get(subject)
-        )
+        if name and space in ("ENV", "CACHE"):
+            value = run.getenv(name) if space == "ENV" else run.get_cached(name)
+        else:
+            value = run.get(subject)
         return False if value is None else surely_defined(value) or None
     if word == "TARGET":
         return run.has_target(subject)
@@ -143,39 +114,24 @@ def _test(run: Run, word: str, subject: str) -> Truth:
     kind = run.disk.kind(path) if subject else None
     if word == "IS_SYMLINK":
         return run.host.link_target(path) is not None
-    return kind in {"IS_DIRECTORY": ("folder",), "IS_EXECUTABLE": ("folder", "program")}.get(word, (kind or "",))
+    return kind in _KINDS.get(word, (kind or "",))
 
 
-def _binary(run: Run, operands: list[Operand], index: int) -> None:
-    if operands[index] == ("MATCHES", False):  # its subject was an empty variable
-        operands[index : index + 2] = [_RESULTS[False]]
-        return
-    word, literal = operands[index + 1]
-    if word in _BINARY and not literal and index + 2 < len(operands):
-        try:
-            result = _compare(run, word, operands[index], operands[index + 2])
-        except Unknown:
-            result = None
-        operands[index : index + 3] = [_RESULTS[result]]
-
-
-def _value(run: Run, operand: Operand) -> str:
-    text, literal = operand
+def _value(run: Run, text: str, literal: bool) -> str:
     value = None if literal else run.get(text)
     if value is None:
         return text
-    return value if surely_defined(value) else merge(value, text)
+    return value if value.isascii() or surely_defined(value) else merge(value, text)
 
 
-def _compare(run: Run, word: str, left_operand: Operand, right_operand: Operand) -> Truth:
-    left = _value(run, left_operand)
+def _compare(run: Run, word: str, left: str, right: str, right_is_literal: bool) -> Truth:
     if word == "MATCHES":
-        return _matches(run, left, right_operand[0])
+        return _matches(run, left, right)
     if word == "IN_LIST":
-        return contains(run.get(right_operand[0]) or "", left)
+        return contains(run.get(right) or "", left)
     if word == "IS_NEWER_THAN":
         return None
-    right = _value(run, right_operand)
+    right = _value(run, right, right_is_literal)
     if word == "STREQUAL":
         return equal(left, right)
     if not known(left + right):
@@ -226,35 +182,29 @@ def _matches(run: Run, subject: str, pattern: str) -> Truth:
 
 def _starts_otherwise(subject: str, pattern: str) -> bool:
     """Whether the known start of the subject rules out a pattern that is anchored on plain words."""
-    start = re.split(f"[{OPAQUE}{POSSIBLE}]", subject)[0]
+    start = known_start(subject)
+    return not any(start.startswith(word) or word.startswith(start) for word in _first_words(pattern))
+
+
+@lru_cache(maxsize=2000)
+def _first_words(pattern: str) -> list[str]:
     anchored = re.fullmatch(r"\^(?:([\w/-]+)|\(([\w/|-]+)\))(?![*?\w/-])(?:[^|()]|\([^()]*\))*", pattern)
-    words = (anchored[1] or anchored[2]).split("|") if anchored else [""]
-    return not any(start.startswith(word) or word.startswith(start) for word in words)
+    return (anchored[1] or anchored[2]).split("|") if anchored else [""]
 
 
-def _negation(run: Run, operands: list[Operand], index: int) -> None:
-    if operands[index] == ("NOT", False):
-        result = _truth(run, operands[index + 1])
-        operands[index : index + 2] = [_RESULTS[None if result is None else not result]]
+def _truth(run: Run, text: str, literal: bool) -> Truth:
+    constant = _constant(text)
+    if constant != "name":
+        return constant
+    return False if literal else truth(run.get(text))
 
 
-def _junction(run: Run, operands: list[Operand], index: int) -> None:
-    word, literal = operands[index + 1]
-    if word in ("AND", "OR") and not literal and index + 2 < len(operands):
-        sides = _truth(run, operands[index]), _truth(run, operands[index + 2])
-        decisive = word == "OR"
-        result = decisive if decisive in sides else None if None in sides else not decisive
-        operands[index : index + 3] = [_RESULTS[result]]
-
-
-def _truth(run: Run, operand: Operand) -> Truth:
-    text, literal = operand
+@lru_cache(maxsize=10_000)
+def _constant(text: str) -> Truth | Literal["name"]:
     if not known(text):
         return False if truth(text) is False else None
     if text.upper() in TRUE_WORDS:
         return True
     if is_off(text):
         return False
-    if _NUMBER.fullmatch(text):
-        return _number(text) != 0
-    return False if literal else truth(run.get(text))
+    return _number(text) != 0 if _NUMBER.fullmatch(text) else "name"

@@ -17,7 +17,6 @@ from preflight.cmake.values import all_known, bare, items_of, known, printable, 
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin
 
-_NO_UNCERTAIN_ARGUMENT = 1 << 30
 _VARIABLE_NAME = re.compile(r"[A-Za-z_][\w.-]*")
 _RECURSION_IN_DOUBT = 3
 _OWN_HOOK = "# Written by `preflight install cmake`"
@@ -45,14 +44,6 @@ def run_block(run: Run, body: Sequence[Statement]) -> int:
         run.depth -= 1
 
 
-def _arguments(run: Run, call: Call, quoted: list[bool] | None = None) -> list[str]:
-    run.site, run.reads, run.first_uncertain = call, [], _NO_UNCERTAIN_ARGUMENT
-    run.steps += 1
-    if run.steps > limits.STEPS:
-        run.spend(0)
-    return expand(run, call, quoted)
-
-
 def _refuse(run: Run, error: Refused) -> None:
     # After an earlier error, values are what a configure that went on would never see.
     # And in a file of CMake's or of an installed package, the likelier cause is something that we do not model.
@@ -63,11 +54,12 @@ def _refuse(run: Run, error: Refused) -> None:
 
 def _run_call(run: Run, call: Call) -> int:
     try:
-        arguments = _arguments(run, call)
+        arguments = expand(run, call)
     except Refused as error:
         _refuse(run, error)
         return NEXT
-    return invoke(run, call.name, arguments)
+    name = call.name
+    return invoke(run, name, arguments) if name in run.commands else _call(run, run.builtins.get(name), name, arguments)
 
 
 def invoke(run: Run, name: str, arguments: list[str]) -> int:
@@ -145,7 +137,8 @@ def _call_definition(run: Run, definition: Definition, name: str, arguments: lis
     finally:
         run.stack.pop()
         run.scope, run.parent_scope, run.macros = saved[:3]
-        run.policies = saved[3].after_call(definition.policies, run.policies)
+        unchanged = run.policies is definition.policies
+        run.policies = saved[3] if unchanged else saved[3].after_call(definition.policies, run.policies)
         run.site = site
 
 
@@ -167,7 +160,7 @@ def _parameter_values(run: Run, parameters: list[str], arguments: list[str]) -> 
 def test(run: Run, header: Call) -> bool | None:
     quoted: list[bool] = []
     try:
-        return conditions.holds(run, _arguments(run, header, quoted), quoted)
+        return conditions.holds(run, expand(run, header, quoted), quoted)
     except Refused as error:
         _refuse(run, error)
         return None
@@ -196,7 +189,7 @@ def _run_compound(run: Run, block: Block) -> int:
     if header.name == "while":
         return loops.run_while(run, partial(test, run, header), partial(run_block, run, body))
     try:
-        arguments = _arguments(run, header)
+        arguments = expand(run, header)
         if header.name == "foreach":
             return loops.run_foreach(run, arguments, partial(run_block, run, body))
         if header.name == "block":

@@ -94,7 +94,7 @@ class State:
             binding = entry
         value: str = binding[0]
         self.reads.append(binding[1])
-        if not value.isascii() and not surely_defined(value) and (entry := self.cache.get(name)):
+        if not value.isascii() and (entry := self.cache.get(name)) and not surely_defined(value):
             return merge(value, entry[0])
         return value
 

@@ -20,6 +20,7 @@ TRUE_WORDS = frozenset(("1", "ON", "YES", "TRUE", "Y"))
 FALSE_WORDS = frozenset(("", "0", "OFF", "NO", "FALSE", "N", "IGNORE", "NOTFOUND"))
 
 _TOKEN_START = re.compile(f"(?<![^ ;])(?=[^ ;{POSSIBLE}])")
+_CERTAIN_TEXT = re.compile(f"[ ;](?!{POSSIBLE}){OPAQUE}*[^ ;{OPAQUE}]")
 _TOKEN = re.compile("[^ ;]+")
 _LIST_SYNTAX = re.compile(r"\\;|[\[\];]")
 _EXPRESSION_SYNTAX = re.compile(r"\$<|[>;]")
@@ -35,6 +36,10 @@ def all_known(values: Iterable[str]) -> bool:
     return known("".join(values))
 
 
+def known_start(value: str) -> str:
+    return value.partition(OPAQUE)[0].partition(POSSIBLE)[0]
+
+
 def bare(value: str) -> str:
     """The text as if every possible token were there."""
     return value.replace(POSSIBLE, "").replace(SOMETHING, "")
@@ -45,7 +50,9 @@ def printable(value: str) -> str:
 
 
 def possibly(value: str) -> str:
-    return _TOKEN_START.sub(POSSIBLE, value)
+    if ";" in value or " " in value:
+        return _TOKEN_START.sub(POSSIBLE, value)
+    return POSSIBLE + value if value and value[0] != POSSIBLE else value
 
 
 def split(value: str, keep_empty: bool = False) -> list[str]:
@@ -117,7 +124,7 @@ def truth(value: str | None) -> bool | None:
 
 
 def surely_defined(value: str) -> bool:
-    return known(value) or any(token[0] != POSSIBLE and token.strip(OPAQUE) for token in _TOKEN.findall(value))
+    return known(value) or _CERTAIN_TEXT.search(f" {value}") is not None
 
 
 def equal(left: str, right: str) -> bool | None:

@@ -54,7 +54,7 @@ def words_of(path):
 READER = REPOSITORY / "preflight/cmake"
 KEYWORDS = {str(path): words_of(path) for path in sorted(READER.rglob("*.py"))}
 EXPRESSIONS = KEYWORDS[str(READER / "generate/expressions.py")]
-OPERATORS = KEYWORDS[str(READER / "conditions.py")] + KEYWORDS[str(READER / "loops.py")]
+OPERATORS = KEYWORDS[str(READER / "reduction.py")] + KEYWORDS[str(READER / "loops.py")]
 USAGES = ["link_libraries", "compile_options", "sources", "link_options", "compile_definitions"]
 PROPERTIES = sorted({word for path, words in KEYWORDS.items() if "/generate/" in path for word in words})
 

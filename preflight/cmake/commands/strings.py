@@ -10,7 +10,7 @@ from preflight.cmake.commands.registry import command
 from preflight.cmake.run import Run
 from preflight.cmake.signals import LimitReached, Refused
 from preflight.cmake.templates import configure
-from preflight.cmake.values import POSSIBLE, all_known, bare, concatenate, equal, known, possibly, split
+from preflight.cmake.values import POSSIBLE, all_known, bare, concatenate, equal, known, known_start, possibly, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 
@@ -103,7 +103,7 @@ def _regex(run: Run, mode: str, rest: list[str]) -> None:
     _need(f"REGEX {mode}", rest, output + 2)
     pattern, text = rest[0], _joined(rest[output + 1 :])
     try:
-        text = _known_start(pattern, text) if mode == "MATCH" and not known(text) else text
+        text = _first_field(pattern, text) if mode == "MATCH" and not known(text) else text
         if not known(pattern + text + rest[output - 1]):
             raise Unknown("the text is not known")
         if mode == "REPLACE":
@@ -117,9 +117,9 @@ def _regex(run: Run, mode: str, rest: list[str]) -> None:
     run.set(rest[output], result)
 
 
-def _known_start(pattern: str, text: str) -> str:
+def _first_field(pattern: str, text: str) -> str:
     """The start of a partly known text, if the pattern only asks for what comes before a separator that is in it."""
-    start = re.split(f"[{OPAQUE}{POSSIBLE}]", text)[0]
+    start = known_start(text)
     field = re.fullmatch(r"\^\(?\[\^(.)\][*+]\)?", pattern)
     return start if field and field[1] in start else text
 
