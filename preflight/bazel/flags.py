@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from preflight.bazel.flagtable import FALSE, TRUE, FlagTable, Spec
 from preflight.bazel.outcome import Outcome
 from preflight.bazel.rcfile import Token
 from preflight.model import Origin, Word
+
+# The flags whose values have a form of their own: a pattern that every valid one matches, and examples.
+_FORMS = {"define": (r"[^=]+=", "NAME=VALUE"), "jobs": (r"[+\d]|auto|HOST_", "a number, auto, HOST_CPUS*.5")}
 
 
 class Flag(NamedTuple):
@@ -97,9 +101,7 @@ class FlagParser:
             implied = (token._replace(text=word, lenient=True) for word in spec.expands_to.split())
             return [Flag(name, None, f"--{name}", origin, token.configs), *self.parse(implied).flags]
         value = ("0" if negated else "1") if value is None else value
-        if not spec.accepts(value) and (self._table.exact or name.endswith("compilation_mode")):
-            allowed = ", ".join(spec.values.replace("BOOL", "true false").split())
-            self._outcome.refuse("flag-value", f"--{name} does not take the value `{value}`", origin, name, allowed)
+        self._judge(spec, name, value, origin)
         if spec.takes_value == "bool" and value.lower() in TRUE | FALSE:
             on = value.lower() in TRUE
             return [Flag(name, str(int(on)), f"--{name}" if on else f"--no{name}", origin, token.configs)]
@@ -109,6 +111,12 @@ class FlagParser:
             alias, _, label = value.partition("=")
             self.aliases[alias] = label
         return [Flag(name, value, f"--{name}={value}", origin, token.configs)]
+
+    def _judge(self, spec: Spec, name: str, value: str, origin: Origin) -> None:
+        form, allowed = _FORMS.get(name, ("", ", ".join(spec.values.replace("BOOL", "true false").split())))
+        is_unlisted = not spec.accepts(value) and (self._table.exact or name.endswith("compilation_mode"))
+        if is_unlisted or (form and not re.match(form, value)):
+            self._outcome.refuse("flag-value", f"--{name} does not take the value `{value}`", origin, name, allowed)
 
     def _unknown(self, token: Token, name: str, value: str | None) -> list[Flag]:
         origin = token.origin(f"--{name}")

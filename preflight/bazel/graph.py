@@ -94,7 +94,7 @@ class Graph:
             rule
             for rule in self._edges
             for constraint, _ in members(rule.call.get("target_compatible_with"))
-            if not isinstance(constraint, str) or not files.holds(files.label(constraint, rule.label.package))
+            if not isinstance(constraint, str) or not files.holds(files.label(constraint, rule.label))
         ]
         skipped: set[Rule] = set()
         while pending:
@@ -109,17 +109,19 @@ class Graph:
     def certain_rules(self) -> list[Rule]:
         return list(dict.fromkeys(node.rule for node, certain in self.analysed.items() if certain))
 
+    def loads(self) -> Iterator[tuple[Label, Origin]]:
+        """What the workspace's own BUILD files load, of those that are certainly read."""
+        places = dict.fromkeys(rule.label._replace(name="") for rule in self.certain_rules())
+        for package in filter(None, (self.packages.get(place) for place in places if not place.repository)):
+            yield from self.packages.files.loads_of(package.module)
+
     def external_uses(self) -> dict[str, Origin]:
-        """The first certain use of each external repository, in a dependency or in a `load`."""
-        rules = self.certain_rules()
+        """The workspace's first certain use of each external repository, in a dependency or in a `load`."""
+        edges = (edge for rule in self.certain_rules() if not rule.label.repository for edge in self.edges(rule))
         uses: dict[str, Origin] = {}
-        for edge in (edge for rule in rules for edge in self.edges(rule)):
-            if edge.certain and edge.label and edge.label.repository:
-                uses.setdefault(edge.label.repository, edge.origin)
-        for package in filter(None, map(self.packages.get, dict.fromkeys(rule.label.package for rule in rules))):
-            for label, origin in self.packages.files.loads_of(package.module):
-                if label.repository:
-                    uses.setdefault(label.repository, origin)
+        for label, origin in (*((edge.label, edge.origin) for edge in edges if edge.certain), *self.loads()):
+            if label and label.repository:
+                uses.setdefault(label.repository, origin)
         return uses
 
     def edges(self, rule: Rule) -> list[Edge]:
@@ -136,7 +138,7 @@ class Graph:
                 if not isinstance(text, str):
                     yield Edge(attribute, None, None, False, for_tools, rule.call.origin)
                     continue
-                label = self.packages.files.label(text, rule.label.package)
+                label = self.packages.files.label(text, rule.label)
                 found = self.packages.rule(label)
                 found = None if found is rule else found  # a source file may share its rule's name
                 certain = certain and uses_all and (found is None or found.call.certain)

@@ -20,13 +20,16 @@ class Label(NamedTuple):
         return os.path.join(self.package, self.name)
 
 
-def parse_label(text: str, package: str) -> Label:
-    """A label as it is written in `package`."""
+TOP = Label("", "", "")
+
+
+def parse_label(text: str, base: Label) -> Label:
+    """A label as it is written in the package of `base`."""
     if not text.startswith(("@", "//")):
-        return Label("", package, text.removeprefix(":"))
+        return Label(base.repository, base.package, text.removeprefix(":"))
     # A canonical name, with two @, keeps one: it needs no declaration.
     repository, slashes, rest = text.removeprefix("@").partition("//")
-    repository = "" if repository == "@" else repository
+    repository = base.repository if text[0] == "/" else "" if repository == "@" else repository
     if not slashes:
         return Label(repository, "", repository)
     package, colon, name = rest.partition(":")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from preflight.model import Origin, Rejection
 
-_REJECTION_LIMIT = 50
+REJECTION_LIMIT = 50
 
 
 class LimitReached(Exception):
@@ -34,7 +34,7 @@ class Outcome:
 
     @property
     def has_enough(self) -> bool:
-        return self._refusals >= _REJECTION_LIMIT
+        return self._refusals >= REJECTION_LIMIT
 
     @property
     def rejections(self) -> list[Rejection]:

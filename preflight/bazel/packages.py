@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from preflight.bazel.labels import Label
+from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
-from preflight.bazel.starlark.files import Files, Module
+from preflight.bazel.starlark.files import REPOSITORY_MARKERS, Files, Module
 from preflight.bazel.starlark.values import FILE_STEP_LIMIT, STEP_LIMIT, UNKNOWN, Call, members
 from preflight.errors import Unknown
 from preflight.model import Origin
 
 _CC_RULES = ("cc_binary", "cc_import", "cc_library", "cc_test")
 _EVERY_RULE = ("all", "*", "all-targets")
+# What the name of a file that a rule makes unasked adds to the rule's name. Other kinds may add anything.
+_IMPLICIT_OUTPUTS = {
+    "cc_library": r"lib\.(?:pic\.)?(?:a|lo|so|ifso|dylib)",
+    **dict.fromkeys(("cc_binary", "cc_test"), r"\.(?:stripped|dwp|exe)|lib\.(?:so|dylib)"),
+    **dict.fromkeys(("alias", "cc_import", "config_setting", "filegroup", "genrule", "platform"), ""),
+}
 _TEST_FILTERS = ("test_tag_filters", "test_lang_filters", "test_size_filters", "test_timeout_filters")
 
 
@@ -33,16 +40,16 @@ class Rule:
 
 
 class Package:
-    def __init__(self, name: str, module: Module) -> None:
+    def __init__(self, place: Label, module: Module) -> None:
         self.module = module
         self.rules: dict[str, Rule] = {}
         self.outputs: dict[str, Rule] = {}
         self.complete = module.complete
         for call in module.calls:
             rule_name = call.get("name")
-            self.complete &= rule_name is not UNKNOWN
+            self.complete &= rule_name is None or isinstance(rule_name, str)
             if isinstance(rule_name, str):
-                rule = self.rules[rule_name] = Rule(Label("", name, rule_name), call)
+                rule = self.rules[rule_name] = Rule(place._replace(name=rule_name), call)
                 outputs = (*(each for each, _ in members(call.get("outs"))), call.get("out"))
                 self.outputs.update({output: rule for output in outputs if isinstance(output, str)})
 
@@ -51,6 +58,20 @@ class Package:
         """Whether every file that it makes is in `outputs`. Any other rule or macro than Bazel's own may make more."""
         listed = all(isinstance(out, str) for rule in self.rules.values() for out, _ in members(rule.call.get("outs")))
         return self.complete and listed and all(call.is_native or call.kind in _CC_RULES for call in self.module.calls)
+
+    def may_make(self, name: str) -> bool:
+        """Whether a rule or a made file has this name, or may have."""
+        return (
+            not self.is_plain
+            or name in self.outputs
+            or any(
+                re.fullmatch(_IMPLICIT_OUTPUTS.get(rule.call.kind, ".*"), name[:at] + name[at + len(own) :])
+                for own, rule in self.rules.items()
+                for at in (name.find(own), name.rfind(own))
+                if at >= 0
+            )
+            or name in self.rules
+        )
 
 
 class Pattern(NamedTuple):
@@ -84,19 +105,25 @@ class Packages:
     def __init__(self, files: Files) -> None:
         self.files = files
         self.cut_short = False
-        self._packages: dict[str, Package | None] = {}
+        self._packages: dict[tuple[str, str], Package | None] = {}
         self._last_step = STEP_LIMIT
 
     def allow(self, steps: int) -> None:
         self._last_step = min(self.files.budget.spent + steps, STEP_LIMIT - 2 * FILE_STEP_LIMIT)
 
-    def get(self, name: str) -> Package | None:
-        if name not in self._packages:
+    def get(self, label: Label) -> Package | None:
+        """The package of this label."""
+        if label[:2] not in self._packages:
             if self._is_spent():
                 return None
-            file = self.files.folders.build_file(name)
-            self._packages[name] = Package(name, self.files.module(Label("", name, file))) if file else None
-        return self._packages[name]
+            module = self.files.package(label)
+            self._packages[label[:2]] = Package(label, module) if module else None
+        return self._packages[label[:2]]
+
+    def lacks(self, label: Label) -> bool:
+        """Whether its package was read, and certainly has no rule and no file of this name."""
+        package = self.get(label)
+        return package is not None and self.files.lacks(label) and not package.may_make(label.name)
 
     def _is_spent(self) -> bool:
         spent = self.files.budget.spent > self._last_step
@@ -105,14 +132,14 @@ class Packages:
 
     def rule(self, label: Label) -> Rule | None:
         """The rule of this name, or the one that makes the file of this name."""
-        package = None if label.repository else self.get(label.package)
+        package = self.get(label)
         return (package.rules.get(label.name) or package.outputs.get(label.name)) if package else None
 
     def pattern(self, text: str, origin: Origin) -> Pattern:
         """A pattern as it is typed. One that does not start at the top starts at the current folder."""
         negative, text = text.startswith("-"), text.removeprefix("-")
         if text.startswith(("@", "//")):
-            return Pattern(self.files.label(text, ""), negative, origin)
+            return Pattern(self.files.label(text, TOP), negative, origin)
         path, colon, name = text.partition(":")
         here = os.path.relpath(self.files.host.cwd, self.files.root)
         path = os.path.normpath(os.path.join("" if here.startswith("..") else here, path))
@@ -136,7 +163,8 @@ class Packages:
             elif not pattern.is_wildcard or pattern.label.repository:
                 unresolved[pattern] = None
             else:
-                for package in filter(None, map(self.get, self._folders(pattern, options))):
+                places = (Label("", folder, "") for folder in self._folders(pattern, options))
+                for package in filter(None, map(self.get, places)):
                     for rule in package.rules.values():
                         if (sure := _wildcard_takes(rule, options)) is not False:
                             chosen[rule] = chosen.get(rule, False) or bool(sure)
@@ -168,7 +196,7 @@ class Packages:
     def _is_other_repository(self, folder: str) -> bool:
         """Bazel leaves such a folder out if the workspace declares it, so its targets are not counted on."""
         entries = self.files.folders.entries(folder)
-        return any(name in entries for name in ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel"))
+        return any(name in entries for name in REPOSITORY_MARKERS)
 
 
 def _wildcard_takes(rule: Rule, options: Options) -> bool | None:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
+from itertools import islice
 
-from preflight.bazel import cuda
+from preflight.bazel import analysis, cuda
 from preflight.bazel.flags import Flag
+from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
 from preflight.bazel.launcher import Launcher, find_launcher
 from preflight.bazel.options import Options, read_options
-from preflight.bazel.outcome import LimitReached, Outcome
+from preflight.bazel.outcome import REJECTION_LIMIT, LimitReached, Outcome
 from preflight.bazel.packages import Packages, Pattern
+from preflight.bazel.repositories import local_repositories
 from preflight.bazel.sources import may_compile_cxx
 from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.files import Files
@@ -59,7 +62,7 @@ def read(host: Host, invocation: Invocation) -> Reading:
         outcome.doubt(f"{os.path.relpath(launcher.hook, invocation.source)} runs in Bazel's place, and may add flags")
     module = ModuleFile(files)
     options = read_options(host, invocation.source, invocation.command[1:], launcher, module.flag_aliases, outcome)
-    files.conditions = Conditions(host.platform.system, options)
+    files.conditions = conditions = Conditions(host.platform.system, host.platform.machine, options)
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
     variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))
@@ -71,8 +74,13 @@ def read(host: Host, invocation: Invocation) -> Reading:
     try:
         reading.workspace = Workspace(files, module, options, launcher.major)
         build.pins = reading.workspace.pins
+        files.repositories = local_repositories(files.root, reading.workspace, options)
         _find_tools(host, reading, reading.workspace)
+        conditions.compiler = None if isinstance(reading.toolchain, Unknown) else reading.toolchain.name
         _find_targets(reading, invocation)
+        build.targets += genrule_targets(host, graph, options)
+        if not build.rejections and not invocation.assumed:
+            build.rejections = list(islice(analysis.refusals(graph, options), REJECTION_LIMIT))
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
         build.incomplete = str(limit)

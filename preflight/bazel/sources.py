@@ -16,6 +16,7 @@ from preflight.model import OPAQUE, Language, Origin, Word
 _LANGUAGES: dict[str, Language] = {".c": "C", **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "CXX")}
 _FOLDER_FLAG = re.compile(r"(-I|-isystem|-iquote|-L)([^/].*)")
 _IMPORTED = ("static_library", "pic_static_library", "shared_library")
+_MOVE_HEADERS = ("strip_include_prefix", "include_prefix", "additional_compiler_inputs", "malloc")
 _FILEGROUP_DEPTH = 20
 
 
@@ -66,19 +67,20 @@ class Sources:
         name = next((name for name in names if name is not None), None)
         if not isinstance(name, Text):
             return [] if name is None else [Word(OPAQUE)]
-        return [self._file(self._files.label(name, rule.label.package), name.origin, certain)]
+        return [self._file(self._files.label(name, rule.label), name.origin, certain)]
 
     def _file(self, label: Label, origin: Origin, certain: bool) -> Word:
-        path = os.path.join(OPAQUE if label.repository else self._files.root, label.path)
-        if not label.repository and not self._files.folders.exists(label.path) and self._may_be_made(label):
+        path = self._files.path_of(label)
+        if path and not self._files.has(label) and not self._graph.packages.lacks(label):
             self.generated[path] = None
-        return Word(path, origin, certain)
+        return Word(path or os.path.join(OPAQUE, label.path), origin, certain)
 
-    def _may_be_made(self, label: Label) -> bool:
-        package = self._graph.packages.get(label.package)
-        if package is None or not package.is_plain or self._graph.packages.rule(label):
-            return True
-        return os.path.splitext(label.name)[0].removeprefix("lib") in package.rules  # an implicit output
+    def has_plain_headers(self, rule: Rule) -> bool:
+        """Whether its headers are all source files, included by the paths at which they lie."""
+        edges = (edge for edge in self._graph.edges(rule) if edge.attribute in ("srcs", "hdrs", "textual_hdrs"))
+        return all(rule.call.get(name) is None for name in _MOVE_HEADERS) and all(
+            edge.label and not edge.rule and self._files.has(edge.label) for edge in edges
+        )
 
     def anchored(self, words: list[Word]) -> list[Word]:
         """A relative folder is below the execution root, where the workspace, other repositories and outputs meet."""

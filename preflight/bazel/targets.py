@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from preflight.bazel.cuda import ANY_HOST
 from preflight.bazel.graph import LIBRARIES, Edge, Graph, Node, is_cxx, kind_of
+from preflight.bazel.labels import Label
 from preflight.bazel.packages import Rule
 from preflight.bazel.sources import Sources, language_of, options_of
 from preflight.bazel.starlark.values import truth
@@ -16,6 +17,8 @@ from preflight.model import OPAQUE, CompileGroup, Language, Link, LinkItem, Targ
 
 _PREBUILT = re.compile(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
 _PASS_THROUGH = ("cc_import", "alias")
+_ANY_FOLDER = Word(f"-I{OPAQUE}")
+_ANYTHING = (Word(f"-D{OPAQUE}"), _ANY_FOLDER)
 _MOST_INHERITED = 100  # defines and include folders of one target
 _LINK_STEPS = 100_000  # of all targets together; past them, what a target links is unknown
 
@@ -58,7 +61,7 @@ class Targets:
                 key: tuple[object, ...] = ("CUDA",)
                 groups[key] = groups.get(key) or self._cuda_group(rule, self._nvcc, copts)
             elif language and toolchain and not is_cuda:
-                path = source.text.removeprefix(self._files.root + "/")
+                path = OPAQUE if rule.label.repository else source.text.removeprefix(self._files.root + "/")
                 per_file = toolchain.per_file_flags(str(rule.label), path, node.for_tools, self._files.budget)
                 key = (language, *((word.text, word.certain) for word in per_file))
                 groups[key] = groups.get(key) or self._group(node, toolchain, language, copts, per_file)
@@ -72,22 +75,24 @@ class Targets:
     ) -> CompileGroup:
         before, given = toolchain.compile_flags(language, node.for_tools)
         own = [*copts, *options_of(node.rule, "conlyopts" if language == "C" else "cxxopts")]
-        flags = [*before, *self._search_flags(node.rule), *self.sources.anchored([*given, *own, *per_file])]
+        features = toolchain.feature_flags(options_of(node.rule, "features"), node.for_tools)
+        flags = [*before, *features, *self._search_flags(node.rule), *self.sources.anchored([*given, *own, *per_file])]
         self._files.budget.spend(len(flags) // 8)
         return CompileGroup(language, toolchain.compiler, flags, [])
 
     def _cuda_group(self, rule: Rule, nvcc: CompileGroup, copts: list[Word]) -> CompileGroup:
         own = [word for word in copts if word.text.startswith("-D")]
         own += (ANY_HOST for word in copts if ANY_HOST.text.lstrip("-") in word.text)
-        return CompileGroup("CUDA", nvcc.compiler, [*self._search_flags(rule), *nvcc.flags, *own], [], nvcc.host)
+        return CompileGroup(
+            "CUDA", nvcc.compiler, [*self._search_flags(rule), _ANY_FOLDER, *nvcc.flags, *own], [], nvcc.host
+        )
 
     def _search_flags(self, rule: Rule) -> list[Word]:
-        """Headers also come from the build's outputs and from other repositories, whose folders are not known."""
         local = [word.derive("-D" + word.text) for word in options_of(rule, "local_defines")]
-        return [*self._inheritance(rule).values(), *local, Word(f"-iquote{self._files.root}"), Word(f"-I{OPAQUE}")]
+        return [Word(f"-iquote{self._files.root}"), *self._inheritance(rule).values(), *local]
 
     def _inheritance(self, top: Rule) -> dict[str, Word]:
-        """The `defines` and `includes` of a rule and of all that it depends on."""
+        """The defines and include folders of a rule and of all that it depends on."""
         pending, opened = [top], set()
         while pending:
             rule = pending[-1]
@@ -101,19 +106,22 @@ class Targets:
         return self._inherited[top]
 
     def _inherit(self, rule: Rule) -> dict[str, Word]:
-        unknown = Word(f"-D{OPAQUE}")
-        words: list[Word] = []
+        words = [] if self.sources.has_plain_headers(rule) else [_ANY_FOLDER]
         for edge in self._graph.linked(rule):
-            theirs = self._inherited.get(edge.rule, {}).values() if edge.rule and _is_known(edge.rule) else [unknown]
+            theirs = self._inherited.get(edge.rule, {}).values() if edge.rule and _is_known(edge.rule) else _ANYTHING
             sure = edge.certain and edge.attribute != "implementation_deps"
             words += theirs if sure else [word.derive(word.text, False) for word in theirs]
         words += [word.derive("-D" + word.text) for word in options_of(rule, "defines")]
+        if rule.label.repository:
+            words.append(Word(f"-iquote{self._files.path_of(Label(rule.label.repository, '', ''))}"))
         for word in options_of(rule, "includes"):
-            path = os.path.normpath(os.path.join(self._files.root, rule.label.package, word.text))
-            if self._files.host.is_folder(path):  # else it is a folder of the outputs
-                words.append(word.derive(f"-isystem{path}"))
+            path = os.path.normpath(self._files.path_of(rule.label._replace(name=word.text)) or "")
+            # Else it is a folder of the outputs.
+            words.append(
+                word.derive(f"-isystem{path}") if not word.opaque and self._files.host.is_folder(path) else _ANY_FOLDER
+            )
         found = {word.text: word for word in sorted(words, key=lambda word: word.certain)}
-        return found if len(found) <= _MOST_INHERITED else {unknown.text: unknown}
+        return found if len(found) <= _MOST_INHERITED else {word.text: word for word in _ANYTHING}
 
     def _link(self, top: Node, toolchain: Toolchain) -> Link:
         items: list[LinkItem] = []
@@ -130,6 +138,7 @@ class Targets:
         target = self._by_node[top]
         lto = any(word.text.startswith("-flto") for group in target.groups for word in group.flags)
         words = self.sources.anchored(toolchain.link_flags(top.for_tools, options))
+        words += toolchain.feature_flags(options_of(top.rule, "features"), top.for_tools)
         # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
         if words or lto or any(item.imported_as for item in items):
             words = [*toolchain.linker, *words, *toolchain.libraries]

@@ -22,7 +22,13 @@ _DECIDERS = (
     "experimental_docker_image",
 )  # fmt: skip
 _LEGACY_DECIDERS = ("crosstool_top", "host_crosstool_top", "compiler")
-_MODE_FLAGS = {"opt": ("-O2", "-DNDEBUG"), "dbg": ("-g",)}
+_MODE_FLAGS = {"opt": ("-O2", "-D_FORTIFY_SOURCE=1", "-DNDEBUG"), "dbg": ("-g",)}
+_FEATURE_FLAGS = {
+    "asan": "-fsanitize=address",
+    "tsan": "-fsanitize=thread",
+    "ubsan": "-fsanitize=undefined",
+    "coverage": "--coverage",
+}
 # A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
 _MAY_BACKTRACK = re.compile(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
 _NATIVE_CPUS = {"x86_64": "k8"}
@@ -83,6 +89,23 @@ class Toolchain:
             return own + self._listed("BAZEL_CONLYOPTS"), self.given(f"{prefix}copt", f"{prefix}conlyopt")
         return own + self.cxx_defaults, self.given(f"{prefix}copt", f"{prefix}cxxopt")
 
+    def feature_flags(self, own: list[Word], for_tools: bool) -> list[Word]:
+        """What features add to compiles and links. Which of them a release has, and a package turns off, is open."""
+        words = [*own, *self.given("host_features" if for_tools else "features")]
+        words += [Word("coverage")] * (
+            self._options.command == "coverage" or self._options.is_on("collect_code_coverage")
+        )
+        return [word.derive(_FEATURE_FLAGS[word.text], False) for word in words if word.text in _FEATURE_FLAGS]
+
+    @property
+    def name(self) -> str | None:
+        """What a `select()` knows the compiler as. Bazel goes by what it prints, which for gcc starts with its name."""
+        program = os.path.basename(self.compiler.text)
+        known = (
+            re.fullmatch(r"(gcc)|(clang)(?:\+\+)?(?:-\d+)?", program) if self._bazel and self._bazel >= "6" else None
+        )
+        return (known[1] or known[2]) if known else None
+
     def given(self, *names: str) -> list[Word]:
         return [flag.word for name in names for flag in self._options.every(name) if flag.value]
 
@@ -127,7 +150,8 @@ class Toolchain:
         for flag in self._options.every("host_per_file_copt" if for_tools else "per_file_copt"):
             filters, _, flags = str(flag.value).partition("@")
             budget.spend(5 + len(flags) // 20 + (filters.count(",") + 1) * len(label + path) ** 2 // 2000)
-            if (applies := _filters_match(_comma_list(filters), (label, path))) is not False:
+            applies = None if OPAQUE in path else _filters_match(_comma_list(filters), (label, path))
+            if applies is not False:
                 words += [Word(text, flag.origin, bool(applies)) for text in _comma_list(flags)]
         return words
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from preflight.bazel.labels import Label
+from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.files import Files, Module
 from preflight.bazel.starlark.values import Call, Foreign, Text, members
@@ -30,7 +30,7 @@ class ModuleFile:
         self.parts: list[Module] = [files.module(Label("", "", "MODULE.bazel"))] if self.exists else []
         for part in self.parts:
             included = (text for call in part.calls if call.kind == "include" for text in _texts(*call.positional))
-            modules = (files.module(files.label(text, "")) for text in included)
+            modules = (files.module(files.label(text, TOP)) for text in included)
             self.parts += [module for module in modules if module not in self.parts]
         self.calls = [call for part in self.parts for call in part.calls]
         for call in self._of("module"):
@@ -100,16 +100,6 @@ class Workspace:
             and isinstance(call.get("name") or "", str)
             for call in self.legacy_calls
         )
-
-    def local_path(self, name: str) -> Word | None:
-        """The folder that a repository stands for, if it is certainly declared as one, and in no other way."""
-        named = [call for call in self.calls if name in _texts(call.get("name"), call.get("repo_name"))]
-        paths = {path for call in named for path in _texts(call.get("path"))}
-        is_local = all(call.certain and call.kind in ("local_repository", "new_local_repository") for call in named)
-        if len(paths) != 1 or not is_local or None in (self.uses_module, self.uses_workspace):
-            return None
-        path = paths.pop()
-        return Word(path, path.origin if isinstance(path, Text) else named[0].origin)
 
     @property
     def pins(self) -> dict[str, list[Word]]:

@@ -164,7 +164,7 @@ class BazelFacts(Facts):
     @fact
     def workspace(self) -> WorkspaceFacts:
         """What the workspace's files declare."""
-        return WorkspaceFacts(self._context, self._reading, _known(self._reading.workspace))
+        return WorkspaceFacts(self._reading, _known(self._reading.workspace))
 
     def _group(self, name: str, group: CompileGroup) -> Group:
         return Group(self._context, Target(name, "object", DEFAULT, None, groups=[group]), group)
@@ -196,6 +196,10 @@ class BazelFacts(Facts):
         """The absolute folders, outside the workspace, that `-I` and its kin name in what is certainly compiled."""
         groups = (group for target in self._context.build.targets if target.built for group in target.groups)
         words = {word.text: word for group in groups for word in group.flags if word.certain}
+        # Those of a repository reach the compiler as relative paths.
+        words = {
+            text: word for text, word in words.items() if word.origin != DEFAULT and word.origin.name != "includes"
+        }
         found = ((re.fullmatch(r"(?:-I|-isystem|-iquote)(/.*)", text), word) for text, word in words.items())
         return [Value(word.derive(m[1])) for m, word in found if m and not self._context.host.in_project(m[1])]
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
-from preflight.facts.context import Context
 from preflight.model import Origin, Word
 from preflight.version import Version
 
 if TYPE_CHECKING:
     from preflight.bazel import Reading
     from preflight.bazel.packages import Rule
+    from preflight.bazel.starlark.files import Files
     from preflight.bazel.workspace import Workspace
 
 
@@ -60,8 +60,8 @@ class RuleFacts(Facts):
 class Repository(Facts):
     """An external repository that the workspace uses. It prints as its name, and points at a use."""
 
-    def __init__(self, context: Context, workspace: Workspace, name: str, used: Origin) -> None:
-        self._context = context
+    def __init__(self, files: Files, workspace: Workspace, name: str, used: Origin) -> None:
+        self._files = files
         self._workspace, self._name, self._used = workspace, name, used
 
     @property
@@ -90,18 +90,15 @@ class Repository(Facts):
 
     @fact
     def absent_folder(self) -> Value | None:
-        """The folder that local_repository() or new_local_repository() gives for it, if that does not exist."""
-        path, host = self._workspace.local_path(self._name), self._context.host
-        if path is None or re.search("[%$~]", path.text):
-            return None
-        return None if host.is_folder(host.absolute(path.text, self._context.build.source)) else Value(path)
+        """The folder that it stands for, if that does not exist, or lacks the file that makes it a repository."""
+        local = self._files.repositories.get(self._name)
+        return Value(local.path) if local and not self._files.is_usable(local) else None
 
 
 class WorkspaceFacts(Facts):
     """The workspace's own files. It prints as its folder."""
 
-    def __init__(self, context: Context, reading: Reading, workspace: Workspace) -> None:
-        self._context = context
+    def __init__(self, reading: Reading, workspace: Workspace) -> None:
         self._reading, self._workspace, self._graph = reading, workspace, reading.graph
 
     def __str__(self) -> str:
@@ -151,7 +148,7 @@ class WorkspaceFacts(Facts):
     def repositories(self) -> list[Repository]:
         """The external repositories that those rules depend on, or that their BUILD files load from."""
         uses = self._graph.external_uses()
-        return [Repository(self._context, self._workspace, name, used) for name, used in uses.items()]
+        return [Repository(self._graph.packages.files, self._workspace, name, used) for name, used in uses.items()]
 
     @fact
     def cxx_tools(self) -> list[Value]:

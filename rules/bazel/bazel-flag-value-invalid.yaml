@@ -9,7 +9,7 @@ fix: "give --{refusal.subject} one of these: {refusal.detail}"
 why: >-
   Bazel converts each value as it reads it, so a wrong one is an error even if a later flag overrides it.
 symptoms:
-  - pattern: 'While parsing option (?P<flag>--[\w-]+).*: (?:Not a valid |.* is not an? (?:boolean|int))'
+  - pattern: 'While parsing option (?P<flag>--[\w-]+).*: (?:Not a valid |Variable definitions|.* (?:is not an? (?:boolean|int)|does not follow))'
     message: '{flag} has a value that it does not take'
     fix: give {flag} one of the values that the log lists
 examples:

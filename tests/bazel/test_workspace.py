@@ -18,7 +18,7 @@ def copts(workspace, flags=""):
     """The defines of //:app. One that only may be there ends in a question mark."""
     (target,) = workspace.read(f"bazel build {flags} //:app").build.targets
     words = [word for word in target.groups[0].flags if word.text.startswith("-D") and not word.opaque]
-    return [word.text[2:] + "?" * (not word.certain) for word in words if word.text != "-DNDEBUG"]
+    return [word.text[2:] + "?" * (not word.certain) for word in words if word.origin.kind != "default"]
 
 
 def test_a_macro_is_followed_to_its_rules(workspace):
@@ -40,7 +40,7 @@ def program(name, copts = [], fast = False, **kwargs):
 
 @pytest.mark.parametrize(
     ("flags", "defines"),
-    [("", ["LINUX", "PLAIN", "GCC?"]), ("--define=gpu=1 -c opt", ["LINUX", "GPU", "GCC?"])],
+    [("", ["LINUX", "PLAIN", "GCC", "X?"]), ("--define=gpu=1 -c opt", ["LINUX", "GPU", "GCC", "X?"])],
 )
 def test_select_is_decided_where_it_can_be(workspace, flags, defines):
     build = """
@@ -48,7 +48,8 @@ config_setting(name = "gpu", define_values = {"gpu": "1"}, values = {"compilatio
 cc_binary(name = "app", srcs = glob(["*.cc"]), copts =
     select({"@platforms//os:windows": ["/W4"], "@platforms//os:linux": ["-DLINUX"]})
     + select({":gpu": ["-DGPU"], "//conditions:default": ["-DPLAIN"]})
-    + select({"@rules_cc//cc/compiler:gcc": ["-DGCC"], "//conditions:default": []}))
+    + select({"@rules_cc//cc/compiler:gcc": ["-DGCC"], "//conditions:default": []})
+    + select({"@platforms//cpu:riscv32": ["-DRISCV"], "@bazel_tools//x:y": ["-DX"], "//conditions:default": []}))
 """
     assert copts(workspace.write({"BUILD": build}), flags) == defines
 
@@ -136,6 +137,8 @@ def test_a_repository_that_only_workspace_declares(workspace, release, module, f
     files = {
         "WORKSPACE": 'local_repository(name = "schemas", path = "s")',
         "s/WORKSPACE": "",
+        "s/BUILD": "",
+        "s/d.bzl": "NAMES = []",
         "m.bzl": 'load("@schemas//:d.bzl", "NAMES")\ndef bundle(name):\n  native.filegroup(name = name)',
         "BUILD": 'load(":m.bzl", "bundle")\nbundle(name = "app")',
     }

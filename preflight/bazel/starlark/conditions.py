@@ -11,22 +11,34 @@ from preflight.bazel.starlark.values import Call, members
 
 _SYSTEM_NAMES = {"Darwin": ("macos", "osx", "darwin")}
 _SYSTEM_PACKAGES = (("platforms", "os"), ("bazel_tools", "src/conditions"))
+_PROCESSOR_NAMES = {"x86_64": ("x86_64",), "aarch64": ("aarch64", "arm64")}
+_COMPILER_FLAGS = ("@bazel_tools//tools/cpp:compiler", "@rules_cc//cc/compiler:compiler")
+_COMPILERS = ("clang", "clang-cl", "emscripten", "gcc", "mingw-gcc", "msvc-cl")
 
 
 class Conditions:
-    def __init__(self, system: str, options: Options) -> None:
+    def __init__(self, system: str, machine: str, options: Options) -> None:
         crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
         self._systems = () if crosses else _SYSTEM_NAMES.get(system, (system.lower(),))
+        self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
         self._mode = (options.value("compilation_mode") or "fastbuild").lower()
         self._defines = dict(str(flag.value).partition("=")[::2] for flag in options.every("define"))
+        self.compiler: str | None = None  # Bazel's name for it
 
-    def system_is(self, condition: Label) -> bool | None:
-        """For a label that names an operating system; None for any other."""
+    def external_holds(self, condition: Label) -> bool | None:
+        """For a label that names an operating system, a processor or a compiler; None for any other."""
+        if condition[:2] == ("platforms", "cpu") and self._processors:
+            return condition.name in self._processors
+        if condition[:2] == ("rules_cc", "cc/compiler"):
+            return self._compiler_is(condition.name)
         if condition[:2] not in _SYSTEM_PACKAGES or not self._systems:
             return None
         if condition.name in self._systems:
             return True
         return None if condition.name.startswith((*self._systems, "host", "remote")) else False
+
+    def _compiler_is(self, name: str | None) -> bool | None:
+        return name == self.compiler if self.compiler and name in _COMPILERS else None
 
     def setting_holds(self, setting: Call, label_of: Callable[[str], Label]) -> bool | None:
         """For a `config_setting`."""
@@ -35,7 +47,7 @@ class Conditions:
 
     def _verdicts(self, setting: Call, label_of: Callable[[str], Label]) -> Iterator[bool | None]:
         for constraint, certain in members(setting.get("constraint_values")):
-            yield self.system_is(label_of(constraint)) if certain and isinstance(constraint, str) else None
+            yield self.external_holds(label_of(constraint)) if certain and isinstance(constraint, str) else None
         for name, value in _entries(setting.get("define_values")):
             yield self._defines.get(name) == value if value is not None else None
         for name, value in _entries(setting.get("values")):
@@ -43,7 +55,8 @@ class Conditions:
                 yield self._defines.get(value.partition("=")[0]) == value.partition("=")[2]
             else:
                 yield self._mode == value if value is not None and name == "compilation_mode" else None
-        yield from (None for _ in _entries(setting.get("flag_values")))
+        for name, value in _entries(setting.get("flag_values")):
+            yield self._compiler_is(value) if name in _COMPILER_FLAGS else None
 
 
 def _entries(table: Any) -> Iterator[tuple[str, str | None]]:

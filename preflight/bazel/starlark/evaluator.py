@@ -135,7 +135,7 @@ class Frame:
                     else UNKNOWN
                 )
             text = Text(node.value)
-            text.origin = Origin("file", self._file, node.lineno)
+            text.origin = Origin("file", self._file, node.lineno, None, node.end_lineno)
             return text
         if isinstance(node, ast.Name):
             return self._name(node.id)

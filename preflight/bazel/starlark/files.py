@@ -7,9 +7,9 @@ import os
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from preflight.bazel.labels import Label, parse_label
+from preflight.bazel.labels import TOP, Label, parse_label
 from preflight.bazel.outcome import LimitReached
 from preflight.bazel.starlark import operations
 from preflight.bazel.starlark.conditions import Conditions
@@ -23,14 +23,17 @@ from preflight.bazel.starlark.values import (
     Definition,
     Foreign,
     Function,
+    Text,
+    Unmatched,
     either,
     possibly,
 )
 from preflight.errors import Unknown
 from preflight.host import Host
-from preflight.model import Origin
+from preflight.model import Origin, Word
 
 _FILE_LIMIT = 2 << 20
+REPOSITORY_MARKERS = ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel")
 _DEFINERS = ("rule", "repository_rule", "module_extension", "use_extension", "use_repo_rule", "tag_class")
 
 
@@ -45,35 +48,88 @@ class Module:
     complete: bool = True
 
 
+class LocalRepository(NamedTuple):
+    path: Word  # as it was written
+    folder: str
+    call: Call | None = None
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the declaration supplies the top BUILD file, so that the folder need not be a repository."""
+        return self.call is not None and self.call.kind == "new_local_repository"
+
+
 class Files:
     def __init__(self, host: Host, root: str) -> None:
         self.host, self.root = host, root
         self.budget = Budget()
         self.folders = Folders(host, root, self.budget)
         self.own_names = {""}  # what the workspace calls itself in labels
+        self.repositories: dict[str, LocalRepository] = {}
         self.conditions: Conditions | None = None  # MODULE.bazel is read before the options are known
         self.cuda_enabled = False
         self.incomplete: str | None = None
-        self._modules: dict[str, Module] = {}
+        self._modules: dict[Label, Module] = {}
 
-    def label(self, text: str, package: str) -> Label:
-        label = parse_label(text, package)
+    def label(self, text: str, base: Label) -> Label:
+        label = parse_label(text, base)
         return label._replace(repository="") if label.repository in self.own_names else label
+
+    def is_usable(self, repository: LocalRepository) -> bool:
+        """Whether Bazel takes its folder."""
+        self.folders.repositories.add(repository.folder)
+        if repository.is_new:
+            return self.host.is_folder(repository.folder)
+        return any(name in self.folders.entries(repository.folder) for name in REPOSITORY_MARKERS)
+
+    def folder_of(self, label: Label) -> str | None:
+        """The folder of its package, as `folders` takes it; None in a repository that is not at hand."""
+        if not label.repository:
+            return label.package
+        local = self.repositories.get(label.repository)
+        if local is None or (local.call and local.call.get("repo_mapping")) or not self.is_usable(local):
+            return None
+        return os.path.join(local.folder, label.package).rstrip("/")
+
+    def path_of(self, label: Label) -> str | None:
+        folder = self.folder_of(label)
+        return None if folder is None else os.path.join(self.root, folder, label.name)
+
+    def has(self, label: Label) -> bool:
+        folder = self.folder_of(label)
+        return folder is not None and self.folders.exists(os.path.join(folder, label.name))
+
+    def lacks(self, label: Label) -> bool:
+        """Whether there certainly is no such file. The file system may ignore case, which a listing does not."""
+        path = None if self.has(label) or self._supplier(label) else self.path_of(label)
+        return path is not None and not self.host.exists(path)
+
+    def _supplier(self, label: Label) -> Call | None:
+        """The new_local_repository() that gives this BUILD file."""
+        local = self.repositories.get(label.repository)
+        return local.call if local and local.is_new and label[1:] == ("", "BUILD.bazel") else None
+
+    def package(self, label: Label) -> Module | None:
+        """The BUILD file of a label's package."""
+        if (folder := self.folder_of(label)) is None:
+            return None
+        name = "BUILD.bazel" if self._supplier(label._replace(name="BUILD.bazel")) else self.folders.build_file(folder)
+        return self.module(label._replace(name=name)) if name else None
 
     def module(self, label: Label) -> Module:
         """The BUILD, WORKSPACE or .bzl file with this label."""
-        path = os.path.normpath(os.path.join(self.root, label.package, label.name))
-        if path not in self._modules:
-            module = self._modules[path] = Module()
+        if label not in self._modules:
+            module = self._modules[label] = Module()
             try:
                 with self.budget.one_file():
-                    Frame(_Evaluation(self, module, label.package), path, (module.names,)).run(self._parse(path))
+                    path, body = self._statements(label)
+                    Frame(_Evaluation(self, module, label), path, (module.names,)).run(body)
             except LimitReached:
                 module.complete = False
                 self.incomplete = f"{label.path} takes too many steps to read"
             except (Unknown, SyntaxError, ValueError, RecursionError, MemoryError):
                 module.complete = False
-        return self._modules[path]
+        return self._modules[label]
 
     def loads_of(self, top: Module) -> Iterator[tuple[Label, Origin]]:
         """What a file loads, also through those of its modules that had to be read."""
@@ -82,17 +138,30 @@ class Files:
         while pending:
             for label, origin in pending.pop().loads.items():
                 yield label, origin
-                module = None if label.repository else self._modules.get(os.path.join(self.root, label.path))
+                module = self._modules.get(label)
                 if module and module not in modules:
                     modules[module] = None
                     pending.append(module)
 
-    def _parse(self, path: str) -> list[ast.stmt]:
-        text = self.host.text(path) if self.host.in_project(path) else None
+    def _statements(self, label: Label) -> tuple[str, list[ast.stmt]]:
+        """With the file in which they are written."""
+        if call := self._supplier(label):
+            content, file = call.get("build_file_content"), call.get("build_file")
+            if isinstance(content, Text):
+                return str(content.origin.file), _placed(self._parse(content), content.origin)
+            if not isinstance(file, str):
+                raise Unknown(f"the BUILD file of @{label.repository} is not known")
+            label = self.label(file, TOP)
+        path = os.path.normpath(self.path_of(label) or "")
+        is_starlark = self.host.in_project(path) or path.endswith(("/BUILD", "/BUILD.bazel", ".bzl"))
+        text = self.host.text(path) if is_starlark and self.folders.may_read(path) else None
         if text is None:
-            raise Unknown(f"{path} does not exist")
+            raise Unknown(f"{label} does not exist")
+        return path, self._parse(text)
+
+    def _parse(self, text: str) -> list[ast.stmt]:
         if len(text) > _FILE_LIMIT:
-            raise LimitReached(f"{path} is too large")
+            raise LimitReached("the file is too large")
         self.budget.spend(len(text) // 40)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python frowns on escapes that Starlark has
@@ -102,27 +171,33 @@ class Files:
         """Whether a key of a `select()`, or a constraint, holds."""
         if self.conditions is None:
             return None
-        if condition.repository:
-            return self.conditions.system_is(condition)
-        file = self.folders.build_file(condition.package)
-        setting = self.module(condition._replace(name=file)).settings.get(condition.name) if file else None
-        if setting is None:
-            return None
-        return self.conditions.setting_holds(setting, lambda text: self.label(text, condition.package))
+        if (verdict := self.conditions.external_holds(condition)) is not None:
+            return verdict
+        package = self.package(condition)
+        setting = package.settings.get(condition.name) if package else None
+        return self.conditions.setting_holds(setting, lambda text: self.label(text, condition)) if setting else None
+
+
+def _placed(body: list[ast.stmt], literal: Origin) -> list[ast.stmt]:
+    """Gives the statements of a string the lines on which it is written."""
+    first, last = literal.line or 1, literal.end_line or 1
+    for node in (node for statement in body for node in ast.walk(statement) if isinstance(node, ast.expr)):
+        node.lineno = node.end_lineno = min(first + node.lineno - 1, last)
+    return body
 
 
 class _Evaluation:
     """The surroundings of one file."""
 
-    def __init__(self, files: Files, module: Module, package: str) -> None:
-        self._files, self._module, self._package = files, module, package
+    def __init__(self, files: Files, module: Module, file: Label) -> None:
+        self._files, self._module, self._file = files, module, file
         self.budget = files.budget
 
     def load(self, label: str, name: str, origin: Origin) -> Any:
-        source = self._files.label(label, self._package)
+        source = self._files.label(label, self._file)
         self._module.loads.setdefault(source, origin)
-        if source.repository:
-            return Foreign(name, source.repository)
+        if source.repository != self._file.repository:
+            return Foreign(name, source.repository) if source.repository else UNKNOWN
 
         def get() -> Any:
             value = self._files.module(source).names.get(name, UNKNOWN)
@@ -150,27 +225,32 @@ class _Evaluation:
     def _builtin(self, name: str, arguments: list[Any], keywords: dict[Any, Any]) -> Any:
         if name in operations.FUNCTIONS:
             return operations.call_function(name, arguments, keywords)
+        if name == "use_repo_rule" and len(arguments) == 2 and str(arguments[0]).startswith("@bazel_tools//"):
+            return Foreign(arguments[1], "bazel_tools") if isinstance(arguments[1], str) else UNKNOWN
         if name in _DEFINERS or name.startswith("attr."):
             return Definition(name, keywords)
         if name == "macro":
             return keywords.get("implementation", UNKNOWN)
         if name == "package_name":
-            return self._package
+            return self._file.package
         if name == "select":
-            return self._select(arguments[0] if arguments else UNKNOWN)
+            return self._select(arguments[0] if arguments else UNKNOWN, keywords.get("no_match_error"))
         if name == "glob":
             patterns = dict(zip(("include", "exclude"), arguments, strict=False)) | keywords
-            return self._files.folders.glob(self._package, patterns.get("include", []), patterns.get("exclude", []))
+            folder = self._files.folder_of(self._file) or ""
+            return self._files.folders.glob(folder, patterns.get("include", []), patterns.get("exclude", []))
         return NotImplemented
 
-    def _select(self, branches: Any) -> Any:
+    def _select(self, branches: Any, advice: Any) -> Any:
         if not isinstance(branches, dict) or not all(isinstance(key, str) for key in branches):
             return UNKNOWN
         default = [value for key, value in branches.items() if key.endswith("//conditions:default")]
         others = {key: value for key, value in branches.items() if not key.endswith("//conditions:default")}
-        verdicts = {key: self._files.holds(self._files.label(key, self._package)) for key in others}
+        verdicts = {key: self._files.holds(self._files.label(key, self._file)) for key in others}
         open_branches = [value for key, value in others.items() if verdicts[key] is not False]
         candidates = open_branches + ([] if True in verdicts.values() else default)
+        if not candidates and branches and all(isinstance(each, list) for each in branches.values()):
+            return [Unmatched(list(branches), advice if isinstance(advice, str) else "")]
         if len(candidates) == 1:
             return candidates[0]
         if candidates and all(isinstance(each, list) for each in candidates):

@@ -9,21 +9,26 @@ from typing import Any
 
 from preflight.bazel.starlark.values import UNKNOWN, Budget
 from preflight.host import Host
+from preflight.host.files import is_within
 
 BUILD_FILES = ("BUILD.bazel", "BUILD")
 
 
 class Folders:
-    """Paths are relative to the workspace."""
+    """Paths are relative to the workspace, or absolute in one of the local repositories."""
 
     def __init__(self, host: Host, root: str, budget: Budget) -> None:
         self._host, self._root, self._budget = host, root, budget
         self._entries: dict[str, dict[str, None]] = {}
+        self.repositories: set[str] = set()
+
+    def may_read(self, path: str) -> bool:
+        return self._host.in_project(path) or any(is_within(path, folder) for folder in self.repositories)
 
     def entries(self, folder: str) -> dict[str, None]:
         if folder not in self._entries:
             path = os.path.normpath(os.path.join(self._root, folder))
-            self._entries[folder] = dict.fromkeys(self._host.entries(path) if self._host.in_project(path) else ())
+            self._entries[folder] = dict.fromkeys(self._host.entries(path) if self.may_read(path) else ())
             self._budget.spend(1 + len(self._entries[folder]) // 8)
         return self._entries[folder]
 
@@ -45,6 +50,8 @@ class Folders:
     def glob(self, package: str, include: Any, exclude: Any) -> Any:
         if not all(isinstance(each, list) and all(isinstance(p, str) for p in each) for each in (include, exclude)):
             return UNKNOWN
+        if any("**" in each for each in include) and not self._host.in_project(os.path.join(self._root, package)):
+            return UNKNOWN  # it may be all of /usr
         found, dropped = (
             {path for pattern in patterns for path in self._matches(package, pattern.split("/"))}
             for patterns in (include, exclude)

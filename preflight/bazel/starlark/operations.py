@@ -181,6 +181,11 @@ def _same_text(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
     return value if isinstance(value, str) else str(value) if is_scalar(value) else UNKNOWN
 
 
+def _label(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
+    """A relative one starts at the file that makes the call, and not at the package that is being read."""
+    return value if isinstance(value, str) and value.startswith(("@", "//")) else UNKNOWN
+
+
 def _length(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
     return len(value) if isinstance(value, str) or (isinstance(value, list | dict) and not is_open(value)) else UNKNOWN
 
@@ -198,7 +203,7 @@ def call_function(name: str, arguments: list[Any], keywords: dict[Any, Any]) -> 
     return _KNOWN[name](*arguments) if name in _KNOWN else UNKNOWN
 
 
-_KNOWN: dict[str, Callable[..., Any]] = {"str": _same_text, "Label": _same_text, "len": _length, "list": _listed}
+_KNOWN: dict[str, Callable[..., Any]] = {"str": _same_text, "Label": _label, "len": _length, "list": _listed}
 FUNCTIONS = frozenset(
     (*_KNOWN, "struct", "dict", "abs", "all", "any", "aspect", "bool", "depset", "dir", "enumerate", "existing_rule",
      "existing_rules", "fail", "float", "getattr", "hasattr", "hash", "int", "max", "min", "print", "provider", "range",

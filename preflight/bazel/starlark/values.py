@@ -52,6 +52,14 @@ class Maybe(NamedTuple):
 
 
 @dataclass(eq=False)
+class Unmatched:
+    """The only item of a `select()` in which no branch holds. `advice` is its `no_match_error`."""
+
+    keys: list[str]
+    advice: str
+
+
+@dataclass(eq=False)
 class Function:
     node: ast.FunctionDef
     file: str

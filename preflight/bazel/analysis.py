@@ -1,0 +1,93 @@
+"""What Bazel will refuse while it loads and analyses the targets: labels that lead nowhere, and unmet conditions."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+from preflight.bazel.graph import LINKED, Graph, Node, is_cxx, kind_of
+from preflight.bazel.labels import TOP, Label
+from preflight.bazel.options import Options
+from preflight.bazel.packages import Packages, Rule
+from preflight.bazel.sources import language_of
+from preflight.bazel.starlark.values import Unmatched, members
+from preflight.model import Origin, Rejection
+
+
+def refusals(graph: Graph, options: Options) -> Iterator[Rejection]:
+    if options.value("package_path") or not options.is_on("analyze", True):
+        return
+    packages, rules = graph.packages, graph.certain_rules()
+    for label, origin in _named_by_flags(packages, options) if rules else ():
+        if _lacks_package(packages, label):
+            yield _no_package(packages, label, origin)
+        elif packages.lacks(label):
+            yield _no_target(packages, label, origin)
+    for label, origin in graph.loads():
+        if _lacks_package(packages, label):
+            yield _no_package(packages, label, origin)
+        elif packages.files.lacks(label):
+            yield _no_file(packages, label, origin)
+    for rule in rules:
+        yield from _of_dependencies(graph, rule)
+        if graph.analysed.get(Node(rule, False)) and kind_of(rule):
+            yield from _of_selects(rule)
+
+
+def _named_by_flags(packages: Packages, options: Options) -> list[tuple[Label, Origin]]:
+    named = [(flag.name, flag.origin) for flag in options.flags if flag.name.startswith("//")]
+    if (platform := options.last("platforms")) and str(platform.value).startswith("//"):
+        named.append((str(platform.value).partition(",")[0], platform.origin))
+    return [(packages.files.label(text, TOP), origin) for text, origin in named]
+
+
+def _of_dependencies(graph: Graph, rule: Rule) -> Iterator[Rejection]:
+    """A label of a file needs no file until an action reads it."""
+    packages = graph.packages
+    is_built = graph.built.get(Node(rule, False)) or graph.built.get(Node(rule, True))
+    for edge in graph.edges(rule):
+        if not edge.certain or edge.rule or not (label := edge.label):
+            continue
+        is_read = kind_of(rule) == "genrule" or (is_cxx(rule) and edge.attribute == "srcs" and language_of(label.name))
+        if _lacks_package(packages, label):
+            yield _no_package(packages, label, edge.origin)
+        elif is_cxx(rule) and edge.attribute in LINKED and packages.lacks(label):
+            yield _no_target(packages, label, edge.origin)
+        elif is_built and is_read and packages.lacks(label):
+            yield _no_file(packages, label, edge.origin)
+
+
+def _of_selects(rule: Rule) -> Iterator[Rejection]:
+    for attribute, value in rule.call.arguments.items():
+        for item, certain in members(value if isinstance(value, list) else None):
+            if certain and isinstance(item, Unmatched):
+                message = f"no condition of the select() in `{attribute}` of {rule.label} holds, and it has no default"
+                yield Rejection("select-unmatched", message, rule.call.origin, ", ".join(item.keys), item.advice)
+
+
+def _lacks_package(packages: Packages, label: Label) -> bool:
+    is_virtual = label.package == "external"  # it holds what bind() declares
+    return not is_virtual and all(packages.files.lacks(label._replace(name=name)) for name in ("BUILD", "BUILD.bazel"))
+
+
+def _place(packages: Packages, label: Label) -> str:
+    return os.path.normpath(packages.files.path_of(label) or "").removeprefix(packages.files.root + "/")
+
+
+def _no_package(packages: Packages, label: Label, origin: Origin) -> Rejection:
+    folder = _place(packages, label._replace(name=""))
+    return Rejection("no-package", f"{label} needs a BUILD file in {folder}, and there is none", origin, folder)
+
+
+def _no_file(packages: Packages, label: Label, origin: Origin) -> Rejection:
+    path = _place(packages, label)
+    return Rejection("no-file", f"the file {path} does not exist, and no rule makes it", origin, path)
+
+
+def _no_target(packages: Packages, label: Label, origin: Origin) -> Rejection:
+    from difflib import get_close_matches
+
+    package = packages.get(label)
+    close = get_close_matches(label.name[:200], list(package.rules)[:2000] if package else [], 1, 0.75)
+    nearest = str(label._replace(name=close[0])) if close else ""
+    return Rejection("no-target", f"there is no target {label}", origin, str(label), nearest)
