@@ -19,9 +19,7 @@ def refusals(graph: Graph, options: Options) -> Iterator[Rejection]:
         return
     packages, rules = graph.packages, graph.certain_rules()
     for label, origin in _named_by_flags(packages, options) if rules else ():
-        if _lacks_package(packages, label):
-            yield _no_package(packages, label, origin)
-        elif packages.lacks(label):
+        if packages.lacks(label):
             yield _no_target(packages, label, origin)
     for label, origin in graph.loads():
         if _lacks_package(packages, label):

@@ -65,6 +65,7 @@ class Graph:
 
     def _spread(self, starts: dict[Node, bool], reached: dict[Node, bool], follow_links: bool) -> None:
         """Building a library compiles its own sources. Those of its dependencies wait for something that links it."""
+        conditions = self.packages.files.conditions
         best: dict[tuple[Node, bool], bool] = {}
         pending = deque((node, follow_links, certain) for node, certain in starts.items())
         while pending:
@@ -80,7 +81,8 @@ class Graph:
                     needed = follow_links or links or kind not in LIBRARIES or edge.attribute == "srcs"
                     after = Node(edge.rule, node.for_tools or edge.for_tools)
                     passes_on = follow_links or links or (linked and kind == "alias")
-                    pending.append((after, passes_on, certain and edge.certain and needed))
+                    misread = edge.for_tools and conditions is not None and conditions.differ_for_tools
+                    pending.append((after, passes_on, certain and edge.certain and needed and not misread))
 
     def _may_be_skipped(self) -> set[Rule]:
         """The rules that may be incompatible with this machine, and all that depend on them."""

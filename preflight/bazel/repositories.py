@@ -20,21 +20,27 @@ def local_repositories(root: str, workspace: Workspace, options: Options) -> dic
         return {}
     declared: dict[str, list[Call]] = {}
     for call in workspace.calls:
-        if isinstance(name := call.get("repo_name") or call.get("name"), str):
+        if isinstance(call.get("name"), str) and isinstance(name := call.get("repo_name") or call.get("name"), str):
             declared.setdefault(name, []).append(call)
-    overrides = {call.get("module_name"): call for call in workspace.calls if call.kind == "local_path_override"}
-    found = {}
+    overrides = {str(call.get("module_name")): call for call in workspace.calls if call.kind == "local_path_override"}
+    found: dict[str, LocalRepository | None] = {}
     for name, calls in declared.items():
         if all(call.kind == "bazel_dep" for call in calls) and calls[0].get("name") in overrides:
             found[name] = _declared_by(root, [overrides[calls[0].get("name")]])
         elif all(call.kind in _DECLARERS for call in calls):
             found[name] = _declared_by(root, calls)
     for flag in (*options.every("override_repository"), *options.every("override_module")):
-        if workspace.uses_module:
-            return {}  # the flag has a module's name or a canonical one
         name, _, path = str(flag.value).partition("=")
-        applies = flag.name == "override_repository" and name in declared and os.path.isabs(path)
-        found[name] = LocalRepository(Word(path, flag.origin), path) if applies else None
+        parts = set(re.split("[@+~]", name))  # under Bzlmod it is a module's name or a canonical one
+        for each in [each for each in found if {each, declared[each][0].get("name")} & parts]:
+            del found[each]
+        if (
+            flag.name == "override_repository"
+            and not workspace.uses_module
+            and name in declared
+            and os.path.isabs(path)
+        ):
+            found[name] = LocalRepository(Word(path, flag.origin), path)
     return {name: repository for name, repository in found.items() if repository}
 
 

@@ -113,7 +113,8 @@ class Targets:
             words += theirs if sure else [word.derive(word.text, False) for word in theirs]
         words += [word.derive("-D" + word.text) for word in options_of(rule, "defines")]
         if rule.label.repository:
-            words.append(Word(f"-iquote{self._files.path_of(Label(rule.label.repository, '', ''))}"))
+            top = self._files.path_of(Label(rule.label.repository, "", ""))
+            words += [Word(f"-iquote{top}"), _ANY_FOLDER]  # its headers are also below external/
         for word in options_of(rule, "includes"):
             path = os.path.normpath(self._files.path_of(rule.label._replace(name=word.text)) or "")
             # Else it is a folder of the outputs.

@@ -23,6 +23,8 @@ class Conditions:
         self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
         self._mode = (options.value("compilation_mode") or "fastbuild").lower()
         self._defines = dict(str(flag.value).partition("=")[::2] for flag in options.every("define"))
+        self._tools_mode = (options.value("host_compilation_mode") or "opt").lower()
+        self.differ_for_tools = False  # whether a verdict so far would be another for the tools of the build
         self.compiler: str | None = None  # Bazel's name for it
 
     def external_holds(self, condition: Label) -> bool | None:
@@ -53,8 +55,11 @@ class Conditions:
         for name, value in _entries(setting.get("values")):
             if value is not None and name == "define":
                 yield self._defines.get(value.partition("=")[0]) == value.partition("=")[2]
+            elif value is not None and name == "compilation_mode":
+                self.differ_for_tools |= (self._mode == value) != (self._tools_mode == value)
+                yield self._mode == value
             else:
-                yield self._mode == value if value is not None and name == "compilation_mode" else None
+                yield None
         for name, value in _entries(setting.get("flag_values")):
             yield self._compiler_is(value) if name in _COMPILER_FLAGS else None
 

@@ -82,6 +82,8 @@ class Frame:
         elif isinstance(node, ast.AugAssign):
             left, right = self.value(node.target), self.value(node.value)
             self._assign(node.target, self._sized(operations.binary(node.op, left, right)), self._sure)
+            if isinstance(left, list):  # its other names see the change too, unless it stands for a select()
+                operations.method(left, "extend", [right], {}, False)
         elif isinstance(node, ast.FunctionDef):
             self._scopes[0][node.name] = Function(node, self._file, self._scopes)
         elif isinstance(node, ast.If):
