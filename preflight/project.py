@@ -51,8 +51,8 @@ def open_project(path: str | None, command: Sequence[str], snapshot: str | None 
     if folder := invocation.folder:
         places["BUILD"] = folder
     places["SOURCE"] = invocation.source
-    if repository := repository_of(invocation.source, home or "/"):
-        places.setdefault("REPOSITORY", repository)
+    if checkout := repository_of(invocation.source, home or "/") or host.working_folder_around(invocation.source):
+        places.setdefault("REPOSITORY", checkout)
     if replay:
         replay.install(host, places)
     # Only words that the user typed can name a tool to trust, and never those of the settings.

@@ -48,12 +48,16 @@ class Host:
         home = self.environment.get("HOME", "/")
         roots = {*folders, *filter(None, (repository_of(folder, home) for folder in folders))}
         self.trust.add_command(command)
-        # An unpacked archive has no .git to show where it ends. The folder that the user works in stands for it.
-        if not files.is_within(home, self.cwd) and any(files.is_within(each, self.cwd) for each in folders):
-            self.trust.distrust(self.cwd)
-        for root in roots:
+        for root in (*roots, *filter(None, map(self.working_folder_around, folders))):
             self.trust.distrust(root)
         self._live = tuple({each.rstrip("/") + "/" for root in roots for each in (root, files.real(root))})
+
+    def working_folder_around(self, folder: str) -> str | None:
+        """An unpacked archive has no .git to show where it ends. The folder that the user works in stands for it."""
+        is_around = files.is_within(folder, self.cwd) and not files.is_within(
+            self.environment.get("HOME", "/"), self.cwd
+        )
+        return self.cwd if is_around else None
 
     def with_environment(self, changes: Mapping[str, str | None]) -> Host:
         """This machine with variables set or (None) unset. Tools get only the changes that cannot run other code."""

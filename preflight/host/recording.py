@@ -8,10 +8,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from preflight.errors import Unknown
+from preflight.host import files
 from preflight.host.machine import Host
 from preflight.host.masking import Masker
 from preflight.host.questions import Question
-from preflight.host.snapshot import FORMAT_VERSION
+from preflight.host.snapshot import FORMAT_VERSION, parent_of
 from preflight.version import Version
 
 
@@ -22,10 +23,13 @@ def record(host: Host, places: Mapping[str, str], command: Sequence[str]) -> str
     head: dict[str, Any] = {"version": FORMAT_VERSION}
     if command:
         head["command"] = mask.command(command)
-    head["places"] = {name: os.path.relpath(folder, host.cwd) for name, folder in _movable(host, places).items()}
+    head["places"] = _movable(host, places)
     head["home_depth"] = places.get("HOME", "").rstrip("/").count("/")
     head["environment"] = mask.data({name: _as_searched(name, host.environment[name]) for name in read})
     answers = sorted({json.dumps(mask.data(_entry(*each))) for each in host.answers.given().items()})
+    parent = mask.text(parent_of(places))
+    if parent != "/" and any(parent in each for each in answers):
+        head["parent"] = parent
     opening = json.dumps(head, indent=2).removesuffix("\n}")
     return opening + ',\n  "answers": [\n    ' + ",\n    ".join(answers) + "\n  ]\n}\n"
 
@@ -37,13 +41,13 @@ def _as_searched(name: str, value: str) -> str:
 
 
 def _movable(host: Host, places: Mapping[str, str]) -> dict[str, str]:
-    """The project's folders, where their path from the current folder does not give the home folder's name away."""
-    home = os.path.basename(places.get("HOME", ""))
-    return {
-        name: folder
-        for name, folder in places.items()
-        if name != "HOME" and home not in os.path.relpath(folder, host.cwd).split("/")
-    }
+    """The ways from the current folder to the project's, where they do not give the home folder's name away."""
+    home, ways = os.path.basename(places.get("HOME", "")), {}
+    for name, folder in places.items():
+        # A link from outside stays behind when the project moves.
+        leads_back = not files.is_within(folder, host.cwd) and files.is_within(files.real(folder), host.cwd)
+        ways[name] = os.path.relpath(files.real(folder) if leads_back else folder, host.cwd)
+    return {name: way for name, way in ways.items() if name != "HOME" and home not in way.split("/")}
 
 
 def _entry(question: Question, value: Any) -> dict[str, Any]:

@@ -7,7 +7,6 @@ import os
 import re
 import types
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from preflight.errors import InputError, Unknown
@@ -56,22 +55,25 @@ class Snapshot:
         host.answers.replay = self
 
     def _entry(self, question: Question) -> Any:
-        for home, arguments in self._spellings(question.arguments):
+        for here, recorded in self._spellings(question.arguments):
+            arguments = _respelt(question.arguments, here, recorded)
             for count in range(len(arguments), -1, -1):
                 for environment in (dict(question.environment), {}):
                     if entry := self._entries.get(_key(question.name, arguments[:count], environment)):
-                        return _expand(entry, self._places | home)
+                        return _respelt(_expand(entry, self._places), recorded, here)
         return None
 
-    def _spellings(self, arguments: Sequence[Any]) -> Iterator[tuple[dict[str, str], Sequence[Any]]]:
-        """The project's files may spell out the recorded home folder, of which a snapshot keeps only the depth."""
-        yield {}, arguments
+    def _spellings(self, arguments: Sequence[Any]) -> Iterator[tuple[str, str]]:
+        """Folders that a question may name, each with the name under which its entries are filed."""
+        yield "", ""
+        if isinstance(parent := self._document.get("parent"), str):  # for a neighbour that is reached through ..
+            yield parent_of(self._places), _expand(parent, self._places)
+        # The project's files may spell out the recorded home folder, of which a snapshot keeps only the depth.
         depth = self._document.get("home_depth")
         if isinstance(depth, int) and 0 < depth < 100 and "HOME" in self._places:
             start = rf'(?<![\w./-])(?:-\w+)?((?:/[^/:;,"]+){{{depth}}})'
             for home in dict.fromkeys(re.findall(start, json.dumps(arguments, ensure_ascii=False))):
-                respell = partial(re.compile(rf"{re.escape(home)}(?![\w.-])").sub, self._places["HOME"])
-                yield {"HOME": home}, _each_text(arguments, respell)
+                yield home, self._places["HOME"]
 
     def answer(self, question: Question, asker: Callable[..., Any]) -> Any:
         entry = self._entry(question)
@@ -84,6 +86,18 @@ class Snapshot:
             return _decode(entry.get("answer"), get_type_hints(asker)["return"])
         except (TypeError, ValueError, KeyError, AttributeError) as error:
             raise InputError(f"the answer to {question.name} has the wrong shape: {error}", self._path) from None
+
+
+def parent_of(places: Mapping[str, str]) -> str:
+    """The folder that holds the project."""
+    return os.path.dirname(places.get("REPOSITORY") or places.get("SOURCE", "/"))
+
+
+def _respelt(value: Any, folder: str, name: str) -> Any:
+    if folder == name:
+        return value
+    pattern = re.compile(rf"{re.escape(folder)}(?![\w.-])")
+    return _each_text(value, lambda text: pattern.sub(lambda _: name, text))
 
 
 def _read(path: str) -> dict[str, Any]:

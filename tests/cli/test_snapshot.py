@@ -3,6 +3,8 @@
 import json
 import shutil
 
+from tests.cli.conftest import LISTS
+
 PROBING_RULE = """\
 summary: s
 each: {group: build.groups}
@@ -69,3 +71,27 @@ def test_a_folder_of_path_beside_the_project_stays_where_it_was(checkout, tmp_pa
     (tmp_path / "other").mkdir()
     checkout.folder = checkout.folder.rename(tmp_path / "other/moved")
     assert checkout.found("--host", snapshot, env={"PATH": ""}) == [("banned-flag", "warning")]
+
+
+def replays_elsewhere(checkout, tmp_path, *command):
+    """Checks in a folder that is not in the home folder, and again after a move."""
+    home, snapshot = {"HOME": str(tmp_path / "home")}, tmp_path / "host.json"
+    live = checkout.found("--", *command, env=home)
+    checkout.run("snapshot", "-o", snapshot, "--", *command, env=home)
+    (tmp_path / "other").mkdir()
+    checkout.folder = checkout.folder.rename(tmp_path / "other/moved")
+    assert checkout.found("--host", snapshot, env=home | {"PATH": ""}) == live
+    return live
+
+
+def test_a_neighbour_of_the_project_is_found_through_its_parent(checkout, tmp_path):
+    checkout.write({"../common/flags.cmake": "add_compile_options(-DBANNED_TOO)\n"})
+    checkout.write({"CMakeLists.txt": LISTS.replace("option(", "include(../common/flags.cmake)\noption(")})
+    assert replays_elsewhere(checkout, tmp_path, "cmake", ".") == [("banned-flag", "warning")] * 2
+
+
+def test_a_link_to_the_project_need_not_move_with_it(checkout, tmp_path):
+    (tmp_path / "home").mkdir()
+    (link := tmp_path / "home/linked").symlink_to(checkout.folder)
+    command = ("cmake", "-S", link, "-B", link / "build")
+    assert replays_elsewhere(checkout, tmp_path, *command) == [("banned-flag", "warning")]
