@@ -6,6 +6,7 @@ The script is parsed and never run. Only the expressions listed here have a valu
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -64,9 +65,11 @@ class _ImportFails(Exception):
     pass
 
 
-def python_output(run: Run, program: str, arguments: tuple[str, ...]) -> Output:
+def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: str) -> Output:
     source = arguments[1] if len(arguments) == 2 and arguments[0] == "-c" else None
     source = _MODULE_OPTIONS.get(arguments[1:3]) if len(arguments) == 3 and arguments[0] == "-m" else source
+    if source is None and arguments[:1] == ("-m",) and re.fullmatch(r"[\w.]+", "".join(arguments[1:2])):
+        source = f"import {arguments[1]}; run()"
     if source is None or len(source) > 2000 or "PYTHONPATH" in run.environment or run.packages_may_appear:
         raise Unknown("the project's script is never run")
     script = _Script(run, program)
@@ -75,12 +78,18 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...]) -> Output:
             script.execute(statement)
     except _ImportFails as absent:
         # An earlier command may have installed it, and a script also imports from the folder that it runs in.
-        beside = (run.host.cwd, run.top.source, run.directory.source)
-        if run.disk.supplied or any(run.host.entries_starting(each, str(absent)) for each in beside):
+        beside = (folder, run.host.cwd, run.top.source, run.directory.source)
+        if (
+            run.disk.supplied
+            or any(f"/{absent}" in each for each in run.disk.written)
+            or any(run.host.entries_starting(each, str(absent)) for each in beside)
+        ):
             raise Unknown("the package may be there by then") from None
         return Output(1, "".join(script.printed), f"ModuleNotFoundError: No module named '{absent}'\n")
     except (SyntaxError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Unknown("the project's script is never run") from None
+    if script.has_other_imports:
+        raise Unknown("an import may fail though its package is there")
     return Output(0, "".join(script.printed), "")
 
 
@@ -89,14 +98,19 @@ class _Script:
         self.host, self.program, self.environment = run.tools(), program, run.command.python_environment
         self.modules: dict[str, str] = {}
         self.printed: list[str] = []
+        self.has_other_imports = False
 
     def execute(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Import | ast.ImportFrom):
             for alias in statement.names:
                 full = f"{statement.module}.{alias.name}" if isinstance(statement, ast.ImportFrom) else alias.name
                 top = full.partition(".")[0]
-                if top not in ("os", "sys", "__future__"):
+                if top in _PACKAGES:
                     self.folder(top)
+                elif top not in ("os", "sys", "__future__"):
+                    self.has_other_imports = True
+                    if not self.environment and python.lacks_module(self.host, self.program, top):
+                        raise _ImportFails(top)
                 keeps_top = isinstance(statement, ast.Import) and not alias.asname
                 self.modules[top if keeps_top else alias.asname or alias.name] = top if keeps_top else full
             return

@@ -36,6 +36,7 @@ class Declared:
     policies: Policies
     properties: Table = field(default_factory=Table)
     imported: bool = False
+    is_modelled: bool = False  # by our model of a find module, which may make more than the real one
     steps: list[CustomCommand] = field(default_factory=list)
     kernels: tuple[Toolchain, list[Word]] | None = None  # what the old FindCUDA compiles for it, and with what
     refusals: list[Rejection] = field(default_factory=list)  # errors that come only if it is built

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from preflight.cmake import history, policies
+from preflight.cmake import history, policies, subprojects
 from preflight.cmake.arguments import MacroArguments
 from preflight.cmake.disk import Disk
 from preflight.cmake.history import Note
@@ -65,6 +65,8 @@ class Run(State):
 
         self.targets: dict[str, Declared] = {}
         self.local_targets: dict[tuple[Directory, str], Declared] = {}  # imported ones, seen only from there down
+        self.exports = Table()  # for each target, the sets that install(TARGETS) puts it in
+        self.installed_exports: set[str] = set()
         self.custom_commands: list[CustomCommand] = []
         self.made_files: set[str] = set()  # by the configure or by a custom command
         self.split_flags: dict[tuple[str, int], list[Word]] = {}
@@ -99,6 +101,14 @@ class Run(State):
             return True
         chosen = self.policies.setting(number)
         return self.get(f"CMAKE_POLICY_DEFAULT_CMP{number:04}") == "NEW" if chosen is None else chosen
+
+    def was_new_for(self, target: Declared, number: int) -> bool:
+        """Whether the policy was NEW where the target was made."""
+        is_removed = number <= policies.LAST_REMOVED_BY_CMAKE_4 and self.version.major >= 4
+        return is_removed or bool(target.policies.setting(number))
+
+    def may_be_set(self, name: str) -> bool:
+        return super().may_be_set(name) or (self.skipped_a_project and subprojects.may_export(self, name))
 
     def getenv(self, name: str) -> str | None:
         self.environment_read.add(name)

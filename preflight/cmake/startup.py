@@ -180,6 +180,9 @@ def _choose_generator(run: Run, tool: cmake.Identity) -> None:
                 run.reject("generator", f"this CMake has no generator {name}", name, ", ".join(offered), named.origin)
         except Unknown:
             pass
+    if command.platform and command.platform.text and name.removesuffix(" Multi-Config") in _BUILD_TOOLS:
+        message = f"the generator {name} takes no platform, and -A gives it {command.platform.text}"
+        run.reject("platform", message, command.platform.text, at=command.platform.origin)
     run.multi_configuration = name.startswith(("Visual Studio", "Xcode", "Ninja Multi-Config", OPAQUE))
     run.builtin("CMAKE_GENERATOR", name)
     run.builtin(

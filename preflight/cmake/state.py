@@ -15,9 +15,6 @@ from preflight.cmake.syntax import Call
 from preflight.cmake.values import POSSIBLE, bare, known, merge, split, surely_defined, truth
 from preflight.model import DEFAULT, OPAQUE, Origin
 
-# What projects cache for their parents, under names that need not be the one they were fetched by.
-_EXPORTED = re.compile(r"(?!CMAKE_|PROJECT_)[\w.+-]+_(?:SOURCE_DIR|BINARY_DIR|INCLUDE_DIRS?|LIBRARIES|VERSION\w*)")
-
 Binding = tuple[str, Note]
 ABSENT: Any = object()
 
@@ -100,8 +97,6 @@ class State:
 
     def may_be_set(self, name: str) -> bool:
         """Whether a name that we have no value for may have one all the same."""
-        if self.skipped_a_project and _EXPORTED.fullmatch(name) and not self.scope.value("CMAKE_FIND_PACKAGE_NAME"):
-            return True
         return bool(self.is_blurred(name)) or may_be_set_by_cmake(name)
 
     def search_result(self, name: str) -> str | None:

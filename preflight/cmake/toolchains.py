@@ -7,7 +7,7 @@ import re
 from functools import partial
 from typing import cast
 
-from preflight.cmake import cache, cuda
+from preflight.cmake import cache, cuda, other_languages
 from preflight.cmake.history import Note
 from preflight.cmake.records import Ignored, Toolchain, Trial
 from preflight.cmake.run import Run
@@ -41,10 +41,20 @@ def enable(run: Run, language: str, certain: bool = True) -> None:
     if language in _VARIABLES:
         _enable_modelled(run, cast(Language, language))
     else:
+        other_languages.check(run, language)
         _enable_other(run, language)
     run.builtin(f"CMAKE_{language}_COMPILER_LOADED", "1")
     languages = {*split(run.properties.value("ENABLED_LANGUAGES") or ""), language}
     run.assign(run.properties, "ENABLED_LANGUAGES", ";".join(sorted(languages)))
+    if run.version >= "3.17":
+        cache.declare(
+            run,
+            "CMAKE_EXPORT_COMPILE_COMMANDS",
+            run.getenv("CMAKE_EXPORT_COMPILE_COMMANDS") or "",
+            "BOOL",
+            False,
+            hides=False,
+        )
     if not run.multi_configuration:
         given = run.getenv("CMAKE_BUILD_TYPE") if run.version >= "3.22" else None
         default = OPAQUE if "MSVC" in run.text(f"CMAKE_{language}_COMPILER_ID") else ""

@@ -39,7 +39,7 @@ class FailedSearch(Facts):
 
     @fact
     def kind(self) -> str:
-        """`package`, `library`, `program`, `header`, or `module` for one of pkg-config's."""
+        """`package`, `library`, `program`, `header`, `module` (of pkg-config) or `import` (of Python)."""
         return self.search.kind
 
     @fact

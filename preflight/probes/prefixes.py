@@ -33,4 +33,4 @@ def _holds(host: Host, prefix: str, kind: str, name: str) -> bool:
         "module": [f"{folder}/pkgconfig/{name}.pc" for folder in ("lib", "lib64", "share")],
         "library": [f"{folder}/lib{name}{suffix}" for folder in ("lib", "lib64") for suffix in (".so", ".a", ".dylib")],
     }
-    return any(host.is_file(f"{prefix}/{each}") for each in places[kind])
+    return any(host.is_file(f"{prefix}/{each}") for each in places.get(kind, ()))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from typing import NamedTuple
 
 from preflight.errors import Unknown
@@ -11,6 +12,7 @@ from preflight.host import Host, probe
 from preflight.version import Version
 
 _NAMES = r"(?:python|pypy)[\d.]*[dmt]?"
+_LEFT_THE_LIBRARY = ("distutils", "imp", "cgi", "pipes")
 # Works out sys.path as a normal start does, but runs no .pth line and no sitecustomize: a project may own those.
 _SCRIPT = """
 import json, os, site, sys, sysconfig
@@ -88,3 +90,15 @@ def package_folder(host: Host, program: str, name: str) -> str | None:
     if interpreter.hooks or any(host.entries_starting(folder, name) for folder in folders):
         raise Unknown(f"{program} may find {name} in a way that we do not follow")
     return None
+
+
+def lacks_module(host: Host, program: str, name: str) -> bool:
+    """Whether `import name` certainly fails."""
+    if name.startswith("_") or (name in sys.stdlib_module_names and name not in _LEFT_THE_LIBRARY):
+        return False  # it may be built into the interpreter
+    if name == "distutils" and not lacks_module(host, program, "setuptools"):
+        return False
+    interpreter = identity(host, program)
+    if interpreter and any(map(host.is_file, (*host.search_path("PYTHONPATH"), *interpreter.path))):
+        raise Unknown(f"{program} imports from an archive")
+    return package_folder(host, program, name) is None

@@ -5,6 +5,7 @@ let:
 when: >-
   type is not None and not cmake.multi_configuration and matches(type.text, "^\\w+$")
   and not matches(lower(type.text), "^(debug|release|relwithdebinfo|minsizerel|none|plain)$")
+  and (type.set_by != "file" or type.nearest(usual) is not None)
   and not any(lower(each.name) == "cmake_c_flags_" + lower(type.text) or lower(each.name) == "cmake_cxx_flags_" + lower(type.text) for each in cmake.definitions)
   and not cmake.mentions("(FLAGS_|CONFIG:[\\w,]*|(STREQUAL|MATCHES)\\s+\\S*)" + type.text + "\\b")
 severity: warning
@@ -18,7 +19,7 @@ why: CMake accepts any name. The four usual ones count in any letter case.
 sources: [https://github.com/ddnet/ddnet/issues/1334]
 examples:
   fires:
-    - given: {cmake: {variable: {text: Relase, nearest: Release}, multi_configuration: false, definitions: [], mentions: false}}
+    - given: {cmake: {variable: {text: Relase, set_by: argument, nearest: Release}, multi_configuration: false, definitions: [], mentions: false}}
       fix: =Release
   quiet:
     - given: {cmake: {variable: {text: release}, multi_configuration: false}}

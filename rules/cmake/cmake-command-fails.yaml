@@ -20,6 +20,7 @@ fix:
   - {when: refusal.kind == "location-read", text: "use $<TARGET_FILE:{refusal.subject}> where the path is needed"}
   - {when: refusal.kind == "reserved-name", text: "rename the target; its OUTPUT_NAME property can keep the file's name"}
   - {when: refusal.kind == "not-linkable", text: "move what both need into a STATIC or SHARED library, and link that"}
+  - {when: refusal.detail != "", text: "{refusal.detail}"}
   - text: set the variable that is empty here, or put its reference in quotes
 why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
 symptoms:
@@ -39,6 +40,21 @@ symptoms:
     fix: rename one of them, or guard the second with if(NOT TARGET {target})
   - pattern: signature for target_link_libraries has already been used
     fix: add PUBLIC or PRIVATE to every target_link_libraries of the target
+  - pattern:
+      - is not in (?:any|the) export set
+      - which is prefixed in the (?:source|build) directory
+    message: an exported target refers to something that is not installed with it
+    fix: install it in an export set too, or wrap it in $<BUILD_INTERFACE:...>
+  - pattern: dependency graph contains the following strongly
+    message: shared libraries link to each other in a cycle
+    fix: make them STATIC, or move what they share into another library
+  - pattern: Expression did not evaluate to a known generator expression
+    fix: correct the name; a condition must be 0 or 1, so put a variable in $<BOOL:...>
+  - pattern:
+      - multiple rules generate
+      - 'cannot open output file \S+: Is a directory'
+    message: the file of a target has the path of another file or folder of the build
+    fix: give it another OUTPUT_NAME or output directory
   - pattern: CMake Error
     kind: ordinary
 examples:

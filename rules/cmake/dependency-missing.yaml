@@ -2,7 +2,7 @@ summary: A required package, library, header or program is absent, or of another
 each:
   search: cmake.failed_searches
 let:
-  noun: '"pkg-config module" if search.kind == "module" else search.kind'
+  noun: '"pkg-config module" if search.kind == "module" else "Python module" if search.kind == "import" else search.kind'
   wanted: search.name + (" " + search.wanted if search.wanted != "" else "")
 when: search.required
 verdicts:
@@ -17,6 +17,8 @@ at: search
 message: the {noun} {wanted} is required and will not be found
 detail: '{"It was looked for in " + join(search.looked_in, ", ") + "." if len(search.looked_in) > 0 else "CMake stops here."}'
 fix:
+  - when: search.kind == "import"
+    text: install the package that has {search.name}, with {search.looked_in[0]} -m pip install
   - when: search.variable == "CMAKE_CUDA_COMPILER" and len(search.prefixes) > 0
     text: export CUDACXX={quote(search.prefixes[0] + "/bin/nvcc")}
   - when: search.variable == "CMAKE_MAKE_PROGRAM" and machine.which(search.name) is not None
@@ -77,6 +79,15 @@ symptoms:
       - Running\s+'[^'\n]*(?:ninja|make)' '--version'\s+failed with
     message: the generator's build tool is not found
     fix: install ninja or make, or choose another generator in a new build folder
+  - pattern: No CMAKE_(?P<language>Fortran|ASM_NASM|ISPC)_COMPILER could be found
+    message: there is no compiler for {language}
+    fix: install one, or name it in CMAKE_{language}_COMPILER
+  - pattern: REQUIRED package\(s\) are missing
+    fix: install the packages that the summary lists as not found
+  - pattern: "ModuleNotFoundError: No module named '(?P<package>[\\w.]+)'"
+    kind: shared
+    message: a script of the build imports {package}, which its Python lacks
+    fix: install the package that has {package} for that Python
   - pattern: but they are set to NOTFOUND\.?\s.*\s+(?P<variable>\w+)
     message: '{variable} is used, and its search found nothing'
     fix: install what it stands for, or pass -D{variable}=PATH

@@ -17,6 +17,16 @@ symptoms:
       - source directory "(?P<file>[^"\n]+)" does not exist
     message: '{file} does not exist'
     fix: restore the file, or correct the path
+  - pattern:
+      - No rule to make target '(?P<file>(?:[^'\n](?<!\.so)(?<!\.a))+)', needed by
+      - error. '(?P<file>(?:[^'\n](?<!\.so)(?<!\.a))+)', needed by '[^'\n]+', missing and no known rule
+      - can't open file '(?P<file>[^'\n]+)'
+    kind: usual
+    message: '{file} does not exist, and nothing makes it'
+    fix: restore the file, or correct the path
+  - CPack \w+ (?:resource )?file.
+  - No download info given for
+  - 'File \S+\s+does\s+not\s+exist'
   - failed to open for reading
   - does not appear to contain CMakeLists\.txt
   - pattern: CMake Error

@@ -5,6 +5,8 @@ severity: error
 at: refusal
 message: "{refusal.message}"
 fix:
+  - when: refusal.detail == "asked"
+    text: correct the name, or configure with the option that makes it; `--target help` lists them
   - when: refusal.subject == "CUDA::nvToolsExt"
     text: link CUDA::nvtx3 and include <nvtx3/nvToolsExt.h>, since CUDA 12.9 and later have no libnvToolsExt
   - when: startswith(refusal.subject, "CUDA::") and cmake.package("CUDAToolkit") is not None
@@ -22,11 +24,16 @@ symptoms:
       - 'Can not find target to add properties to: (?P<target>\S+)'
     message: there is no target {target}
     fix: find the package or make the target {target} before it is used, or correct the name
+  - pattern:
+      - No rule to make target '(?P<target>[\w-]+)'\.  ?Stop
+      - unknown target '(?P<target>[\w-]+)'
+    message: this configuration has no target {target}
+    fix: correct the name, or configure with the option that makes it
   - pattern: CMake Error
     kind: ordinary
 sources: [https://github.com/llnl/Caliper/issues/668]
 examples:
   fires:
-    - {given: {refusal: {message: no such target, subject: "CUDA::nvToolsExt"}}, fix: "CUDA::nvtx3"}
+    - {given: {refusal: {message: no such target, subject: "CUDA::nvToolsExt", detail: ""}}, fix: "CUDA::nvtx3"}
   quiet:
     - given: {cmake: {refusals: []}}

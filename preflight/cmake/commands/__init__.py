@@ -6,6 +6,7 @@ from preflight.cmake.commands import (  # noqa: F401
     directories,
     files,
     flow,
+    installing,
     lists,
     parsing,
     paths,

@@ -41,6 +41,8 @@ _UNARY: dict[str, Callable[[int], int]] = {"-": operator.neg, "+": operator.pos,
 def math(run: Run, arguments: list[str]) -> None:
     output, expression = arguments[1], arguments[2]
     tokens = _TOKEN.findall(expression)[::-1]
+    if known(expression) and (not tokens or tokens[0] in _BINARY or tokens[-1] in _BINARY.keys() - _UNARY.keys()):
+        raise Refused(f'math() cannot work out "{expression}"; a variable in it may be empty')
     try:
         if not known(expression) or len(tokens) > 1000:
             raise Unknown("the expression is not known")

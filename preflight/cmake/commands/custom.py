@@ -53,7 +53,9 @@ def record(run: Run, arguments: list[str]) -> CustomCommand:
 def add_custom_command(run: Run, arguments: list[str]) -> None:
     step = record(run, arguments)
     if "TARGET" in arguments[:1]:
-        change_targets(run, arguments[1:2], lambda target: target.steps.append(step))
+        step.inputs = []  # this form ignores DEPENDS
+        aliased = run.find_target(arguments[1])
+        change_targets(run, [aliased.name] if aliased else arguments[1:2], lambda target: target.steps.append(step))
     else:
         run.custom_commands.append(step)
 

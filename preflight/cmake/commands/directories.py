@@ -10,10 +10,11 @@ from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.records import Directory
 from preflight.cmake.run import Run
-from preflight.cmake.signals import NEXT, RETURN
+from preflight.cmake.signals import NEXT, RETURN, Refused
 from preflight.cmake.syntax import Call
 from preflight.cmake.values import bare, known, split
 from preflight.errors import Unknown
+from preflight.host.files import is_within
 from preflight.model import OPAQUE
 
 _INHERITED = (
@@ -77,14 +78,29 @@ def add_subdirectory(run: Run, arguments: list[str]) -> None:
         if run.doubt and run.blurs_everything:
             raise Unknown("every condition in it would be unknown, which is slow and tells nothing")
         if run.disk.is_readable(f"{source}/CMakeLists.txt"):
+            _check_binary_folder(run, paths, source, binary)
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in arguments})
             return
         message = f"add_subdirectory() needs {paths[0]}/CMakeLists.txt, which does not exist"
         _reject_absent(run, "add_subdirectory", message, f"{source}/CMakeLists.txt")
+    except Refused as error:
+        if not (run.doubt or run.failed):
+            run.reject(error.kind, str(error), detail=error.detail)
     except Unknown:
         pass
     skip_project(run, os.path.basename(source))
     run.disk.supply(binary)
+
+
+def _check_binary_folder(run: Run, paths: list[str], source: str, binary: str) -> None:
+    own, real = run.directory.source, run.host.real
+    if len(paths) == 1 and not is_within(source, own) and not is_within(real(source), real(own)):
+        message = f"{paths[0]} is outside the current source folder, so add_subdirectory() needs a binary folder"
+        raise Refused(message, detail=f"write add_subdirectory({paths[0]} {os.path.basename(source)})")
+    if run.properties.value(f"\0built in {binary}") == "1" and run.policy(13):
+        raise Refused(f"{paths[0]} is added a second time", detail="add it once, or give it another binary folder")
+    if known(binary):
+        run.assign(run.properties, f"\0built in {binary}", "1")
 
 
 @command("subdirs")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from itertools import pairwise
 from preflight.cmake import regex
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
+from preflight.cmake.commands.versions import require
 from preflight.cmake.globbing import glob
 from preflight.cmake.run import Run
 from preflight.cmake.signals import LimitReached, Refused
@@ -23,12 +25,17 @@ _STRINGS_OPTIONS = (
     "NO_HEX_CONVERSION", "REGEX", "ENCODING",
 )  # fmt: skip
 _GLOB_OPTIONS = ("RELATIVE", "LIST_DIRECTORIES")
+_SINCE = {
+    "ARCHIVE_CREATE": "3.18", "ARCHIVE_EXTRACT": "3.18", "CONFIGURE": "3.18", "CHMOD": "3.19", "CHMOD_RECURSE": "3.19",
+    "REAL_PATH": "3.19", "COPY_FILE": "3.21",
+}  # fmt: skip
 _RESULTS = ("RESULT", "STATUS", "LOG", "RESULT_VARIABLE")
 
 
 @command("file")
 def file(run: Run, arguments: list[str]) -> None:
     action, rest = arguments[0], arguments[1:]
+    require(run, _SINCE.get(action, "2"), f"file({action})")
     if action in _QUERIES:
         output, query = _QUERIES[action]
         try:
@@ -49,12 +56,18 @@ def file(run: Run, arguments: list[str]) -> None:
         raise Unknown("not modelled")
 
 
-def _content(run: Run, name: str, what: str) -> str:
+def require_file(run: Run, name: str, what: str) -> None:
+    """`what` stops the configure unless there is something at this path."""
     path = run.in_source(name)
-    text = run.disk.text(path)
-    if text is None:
-        if not run.disk.kind(path) and not run.doubt:
+    with contextlib.suppress(Unknown):
+        if not run.doubt and not run.disk.kind(path) and run.host.link_target(path) is None:
             run.reject("missing-file", f"{what} needs {name}, which does not exist", path, what)
+
+
+def _content(run: Run, name: str, what: str) -> str:
+    text = run.disk.text(run.in_source(name))
+    if text is None:
+        require_file(run, name, what)
         raise Unknown("no such file")
     run.spend(len(text) >> 10)
     return text
@@ -193,6 +206,8 @@ def _configure(run: Run, rest: list[str]) -> None:
 def _copy(run: Run, rest: list[str]) -> None:
     at = rest.index("DESTINATION")
     for source in items_of(rest[:at]):
+        if not source.isupper() and not {"TYPE", "FILES"} & {*rest} and all_known(rest) and not run.failed:
+            require_file(run, source, "file(COPY)")
         run.disk.supply(f"{run.in_binary(rest[at + 1])}/{os.path.basename(bare(source))}")
 
 

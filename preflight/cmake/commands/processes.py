@@ -6,6 +6,7 @@ import contextlib
 import os
 import re
 from itertools import pairwise
+from pathlib import PurePosixPath
 
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import commands_in
@@ -29,6 +30,7 @@ _READING_GIT = frozenset(
     ("--version", "branch", "config", "describe", "diff", "diff-index", "log", "ls-files", "name-rev", "remote",
      "rev-list", "rev-parse", "show", "show-ref", "status", "symbolic-ref", "tag", "version")
 )  # fmt: skip
+_HISTORY = ("branch", "describe", "log", "rev-list", "show", "status", "tag")
 _READING_TOOLS = re.compile(
     r"cat|cut|date|echo|getconf|grep|head|hostname|ldd|lsb_release|lscpu|nm|nproc|nvidia-smi|objdump|readelf|sw_vers"
     r"|sysctl|tail|tr|uname|wc|which|whoami|xcrun|[\w.-]+-config(-[\d.]+)?"
@@ -39,6 +41,7 @@ _TRY_OUTPUTS = re.compile(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
 @command("execute_process")
 def execute_process(run: Run, arguments: list[str]) -> None:
     groups, commands = keywords(arguments, _KEYWORDS), commands_in(arguments, _KEYWORDS)
+    is_fatal = len(commands) == 1 and first(groups, "COMMAND_ERROR_IS_FATAL") in ("ANY", "LAST")
     try:
         if len(commands) != 1 or groups.keys() & {
             "INPUT_FILE",
@@ -47,9 +50,12 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             "ENVIRONMENT_MODIFICATION",
         }:
             raise Unknown("a pipeline")
-        status, output, errors = (
-            (_no_program(run), "", "") if _is_absent(run, commands[0][0]) else _answer(run, commands[0])
-        )
+        folder, is_absent = _folder(run, groups), _is_absent(run, commands[0][0])
+        status, output, errors = (_no_program(run), "", "") if is_absent else _answer(run, commands[0], folder)
+        if status and is_fatal and not run.doubt:
+            why = f"there is no program {commands[0][0]}" if is_absent else errors.strip().rpartition("\n")[2]
+            advice = "install what it needs, or make the command optional"
+            run.reject("command", f"execute_process() must pass, and will not: {why}", detail=advice)
         results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
         if first(groups, "OUTPUT_VARIABLE") == first(groups, "ERROR_VARIABLE"):
             results["OUTPUT"] = results["ERROR"] = output + errors
@@ -65,7 +71,6 @@ def execute_process(run: Run, arguments: list[str]) -> None:
         _note_effects(run, commands, groups)
     if not run.doubt:
         words = [[run.word(each) for each in items_of(command)] for command in commands]
-        is_fatal = len(commands) == 1 and first(groups, "COMMAND_ERROR_IS_FATAL") in ("ANY", "LAST")
         run.processes.append(Step(words, [], [], _folder(run, groups), run.place, is_fatal or None))
     for stream, text in results.items():
         if name := first(groups, f"{stream}_VARIABLE"):
@@ -86,7 +91,7 @@ def _no_program(run: Run) -> str:
     return "No such file or directory" if run.version < "3.28" else "no such file or directory"
 
 
-def _answer(run: Run, words: list[str]) -> Output:
+def _answer(run: Run, words: list[str], folder: str) -> Output:
     if not all_known(words):
         raise Unknown("the command is not known")
     host, arguments = run.tools(), tuple(words[1:])
@@ -94,12 +99,21 @@ def _answer(run: Run, words: list[str]) -> Output:
     if program is None:
         raise Unknown("CMake's own text is the result")
     if re.fullmatch(r"python[\d.]*", os.path.basename(program)):
-        return python_output(run, program, arguments)
+        return python_output(run, program, arguments, folder)
+    if os.path.basename(program) == "git" and words[1:2] and words[1] in _HISTORY and not _in_repository(run, folder):
+        return Output(128, "", "fatal: not a git repository (or any of the parent directories): .git\n")
     if os.path.basename(words[-1]) == "config.guess" and host.platform.system == "Linux":
         return Output(0, f"{host.platform.machine}-{OPAQUE}\n", "")  # copies of the script differ in the rest
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
     return queries.query(host, program, arguments)
+
+
+def _in_repository(run: Run, folder: str) -> bool:
+    if run.getenv("GIT_DIR") or run.command.python_environment or run.disk.kind(folder) != "folder":
+        raise Unknown("git may be run elsewhere")
+    start = PurePosixPath(run.host.real(folder))
+    return any(run.disk.kind(f"{each / name}") for each in (start, *start.parents) for name in (".git", "HEAD"))
 
 
 def _folder(run: Run, groups: dict[str, list[str]]) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from preflight.cmake import interpreter, system, toolchains
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
@@ -48,6 +50,9 @@ def _version_parts(run: Run, version: str, name: str) -> dict[str, str | None]:
         return {key: "" for key in keys if run.policy(48) and run.get(f"PROJECT_{key}")}
     if not known(version):
         return dict.fromkeys(keys, OPAQUE)
+    if not re.fullmatch(r"\d+(?:\.\d+){0,3}", version) and not (run.doubt or run.failed):
+        message = f'project() takes a version of up to four numbers, and gets "{version}"'
+        run.reject("command", message, detail="give it the numbers alone, as in 1.2.0")
     parts = [part if run.policy(96) or not part.isdigit() else str(int(part)) for part in version.split(".")]
     return dict(zip(keys, [".".join(parts), *parts, "", "", ""], strict=False))
 

@@ -10,9 +10,9 @@ from preflight.cmake.commands.targets import change_targets
 from preflight.cmake.generate.imported import imported_location
 from preflight.cmake.records import Declared, Directory
 from preflight.cmake.run import Run
-from preflight.cmake.signals import NEXT
+from preflight.cmake.signals import NEXT, Refused
 from preflight.cmake.state import Table
-from preflight.cmake.values import bare, concatenate, items_of, known, split
+from preflight.cmake.values import all_known, bare, concatenate, items_of, known, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 
@@ -98,6 +98,8 @@ def set_property(run: Run, arguments: list[str]) -> None:
 @command("set_target_properties")
 def set_target_properties(run: Run, arguments: list[str]) -> None:
     at = arguments.index("PROPERTIES")
+    if len(arguments[at + 1 :]) % 2 and all_known(arguments):
+        raise Refused("set_target_properties() has a property without a value; a variable in it may be empty")
     for name, value in _pairs(arguments[at + 1 :]):
         change_targets(run, arguments[:at], partial(_write_target, run, name=name, value=value))
 
@@ -184,6 +186,8 @@ def get_property(run: Run, arguments: list[str]) -> None:
 @command("get_target_property")
 def get_target_property(run: Run, arguments: list[str]) -> None:
     output, subject, name = arguments
+    if run.policy(45) and not run.package_stack and run.lacks_target(subject):
+        raise Refused(f'there is no target "{subject}" at this point', "missing-target", subject)
     target = run.find_target(subject) if name == "LOCATION" and known(subject) else None
     if target and not target.imported and target.type.startswith(("EXE", "SHARED", "STATIC")) and run.policy(26):
         run.reject("location-read", f"the LOCATION of {subject} may not be read, since the project builds it", subject)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
 
 from preflight.cmake.commands.registry import command
 from preflight.cmake.history import MISREAD
@@ -61,7 +60,10 @@ def _add(run: Run, name: str, kind: str, rest: list[str]) -> None:
         aliased = run.find_target(rest[1])
         if run.lacks_target(rest[1]):
             run.reject("missing-target", f'there is no target "{rest[1]}" at this point', rest[1])
-        if aliased is None:
+        if aliased and run.has_target(name) and not run.policy(107):  # it may take the name of another target
+            if run.find_target(name) is not aliased:
+                run.guess = f"the alias {name} hides another target"
+        elif aliased is None:
             run.hidden_targets.append(re.escape(name).replace(OPAQUE, ".*"))
         elif alias := declare(run, name, aliased.type):
             run.assign(alias.properties, "ALIASED_TARGET", aliased.name)
@@ -73,14 +75,6 @@ def _add(run: Run, name: str, kind: str, rest: list[str]) -> None:
         run.extend(target.properties, "SOURCES", ";".join(each for each in rest if each not in _FLAGS))
         if "EXCLUDE_FROM_ALL" in map(bare, rest):
             run.assign(target.properties, "EXCLUDE_FROM_ALL", "TRUE" if "EXCLUDE_FROM_ALL" in flags else OPAQUE)
-
-
-@command("install")
-def install(run: Run, arguments: list[str]) -> None:
-    if arguments[:1] == ["TARGETS"]:
-        for name in takewhile(lambda each: known(each) and not each.isupper(), arguments[1:]):
-            if run.lacks_target(name):
-                run.reject("missing-target", f'install() names the target "{name}", which is not there yet', name)
 
 
 @command("enable_testing")
@@ -98,6 +92,8 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
         is_allowed = kind == "UTILITY" and run.properties.value("ALLOW_DUPLICATE_CUSTOM_TARGETS")
         if not is_allowed and not run.failed:
             run.reject("target-twice", f"there is a target named {name} already", name)
+    elif not (run.doubt or run.failed) and run.host.in_project(getattr(run.site, "file", None) or "/"):
+        _check_not_imported(run, name)
     target = Declared(name, run.directory, run.place, run.policies, imported=imported)
     if imported and not everywhere:
         target = run.local_targets.setdefault((run.directory, name), target)
@@ -119,6 +115,13 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
     if kind not in ("INTERFACE_LIBRARY", "UTILITY"):
         _initialise(run, target, kind)
     return target
+
+
+def _check_not_imported(run: Run, name: str) -> None:
+    twin = run.find_target(name)
+    is_import = twin and twin.imported and twin.name == name and not twin.is_modelled and known(twin.type)
+    if is_import and run.policy(2) and not run.package_stack:
+        run.reject("target-twice", f"there is an imported target named {name} already", name)
 
 
 def _initialise(run: Run, target: Declared, kind: str) -> None:
@@ -145,6 +148,7 @@ def _initialise(run: Run, target: Declared, kind: str) -> None:
 def add_imported(run: Run, name: str, kind: str = "INTERFACE", everywhere: bool = False, **properties: str) -> None:
     """An imported library of a package that we model."""
     if run.has_target(name) is not True and (target := declare(run, name, f"{kind}_LIBRARY", True, everywhere)):
+        target.is_modelled = True
         for key, value in properties.items():
             run.assign(target.properties, key, value or None)
 
@@ -158,6 +162,9 @@ def change_targets(run: Run, names: list[str], change: Callable[[Declared], None
 
     for name in items_of(names):
         if known(name) and (target := run.find_target(name)):
+            if target.name != name and known(run.targets.get(name, target).type):
+                advice = f"name {target.name} here, since an alias can only be linked to and read"
+                raise Refused(f"{name} is an alias, and cannot be changed", detail=advice)
             change(target)
         elif known(name) and not run.may_hide(name):
             raise Refused(f'there is no target "{name}" at this point', "missing-target", name)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 from preflight.cmake.arguments import keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.commands.targets import change_targets
+from preflight.cmake.commands.versions import require
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import POSSIBLE, bare, is_on, known, possibly, split, split_around_expressions
+from preflight.cmake.signals import Refused
+from preflight.cmake.values import POSSIBLE, all_known, bare, is_on, known, possibly, split, split_around_expressions
 from preflight.model import OPAQUE
 
 _SCOPES = {
@@ -64,10 +67,19 @@ def _definitions(run: Run, items: list[str]) -> list[str]:
 
 def _target_command(name: str, convert: Convert) -> Command:
     def model(run: Run, arguments: list[str]) -> None:
-        options = {each for each in arguments[1:3] if each in ("SYSTEM", "BEFORE", "AFTER")}
+        options = list(takewhile(("SYSTEM", "BEFORE", "AFTER").__contains__, arguments[1:]))
+        rest = arguments[1 + len(options) :]
+        if name == "SOURCES" and rest[1:2] == ["FILE_SET"]:
+            require(run, "3.23", "FILE_SET")
+        if run.find_target(arguments[0]) and "".join(rest[:1]) not in (*_SCOPES, "REUSE_FROM"):
+            advice = "write PRIVATE, PUBLIC or INTERFACE after the target's name"
+            if all_known(arguments):
+                raise Refused(f"target_{name.lower()}({arguments[0]}) names no scope", detail=advice)
 
         def change(target: Declared) -> None:
-            for own, shared, items in _sections([each for each in arguments[1:] if each not in options]):
+            for own, shared, items in _sections(rest):
+                if own and items and name != "SOURCES" and all_known(rest):
+                    _check_has_own_build(target)
                 if name == "SOURCES" and items[:1] == ["FILE_SET"]:
                     _add_file_set(run, target, own, shared, items)
                     continue
@@ -84,6 +96,13 @@ def _target_command(name: str, convert: Convert) -> Command:
         change_targets(run, arguments[:1], change)
 
     return model
+
+
+def _check_has_own_build(target: Declared) -> None:
+    if target.type == "INTERFACE_LIBRARY" or (target.imported and known(target.type) and not target.is_modelled):
+        kind = "imported" if target.imported else "an interface library"
+        message = f"{target.name} is {kind}, so it can only be given INTERFACE requirements"
+        raise Refused(message, detail="write INTERFACE as the scope")
 
 
 def _add_file_set(run: Run, target: Declared, own: bool, shared: bool, items: list[str]) -> None:
@@ -133,6 +152,8 @@ def target_link_libraries(run: Run, arguments: list[str]) -> None:
         for own, shared, items in _sections(arguments[1:]):
             libraries = _libraries(items)
             if own:
+                if libraries and all_known(arguments) and target.type == "INTERFACE_LIBRARY" and not target.imported:
+                    _check_has_own_build(target)
                 _check_linkable(run, target, libraries)
                 run.extend(target.properties, "LINK_LIBRARIES", ";".join(libraries))
             if not shared and re.search("STATIC|OBJECT", target.type):  # whoever links an archive links these too

@@ -5,6 +5,7 @@ from __future__ import annotations
 from preflight.cmake import policies
 from preflight.cmake.commands.registry import command
 from preflight.cmake.run import Run
+from preflight.cmake.signals import Refused
 from preflight.cmake.values import known
 from preflight.version import Version
 
@@ -33,6 +34,13 @@ def cmake_policy(run: Run, arguments: list[str]) -> None:
         run.set(arguments[2], "NEW" if run.policy(number) else "" if run.policies.setting(number) is None else "OLD")
     elif action == "GET_WARNING":
         run.set(arguments[2], "")
+
+
+def require(run: Run, release: str, form: str) -> None:
+    """For a form of a command that older releases refuse."""
+    if run.version < release:
+        message = f"{form} needs CMake {release} or newer, and this is {run.version}"
+        raise Refused(message, "cmake-too-old", release, str(run.version))
 
 
 def _apply_version(run: Run, wanted: str) -> None:

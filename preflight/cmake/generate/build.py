@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from preflight.cmake import cuda
-from preflight.cmake.generate import compiling, flags, linking, references, refusals, steps
+from preflight.cmake.generate import compiling, flags, graph, linking, references, refusals, steps
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
@@ -78,6 +78,13 @@ def generate(run: Run, build: Build, configuration: str) -> None:
     if any(plan.needs_unknown for plan in plans.values()) or run.may_hide("\0"):  # then any step may come first
         build.suppliers += [Supplier(each.path) for each in build.suppliers]
     build.targets = list(models.values())
+    graph.check_graph(requirements, models, configuration)
+    if any(step.runs for model in build.targets for step in model.steps):
+        from preflight.cmake.generate.inputs import check_inputs
+
+        check_inputs(run, build)
+    if run.command.action == "build":
+        references.check_asked_targets(run, build)
 
 
 def _model(plan: _Plan, built: bool | None) -> Target:

@@ -37,6 +37,12 @@ _CONSTANTS = {
     "DEVICE_LINK": "",
 }
 _TRANSPARENT = ("1", "BUILD_INTERFACE", "BUILD_LOCAL_INTERFACE", "TARGET_NAME", "HOST_LINK", "SHELL_PATH")
+_NAME_A_TARGET = ("TARGET_OBJECTS", "TARGET_FILE", "TARGET_FILE_DIR", "TARGET_PROPERTY")
+_NAMES = (
+    r"[01]|AND|OR|NOT|IF|BOOL|EQUAL|ANGLE-R|COMMA|SEMICOLON|QUOTE|CONFIG|CONFIGURATION|FILTER|JOIN|LIST|PATH|IN_LIST"
+    r"|(?:TARGET|VERSION|LINK|COMPILE|BUILD|INSTALL|SOURCE|FILE_SET|PATH|GENEX|PLATFORM|REMOVE|MAKE|SHELL)_\w+|STR\w+"
+    r"|\w+_(?:COMPILER_\w+|LINK|CONFIG|CASE)|_\w+"
+)
 _DEPTH = 40
 
 
@@ -84,6 +90,21 @@ def evaluate(text: str, context: Context) -> str:
     parts = _parse(text)
     context.run.spend(1)
     return OPAQUE if parts is None or context.depth > 8 else _text(parts, context)
+
+
+def fault_in(text: str, context: Context) -> tuple[str, str] | None:
+    """The kind and the subject of an error in the expressions that are evaluated whatever the conditions give."""
+    nodes = [each for each in _parse(text) or () if isinstance(each, _Node)]
+    while nodes:
+        node = nodes.pop()
+        name = _text(node.name, context)
+        nodes += [each for each in node.name if isinstance(each, _Node)]
+        subject = _text(node.parameters[0], context) if node.parameters and name in _NAME_A_TARGET else ""
+        if known(name) and not re.fullmatch(_NAMES, name):
+            return "name", name
+        if (name != "TARGET_PROPERTY" or node.parameters[1:]) and context.run.lacks_target(subject):
+            return "target", subject
+    return None
 
 
 def _text(parts: Parts, context: Context) -> str:

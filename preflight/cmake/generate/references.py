@@ -6,15 +6,18 @@ import contextlib
 import os
 import re
 
-from preflight.cmake.generate.expressions import Context
+from preflight.cmake.generate.expressions import Context, fault_in
 from preflight.cmake.generate.requirements import Entry, Requirements
-from preflight.cmake.values import bare, known, split
+from preflight.cmake.policies import NEWEST_KNOWN
+from preflight.cmake.run import Run
+from preflight.cmake.values import bare, known, split, split_around_expressions
 from preflight.errors import Unknown
 from preflight.host.files import is_within
-from preflight.model import OPAQUE, CompileGroup
+from preflight.model import OPAQUE, Build, CompileGroup, Origin, Rejection
 
 _LANGUAGES = {".c": "C", ".cc": "CXX", ".cpp": "CXX", ".cxx": "CXX", ".cu": "CUDA"}
 _HEADERS = (".h", ".hh", ".hpp", ".cuh")
+_EVALUATED = ("SOURCES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_LIBRARIES")
 _RESERVED = ("all", "clean", "help", "install")
 _FILE_OF_TARGET = re.compile(r"\$<TARGET_FILE(?:_DIR|_NAME)?:([\w.:+-]+)>")
 # By CTest, and for another target by Qt's support or as a step of an external project.
@@ -33,6 +36,7 @@ def check_references(
     if any(source.certain for group in groups for source in group.sources):
         _check_imported_folders(requirements, context)
         _check_blanks(context)
+        _check_expressions(context)
     elif not groups and target.type not in ("UTILITY", "INTERFACE_LIBRARY"):
         _check_language(requirements, context, sources)
 
@@ -40,7 +44,7 @@ def check_references(
 def _check_dependencies(context: Context) -> None:
     run, target = context.run, context.head
     binding = target.properties.find("MANUALLY_ADDED_DEPENDENCIES")
-    if not binding or not (run.version >= "4" or target.policies.setting(46)):
+    if not binding or not run.was_new_for(target, 46):
         return
     for name in filter(known, split(binding[0])):
         made_for = _MADE_BY_CMAKE.fullmatch(name)
@@ -56,7 +60,7 @@ def _check_dependencies(context: Context) -> None:
 def _check_name(context: Context) -> None:
     run, target = context.run, context.head
     has_tests = target.name == "test" and run.top.scope.value("CMAKE_TESTING_ENABLED") == "1" and run.version >= "3.11"
-    if (has_tests or target.name in _RESERVED) and (run.version >= "4" or target.policies.setting(37)):
+    if (has_tests or target.name in _RESERVED) and run.was_new_for(target, 37):
         run.reject("reserved-name", f"the target name {target.name} is CMake's own", target.name, at=target.origin)
 
 
@@ -86,11 +90,41 @@ def _check_imported_folders(requirements: Requirements, context: Context) -> Non
 def _check_blanks(context: Context) -> None:
     run, target = context.run, context.head
     binding = target.properties.find("LINK_LIBRARIES")
-    if binding and known(binding[0]) and "$<" not in binding[0] and (run.version >= "4" or target.policies.setting(4)):
+    if binding and known(binding[0]) and "$<" not in binding[0] and run.was_new_for(target, 4):
         for item in split(binding[0]):
             if item != item.strip():
                 message = f"{target.name} links to {item!r}, which begins or ends with white space"
                 run.reject("link-item-blanks", message, item.strip(), at=run.word(item, binding[1]).origin)
+
+
+def _check_expressions(context: Context) -> None:
+    run, target = context.run, context.head
+    for key in _EVALUATED if run.version <= NEWEST_KNOWN else ():
+        binding = target.properties.find(key)
+        for item in split_around_expressions(binding[0]) if binding and "$<" in binding[0] else ():
+            if binding and known(item) and (fault := fault_in(item, context)):
+                (kind, subject), origin = fault, run.word(item, binding[1]).origin
+                if kind == "target":
+                    run.reject(
+                        "missing-target", f"{item} names {subject}, and there is no such target", subject, at=origin
+                    )
+                else:
+                    advice = "correct the name; a condition must be 0 or 1, so put a variable in $<BOOL:...>"
+                    run.reject("command", f'{item} has "{subject}" where an expression is due', subject, advice, origin)
+
+
+def check_asked_targets(run: Run, build: Build) -> None:
+    """The generator has rules of its own, so its file is asked too."""
+    for name in filter(run.lacks_target, run.command.targets):
+        with contextlib.suppress(Unknown):
+            rules = [run.host.text(f"{run.top.binary}/{file}") for file in ("Makefile", "build.ninja")]
+            is_listed = any(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", each or "") for each in rules)
+            is_plain = re.fullmatch(r"[\w-]+", name) and not run.multi_configuration and "--" not in run.command.words
+            if any(rules) and is_plain and not is_listed and not run.host.exists(f"{run.top.binary}/{name}"):
+                message = f"this configuration has no target {name}"
+                build.rejections.append(
+                    Rejection("missing-target", message, Origin("argument", name="--target"), name, "asked")
+                )
 
 
 def _check_language(requirements: Requirements, context: Context, sources: list[Entry]) -> None:

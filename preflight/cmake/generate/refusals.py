@@ -30,9 +30,8 @@ def check_target(
                 _use_of_notfound(context, os.path.basename(item).removesuffix("-NOTFOUND"), Entry(item, binding[1]))
     for library in linked:
         name = library.entry.text
-        is_strict = run.version >= "4" or target.policies.setting(28)
         if (
-            is_strict
+            run.was_new_for(target, 28)
             and library.certain
             and not (library.target or library.hidden)
             and re.fullmatch(r"[\w.+-]+(::[\w.+-]+)+", name)
@@ -90,7 +89,7 @@ def _check_architectures(context: Context) -> None:
     toolchain, binding = run.toolchains["CUDA"], target.properties.find("CUDA_ARCHITECTURES")
     if toolchain.id != "NVIDIA" or run.version < "3.18":
         return
-    if not (binding and binding[0]) and target.policies.setting(104):
+    if not (binding and binding[0]) and run.was_new_for(target, 104):
         message = f"CUDA_ARCHITECTURES is empty for the target {target.name}"
         run.reject("cuda-architectures-empty", message, target.name, at=target.origin)
     elif binding and binding[0] == "native" and "3.24" <= run.version <= "3.25":

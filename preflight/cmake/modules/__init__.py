@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 
 from preflight.cmake import interpreter
 from preflight.cmake.run import Run
-from preflight.cmake.values import bare, known, split
+from preflight.cmake.values import bare, known, possibly, split
 from preflight.errors import Unknown
 
 # Each of these files has a function `load(run, name)`.
@@ -19,12 +20,14 @@ _MODELS = {
         "untried": "CheckCSourceRuns CheckCXXSourceRuns CheckTypeSize "
         "CheckSourceRuns CheckStructHasMember CheckVariableExists "
         "CheckPrototypeDefinition CheckIPOSupported CheckPIESupported TestBigEndian ProcessorCount CPack CTest "
-        "CPackComponent CMakePackageConfigHelpers GenerateExportHeader FeatureSummary GoogleTest "
+        "CPackComponent CMakePackageConfigHelpers GenerateExportHeader GoogleTest "
         "InstallRequiredSystemLibraries FindPackageMessage",
         "standard_args": "FindPackageHandleStandardArgs",
         "external": "FetchContent ExternalProject",
         "pkg_config": "FindPkgConfig",
         "python": "FindPython FindPython2 FindPython3 FindPythonInterp",
+        "unread": "FindMPI FindHDF5 FindJava FindJNI FindMatlab FindDoxygen FindPythonLibs",
+        "summary": "FeatureSummary",
         "runtimes": "FindThreads FindOpenMP",
         "cuda_toolkit": "FindCUDAToolkit FindCUDA CheckLanguage",
     }.items()
@@ -32,8 +35,8 @@ _MODELS = {
 }
 # The policies under which a module is gone.
 _REMOVED = {"FindCUDA": 146, "FindPythonInterp": 148, "FindPythonLibs": 148, "FindBoost": 167}
-# Their results come from running things, and reading them would only make that slow.
-_NEVER_READ = ("FindMPI", "FindHDF5", "FindJava", "FindJNI", "FindMatlab", "FindDoxygen", "FindPythonLibs")
+_ADDED = {"FindCUDAToolkit": "3.17", "CheckLinkerFlag": "3.18", "CheckCompilerFlag": "3.19",
+          "CheckSourceCompiles": "3.19", "CheckSourceRuns": "3.19"}  # fmt: skip
 
 
 def in_module_path(run: Run, file: str) -> str | None:
@@ -58,6 +61,10 @@ def _standard_path(run: Run, file: str) -> str | None:
     return f"{root}/Modules/{file}" if run.host.is_file(f"{root}/Modules/{file}") else None
 
 
+def exists(run: Run, file: str) -> bool:
+    return bool(in_module_path(run, file) or _standard_path(run, file))
+
+
 def standard_name(run: Run, path: str) -> str | None:
     """The modelled module that a full path names, as CMake's own modules include one another."""
     name = path.removeprefix(f"{run.text('CMAKE_ROOT')}/Modules/").removesuffix(".cmake")
@@ -68,17 +75,29 @@ def include_standard(run: Run, name: str) -> bool:
     """False if CMake has no such module."""
     if name in _REMOVED and run.policy(_REMOVED[name]):
         return False
+    if name in _ADDED and run.version < _ADDED[name] and not name.startswith("Find") and not run.doubt:
+        message = f"the module {name} needs CMake {_ADDED[name]} or newer, and this is {run.version}"
+        run.reject("cmake-too-old", message, _ADDED[name], str(run.version))
+    elif name in _ADDED and run.version < _ADDED[name] and name.startswith("Find"):
+        return False
     if name in _MODELS:
         importlib.import_module(f"{__name__}.{_MODELS[name]}").load(run, name)
     elif name.startswith(("Platform/", "Compiler/", "CMakeDetermine", "CMakeTest")):
         run.skip_code(None, None)  # what they set is modelled, or is reserved as unknown
-    elif name in _NEVER_READ:
-        prefix = {"FindPythonLibs": "PYTHON(?:LIBS|_LIBRAR|_INCLUDE|_DEBUG)", "FindJNI": "(?:JNI|JAVA)"}.get(
-            name, name[4:]
-        )
-        run.skip_code(f"(?i:{prefix}).*", f"(?i:{name[4:]}).*")
     elif path := _standard_path(run, f"{name}.cmake"):
+        if name in ("FindBLAS", "FindLAPACK"):
+            _publish_link_folders(run)
         interpreter.run_file(run, path)
     else:
         return False
     return True
+
+
+def _publish_link_folders(run: Run) -> None:
+    """Asked only for the modules that search them. CMake's own list may be shorter, so each only may be in it."""
+    if toolchain := run.toolchains.get("C"):
+        with contextlib.suppress(Unknown):
+            if folders := toolchain.library_folders():
+                run.builtin("CMAKE_C_IMPLICIT_LINK_DIRECTORIES", possibly(";".join(folders)))
+    elif run.scope.find("CMAKE_C_COMPILER_LOADED") is None:
+        run.builtin("CMAKE_C_IMPLICIT_LINK_DIRECTORIES", "")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 
 from preflight.cmake import interpreter
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import record
 from preflight.cmake.commands.directories import enter, skip_project
+from preflight.cmake.commands.files import require_file
 from preflight.cmake.commands.targets import declare
 from preflight.cmake.run import Run
 from preflight.cmake.values import all_known, bare, items_of, known, split
+from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Rejection
 from preflight.version import Version
 
@@ -63,12 +66,17 @@ def _declare(run: Run, arguments: list[str]) -> None:
 def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
     """The source and binary folders, and whether the sources are there to be read."""
     lower = name.lower()
+    is_declared = not details
     details = details or split(run.properties.value(f"\0declared {lower}") or OPAQUE)
     groups, base = keywords(details, _KEYWORDS), run.text("FETCHCONTENT_BASE_DIR")
     local = run.text(f"FETCHCONTENT_SOURCE_DIR_{name.upper()}")
     usual = f"{base}/{lower}" if all_known(details) else f"{base}/{OPAQUE}"
     source = run.in_binary(local or first(groups, "SOURCE_DIR", f"{usual}-src"))
     binary = run.in_binary(first(groups, "BINARY_DIR", f"{usual}-build"))
+    if local.startswith("/") and run.version >= "3.19":
+        require_file(run, local, f"FETCHCONTENT_SOURCE_DIR_{name.upper()}")
+    elif not local and run.is_true("FETCHCONTENT_FULLY_DISCONNECTED") and is_declared:
+        local = source  # what is there now is all that there will be
     is_here = known(source) and (bool(local) or (all_known(details) and not groups.keys() & {*_DOWNLOADS}))
     if not is_here:
         run.disk.supply(source)
@@ -130,9 +138,19 @@ def _add_project(run: Run, arguments: list[str]) -> None:
     for key in ("SOURCE_DIR", "BINARY_DIR", "INSTALL_DIR", "PREFIX"):
         folder = run.in_binary(first(groups, key, OPAQUE if "PREFIX" in groups else f"{run.directory.binary}/{OPAQUE}"))
         run.assign(target.properties, f"_EP_{key}", folder)
+    if not run.doubt and "SOURCE_DIR" in groups and all_known(arguments) and not groups.keys() & {*_DOWNLOADS}:
+        _require_sources(run, target.name, first(groups, "SOURCE_DIR"))
     _add_step(run, arguments)
     if not run.doubt and (refusal := _old_policy_version(run, groups)):
         target.refusals.append(refusal)
+
+
+def _require_sources(run: Run, name: str, folder: str) -> None:
+    with contextlib.suppress(Unknown):
+        path = f"{run.in_binary(folder)}/CMakeLists.txt"
+        if folder.startswith("/") and not run.disk.kind(path) and not run.disk.entries(folder):
+            message = f"the external project {name} has nothing to download, and {folder} is empty or absent"
+            run.reject("missing-file", message, path, "ExternalProject_Add")
 
 
 def _add_step(run: Run, arguments: list[str]) -> None:

@@ -79,8 +79,11 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
         for module in absent[: 1 if any_one else None]:
             name, _, bound = module.partition(" ")
             failure = Search("module", name, run.place, "REQUIRED" in options, f"{prefix}_FOUND", bound)
+            complaint = _ask(run, options, "--exists", "--print-errors", name).stderr if failure.required else ""
             if bound and (version := _ask(run, options, "--modversion", name).stdout.strip()):
                 failure.refused = [(_ask(run, options, "--variable=pcfiledir", name).stdout.strip(), version)]
+            elif lacked := re.search(r"Package '([^']+)', required by '([^']+)', not found", complaint):
+                failure.reason = f"{lacked[2]}.pc requires {lacked[1]}, which is absent" if lacked[1] != name else ""
             run.note_failure(failure)
         if "REQUIRED" not in options:
             for key in ("FOUND", "VERSION", "PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME", "CFLAGS", "CFLAGS_OTHER"):
@@ -126,6 +129,9 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
     if len(names) == 1:
         version = _ask(run, options, "--modversion", names[0]).stdout.strip()
         run.set_cache(f"{prefix}_VERSION", version)
+        for key in ("PREFIX", "INCLUDEDIR", "LIBDIR"):  # each costs a process, and find modules take them as hints
+            if any(f"{prefix}_{key}}}" in text for _, text in run.parsed):
+                run.set_cache(f"{prefix}_{key}", _ask(run, options, f"--variable={key.lower()}", *names).stdout.strip())
         if not run.doubt:
             run.packages[names[0]] = Setting(names[0], version, run.place)
     _add_target(run, prefix, options)

@@ -33,7 +33,7 @@ def load(run: Run, module: str) -> None:
     run.define(f"{package}_add_library", partial(_add_library, package))
     components = split(run.text(f"{package}_FIND_COMPONENTS")) or ["Interpreter"]
     try:
-        if package == "Python2" or "Interpreter" not in components or run.is_true("CMAKE_CROSSCOMPILING") is not False:
+        if "Interpreter" not in components or run.is_true("CMAKE_CROSSCOMPILING") is not False:
             raise Unknown("the choice does not start from an interpreter")
         program = _choose(run, package, prefix)
         found = python.identity(run.tools(), program) if program else None
@@ -85,7 +85,7 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
         fits = version_fits(run, package, str(found.version))
         if fits is None:
             raise Unknown("the version that is asked for")
-        return fits and found.version == (release or "3")
+        return fits and found.version == (release or ("2" if package == "Python2" else "3"))
 
     for scope, names, release in _rounds(run, package, prefix):
         path, _ = search(run, scope, names, per_folder=package != "PythonInterp", accept=partial(accept, release))
@@ -93,8 +93,9 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
             raise Unknown("a folder is not known")
         if path:
             return path
-    if package != "Python3":
-        raise Unknown("it may settle for Python 2")
+    wanted = run.text(f"{package}_FIND_VERSION")
+    if package == "PythonInterp" or (package == "Python" and not wanted.startswith("3")):
+        raise Unknown("it may settle for another release")
     return None
 
 
@@ -102,18 +103,21 @@ def _rounds(run: Run, package: str, prefix: str) -> Iterator[tuple[Scope, list[s
     """Each search in order: where, by which names, and for which release if not any."""
     if package == "PythonInterp":
         wanted = run.text("PythonInterp_FIND_VERSION")
-        if "." in wanted or run.get("Python_ADDITIONAL_VERSIONS"):
+        if not wanted and run.get("Python_ADDITIONAL_VERSIONS"):
             raise Unknown("the old module's order of names")
-        yield Scope("PROGRAM"), [f"python{wanted}"], ""
+        numbers = wanted.split(".")
+        yield Scope("PROGRAM"), [f"python{'.'.join(numbers[:count])}" for count in (2, 1)], ""
         return
     versions, plain_first = cmake.python_names(run.host, run.text("CMAKE_ROOT"))
+    major = "python2" if package == "Python2" else "python3"
+    versions = ("2.7", "2.6") if package == "Python2" else versions
     roots = [*split(run.text(f"{prefix}_ROOT_DIR")), *filter(None, [run.text_of_environment(f"{prefix}_ROOT_DIR")])]
     active = [each for each in map(run.text_of_environment, ("VIRTUAL_ENV", "CONDA_PREFIX")) if each]
     strategy = run.text(f"{prefix}_FIND_STRATEGY") or ("LOCATION" if run.policy(94) else "VERSION")
     environments = run.text(f"{prefix}_FIND_VIRTUALENV")
     for release in [""] if strategy == "LOCATION" else [*versions, ""]:
         numbered = [f"python{each}" for each in ([release] if release else versions)]
-        names = ["python3", "python", *numbered] if plain_first else [*numbered, "python3", "python"]
+        names = [major, "python", *numbered] if plain_first else [*numbered, major, "python"]
         if active and environments != "STANDARD":
             yield Scope("PROGRAM", roots, active, ["bin"], _ONLY_THE_GIVEN), names, release
         if not active or environments != "ONLY":

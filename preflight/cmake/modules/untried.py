@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from preflight.cmake import interpreter
 from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.files import require_file
 from preflight.cmake.run import Command, Run
 from preflight.cmake.values import known, surely_defined
 from preflight.model import OPAQUE
@@ -31,9 +32,12 @@ def _named_by(*names: str) -> Command:
 
 
 def _writes(run: Run, arguments: list[str]) -> None:
-    for name in arguments[:2]:
-        if name.endswith(".cmake"):
-            run.disk.write(run.in_binary(name), OPAQUE)
+    run.disk.write(run.in_binary(arguments[0]), OPAQUE)
+
+
+def _configure_package_file(run: Run, arguments: list[str]) -> None:
+    require_file(run, arguments[0], "configure_package_config_file()")
+    _writes(run, arguments[1:])
 
 
 def _export_header(run: Run, arguments: list[str]) -> None:
@@ -66,19 +70,13 @@ _CHECKS = {
 }
 _COMMANDS: dict[str, dict[str, Command]] = {
     "ProcessorCount": {"processorcount": lambda run, arguments: run.set(arguments[0], OPAQUE)},
-    "CMakePackageConfigHelpers": dict.fromkeys(
-        ("configure_package_config_file", "write_basic_package_version_file"), _writes
-    ),
+    "CMakePackageConfigHelpers": {
+        "configure_package_config_file": _configure_package_file,
+        "write_basic_package_version_file": _writes,
+    },
     "GenerateExportHeader": {
         "generate_export_header": _export_header,
         "add_compiler_export_flags": interpreter.skip_command,
-    },
-    "FeatureSummary": {
-        **dict.fromkeys(
-            ("set_package_properties", "add_feature_info", "set_package_info", "set_feature_info"), _nothing
-        ),
-        **dict.fromkeys(("print_enabled_features", "print_disabled_features"), _nothing),
-        "feature_summary": _named_by("VAR"),
     },
     "GoogleTest": dict.fromkeys(("gtest_discover_tests", "gtest_add_tests"), _named_by("TEST_LIST")),
     "CPack": {
@@ -89,6 +87,7 @@ _COMMANDS: dict[str, dict[str, Command]] = {
     "CTest": {},
     "InstallRequiredSystemLibraries": {},
 }
+_PACKAGED_FILES = ("CPACK_PACKAGE_DESCRIPTION_FILE", "CPACK_RESOURCE_FILE_LICENSE", "CPACK_RESOURCE_FILE_README")
 _ALSO_INCLUDES_CHECKS = ("CheckTypeSize", "GenerateExportHeader", "TestBigEndian")
 
 
@@ -109,4 +108,8 @@ def load(run: Run, name: str) -> None:
             existing=False,
         )
     elif name == "CPack":
+        for path in map(run.text, _PACKAGED_FILES):
+            if path.startswith("/"):
+                require_file(run, path, "CPack")
         run.blur("CPACK_.*")
+        run.set_all({name: OPAQUE for name, each in run.cache.items() if each and name.startswith("CPACK_")})

@@ -44,6 +44,9 @@ def find_package(run: Run, arguments: list[str]) -> None:
     disabled = run.is_true(f"CMAKE_DISABLE_FIND_PACKAGE_{name}")
     if disabled and not required:
         return
+    if disabled and "REQUIRED" in groups and not run.doubt and name.lower() not in run.provided:
+        message = f"{name} is required, and CMAKE_DISABLE_FIND_PACKAGE_{name} turns its search off"
+        run.reject("command", message, detail=f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=OFF")
     environment = run.command.python_environment
     is_fetched = environment is not None and environment.brings(name)  # and it comes before an installed copy
     if disabled is not False or is_fetched or name.lower() in run.provided or len(run.package_stack) > 30:

@@ -1,0 +1,42 @@
+"""install. Nothing is installed by a build, but CMake checks the rules while it configures."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.registry import command
+from preflight.cmake.run import Run
+from preflight.cmake.signals import Refused
+from preflight.cmake.values import all_known, bare, items_of, known
+from preflight.model import OPAQUE
+
+
+@command("install")
+def install(run: Run, arguments: list[str]) -> None:
+    form = arguments[0]
+    if form == "TARGETS":
+        _install_targets(run, arguments[1:])
+    elif form == "EXPORT" and not run.doubt and known(arguments[1]):
+        run.installed_exports.add(arguments[1])
+    if form in ("FILES", "PROGRAMS") and arguments[2:] and arguments[1] != arguments[-1] == "DESTINATION":
+        advice = "set the variable that is empty here; include(GNUInstallDirs) sets CMAKE_INSTALL_<dir>"
+        raise Refused(f"install({form}) has nothing after DESTINATION", detail=advice)
+
+
+def _install_targets(run: Run, rest: list[str]) -> None:
+    names = list(takewhile(lambda each: each not in _AFTER_TARGETS, items_of(rest)))
+    export = first(keywords(rest, ("EXPORT",)), "EXPORT")
+    for name in takewhile(lambda each: known(each) and not each.isupper(), names):
+        if run.lacks_target(name):
+            run.reject("missing-target", f'install() names the target "{name}", which is not there yet', name)
+    if export or not all_known(rest):
+        for name in names:
+            target = run.find_target(bare(name))
+            run.extend(run.exports, target.name if target else OPAQUE, export if export and known(name) else OPAQUE)
+
+
+_AFTER_TARGETS = frozenset(
+    ("EXPORT", "ARCHIVE", "LIBRARY", "RUNTIME", "OBJECTS", "FRAMEWORK", "BUNDLE", "PRIVATE_HEADER", "PUBLIC_HEADER",
+     "RESOURCE", "FILE_SET", "DESTINATION", "COMPONENT", "INCLUDES", "CONFIGURATIONS", "PERMISSIONS", "OPTIONAL")
+)  # fmt: skip

@@ -1,0 +1,119 @@
+"""What a custom command needs, and neither has nor gets: a file that it depends on, its script, or an import."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+
+from preflight.cmake.generate.steps import supplied_by, undeclared_outputs
+from preflight.cmake.records import Search
+from preflight.cmake.run import Run
+from preflight.errors import Unknown
+from preflight.host.files import is_within
+from preflight.model import OPAQUE, Build, Rejection, Step
+from preflight.probes import python
+
+# Make or the shell would expand these, and the rest may be a rule or a file of CMake's own.
+_NOT_A_FILE = r"[*?\[$~]|(?i:cmake(?:cache|files|_install)|cpack|makefile|ninja|compile_commands)|\.(?:o|a|so)\b"
+_NOT_A_FILE += r"|/(?:all|clean|depend|help|install|preinstall|test|package\w*|\w+_cache|\w+_autogen\w*)$"
+_INSTALLER = r"(?:^|[/ ])(?:pip[\d.]*|venv|virtualenv|conda|uv)(?: |$)"
+_PYTHON = r"python[\d.]*"
+
+
+def check_inputs(run: Run, build: Build) -> None:
+    steps = list(dict.fromkeys(step for target in build.targets if target.built is not False for step in target.steps))
+    if run.failed or run.unread_files or run.may_hide("\0"):
+        return
+    for step in (each for each in steps if each.runs):
+        with contextlib.suppress(Unknown):
+            for path, use in _needed(run, step):
+                if not run.host.exists(path) and not _may_appear(run, build, steps, path):
+                    message = f"a custom command {use} {os.path.basename(path)}, which does not exist"
+                    build.rejections.append(Rejection("missing-file", message, step.origin, path, "input"))
+                    break
+            else:
+                _check_imports(run, steps, step)
+
+
+def _needed(run: Run, step: Step) -> Iterator[tuple[str, str]]:
+    yield from ((word.text, "depends on") for word in step.inputs if word.certain and word.text.startswith("/"))
+    if (script := _script_of(step)) and is_within(script, run.top.source):
+        yield script, "runs"
+
+
+def _script_of(step: Step) -> str | None:
+    """That of its first command, since a later one may follow a `cd`, or run what the first has made."""
+    words = step.commands[0] if step.commands else []
+    if len(words) < 2 or not all(word.certain and not re.search(r"[|;]|^&$", word.text) for word in words):
+        return None
+    is_interpreter = re.fullmatch(rf"{_PYTHON}|perl|(?:ba)?sh", os.path.basename(words[0].text))
+    return os.path.normpath(words[1].text) if is_interpreter and words[1].text.startswith("/") else None
+
+
+def _may_appear(run: Run, build: Build, steps: list[Step], path: str) -> bool:
+    name = os.path.basename(path)
+    made = (*run.made_files, *(each.output or "" for each in build.targets))
+    if re.search(_NOT_A_FILE, "/" + name) or "CMakeFiles" in path or run.disk.kind(path):
+        return True
+    if run.may_hide(name) or any(name.removesuffix(".exe") == each for _, each in run.local_targets):
+        return True
+    if name.removesuffix(".exe") in run.targets or any(each.endswith((name, OPAQUE)) for each in made):
+        return True
+    if any(os.path.basename(other) == name for each in run.directories for other in each.source_properties):
+        return True  # it may be GENERATED or SYMBOLIC
+    return any(
+        is_within(path, folder) for step in steps if not _waits_for(step, path) for folder in _written(run, step)
+    )
+
+
+def _waits_for(step: Step, path: str) -> bool:
+    return path == _script_of(step) or any(word.text == path for word in step.inputs)
+
+
+def _written(run: Run, step: Step) -> Iterator[str]:
+    yield from supplied_by(step, True)
+    yield from undeclared_outputs(run, step)
+    if any(" " in word.text and run.top.source in word.text for command in step.commands for word in command):
+        yield run.top.source  # a line for a shell
+
+
+def _check_imports(run: Run, steps: list[Step], step: Step) -> None:
+    script = _script_of(step)
+    if not script or not re.fullmatch(_PYTHON, os.path.basename(step.commands[0][0].text)):
+        return
+    words = (word.text for each in (*steps, *run.processes) for command in each.commands for word in command)
+    program = run.host.which(step.commands[0][0].text)
+    if not program or run.command.python_environment or any(re.search(_INSTALLER, each) for each in words):
+        return
+    folders = dict.fromkeys(map(os.path.dirname, (script, run.host.real(script))))
+    for name in _first_imports(run.disk.text(script) or ""):
+        is_beside = any(run.host.entries_starting(each, name) for each in folders)
+        is_made = any(f"/{name}" in each for each in run.made_files) or any(
+            is_within(script, folder) and folder != script
+            for other in steps
+            if other is not step
+            for folder in _written(run, other)
+        )
+        if is_beside or is_made or run.disk.kind(f"{os.path.dirname(script)}/{name}.py"):
+            return  # a module of the project's may change the search path
+        if python.lacks_module(run.host, program, name):
+            reason = f"{os.path.basename(script)} imports it, and {program} does not have it"
+            run.searches.append(Search("import", name, step.origin, True, looked_in=[program], reason=reason))
+
+
+def _first_imports(text: str) -> Iterator[str]:
+    """Those before any statement that could change where modules are looked for."""
+    try:
+        body = ast.parse(text).body if len(text) < 200_000 else []
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return
+    for statement in body:
+        if isinstance(statement, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+            yield statement.module.partition(".")[0]
+        elif not (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)):
+            return

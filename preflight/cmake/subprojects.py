@@ -1,0 +1,39 @@
+"""Which variables a subproject that could not be read may have handed to its parent."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from preflight.cmake.reserved import PLATFORM_NAMES
+from preflight.cmake.syntax import Call
+
+if TYPE_CHECKING:
+    from preflight.cmake.run import Run
+
+_USUAL = r"[\w.+-]+_(?:SOURCE_DIR|BINARY_DIR|INCLUDE_DIRS?|LIBRARIES|VERSION\w*)"
+_ASSIGNED = r"(?i)(?:\b(?:set|unset|\w*option)\s*\(\s*|\b(?:APPEND|PREPEND)\s+|-D)(\w+)"
+
+
+def may_export(run: Run, name: str) -> bool:
+    """Any name that the project spells out and never sets itself, and any with a usual ending."""
+    if run.scope.value("CMAKE_FIND_PACKAGE_NAME") or name.startswith(("CMAKE_", "PROJECT_")):
+        return False
+    if re.fullmatch(_USUAL, name):
+        return True
+    site, project = run.site, run.cache.value("CMAKE_PROJECT_NAME") or ""
+    if not isinstance(site, Call) or name not in site.text or not run.host.in_project(site.file):
+        return False
+    if name.upper().startswith(f"{project.upper()}_") or re.fullmatch(PLATFORM_NAMES, name):
+        return False
+    return not any(name in _assigned_in(text) for path, text in run.parsed if path in (site.file, _top_file(run)))
+
+
+def _top_file(run: Run) -> str:
+    return f"{run.top.source}/CMakeLists.txt"
+
+
+@lru_cache(maxsize=64)
+def _assigned_in(text: str) -> frozenset[str]:
+    return frozenset(re.findall(_ASSIGNED, text))
