@@ -132,7 +132,7 @@ class RuleRun:
         try:
             if not loops:
                 self._judge(scope)
-            elif not self._ruled_out(scope):
+            elif not self._ruled_out(scope, loops):
                 members = self.rule.each[loops[0]](scope)
                 self.decided |= not values.truth(members)
                 for member in values.stream(members):
@@ -145,10 +145,11 @@ class RuleRun:
         except Postponed:
             self.waiting.append((scope, loops))
 
-    def _ruled_out(self, scope: Scope) -> bool:
+    def _ruled_out(self, scope: Scope, loops: list[Any]) -> bool:
         """Whether the condition fails before it comes to a name of the inner loops, which then need not run."""
+        when = self.rule.when
         with contextlib.suppress(Unbound, Unknown):
-            if self.rule.when and not self.rule.when.holds(scope):
+            if when and when.first_name not in loops and not when.holds(scope):
                 self.decided = True
                 return True
         return False

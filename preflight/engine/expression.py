@@ -6,7 +6,7 @@ import ast
 import re
 import warnings
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from preflight.engine import values
@@ -19,6 +19,9 @@ LENGTH_LIMIT = 4000
 Evaluate = Callable[[Scope], Any]
 
 _TEMPLATE_PART = re.compile(r"""(\{\{|\}\})|\{((?:[^{}'"]|'[^']*'|"[^"]*")*)\}|([^{}]+)|[{}]""")
+_FIRST_NAME = re.compile(r"\A(?:not |[\s(])*(\w+)")
+
+_compiled: dict[str, Evaluate] = {}  # many rules say the same
 
 
 class Expression:
@@ -39,8 +42,15 @@ class Expression:
             self.source.fail(f"`{self.source}` is not an expression: {getattr(error, 'msg', 'it is too complex')}")
 
     @cached_property
+    def first_name(self) -> str:
+        """The name that it starts with, found without parsing it."""
+        return "".join(_FIRST_NAME.findall(self.source))
+
+    @cached_property
     def _evaluate(self) -> Evaluate:
-        return _compile(self.tree)
+        if self.source not in _compiled:
+            _compiled[self.source] = _compile(self.tree)
+        return _compiled[self.source]
 
     def __call__(self, scope: Scope) -> Any:
         return self._evaluate(scope)
@@ -96,7 +106,7 @@ def _compile(node: ast.expr) -> Evaluate:
         case ast.Call(func=ast.Name(id=name), args=arguments):
             return _function(name, arguments)
         case ast.BoolOp(op=operator, values=operands):
-            return _either([_compile(operand) for operand in operands], isinstance(operator, ast.Or))
+            return _either(_lazily(operands), isinstance(operator, ast.Or))
         case ast.UnaryOp(op=ast.Not(), operand=operand):
             negated = _compile(operand)
             return lambda scope: not values.truth(negated(scope))
@@ -123,6 +133,17 @@ def _compile(node: ast.expr) -> Evaluate:
             whole, index = _compile(node.value), ast.literal_eval(node.slice)
             return lambda scope: values.member_at(whole(scope), index)
     raise ValueError(f"`{ast.unparse(node)}` is not part of the rule language")
+
+
+def _lazily(nodes: list[ast.expr]) -> list[Evaluate]:
+    """Each is compiled when it is first reached, since most conditions end at their first operand."""
+
+    def first_time(index: int, scope: Scope) -> Any:
+        compiled[index] = _compile(nodes[index])
+        return compiled[index](scope)
+
+    compiled: list[Evaluate] = [partial(first_time, index) for index in range(len(nodes))]
+    return compiled
 
 
 def _made(scope: Scope, value: Any) -> Any:

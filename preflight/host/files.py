@@ -89,7 +89,8 @@ def text(path: str) -> str | None:
         raise Unknown(f"{path} is not a regular file")
     try:
         with open(path, "rb") as file:
-            content = file.read(TEXT_LIMIT + 1)
+            stated = os.fstat(file.fileno()).st_size or TEXT_LIMIT  # /proc states no size
+            content = file.read(min(stated, TEXT_LIMIT) + 1)
     except OSError as error:
         raise Unknown(f"{path} could not be read: {error.strerror}") from None
     if len(content) > TEXT_LIMIT:
