@@ -36,6 +36,7 @@ Truth = bool | None
 
 _RESULTS: dict[Truth, str] = {True: "1", False: "0", None: OPAQUE}
 _NUMBER = re.compile(r"\s*[-+]?(?:0[xX][0-9a-fA-F]+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)", re.ASCII)
+_PLAIN_WORD, _WHOLE_ITEM = re.compile(r"[\w=+|()\\-]+", re.ASCII), re.compile(r";[\w-]+;", re.ASCII)
 _ORDERS: dict[str, Callable[[Any, Any], bool]] = dict(
     zip(ORDERS, (operator.lt, operator.le, operator.gt, operator.ge, operator.eq), strict=True)
 )
@@ -159,7 +160,7 @@ def compare_versions(order: str, left: str, right: str) -> bool:
 def contains(items: str, wanted: str) -> Truth:
     if known(items) and known(wanted):
         return wanted in split(items, keep_empty=True)
-    answers = {equal(item, wanted) for item in split(items, keep_empty=True)}
+    answers = {equal(item, wanted) for item in set(split(items, keep_empty=True))}
     return True if True in answers else None if None in answers else False
 
 
@@ -172,7 +173,9 @@ def _matches(run: Run, subject: str, pattern: str) -> Truth:
         regex.remember(run, None)
         return False
     regex.forget(run, pattern, OPAQUE)
-    if not re.fullmatch(r"[\w=+|()\\-]+", pattern, re.ASCII):  # only a plain word is sure to stay within one token
+    if subject[:1] == subject[-1:] == ";" and _WHOLE_ITEM.fullmatch(pattern):  # the old way to say IN_LIST
+        return contains(subject, pattern[1:-1])
+    if not _PLAIN_WORD.fullmatch(pattern):  # only that is sure to stay within one token
         return None
     search = regex.compiled(pattern).search
     if any(known(token) and search(token) for token in re.split("[ ;]", subject)):

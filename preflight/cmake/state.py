@@ -12,7 +12,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.reserved import PLATFORM_NAMES, may_be_set_by_cmake
 from preflight.cmake.signals import DeadEnd, LimitReached
 from preflight.cmake.syntax import Call
-from preflight.cmake.values import POSSIBLE, bare, known, merge, split, surely_defined, truth
+from preflight.cmake.values import POSSIBLE, bare, condensed, known, merge, split, surely_defined, truth
 from preflight.model import DEFAULT, OPAQUE, Origin
 
 Binding = tuple[str, Note]
@@ -260,7 +260,7 @@ class State:
                 continue
             newer, older = (side, result) if side and (result is before or not result) else (result, side)
             assert newer
-            value = merge(older[0] if older else None, newer[0])
+            value = condensed(merge(older[0] if older else None, newer[0]))
             self._weigh(value, 512)
             result = (value, newer[1])
         return result

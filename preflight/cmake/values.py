@@ -19,6 +19,8 @@ UNKNOWN_BUT_TRUE = OPAQUE + SOMETHING
 TRUE_WORDS = frozenset(("1", "ON", "YES", "TRUE", "Y"))
 FALSE_WORDS = frozenset(("", "0", "OFF", "NO", "FALSE", "N", "IGNORE", "NOTFOUND"))
 
+_MANY_DOUBTS = 100
+
 _TOKEN_START = re.compile(f"(?<![^ ;])(?=[^ ;{POSSIBLE}])")
 _CERTAIN_TEXT = re.compile(f"[ ;](?!{POSSIBLE}){OPAQUE}*[^ ;{OPAQUE}]")
 _TOKEN = re.compile("[^ ;]+")
@@ -175,6 +177,19 @@ def merge(one: str | None, other: str | None) -> str:
     else:
         merged = " ".join(_align(one.split(" "), other.split(" ")))
     return OPAQUE if known(merged) else merged  # they differ in separators alone
+
+
+def condensed(value: str) -> str:
+    """A list that is full of uncertain items, with only the first and the last of those that are alike.
+
+    Loops over such a list add to the next one, and so they would multiply while telling nothing more.
+    """
+    if value.count(POSSIBLE) < _MANY_DOUBTS:
+        return value
+    items = split_around_expressions(value)
+    last = {item: index for index, item in enumerate(items)}
+    first = {item: index for index, item in reversed(list(enumerate(items)))}
+    return ";".join(item for index, item in enumerate(items) if index in (first[item], last[item]) or known(item))
 
 
 def _align(one: list[str], other: list[str]) -> list[str]:

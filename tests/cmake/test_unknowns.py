@@ -30,6 +30,9 @@ def shown(words):
         ("set(x 0)\nwhile(answer)\nmath(EXPR x ${x}+1)\nendwhile()", None),
         ("set(l a ${answer})\nif(a IN_LIST l)\nset(x yes)\nendif()", "yes"),
         ("set(l a ${answer})\nif(b IN_LIST l)\nset(x yes)\nendif()", None),
+        ('if(answer)\nset(m b)\nendif()\nif(";a;${m};" MATCHES ";a;")\nset(x yes)\nendif()', "yes"),
+        ('if(answer)\nset(m b)\nendif()\nif(";a;${m};" MATCHES ";b;")\nset(x yes)\nendif()', None),
+        ('if(answer)\nset(m b)\nendif()\nif(";a;${m};" MATCHES ";c;")\nset(x yes)\nendif()', "unset"),
         ("set(l a ${answer})\nlist(GET l 0 x)", "a"),
         ("set(l ${answer} a)\nlist(GET l 0 x)", None),
         ("if(answer)\nset(z OFF)\nendif()\nif(z)\nset(x a)\nendif()", "unset"),
@@ -105,3 +108,9 @@ def test_a_flag_is_traced_to_the_setting_inside_it(read):
     (target,) = read(text, "-DCPU=zen9", files=MAIN, languages="C", env={"CFLAGS": ""}).build.targets
     trace = target.groups[0].flags[-1].trace
     assert (trace.origin.kind, trace.via[0].name, trace.used.line) == ("argument", "CPU", 4)
+
+
+def test_uncertain_items_do_not_multiply(read):
+    text = "set(l a b)\nforeach(i RANGE 40)\nif(answer)\nlist(APPEND l ${l})\nendif()\nendforeach()\n"
+    reading = read(ASK + text + "if(a IN_LIST l AND NOT c IN_LIST l)\nset(x yes)\nendif()")
+    assert (value(reading, "x"), reading.build.incomplete) == ("yes", None)
