@@ -99,9 +99,8 @@ def _verdict(
     # A remedy is verified by reading a changed project again, and what CMake has handed over would not change.
     check = pipeline.check if project.invocation.handover else pipeline.check_and_remedy
     report = check(project.host, project.invocation, Policy(project.settings, *chosen)).report
-    return Text(project.host, colour, verbose, quiet).render(
-        report
-    ) + f"{HOW_TO_SKIP}\n" * report.blocked, report.blocked
+    text = Text(project.host, colour, verbose, quiet).render(report)
+    return text + f"{HOW_TO_SKIP}\n" * report.blocked, report.blocked
 
 
 def install(

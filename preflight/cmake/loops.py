@@ -97,9 +97,9 @@ def _rows(run: Run, arguments: list[str]) -> tuple[list[str], Iterable[tuple[str
     if "IN" in arguments[1:] and arguments[(start := arguments.index("IN", 1)) + 1 :][:1] == ["ZIP_LISTS"]:
         values = [run.text(name) for name in arguments[start + 2 :]]
         names = arguments[:start] if start > 1 else [f"{arguments[0]}_{index}" for index in range(len(values))]
-        return names, zip_longest(*(split(each, True) for each in values)) if all_known(values) else [
-            (OPAQUE,) * len(names)
-        ]
+        if not all_known(values):
+            return names, [(OPAQUE,) * len(names)]
+        return names, zip_longest(*(split(each, True) for each in values))
     if arguments[1:2] == ["RANGE"]:
         return arguments[:1], zip(_range(arguments[2:]))
     if arguments[1:2] != ["IN"]:

@@ -17,18 +17,9 @@ def alternatives(host: Host, invocation: Invocation, reading: Any) -> Iterator[t
     """Each with the option that selects it."""
     program, source = invocation.command[0], invocation.source
     if invocation.system == "cmake":
-        folder = f"{source}/build"
+        cmake, folder = "cmake" if invocation.through_pip else program, f"{source}/build"
         for name in _presets(host, source):
-            command = (
-                "cmake" if invocation.through_pip else program,
-                "-S",
-                source,
-                "-B",
-                folder,
-                "--preset",
-                name,
-                "--fresh",
-            )
+            command = (cmake, "-S", source, "-B", folder, "--preset", name, "--fresh")
             yield shlex.join(["--preset", name]), Invocation("cmake", command, source, folder)
     elif reading:
         sections = (section.partition(":") for section in reading.options.sections)

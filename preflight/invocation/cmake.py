@@ -44,6 +44,8 @@ class CMakeCommand:
     steps: list[Definition | Removal | InitialCache] = field(default_factory=list)  # on the cache, in order
     generator: Word | None = None
     platform: Word | None = None  # -A
+    toolset: Word | None = None  # -T
+    other_options: list[str] = field(default_factory=list)  # as typed: those that say nothing about the build
     fresh: bool = False
     real_cache: Mapping[str, Definition] = field(default_factory=dict)  # all that the hook knows of the command
     targets: list[str] = field(default_factory=list)
@@ -154,10 +156,14 @@ def _apply_option(host: Host, command: CMakeCommand, name: str, value: str) -> N
         command.generator = Word(value, Origin("argument", name=name))
     elif name == "-A":
         command.platform = Word(value, Origin("argument", name=name))
+    elif name == "-T":
+        command.toolset = Word(value, Origin("argument", name=name))
     elif name == "--fresh":
         command.fresh = True
     elif name in ("--project-file", "--presets-file"):
         command.unread = f"{name} is not supported"
+    elif name not in _LONG_OPTIONS:
+        command.other_options.append(name)
 
 
 def _parse_build(host: Host, command: CMakeCommand, words: Sequence[str]) -> None:
@@ -216,5 +222,6 @@ def _apply_preset(command: CMakeCommand, preset: Preset) -> None:
     command.steps += [definition for definition in preset.definitions if definition.name not in given]
     command.generator = command.generator or preset.generator
     command.platform = command.platform or preset.platform
+    command.toolset = command.toolset or preset.toolset
     command.folder = preset.folder or command.folder
     command.environment = preset.environment

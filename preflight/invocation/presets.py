@@ -21,6 +21,7 @@ _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DO
 _NOT_INHERITED = ("name", "hidden", "inherits", "description", "displayName")
 _MAPS = ("cacheVariables", "environment")
 _EXPANSION_LIMIT = 1 << 20
+_UNREADABLE = (TypeError, AttributeError, LookupError, ValueError, RecursionError, MemoryError, re.error, Unknown)
 SECONDS = 2.0
 _MEMORY = 300 << 20
 
@@ -37,6 +38,7 @@ class Preset(NamedTuple):
     folder: str | None
     generator: Word | None
     platform: Word | None
+    toolset: Word | None
     definitions: list[Definition]
     environment: dict[str, Word | None]
 
@@ -60,16 +62,7 @@ def _guarded(method: Method) -> Method:
         try:
             with watchdog.memory_cap(_MEMORY), self.time.watching():
                 return method(self, *arguments)
-        except (
-            TypeError,
-            AttributeError,
-            LookupError,
-            ValueError,
-            RecursionError,
-            MemoryError,
-            re.error,
-            Unknown,
-        ) as error:
+        except _UNREADABLE as error:
             origin = Origin("file", os.path.join(self.source, "CMakePresets.json"))
             raise PresetError(
                 f"the presets could not be read: {str(error) or 'they are too large'}", origin, certain=False
@@ -213,7 +206,9 @@ class Presets:
             definitions.append(Definition("CMAKE_INSTALL_PREFIX", "PATH", path, prefix.origin))
         folder = word("binaryDir")
         path_of_folder = self.host.absolute(folder.text, self.source) if folder else None
-        return Preset(path_of_folder, word("generator"), word("architecture"), definitions, environment)
+        return Preset(
+            path_of_folder, word("generator"), word("architecture"), word("toolset"), definitions, environment
+        )
 
     @_guarded
     def build(self, name: str) -> BuildPreset:

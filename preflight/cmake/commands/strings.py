@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from preflight.cmake import limits, regex
 from preflight.cmake.commands.registry import command
+from preflight.cmake.commands.versions import require
 from preflight.cmake.run import Run
 from preflight.cmake.signals import LimitReached, Refused
 from preflight.cmake.templates import configure
@@ -17,12 +18,15 @@ from preflight.model import OPAQUE
 _LOWER, _UPPER = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _TO_UPPER, _TO_LOWER = str.maketrans(_LOWER, _UPPER), str.maketrans(_UPPER, _LOWER)
 _HASHES = ("MD5", "SHA1", "SHA224", "SHA256", "SHA384", "SHA512", "SHA3_224", "SHA3_256", "SHA3_384", "SHA3_512")
+_SINCE = {"JOIN": "3.12", "REPEAT": "3.15", "HEX": "3.18", "JSON": "3.19"}
 _SPACE = " \t\n\r\v\f"
 
 
 @command("string")
 def string(run: Run, arguments: list[str]) -> None:
     action, rest = arguments[0], arguments[1:]
+    if action in _SINCE:
+        require(run, _SINCE[action], f"string({action})")
     if action in ("APPEND", "PREPEND"):
         if rest[1:]:
             old, added = run.text(rest[0]), _joined(rest[1:])
