@@ -48,6 +48,15 @@ def entries_starting(path: str, prefix: str) -> tuple[str, ...]:
         return ()
 
 
+def subfolders(path: str) -> tuple[str, ...]:
+    """The names of the folders in a folder, without links to folders."""
+    try:
+        with os.scandir(path) as listing:
+            return tuple(sorted(each.name for each in listing if each.is_dir(follow_symlinks=False)))
+    except (OSError, ValueError):
+        return ()
+
+
 def link_target(path: str) -> str | None:
     try:
         return os.readlink(path)

@@ -121,6 +121,9 @@ class Host:
     def entries(self, folder: str) -> tuple[str, ...]:
         return self._file(files.entries, _entries, folder)
 
+    def subfolders(self, folder: str) -> tuple[str, ...]:
+        return self._file(files.subfolders, _subfolders, folder)
+
     def entries_starting(self, folder: str, prefix: str) -> tuple[str, ...]:
         live = self.in_project(folder)
         return files.entries_starting(folder, prefix) if live else _entries_starting(self, folder, prefix)
@@ -219,6 +222,11 @@ def _modified(host: Host, path: str) -> float | None:
 @probe("folder.entries", runs=False)
 def _entries(host: Host, path: str) -> tuple[str, ...]:
     return files.entries(path)
+
+
+@probe("folder.subfolders", runs=False)
+def _subfolders(host: Host, path: str) -> tuple[str, ...]:
+    return files.subfolders(path)
 
 
 @probe("folder.entries_starting", runs=False)
