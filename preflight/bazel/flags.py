@@ -94,7 +94,7 @@ class FlagParser:
             if token.lenient and spec.commands != "startup":
                 return []
             if self._table.exact:
-                self._misplaced(token, spec)
+                self._misplaced(token, spec, value)
                 return []
         origin = token.origin(f"--{name}")
         if spec.takes_value == "no":
@@ -128,11 +128,12 @@ class FlagParser:
             self._outcome.refuse("flag-unknown", message, origin, f"--{name}", self._table.advice(name))
         return []
 
-    def _misplaced(self, token: Token, spec: Spec) -> None:
+    def _misplaced(self, token: Token, spec: Spec, value: str | None) -> None:
         flag, command = f"--{spec.name}", self._lineage[-1]
         where = "a startup flag" if command == "startup" else f"a flag of `bazel {command}`"
         owners = spec.commands.replace("BUILD", "build").replace("ALL", "common").split()
-        self._outcome.refuse("flag-misplaced", f"{flag} is not {where}", token.origin(flag), flag, owners[0])
+        whole = token.text if value is None else f"{flag}={value}"
+        self._outcome.refuse("flag-misplaced", f"{flag} is not {where}", token.origin(flag), whole, owners[0])
 
     def _malformed(self, token: Token, message: str) -> None:
         self._outcome.refuse("flag-malformed", message, token.origin(), token.text)

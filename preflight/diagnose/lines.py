@@ -13,7 +13,7 @@ OVERLAP = 500
 _COLOUR = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]{0,2000}(?:\a|\x1b\\)|\(B)")
 _PREFIXES = (
     r"(?:[^\t\n]{1,80}\t[^\t\n]{1,80}\t)?\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[.,\d]*Z?\]? ",  # CI services
-    r"[(\[]\d\d:\d\d:\d\d[.\d]*[)\]] |\d\d:\d\d:\d\d(?:\.\d+)? ",  # Bazel, Jenkins
+    r"[(\[]\d\d:\d\d:\d\d[.\d]*[)\]](?:[ \t]|[WE ]?:\t)|\d\d:\d\d:\d\d(?:\.\d+)? ",  # Bazel, TeamCity, Jenkins
     r"#\d+ \d+\.\d+ |\d+\.\d{3} ",  # Docker
     r"\[(?:cmake|build)\] |C/C\+\+: |npm (?:ERR!|error) |DEBUG ",  # editors, Gradle, npm, uv
     r" *\d+>",  # MSBuild

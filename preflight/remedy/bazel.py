@@ -11,10 +11,12 @@ from preflight.bazel.reader import Reading
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.model import Word
+from preflight.remedy import texts
 from preflight.remedy.draft import Draft, Editor
 
 _OPTIONS = {"C": ("conlyopt",), "CXX": ("cxxopt",), "executable": ("linkopt",), "shared": ("linkopt",)}
 _RC_WORD = re.compile(r"""(?:[^\s"'\\#]|\\.|"[^"]*"|'[^']*')+|#.*""")
+_LISTS = ((r"((?:--\w+_env=)?BAZEL_\w+(?:OPTS|LIBS)=)(.*)", ":"), (r"(--\w*per_file_copt=[^@]*@)(.*)", ","))
 _NOTHING = "--show_progress"  # on by default; a config without any flag is not defined
 _PATTERN = re.compile(r"[/:@]|\.\.\.")
 
@@ -87,8 +89,17 @@ def _replaced(words: list[str], old: str, by: list[str]) -> list[str] | None:
         elif is_name or (name.startswith("--") and value == old):
             result += [f"{each}={value}" if is_name else f"{name}={each}" for each in by]
         else:
-            result.append(word)
+            result.append(_in_list(word, old, by))
     return None if result == words else result
+
+
+def _in_list(word: str, old: str, by: list[str]) -> str:
+    """A word that holds a list of flags, with `old` replaced in it."""
+    for pattern, separator in _LISTS:
+        if found := re.fullmatch(pattern, word):
+            items = (new for item in found[2].split(separator) for new in (by if item == old else [item]))
+            return found[1] + separator.join(items)
+    return word
 
 
 def _in_rc_line(line: str, old: str, by: list[str]) -> str | None:
@@ -110,7 +121,16 @@ def _in_rc_line(line: str, old: str, by: list[str]) -> str | None:
 
 
 def _in_starlark(text: str, old: str, by: list[str]) -> str | None:
-    literal = re.compile(rf"""(["']){re.escape(old)}\1(,[ \t]*)?""")
-    quoted = ", ".join('"' + re.sub(r'["\\]', r"\\\g<0>", each) + '"' for each in by)
-    changed, count = literal.subn(lambda found: quoted + (found[2] or "") if by else "", text)
-    return changed if count else None
+    """`old` is a whole string, an item of `defines`, or a word of a string that Bazel splits."""
+    for prefix in ("", "-D") if all(each.startswith("-D") for each in (old, *by)) else ("",):
+        quoted = ", ".join(f'"{_escaped(each.removeprefix(prefix))}"' for each in by)
+        parts = re.split(rf"""(["']){re.escape(old.removeprefix(prefix))}\1(,[ \t]*)?""", text)
+        if len(parts) > 1:
+            parts[1::3] = [quoted] * (len(parts) // 3)
+            parts[2::3] = [comma if by and comma else "" for comma in parts[2::3]]
+            return "".join(parts)
+    return texts.rewritten(text, old, shlex.join(by), lambda new, before: _escaped(new))
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r'["\\]', r"\\\g<0>", text)

@@ -7,7 +7,6 @@ import re
 import shlex
 from collections.abc import Iterator
 
-from preflight.cmake import lexer
 from preflight.cmake.run import Run
 from preflight.cmake.values import known
 from preflight.engine.findings import Remedy
@@ -15,16 +14,13 @@ from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation.cmake import parse_command
 from preflight.model import Origin, Setting, Word
-from preflight.remedy import cmake_words, texts
+from preflight.remedy import cmake_lines, cmake_words, texts
 from preflight.remedy.cmake_fresh import afresh
 from preflight.remedy.draft import Draft, Editor
 
 _FLAGS_STRING = re.compile(r"CMAKE_\w+_FLAGS(?:_\w+)?")
 _LINKED = {"executable": "EXE_LINKER", "shared": "SHARED_LINKER", "module": "MODULE_LINKER"}
-# A line that a -D has no say over.
-_ASSIGNMENT = re.compile(r"(?is)\W*(?:list|string|set(?!.*\bCACHE\b(?!\s+INTERNAL|.*\bFORCE\b)))\s*\(")
-_SET = r"(?s)(\W*(?i:set)\s*\(\s*{name})\s.*?(\s+(?:CACHE\s.*|PARENT_SCOPE\s*))?(\)[^()]*)"
-_LIST_OF_FLAGS = re.compile(r"(?is)(\W*)(?:list\s*\(\s*(APPEND)\s|set\s*\()\s*(CMAKE_\w+_FLAGS\w*)\s([^()]*)(\).*)")
+_MOST_TARGETS = 30  # whose flags are traced
 
 
 class CMakeEditor(Editor):
@@ -61,23 +57,44 @@ class CMakeEditor(Editor):
         origin, via, used = word.trace
         old = word.text
         new = (" " if any(_FLAGS_STRING.fullmatch(each.name) for each in via) else ";").join(by)
-        if origin.name == "-G":
-            yield self.with_arguments(cmake_words.with_generator(self.arguments(draft), new), draft)
+        if (generator := self.run.command.generator) and origin == generator.origin:
+            usual = "" if origin.kind == "argument" else "Unix Makefiles"  # only a -G overrides a preset's
+            yield self.with_arguments(cmake_words.with_generator(self.arguments(draft), new or usual), draft)
             return
         settings = via or (Setting(origin.name or "", self._cached(origin.name or "", draft), origin),)
         for setting in settings:
             yield from self._replace_in(setting, old, new, draft)
         if settings[0].value == old and by:
             yield from self._assign(settings[0].name, new, settings[0].origin, draft)
-        if used:
-            yield from self._replace_in_lines(used, old, new, draft)
+        for place in filter(None, (origin, used)):
+            yield from self._replace_in_lines(place, old, new, draft)
+        if loop := self._loop_around(origin, draft):
+            yield from self._replace_in_lines(loop, old, new, draft)
+        for place in dict.fromkeys(filter(None, (*(each.origin for each in via), used))):
+            for text in cmake_lines.recomposed(self.lines(place, draft), old, new, self._final_value):
+                yield from self.edit(place, text, draft)
+
+    def _loop_around(self, origin: Origin, draft: Draft) -> Origin | None:
+        """The nearest foreach() above whose variable the line uses. A trace does not go on to its items."""
+        command, above = self.lines(origin, draft), self.lines(origin._replace(line=1, end_line=origin.line), draft)
+        for found in reversed(list(re.finditer(r"(?im)^[ \t]*foreach\s*\(\s*(\w+)[^()]*\)", above))):
+            if f"${{{found[1]}}}" in command:
+                first, last = (above.count("\n", 0, at) + 1 for at in found.span())
+                return origin._replace(line=first, end_line=last)
+        return None
+
+    def _final_value(self, name: str, of_environment: bool) -> str | None:
+        if of_environment:
+            return self.host.getenv(name)
+        setting = self.run.setting(name)
+        return setting.value if setting else None
 
     def _replace_in(self, setting: Setting, old: str, new: str, draft: Draft) -> Iterator[Draft]:
         name, origin = setting.name, setting.origin
         if origin.kind == "environment" and origin.name != "CMAKE_ARGS":
             yield from self.replace_in_environment(origin.name or name, old, new, draft)
             return
-        if not _ASSIGNMENT.match(self.lines(origin, draft)) and not self._is_presets_variable(setting):
+        if not cmake_lines.ASSIGNMENT.match(self.lines(origin, draft)) and not self._is_presets_variable(setting):
             # CMake may have made an absolute path of what was typed.
             for value in filter(None, (self._cached(name, draft), self.run.cache.value(name))):
                 if known(value) and (changed := texts.changed_value(value, old, new)) is not None:
@@ -94,11 +111,11 @@ class CMakeEditor(Editor):
 
     def _replace_in_lines(self, origin: Origin, old: str, new: str, draft: Draft) -> Iterator[Draft]:
         text = self.lines(origin, draft)
-        is_json = (origin.file or "").endswith(".json")
-        changed = texts.rewritten(text, old, new, _for_json if is_json else _for_cmake)
-        if changed is None and ";" in old and ";" not in new:
-            changed = _flags_in_one_string(text)
-        return self.edit(origin, changed, draft)
+        if (origin.file or "").endswith(".json"):
+            yield from self.edit(origin, texts.rewritten(text, old, new, _for_json), draft)
+            return
+        for changed in cmake_lines.rewritten(text, old, new):
+            yield from self.edit(origin, changed, draft)
 
     def define(self, name: str, value: str, draft: Draft) -> Iterator[Draft]:
         if setting := self.run.setting(name):
@@ -106,11 +123,7 @@ class CMakeEditor(Editor):
         yield from self.with_definition(name, value, draft)
 
     def _assign(self, name: str, value: str, origin: Origin, draft: Draft) -> Iterator[Draft]:
-        """Gives a `set()` that beats the cache another value."""
-        text = self.lines(origin, draft)
-        if _ASSIGNMENT.match(text) and (found := re.fullmatch(_SET.format(name=re.escape(name)), text)):
-            argument = value if re.fullmatch(r"[\w./+:@=-]+", value) else '"' + _for_cmake(value, '"') + '"'
-            yield from self.edit(origin, f"{found[1]} {argument}{found[2] or ''}{found[3]}", draft)
+        return self.edit(origin, cmake_lines.assigned(self.lines(origin, draft), name, value), draft)
 
     def _cached(self, name: str, draft: Draft) -> str | None:
         given = cmake_words.definition(self.arguments(draft), name)
@@ -131,31 +144,46 @@ class CMakeEditor(Editor):
                 chosen[other] = sibling
         drafts = list(self.start_afresh(draft))
         for each, program in chosen.items():
-            drafts = [new for old in drafts[:1] for new in self._choose(f"CMAKE_{each}_COMPILER", program, old)]
+            drafts = [new for old in drafts[:1] for new in self._choose(each, program, old)]
         yield from drafts[:1]
 
-    def _choose(self, name: str, path: str, draft: Draft) -> Iterator[Draft]:
-        """A compiler that the environment chose is changed there, so that the two do not disagree."""
-        setting = self.run.setting(name)
-        if (
-            setting
-            and setting.origin.name in ("CC", "CXX", "CUDACXX")
-            and setting.origin.kind == "environment"
-            and cmake_words.definition(self.arguments(draft), name) is None
-        ):
-            yield draft.with_variable(setting.origin.name or name, path)
-        yield from self.define(name, path, draft)
+    def _choose(self, language: str, path: str, draft: Draft) -> Iterator[Draft]:
+        """A compiler is changed wherever it is named, so that no two places disagree."""
+        name, toolchain = f"CMAKE_{language}_COMPILER", self.run.toolchains.get(language)
+        settings = [self.run.setting(name), *(toolchain.compiler.trace.via if toolchain else ())]
+        is_given = cmake_words.definition(self.arguments(draft), name) is not None
+        for origin in (each.origin for each in settings if each and each.name == name):
+            if origin.kind == "environment" and origin.name in ("CC", "CXX", "CUDACXX") and not is_given:
+                yield draft.with_variable(origin.name, path)
+            for edited in self._assign(name, path, origin, draft):
+                yield from self.with_definition(name, path, edited) if is_given else [edited]
+        yield from self.with_definition(name, path, draft)
 
     def add_flags(self, step: str, flags: list[str], draft: Draft) -> Iterator[Draft]:
         name, added = f"CMAKE_{_LINKED.get(step, step)}_FLAGS", shlex.join(flags)
+        edited = draft
+        for origin in (overwriting := self._overwriting(name, draft)):
+            edited = next(self._with_flags(origin, name, added, edited), edited)
+        if overwriting:  # a -D would be lost, or would take the place of the project's default
+            yield edited
         cached = self._cached(name, draft) or ""
         if known(cached):
-            yield from self.with_definition(name, cached if added in cached else f"{cached} {added}".strip(), draft)
-        if setting := self.run.setting(name):  # the project may set it without a look at the cache
-            text = self.lines(setting.origin, draft)
-            found = re.fullmatch(rf'(?s)(.*\b{name}\s+"[^"]*)(".*)', text)
-            if found and added not in text:
-                yield from self.edit(setting.origin, f"{found[1]} {_for_cmake(added, found[1])}{found[2]}", draft)
+            yield from self.with_definition(name, cached if added in cached else f"{cached} {added}".strip(), edited)
+        if setting := self.run.setting(name):
+            yield from self._with_flags(setting.origin, name, added, draft)
+
+    def _with_flags(self, origin: Origin, name: str, flags: str, draft: Draft) -> Iterator[Draft]:
+        text = self.lines(origin, draft)
+        return iter([draft]) if flags in text else self.edit(origin, cmake_lines.with_flags(text, name, flags), draft)
+
+    def _overwriting(self, name: str, draft: Draft) -> list[Origin]:
+        """The lines that give a string of flags a value of the project's own, in any directory."""
+        targets = [target for target in self.build.targets if target.built][:_MOST_TARGETS]
+        steps = (step for target in targets for step in (*target.groups, target.link) if step)
+        words = {word.text: word for step in steps for word in step.flags if not word.text.startswith(("-I", "-i"))}
+        settings = (self.run.setting(name), *(each for word in words.values() for each in word.trace.via))
+        places = dict.fromkeys(each.origin for each in settings if each and each.name == name)
+        return [each for each in places if cmake_lines.overwrites(self.lines(each, draft), name)]
 
     def add_arguments(self, arguments: list[str], draft: Draft) -> Iterator[Draft]:
         yield self.with_arguments((*self.arguments(draft), *arguments), draft)
@@ -166,21 +194,5 @@ class CMakeEditor(Editor):
             yield new
 
 
-def _for_cmake(text: str, before: str) -> str:
-    if len(re.findall(r'(?<!\\)"', before)) % 2:
-        return re.sub(r'["\\]|\$(?!<)', r"\\\g<0>", text)
-    return re.sub(r'["\\ \t()#\[]|\$(?!<)', r"\\\g<0>", text).replace(";", " ")
-
-
 def _for_json(text: str, before: str) -> str:
     return re.sub(r'["\\]', r"\\\g<0>", text).replace("$", "${dollar}")
-
-
-def _flags_in_one_string(text: str) -> str | None:
-    """A command that makes a list of one of CMake's strings of flags, put right."""
-    found = _LIST_OF_FLAGS.fullmatch(text)
-    if not found or re.search(r"\b(?:CACHE|PARENT_SCOPE)\b", found[4]):
-        return None
-    indent, appends, name, arguments, rest = found.groups()
-    flags = " ".join(each for _, each in lexer.arguments(arguments))
-    return f'{indent}string(APPEND {name} " {flags}"{rest}' if appends else f'{indent}set({name} "{flags}"{rest}'

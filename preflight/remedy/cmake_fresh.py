@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from preflight import cmake
 from preflight.cmake.run import Run
@@ -20,6 +22,13 @@ _CHOSEN = re.compile(
     r"(?!CMAKE_).*|CMAKE_(?:[A-Za-z]+_(?:COMPILER|FLAGS\w*|STANDARD)|\w+_LINKER_FLAGS\w*|CUDA_ARCHITECTURES|BUILD_TYPE"
     r"|CONFIGURATION_TYPES|TOOLCHAIN_FILE|PREFIX_PATH|INSTALL_PREFIX|OSX_\w+|EXPORT_COMPILE_COMMANDS)"
 )
+# The comments with which the cache marks what a -D gave, and where a package was found.
+_WORTH_KEEPING = (
+    "//No help, variable specified on the command line",
+    "//The directory containing a CMake configuration",
+)
+# Where FetchContent and ExternalProject configure builds of their own.
+_INNER_BUILDS = (("_deps", "*-subbuild"), ("*-prefix", "src", "*-build"))
 
 
 def afresh(host: Host, run: Run, draft: Draft) -> Draft:
@@ -37,8 +46,23 @@ def afresh(host: Host, run: Run, draft: Draft) -> Draft:
     anew = cmake.read(draft.on(host), Invocation("cmake", draft.command, command.source, command.folder)).run
     for entry in _choices(host, old, anew):
         if cmake_words.definition(draft.command, entry.name) is None:
-            draft = draft._replace(command=cmake_words.with_definition(draft.command, entry.name, entry.value))
-    return draft
+            # Without its type, a relative path would be made absolute.
+            kind = entry.type if entry.type.endswith("PATH") and not os.path.isabs(entry.value) else ""
+            draft = draft._replace(command=cmake_words.with_definition(draft.command, entry.name, entry.value, kind))
+    return draft._replace(files={**draft.files, **dict.fromkeys(_unfit_inner_caches(host, anew))})
+
+
+def _unfit_inner_caches(host: Host, anew: Run) -> Iterator[str]:
+    """Those that were made for another generator or folder. --fresh leaves them, and CMake then refuses them."""
+    for patterns in _INNER_BUILDS:
+        folders = [anew.command.folder]
+        for pattern in patterns:
+            folders = [f"{each}/{name}" for each in folders for name in fnmatch.filter(host.entries(each), pattern)]
+        for folder in folders:
+            inner = read_cache(host, folder)
+            fitting = {"CMAKE_GENERATOR": anew.text("CMAKE_GENERATOR"), "CMAKE_CACHEFILE_DIR": folder}
+            if any(name in inner and inner[name].value != value for name, value in fitting.items()):
+                yield f"{folder}/CMakeCache.txt"
 
 
 def _choices(host: Host, old: dict[str, Definition], anew: Run) -> Iterator[Definition]:
@@ -46,14 +70,21 @@ def _choices(host: Host, old: dict[str, Definition], anew: Run) -> Iterator[Defi
     homes = {"CMAKE_HOME_DIRECTORY": anew.command.source, "CMAKE_CACHEFILE_DIR": anew.command.folder}
     left = tuple(old[name].value + "/" for name, folder in homes.items() if name in old and old[name].value != folder)
     given = {each.name for each in anew.command.definitions}
+    lines = (host.text(os.path.join(anew.command.folder, "CMakeCache.txt")) or "").split("\n")
+    marked = {below.partition(":")[0] for above, below in pairwise(lines) if above.startswith(_WORTH_KEEPING)}
     for name, entry in old.items():
         value, default = entry.value, anew.cache.value(name)
         if entry.type in ("INTERNAL", "STATIC") or name in given or value.endswith("NOTFOUND") or value == default:
             continue
-        is_tool = entry.type in ("PATH", "FILEPATH") or name.endswith("_COMPILER")
+        is_tool = (entry.type in ("PATH", "FILEPATH") and default != "") or name.endswith("_COMPILER")
         if value.startswith(left) or (is_tool and value and name != "CMAKE_INSTALL_PREFIX" and not host.exists(value)):
             continue
         # Without a default to compare with, a switch may be the user's, while a path is most likely a search's result.
         differs = (default is not None and known(default)) or (entry.type == "BOOL" and bool(value))
-        if entry.type == UNTYPED or name == "CMAKE_TOOLCHAIN_FILE" or (_CHOSEN.fullmatch(name) and differs):
+        if (
+            name in marked
+            or entry.type == UNTYPED
+            or name == "CMAKE_TOOLCHAIN_FILE"
+            or (_CHOSEN.fullmatch(name) and differs)
+        ):
             yield entry

@@ -6,6 +6,7 @@ import contextlib
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from preflight.engine.budget import Exhausted
@@ -20,7 +21,8 @@ from preflight.remedy.draft import Draft, Editor
 
 CHECKS = 24
 SECONDS = 8.0  # or twice the first check, if that is more; no check begins later
-_WAYS = 2  # to make one change, such as a -D and then an edit
+_WAYS = 3  # to make one change, such as a -D and then an edit
+_LONG_SHOTS = 2  # tries at clearing the errors of a rule without remedies by those of another
 _ROUNDS = 6  # of one candidate's loops
 
 
@@ -46,7 +48,7 @@ class Search:
         start = editor.first_draft(self._command)
         if start.command == self._command:
             self._tried.add(start.key)
-        pending = [(blocked, [blocked], self._drafts(blocked, start))]
+        pending = [(blocked, [blocked], self._tries(blocked, start))]
         while pending and len(self._tried) <= CHECKS and time.monotonic() < self._deadline:
             state, path, drafts = pending[0]
             draft = next(drafts, None)
@@ -56,6 +58,8 @@ class Search:
                 self._tried.add(draft.key)
                 new = self._check(draft)
                 if not new.complete or not _keeps_the_build(blocked, new):
+                    continue
+                if not all(match.rule.remedies for match in new.errors):
                     continue
                 if new.errors:
                     closer = len(new.errors) < len(state.errors)
@@ -75,11 +79,14 @@ class Search:
 
         return (PipEditor if self._invocation.through_pip else CMakeEditor)(self._host, state.roots)
 
+    def _tries(self, blocked: State, start: Draft) -> Iterator[Draft]:
+        """One cause may give two errors, as a low standard does. More often the other stays, and tries take time."""
+        drafts = self._drafts(blocked, start)
+        return drafts if all(match.rule.remedies for match in blocked.errors) else islice(drafts, _LONG_SHOTS)
+
     def _drafts(self, state: State, draft: Draft) -> Iterator[Draft]:
         """The errors of one rule are treated alike, in one draft."""
         editor, rules = self._editor(state), dict.fromkeys(match.rule for match in state.errors)
-        if not all(rule.remedies for rule in rules):
-            return  # another rule's change would rarely clear that error, and each try takes time
         for rule in rules:
             errors = [match for match in state.errors if match.rule is rule]
             for index in range(len(rule.remedies)):

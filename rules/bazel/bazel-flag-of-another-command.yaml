@@ -9,6 +9,8 @@ fix:
   - when: refusal.detail == "startup"
     text: put {refusal.subject} before the command, or on a `startup` line of the rc file
   - text: remove {refusal.subject} here. In an rc file it belongs on a `{refusal.detail}` line
+remedies:
+  - {when: refusal.detail == "startup", remove: refusal, arguments: "{refusal.subject}"}
 why: >-
   Each flag belongs to some commands, and startup flags go before the command. Only a common line of an rc file drops
   the flags that the command lacks.

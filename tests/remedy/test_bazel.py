@@ -52,3 +52,21 @@ def test_a_config_that_loses_its_only_flag_stays_defined(workspace):
 def test_an_import_of_a_missing_file_becomes_optional(workspace):
     workspace.write({".bazelrc": "import %workspace%/user.rc\n"})
     assert workspace.edits("bazel", "build", "//:app") == [(".bazelrc", 1, "try-import %workspace%/user.rc")]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        (".bazelrc", "build --per_file_copt=main@-g,%s"),
+        (".bazelrc", "build --action_env=BAZEL_CONLYOPTS=-g:%s"),
+        ("BUILD", 'cc_binary(name = "app", srcs = ["main.c"], copts = ["-g %s"])'),
+    ],
+)
+def test_a_flag_is_changed_inside_a_list_of_flags(workspace, file, text):
+    workspace.write({file: text % "-DBAD"})
+    assert workspace.edits("bazel", "build", "//:app") == [(file, 1, text % "-DGOOD")]
+
+
+def test_a_startup_flag_moves_before_the_command(workspace):
+    remedy = workspace.remedy("bazel", "build", "--output_base=/out", "//:app")
+    assert remedy.command == ("bazel", "--output_base=/out", "build", "//:app")

@@ -108,3 +108,46 @@ def test_pip_is_told_by_a_config_setting_or_by_cmake_args(project, monkeypatch):
     monkeypatch.setenv("CMAKE_ARGS", "-DMINE=1 '-DEXTRA=-g;-DBAD'")
     remedy = project.remedy("python3", "-m", "pip", "install", ".")
     assert (remedy.command[-1], remedy.environment) == (".", {"CMAKE_ARGS": "-DMINE=1 '-DEXTRA=-g;-DGOOD'"})
+
+
+@pytest.mark.parametrize(
+    ("lines", "edited"),
+    [
+        ("set_source_files_properties(main.c PROPERTIES COMPILE_FLAGS -DBAD)", 'COMPILE_FLAGS "")'),
+        ("macro(flag one)\n  add_compile_options(${one})\nendmacro()\nflag(-DBAD)", 'flag("")'),
+        ("set(N 2)\nadd_compile_options(-g -DBAD${N})", "add_compile_options(-g)"),
+    ],
+)
+def test_a_removal_leaves_a_command_that_cmake_takes(project, lines, edited):
+    project.lists(lines)
+    project.propose("{remove: flag}")
+    remedy = project.remedy()
+    assert remedy.edits[0].text.endswith(edited)
+    project.follow(remedy)
+
+
+def test_an_added_flag_does_not_displace_the_projects_default(project):
+    project.lists("if(NOT CMAKE_C_FLAGS)\n  set(CMAKE_C_FLAGS -DMINE)\nendif()\nadd_compile_options(-DBAD)")
+    project.propose("{remove: flag, flags: {C: -g}}")
+    remedy = project.remedy()
+    assert remedy.command == ("cmake", "-B", "build")
+    assert remedy.edits[0].text == '  set(CMAKE_C_FLAGS "-DMINE -g")'
+
+
+@pytest.mark.parametrize("compiler", ["gcc-${V}", 'gcc-99 CACHE STRING "" FORCE'])
+def test_a_toolchain_files_compiler_is_edited(project, compiler):
+    project.write({"tools.cmake": f"set(V 99)\nset(CMAKE_C_COMPILER {compiler})\n"})
+    remedy = project.remedy("cmake", "-B", "build", "-DCMAKE_TOOLCHAIN_FILE=tools.cmake")
+    assert [edit.line for edit in remedy.edits] == [2]
+    project.follow(remedy)
+
+
+@pytest.mark.needs("debian")
+def test_another_generator_keeps_typed_settings_and_renews_inner_builds(project):
+    project.lists(
+        'include(ExternalProject)\nExternalProject_Add(d SOURCE_DIR "${CMAKE_SOURCE_DIR}/d" INSTALL_COMMAND "")'
+    )
+    project.write({"d/CMakeLists.txt": "project(d NONE)\n"})
+    project.shell("cmake -B build -DCMAKE_RUNTIME_OUTPUT_DIRECTORY:PATH=out", "cmake --build build -t d")
+    project.follow(project.remedy("cmake", "-B", "build", "-GNinja"))
+    project.shell("cmake --build build", "build/out/app")

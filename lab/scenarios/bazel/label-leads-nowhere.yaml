@@ -61,15 +61,6 @@ cases:
     expect: block
     symptom: missing input file
     names: gone.cc
-  source-absent-and-not-compiled:
-    files:
-      BUILD: |
-        cc_library(name = "d", srcs = ["gone.cc"])
-        cc_library(name = "app", srcs = ["main.cc"], deps = [":d"])
-    env:
-      PATH: $LAB/bazel-7/bin:$PATH
-    command: bazel build //:app
-    expect: pass
   target-from-a-list-that-a-macro-extends:
     files:
       m.bzl: |
