@@ -12,6 +12,7 @@ SECONDS = 3.0
 SECONDS_PER_CHARACTER = 1 / 12_000
 OUTSIDE_SHARE = 0.25  # of that, for the modules of CMake and of packages
 MOST_SECONDS = 120.0
+STRETCH_SECONDS = 8.0  # of that, between one new file and the next
 RULE_SECONDS = 4.0  # for the rules, on top of what the reading has left
 
 # The processor time of the tools that a loop starts. The first from each place in the project is free.

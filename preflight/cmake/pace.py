@@ -13,18 +13,27 @@ from preflight.host import watchdog
 
 class Pace:
     def __init__(self) -> None:
-        self.seconds = limits.SECONDS
-        self.time = watchdog.Allowance(self.seconds, lambda: LimitReached(f"it takes more than {self.seconds:.0f} s"))
+        self._earned = limits.SECONDS
+        self._time = watchdog.Allowance(self._earned, self._too_slow)
         self._texts: set[str] = set()
         self._places: set[Hashable] = set()
         self._repeating = False
         self._repeated_seconds, self._counted_up_to = 0.0, watchdog.tool_seconds()
         self._checks = 0
 
+    def _too_slow(self) -> LimitReached:
+        if self._time.seconds < self._earned:
+            return LimitReached(f"it takes more than {limits.STRETCH_SECONDS:g} s without coming to another file")
+        return LimitReached(f"it takes more than {self._earned:.0f} s")
+
+    @property
+    def seconds_left(self) -> float:
+        return max(self._earned - self._time.used, 0)
+
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
         try:
-            with watchdog.memory_cap(limits.MEMORY), self.time.watching():
+            with watchdog.memory_cap(limits.MEMORY), self._time.watching():
                 yield
         except (MemoryError, SystemError):  # Python 3.11 raises the second if a call finds no memory
             raise LimitReached(f"it takes more than {limits.MEMORY >> 20} MB") from None
@@ -36,9 +45,8 @@ class Pace:
         if text not in self._texts:
             self._texts.add(text)
             rate = limits.SECONDS_PER_CHARACTER * (1 if own else limits.OUTSIDE_SHARE)
-            more = min(len(text) * rate, limits.MOST_SECONDS - self.seconds)
-            self.seconds += more
-            self.time.left += more
+            self._earned = min(self._earned + len(text) * rate, limits.MOST_SECONDS)
+            self._time.seconds = min(self._earned, self._time.used + limits.STRETCH_SECONDS)
 
     def before_tool(self, place: Hashable) -> None:
         now = watchdog.tool_seconds()

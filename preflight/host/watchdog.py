@@ -33,22 +33,28 @@ class Allowance:
     def __init__(
         self, seconds: float, failure: Callable[[], Exception], clock: Callable[[], float] = time.process_time
     ) -> None:
-        self.left, self._failure, self._clock = seconds, failure, clock
+        self.seconds, self._failure, self._clock = seconds, failure, clock
+        self._used_earlier = 0.0
+        self._started: float | None = None
+
+    @property
+    def used(self) -> float:
+        return self._used_earlier + (0.0 if self._started is None else self._clock() - self._started)
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
         if not _can_watch():
             yield
             return
-        if self.left < 0:
+        if self.used > self.seconds:
             raise self._failure()
-        started, grace, usual_hook = self._clock(), 0.0, sys.unraisablehook
+        self._started, grace, usual_hook = self._clock(), 0.0, sys.unraisablehook
         raised: list[BaseException] = []
 
         def look(*_: object) -> None:
             nonlocal grace
-            if (used := self._clock() - started) > self.left + grace:
-                grace = used - self.left + 1  # to unwind; should the failure be swallowed, it comes again
+            if (excess := self.used - self.seconds) > grace:
+                grace = excess + 1  # to unwind; should the failure be swallowed, it comes again
                 raised.append(self._failure())
                 raise raised[-1]
 
@@ -70,7 +76,7 @@ class Allowance:
             # A tick may still be on its way, and by default it ends the process.
             signal.signal(signal.SIGPROF, handler or (lambda *_: None))
             sys.unraisablehook = usual_hook
-            self.left -= self._clock() - started
+            self._used_earlier, self._started = self.used, None
 
 
 @contextlib.contextmanager

@@ -23,14 +23,14 @@ class Clone:
             {"CMakeLists.txt": f"cmake_minimum_required(VERSION 3.16)\n{before}\nproject(p {languages})\n{body}\n"}
         )
 
-    def start(self, *arguments, env=None, **streams):
+    def start(self, *arguments, env=None, through=(), **streams):
         path = f"{self.folder.parent}/bin:{os.environ['PATH']}"
         variables = os.environ | {"PYTHONPATH": str(REPOSITORY), "HOME": str(self.folder.parent), "PATH": path}
         variables = {name: str(value) for name, value in (variables | (env or {})).items() if value is not None}
         # As the installed program starts: `python -m` would itself import from the current folder.
         command = [sys.executable, "-c", "import sys; del sys.path[0]; from preflight.cli import main; main()"]
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": self.folder} | streams
-        return subprocess.Popen([*command, *map(str, arguments)], env=variables, text=True, **streams)
+        return subprocess.Popen([*through, *command, *map(str, arguments)], env=variables, text=True, **streams)
 
     def run(self, *arguments, **options):
         with self.start(*arguments, **options) as child:

@@ -209,6 +209,13 @@ def test_a_large_project_earns_the_time_that_it_needs(clone, monkeypatch):
     assert preflight.check(clone.folder, "cmake -S . -B build").blocked
 
 
+def test_the_time_of_a_large_project_is_not_for_one_endless_part(clone, monkeypatch):
+    monkeypatch.setattr(limits, "STRETCH_SECONDS", 0.3)
+    clone.lists("# filler\n" * 200_000 + LISTS["regular expression"][0])
+    [note] = preflight.check(clone.folder, "cmake -S . -B build").findings
+    assert "without coming to another file" in note.message
+
+
 SOURCES = {
     "include cycle": {"main.c": '#include "main.c"\n' * 9},
     "includes that double": {"main.c": '#include "0.h"\n'}

@@ -15,6 +15,8 @@ PRESET = {
     "binaryDir": "build",
     "cacheVariables": {"CMAKE_C_FLAGS_DEBUG": "-DOWN", "CMAKE_BUILD_TYPE": "Debug"},
 }
+# root may write anywhere, unless it gives that up.
+OBEYING_MODES = [] if os.geteuid() else ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
 FILES = {
     ".git/HEAD": "",
     "CMakeLists.txt": """\
@@ -126,4 +128,6 @@ def test_a_read_only_checkout_in_a_bare_environment(clone, env, command):
     clone.folder = clone.folder.with_name("projét")
     clone.write(FILES | {"options.cmake": 'if(EXISTS "${CMAKE_SOURCE_DIR}/main.c")\n  set(FAST ON)\nendif()\n'})
     subprocess.run(["chmod", "-R", "a-w", clone.folder], check=True)
-    assert {rule for rule, *_ in EXPECTED[command]} <= set(clone.found(*command.split(), env=env))
+    assert subprocess.run([*OBEYING_MODES, "touch", clone.folder / "new"], capture_output=True).returncode
+    found = clone.found(*command.split(), env=env, through=OBEYING_MODES)
+    assert {rule for rule, *_ in EXPECTED[command]} <= set(found)
