@@ -108,6 +108,8 @@ class CompileGroup:
     host: Word | None = None
     launcher: list[Word] = field(default_factory=list)
     standard: Standard | None = None
+    helpers: list[Word] = field(default_factory=list)  # other programs that run on each source, such as clang-tidy
+    separable: bool | None = None  # CUDA: whether the target asks for a link of its device code
 
 
 class LinkItem(NamedTuple):

@@ -10,9 +10,10 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import is_off, known, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Word
-from preflight.probes import compiler, nvcc
+from preflight.probes import compiler, nvcc, nvcc_trials
 
 _HOST_FLAG = re.compile(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
+_GLIBC_THAT_CLASHES = 41  # from 2.41 on, its headers may not fit the toolkit's
 
 
 def report_no_compiler(run: Run) -> None:
@@ -31,7 +32,7 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     except Unknown:
         pass
     _declare_architectures(run, toolkit, checks=earlier_host is None)
-    run.builtin("CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES", ";".join(toolkit.include_folders) if toolkit else OPAQUE)
+    run.builtin("CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES", published_includes(run, toolkit) if toolkit else OPAQUE)
     if toolkit is None:
         return toolchain
     folders = (*toolkit.library_folders, *(f"{each}/stubs" for each in toolkit.library_folders))
@@ -45,10 +46,44 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     )
 
 
+def published_includes(run: Run, toolkit: nvcc.Toolkit) -> str:
+    """CUDA 13 keeps Thrust and CUB in a folder of their own, of which an older CMake does not know."""
+    return ";".join(each for each in toolkit.include_folders if run.version >= "3.31.9" or not each.endswith("/cccl"))
+
+
 def chosen_host(run: Run, earlier: str | None = None) -> Word | None:
     given = (None if earlier is not None else run.getenv("CUDAHOSTCXX")) or run.text("CMAKE_CUDA_HOST_COMPILER")
     text = earlier if earlier is not None else given
     return run.word(text) if text else None
+
+
+def passes_check(run: Run, toolchain: Toolchain) -> bool | None:
+    """What check_language makes of this nvcc. It is known only for the plain case, with no flags from outside."""
+    outside = ("CUDAFLAGS", "CUDAARCHS", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN", "LDFLAGS")
+    if any(map(run.text_of_environment, outside)) or run.text("CMAKE_TOOLCHAIN_FILE") or toolchain.arguments:
+        return None
+    host, tools, program = real_host(run, toolchain, [])[0], run.tools(), toolchain.compiler.text
+    if not host.certain or (toolchain.host and run.version < "3.19" and not run.text_of_environment("CUDAHOSTCXX")):
+        return None
+    try:
+        if nvcc_trials.host_objection(tools, program, host.text):
+            return False
+        has_runtime = any(
+            tools.is_file(f"{each}/libcudart_static.a") for each in nvcc.identity(tools, program).library_folders
+        )
+        glibc = compiler.macros(tools, host.text, "CXX", ()).get("__GLIBC_MINOR__", "")
+    except Unknown:
+        return None
+    return True if has_runtime and glibc.isdecimal() and int(glibc) < _GLIBC_THAT_CLASHES else None
+
+
+def link_driver(run: Run) -> Toolchain | None:
+    """Without a C++ compiler, CMake links CUDA objects with the C++ driver of nvcc's host."""
+    toolchain = run.toolchains.get("CUDA")
+    if toolchain is None or toolchain.id != "NVIDIA":
+        return None
+    host = real_host(run, toolchain, [])[0]
+    return Toolchain("CXX", host.derive(re.sub(r"gcc(-[\d.]+)?$", r"g++\1", host.text)), [], OPAQUE)
 
 
 def _declare_architectures(run: Run, toolkit: nvcc.Toolkit | None, checks: bool) -> None:

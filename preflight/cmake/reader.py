@@ -127,7 +127,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
                 read_directory(run)
                 startup.check_build_tool(run)
                 run = revise(run)
-                build.trials = [trial_target(run, each) for each in run.trials]
+                build.trials = [trial_target(run, each) for each in run.trials if each.is_asked_for or build.rejections]
                 generate(run, build, _configuration(run))
     except (LimitReached, Unknown) as limit:
         place = run.stopped_at or run.place

@@ -79,6 +79,7 @@ class Trial(NamedTuple):
     variables: Table
     origin: Origin
     must_pass: bool
+    is_asked_for: bool = True  # if not, its failure matters only to a configure that fails
 
 
 @dataclass

@@ -137,7 +137,7 @@ def choose_compiler(run: Run, language: str, earlier: str | None = None) -> tupl
         if found is None:
             return None, []
         words, note = [found], Note(name, found, run.place)
-    if len(words) > 1 and os.path.basename(words[0]) in ("ccache", "sccache", "distcc"):
+    if len(words) > 1 and os.path.basename(words[0]) in ("ccache", "sccache", "distcc") and _on_path(run, words[0]):
         words = words[1:]
     text = words[0]
     path = text if not known(text) or text.startswith("/") else _on_path(run, text) or text

@@ -4,22 +4,21 @@ from __future__ import annotations
 
 import os
 import re
-from functools import cached_property
 
 from preflight.errors import Unknown
+from preflight.facts import gpu
 from preflight.facts.base import Facts, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, first_that, installed_compilers
+from preflight.facts.context import prerequisites
+from preflight.facts.device_calls import DeviceCall, device_calls
 from preflight.facts.dialect import Dialect
-from preflight.facts.flags import Flag, host_flags, last_wins
-from preflight.facts.refusals import Refusal, Trial, compile_refusals
-from preflight.facts.scan.setup import Reading, search_folders
+from preflight.facts.flags import last_wins
+from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.model import OPAQUE, Origin, Word
-from preflight.probes import allowlist, compiler, nvcc, nvcc_options, nvcc_trials
-from preflight.probes.witness import Outcome
+from preflight.probes import allowlist, compiler, device_code, nvcc, nvcc_options, nvcc_trials
 from preflight.version import Version
 
 _OVERRIDE = ("-allow-unsupported-compiler", "--allow-unsupported-compiler", "-D__NV_NO_HOST_COMPILER_CHECK")
-_PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem")
 # The line before it must not be the head of a template, which makes no code by itself.
 _KERNEL = re.compile(r'(?m)^(?:#.*|.*[;}/]|)\n(?:extern "C" )?__global__ void\b')
 
@@ -138,9 +137,55 @@ class Cuda(Facts):
                 if flag.text.startswith("-std=") and flag.certain:
                     continue
                 raise flag.doubt("what nvcc makes of the host's headers")
-        if not re.search(r"\(\d+\): error", outcome.log):
+        if not re.search(r"\(\d+\): error|cuda_runtime\.h(?:: No such|. file not)", outcome.log):
             raise Unknown(f"nvcc could not be tried on an empty file: {outcome.reason}")
         return outcome.reason
+
+    @fact
+    def libcxx_objection(self) -> str | None:
+        """The words with which the toolkit's headers refuse libc++, if the host compiler is told to use it."""
+        if self._dialect.standard_library != "libc++":
+            return None
+        self._dialect.require_known(("-D_ALLOW",), "whether nvcc takes libc++")
+        flags = self._dialect.certain_flags(("-stdlib=", "-D_ALLOW"))
+        return nvcc_trials.libcxx_objection(self._context.host, self._nvcc.command, self._host_compiler.command, flags)
+
+    @fact
+    def finds_its_headers(self) -> bool:
+        """Whether cuda_runtime.h, which nvcc includes in every source, is on the include path."""
+        setup = setup_of(self._dialect)
+        found = setup.has_include("cuda_runtime.h", None)
+        if found is None:
+            raise Unknown(f"where {self._nvcc} finds its headers is not known")
+        return found
+
+    @fact
+    def relocatable_by(self) -> Value | None:
+        """The flag that leaves the device code to be linked later, such as -rdc=true."""
+        return gpu.relocatable_by(self._dialect)
+
+    @fact
+    def calls_across_sources(self) -> list[DeviceCall]:
+        """The calls that its kernels make of `__device__` functions which another source defines."""
+        return device_calls(self._dialect)
+
+    @fact
+    def is_device_linked(self) -> bool:
+        """Whether the build system links the device code of this target, since it or a library of it asks for that."""
+        target = self._dialect.target
+        asked = {
+            group.separable for each in prerequisites(self._context, target) for group in each.groups if group.host
+        }
+        if True not in asked and (None in asked or any(each.steps for each in (target, *target.needs))):
+            raise Unknown(f"whether the device code of {target.name} is linked is not known")
+        return True in asked
+
+    @fact_function
+    def newer_device_code(self, path: str) -> Version | None:
+        """The release that made an archive's relocatable code for one of the group's GPUs, if it is after nvcc's."""
+        wanted = {each.number for each in gpu.architectures(self._dialect) if each.is_assembled}
+        codes = device_code.relocatable(self._context.host, path)
+        return max((c.release for c in codes if c.architecture in wanted and c.release > self.release), default=None)
 
     @fact
     def host_glibc(self) -> Version | None:
@@ -195,10 +240,9 @@ class Cuda(Facts):
                 continue
             if not folder.flag.certain:
                 raise folder.flag.doubt("which CUDA headers are used")
-            for line in self._context.shared(Reading).directives(header) or ():
-                if line.kind == "define" and (found := re.fullmatch(r"CUDART_VERSION\s+(\d+)(\d\d)\d", line.argument)):
-                    version = Version(f"{found[1]}.{int(found[2])}")
-                    return ToolkitHeaders(folder.flag.word.derive(folder.path), version)
+            if number := nvcc.runtime_version(self._context.host, folder.path):
+                version = Version(f"{number // 1000}.{number % 1000 // 10}")
+                return ToolkitHeaders(folder.flag.word.derive(folder.path), version)
         return None
 
     @fact
@@ -209,7 +253,7 @@ class Cuda(Facts):
 
     @fact
     def split_host_option(self) -> Value | None:
-        """An -Xcompiler whose commas cut one option into pieces, so that the host takes a piece for a file."""
+        """An -Xcompiler whose commas cut one option into pieces, or a -D whose commas cut its value."""
         for flag in self._dialect.own_flags:
             pieces = tuple(nvcc_options.host_options(flag.parts) or ()) if flag.certain else ()
             cut = any(
@@ -219,37 +263,6 @@ class Cuda(Facts):
                 for index, piece in enumerate(pieces)
                 if index
             )
-            if cut:
+            if cut or (flag.certain and re.fullmatch(r"-D\w+=[\w.+-]*(?:,[\w.+-]+)*,\d[\w.,+-]*", flag.text)):
                 return flag.value
         return None
-
-    @cached_property
-    def _trial(self) -> Trial:
-        host = self._context.host
-        flags = [flag for flag in self._dialect.own_flags if not flag.text.startswith(_PATHS_AND_MACROS)]
-        flags = [flag for flag in flags if flag.wild or not flag.text.startswith(("-X", "-x "))]
-
-        def attempt(program: Compiler, texts: tuple[str, ...]) -> Outcome:
-            return nvcc_trials.dry_run(host, program.command, self._host_compiler.command, texts).outcome
-
-        forwarding = ("-forward-unknown", "--forward-unknown")
-        return Trial(self._nvcc, flags, attempt, lambda flag: nvcc_options.is_safe(host, flag.parts), forwarding)
-
-    def refusals(self) -> list[Refusal]:
-        """What nvcc refuses, or else what its host refuses of the flags that are passed on."""
-        if launcher := self._dialect.strange_launcher:
-            raise Unknown(f"the launcher {Value(launcher)} may change the flags")
-        if refused := self._trial.refusals():
-            return refused
-        texts = tuple(part for flag in self._trial.usable for part in flag.parts)
-        forwarded = nvcc_trials.dry_run(
-            self._context.host, self._nvcc.command, self._host_compiler.command, texts
-        ).forwarded
-
-        def reaches_host(flag: Flag) -> bool:
-            passed_on = flag.text in forwarded and not flag.text.startswith("-std")
-            return passed_on or not flag.certain or flag.wild or nvcc_options.host_options(flag.parts) is not None
-
-        return compile_refusals(
-            self._dialect, host_flags([flag for flag in self._dialect.own_flags if reaches_host(flag)])
-        )

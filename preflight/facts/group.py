@@ -6,18 +6,23 @@ import re
 
 from preflight.facts.abseil import Abseil
 from preflight.facts.base import Partial, Value, fact
+from preflight.facts.compile_trial import compile_refusals
 from preflight.facts.compiler import Program
+from preflight.facts.constructs.search import DoubtfulCode, doubtful_code
 from preflight.facts.cuda import Cuda
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Include, Line, includes_of
 from preflight.facts.intrinsics import Intrinsic, unavailable_intrinsics
 from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
-from preflight.facts.package_headers import PackageStop, package_stops
+from preflight.facts.nvcc_trial import nvcc_refusals
+from preflight.facts.openmp import runtime_uses
+from preflight.facts.package_headers import PackageStop, package_stops, reordered_system_folder
 from preflight.facts.processor import Processor
-from preflight.facts.refusals import Refusal, compile_refusals, with_the_untried
+from preflight.facts.refusals import Refusal, with_the_untried
 from preflight.facts.scan.setup import search_folders
+from preflight.facts.scan.spots import Spot
 from preflight.facts.scan.survey import surveyed
-from preflight.facts.standards import Demand, RequestedStandard, demands_of
+from preflight.facts.standards import Demand, RequestedStandard, demands_of, unannounced_names
 from preflight.model import Word
 
 _CALLS_A_RUNTIME = re.compile(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
@@ -40,6 +45,11 @@ class Group(Dialect):
     def launcher(self) -> Program | None:
         """The program that is put before the compiler, such as ccache."""
         return Program(self.context, self.group.launcher[0]) if self.group.launcher else None
+
+    @fact
+    def helpers(self) -> list[Program]:
+        """The other programs that certainly run on each source, such as clang-tidy."""
+        return [Program(self.context, word) for word in self.group.helpers if word.certain]
 
     @fact
     def flags(self) -> list[Value]:
@@ -96,8 +106,23 @@ class Group(Dialect):
 
     @fact
     def unavailable_intrinsics(self) -> list[Intrinsic]:
-        """For each x86 extension or GPU architecture that the flags lack, a call in its sources that needs it."""
+        """For each x86 extension that the flags lack, a call in its sources that needs it."""
         return unavailable_intrinsics(self)
+
+    @fact
+    def doubtful_code(self) -> list[DoubtfulCode]:
+        """The code in its sources that these flags, this GPU architecture or this toolkit seem to rule out."""
+        return doubtful_code(self)
+
+    @fact
+    def reordered_system_folder(self) -> Value | None:
+        """An -isystem flag that puts the C library's headers before the C++ library's, which then cannot find them."""
+        return reordered_system_folder(self)
+
+    @fact
+    def openmp_uses(self) -> list[Spot]:
+        """A call of an `omp_` function, or under -fopenmp a parallel region, that the compiler cannot drop."""
+        return runtime_uses(self)
 
     @fact
     def parallel_regions(self) -> list[Line]:
@@ -110,6 +135,11 @@ class Group(Dialect):
         return demands_of(self)
 
     @fact
+    def unannounced_names(self) -> list[Demand]:
+        """The names of the standard in effect that its sources seem to use, and that `<version>` does not announce."""
+        return unannounced_names(self)
+
+    @fact
     def requested_standard(self) -> RequestedStandard | None:
         """The standard that was asked of the build system, not given as a flag."""
         return RequestedStandard(self.group.standard) if self.group.standard else None
@@ -117,7 +147,7 @@ class Group(Dialect):
     @fact
     def refused_flags(self) -> list[Refusal]:
         """The flags with which the compiler, or nvcc's host, fails on a tiny source that it compiles without them."""
-        return self.cuda.refusals() if self.cuda else compile_refusals(self, self.own_flags)
+        return nvcc_refusals(self) if self.host else compile_refusals(self, self.own_flags)
 
     @fact
     def all_refused_flags(self) -> list[Refusal]:

@@ -20,6 +20,8 @@ _LEFT_OUT = re.compile(
     r"(?s)-[DUIl].*|-i(?:system|quote|dirafter|nclude).*|--?std=.*|-W(?!l,).*|-pedantic.*|-m(?:arch|tune|cpu)=.*"
     r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
 )
+_SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread)|-pthread|-L.*"
+_MOST_SOURCES = 50
 _OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
 _OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")
 # Failures that the real link has too, whatever its objects and libraries are.
@@ -71,6 +73,17 @@ class LinkTrial(Facts):
         archives = (target for target in linked if target and target.kind == "static")
         return [self._context.shared(Group, target, group) for target in archives for group in target.groups]
 
+    @fact
+    def lacks_openmp_stubs(self) -> bool:
+        """Whether nothing can stand in for an OpenMP runtime: no library but the system's, and no own `omp_` code."""
+        target, host = self._target, self._context.host
+        others = (item for item in self._link.items if not re.fullmatch(_SYSTEM_PARTS, item.word.text))
+        if any(others) or target.objects or not target.all_sources_known:
+            return False
+        sources = [word.text for group in target.groups for word in group.sources][:_MOST_SOURCES]
+        defines = r"\b(?:int|void|double)\s+omp_\w+\s*\("
+        return len(sources) < _MOST_SOURCES and not any(re.search(defines, host.text(each) or "") for each in sources)
+
     @cached_property
     def _words(self) -> list[Flag]:
         return read_flags([*self._link.flags, *(item.word for item in self._link.items if item.target is None)])
@@ -90,9 +103,11 @@ class LinkTrial(Facts):
         def attempt(compiler: Compiler, texts: tuple[str, ...]) -> witness.Outcome:
             return witness.links(host, compiler.command, compiler.language, (*texts, *kind), witness.PROGRAM)
 
-        return Trial(
-            self.driver, flags, attempt, lambda flag: allowlist.is_safe(host, flag.parts), _OTHER_MACHINE, ("-L",)
-        )
+        def is_safe(flag: Flag) -> bool:
+            # A bare word may be the value of a linker's option, as in `-Wl,-z now`.
+            return allowlist.is_safe(host, flag.parts) and not allowlist.is_stray(flag.text)
+
+        return Trial(self.driver, flags, attempt, is_safe, _OTHER_MACHINE, ("-L",))
 
     @fact
     def refused_flags(self) -> list[Refusal]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from preflight.facts.base import fact
+from preflight.facts.base import Value, fact
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line, budget_for
-from preflight.facts.scan.setup import setup_of
+from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event, Walk
 from preflight.facts.standards import ASKS_FOR_STANDARD, is_of_a_package
@@ -70,3 +70,19 @@ def _is_a_stop(walk: Walk, event: Event) -> bool:
     if event.kind == "include":
         return event.path is None and not walk.setup.may_be_supplied(event.text, event.beside)
     return event.kind == "error" and not ASKS_FOR_STANDARD.search(event.text)
+
+
+def reordered_system_folder(dialect: Dialect) -> Value | None:
+    named = [each for each in search_folders(dialect) if each.option == "-isystem" and each.flag.certain]
+    if dialect.language == "C" or not any(each.path.endswith("/usr/include") for each in named):
+        return None
+    folder = next((each for each in named if each.path == dialect.identity.include_folders[-1]), None)
+    if folder is None or setup_of(dialect).doubt:
+        return None
+    # nvcc includes <cmath> in every source.
+    includes = [e for e in surveyed(dialect) if e.kind == "include" and e.certain and not e.assumed and e.path]
+    names = ["cmath"] if dialect.host else [event.text for event in includes if "/c++/" in (event.path or "")]
+    lines = tuple(f"#include <{name}>" for name in dict.fromkeys(names))
+    flags = (*setup_of(dialect).macros.flags, *dialect.certain_flags(("-I", "-isystem", "-idirafter")))
+    outcome = headers.accepted(dialect.context.host, dialect.native.command, flags, lines, False)
+    return folder.flag.value if "#include_next" in outcome.log and not outcome.passed else None

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Compiler, first_that, installed_compilers
-from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
+from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN
 from preflight.facts.flags import Flag
-from preflight.probes import allowlist, witness
+from preflight.probes import allowlist
 from preflight.probes.witness import Outcome
 
 _MOST_REFUSALS = 6
@@ -22,13 +22,14 @@ UNIVERSAL = re.compile(
     r"|-fvisibility=(?:hidden|default)|-f(?:no-)?(?:strict-aliasing|omit-frame-pointer|exceptions)"
 )
 _NEVER_AT_FAULT = re.compile(r"-fPI[CE]|-fvisibility=(?:hidden|default)|-pthread|-pipe|-L.*")
-_PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
+PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 # No other flag makes up for these, short of one that changes the compiler itself.
 _OUTRIGHT = re.compile(
     r"unrecognized command.line option|unknown argument|no option .?-W|linker input file not found"
     r"|no such file or directory|Unsupported gpu architecture|is not defined for option|expected a number"
+    r"|macro names? must be|single input file is required"
 )
-_OTHER_COMPILER = (
+OTHER_COMPILER = (
     "-B",
     "-specs",
     "--specs",
@@ -115,11 +116,11 @@ class Trial:
             if flag.wild:
                 # One just before it may end in -Xclang.
                 cures = index == place - 1 or not (outright or (index < place and "bad value" in reason))
-                cures = cures or flag.text.startswith(_OTHER_COMPILER)
+                cures = cures or flag.text.startswith(OTHER_COMPILER)
             elif outright:
-                cures = flag.could_start(_OTHER_COMPILER)
+                cures = flag.could_start(OTHER_COMPILER)
             elif flag.opaque or not self.is_safe(flag):
-                cures = flag.could_start((*_OTHER_COMPILER, "-X", *related))
+                cures = flag.could_start((*OTHER_COMPILER, "-X", *related))
             else:
                 cures = index > place and flag.text.startswith(overridden)
                 possible += [flag] if flag.text.startswith(related) else []
@@ -134,12 +135,17 @@ class Refusal(Value):
 
     def __init__(self, trial: Trial, flag: Flag, reason: str) -> None:
         super().__init__(flag.value.word)
-        self._trial, self._reason = trial, reason
+        self._trial, self._flag, self._reason = trial, flag, reason
 
     @fact
     def reason(self) -> str:
         """The tool's complaint."""
         return self._reason
+
+    @fact
+    def is_stray(self) -> bool:
+        """Whether it is no option but a bare word, which the compiler takes for a file."""
+        return allowlist.is_stray(self.text)
 
     @fact
     def by(self) -> Compiler:
@@ -156,30 +162,28 @@ class Refusal(Value):
         others = sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in trial.compiler.id))
         # clang only warns of many options that it does not know or use.
         strict = [*trial.usable, Flag(("-Werror",), self.word, True)]
+        if self._flag not in trial.usable:  # then no other compiler can be tried with it either
+            return None
         return first_that(others, lambda other: trial.run(strict, other).passed)
 
 
 def with_the_untried(refusals: list[Refusal], flags: list[Flag], question: str) -> list[Refusal]:
     for flag in flags:
-        if not (flag.certain or flag.text.startswith((*_PATHS_AND_MACROS, "-L")) or UNIVERSAL.fullmatch(flag.text)):
+        if not (flag.certain or flag.text.startswith((*PATHS_AND_MACROS, "-L")) or UNIVERSAL.fullmatch(flag.text)):
             return Partial(refusals, str(flag.doubt(question)))
     return refusals
 
 
-def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
-    host, language = dialect.context.host, dialect.native.language
-    flags = [flag for flag in flags if not flag.text.startswith(_PATHS_AND_MACROS)]
-    suspects = (flag for flag in flags if flag.certain)
-    if all(UNIVERSAL.fullmatch(flag.text) and (language != "C" or "++" not in flag.text) for flag in suspects):
-        return []
-    if launcher := dialect.strange_launcher:
-        raise Unknown(f"the launcher {Value(launcher)} may change the flags")
-    if dialect.language == "CUDA" and not dialect.host:
-        raise Unknown(f"the flags of {dialect.compiler} for CUDA are not tried")
-    if not dialect.native.gcc_like:
-        raise Unknown(f"flags are tried only on gcc and clang, which {dialect.native} is not")
+def without_values(flags: list[Flag], is_safe: Callable[[Flag], bool]) -> list[Flag]:
+    """Without each bare word that may be the value of an option before it which cannot be tried."""
+    return [
+        flag
+        for before, flag in zip((None, *flags), flags, strict=False)
+        if before is None or not allowlist.is_stray(flag.text) or is_complete(before, is_safe)
+    ]
 
-    def attempt(compiler: Compiler, texts: tuple[str, ...]) -> Outcome:
-        return witness.compiles(host, compiler.command, language, texts, witness.PROGRAM)
 
-    return Trial(dialect.native, flags, attempt, lambda flag: allowlist.is_safe(host, flag.parts)).refusals()
+def is_complete(flag: Flag, is_safe: Callable[[Flag], bool]) -> bool:
+    """Whether the next word is surely not its value."""
+    has_value = len(flag.parts) == 2 or "=" in flag.text or flag.text.startswith(("-D", "-I"))
+    return flag.certain and not flag.wild and (has_value or is_safe(flag))

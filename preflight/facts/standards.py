@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from functools import cached_property
 
 from preflight.errors import Unknown
@@ -10,6 +11,7 @@ from preflight.facts.base import Value, fact
 from preflight.facts.dialect import Dialect, year_of
 from preflight.facts.includes import Line, budget_for
 from preflight.facts.missing_headers import is_standard_header
+from preflight.facts.scan.functions import bare_code, enclosing_calls
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event, Walk
@@ -20,6 +22,11 @@ from preflight.probes.directives import NEWER_NAMES
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
 _MOST_SOURCES = 8
 ASKS_FOR_STANDARD = re.compile(r"(?i)c\+\+ ?(14|17|20|23)\b")
+# A library may have the header of these and still lack them, or offer them to some compilers only.
+_ANNOUNCED_BY = {
+    name: f"__cpp_lib_{name}"
+    for name in ("expected", "format", "jthread", "source_location", "to_underlying", "unreachable")
+}
 _OF_THE_SYSTEM = re.compile(
     r"/c\+\+/|/lib/(?:gcc|clang)/|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
 )
@@ -64,7 +71,7 @@ class Demand(Line):
     def failure(self) -> str | None:
         """What the compiler says of that code alone, if it fails and the newer standard cures it."""
         failed = self._try(())
-        if failed.passed:
+        if failed.passed or self._is_excused:
             return None
         lacked = re.search(r"'(\w+)'.* 'std'", failed.reason)
         if lacked and NEWER_NAMES.get(lacked[1], ("",))[0] == self._level and self.event.kind == "include":
@@ -79,10 +86,17 @@ class Demand(Line):
             raise
 
     @fact
+    def failure_as_it_is(self) -> str | None:
+        """What the compiler says of that name of the standard library, if it does not have it."""
+        outcome = self._try(())
+        is_about_it = not outcome.passed and re.search(rf"'(?:std::)?{self.event.text}'(?! file)", outcome.reason)
+        return outcome.reason if is_about_it and self.setup.macros.flags_are_known and not self._is_excused else None
+
+    @fact
     def may_be_worked_around(self) -> bool:
         """Whether a macro or a declaration that we could not see may make up for it."""
         if self.event.kind == "uses":
-            return self.exact is None or self.exact.blind or self._extends_std
+            return self.exact is None or self.exact.blind
         if self._cause.certain and not self._cause.assumed:
             return False
         unsure_macro = any(
@@ -91,22 +105,34 @@ class Demand(Line):
         return unsure_macro or self.exact is None or self.exact.blind or self.setup.doubt is not None
 
     @cached_property
-    def _extends_std(self) -> bool:
-        host = self.dialect.context.host
-        files = {self.event.source, *(event.path for event in self.walk.events if event.path)}
-        name = self.event.text
-        pattern = re.compile(rf"namespace\s+std\s*\{{[^}}]*\b(?:{name}\b|using\s+namespace)|define\s+{name}\b")
-        return any(pattern.search(host.text(path) or "") for path in files if host.in_project(path))
+    def _is_excused(self) -> bool:
+        """Whether a macro may drop the name, or the project or a library gives std a stand-in for it."""
+        if self.event.kind != "uses":
+            return False
+        host, name, walk = self.dialect.context.host, self.event.text, self.walk
+        code = bare_code(host.text(self.event.file) or "")
+        line = sum(len(each) + 1 for each in code.split("\n")[: self.event.line - 1])
+        if any(map(walk.may_define, (name, "std", *enclosing_calls(code, code.find(f"std::{name}", line))))):
+            return True
+        declares = rf"(?s)namespace\s+std\s*(?:=|\{{.*?(?:(?<!\bstd::)\b{name}\b|using\s+namespace))"
+        if any(re.search(declares, host.text(path) or "") for path in walk.entered if host.in_project(path)):
+            return True
+        libraries = (each for each in walk.events if each.path and is_of_a_package(self.dialect, each))
+        with suppress(Unknown):  # a large library takes too long
+            return any(libraries) and self._try((), headers.safe_source(self.prelude)).passed
+        return False
 
-    def _try(self, more_flags: tuple[str, ...]) -> witness.Outcome:
+    def _try(self, more_flags: tuple[str, ...], prelude: str = "") -> witness.Outcome:
         host, command = self.dialect.context.host, self.dialect.native.command
         if self.event.kind == "include":
             lines = (*self.prelude, f"#include <{self.event.text}>")
             return headers.accepted(host, command, (*self.header_flags, *more_flags), lines, self._cause.kind == "uses")
         name = self.event.text
-        use = f"namespace used = std::{name};" if name in ("filesystem", "ranges") else f"using std::{name};"
+        is_namespace = name in ("filesystem", "ranges", "views", "numbers")
+        use = f"namespace used = std::{name};" if is_namespace else f"using std::{name};"
         source = f"#include <{NEWER_NAMES[name][1]}>\n{use}\n"
-        return witness.compiles(host, command, "CXX", (*self.setup.macros.flags, *more_flags), source)
+        flags = self.header_flags if prelude else self.setup.macros.flags
+        return witness.compiles(host, command, "CXX", (*flags, *more_flags), prelude + source)
 
 
 _SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
@@ -124,6 +150,23 @@ def demands_of(dialect: Dialect) -> list[Demand]:
     own.sort(key=lambda demand: (-int(demand.needed), len(demand.event.assumed)))
     # Few packages need more than C++17, and looking costs time on every healthy build.
     return own[:1] + (_demand_of_packages(dialect, list(sources)) if dialect.standard_year < 2017 else [])
+
+
+def unannounced_names(dialect: Dialect) -> list[Demand]:
+    uses = (
+        (event for event in surveyed(dialect) if event.kind == "uses" and event.certain)
+        if dialect.language == "CXX"
+        else ()
+    )
+    late = {event.text: event for event in uses if event.text in _ANNOUNCED_BY and not _level_needed(dialect, event)}
+    if not late:
+        return []
+    host, flags = dialect.context.host, setup_of(dialect).macros.flags
+    announced = headers.values(
+        host, dialect.native.command, "CXX", flags, ("#include <version>",), tuple(_ANNOUNCED_BY.values())
+    )
+    absent = (event for name, event in late.items() if _ANNOUNCED_BY[name] not in announced)
+    return [Demand(dialect, event, event, NEWER_NAMES[event.text][0]) for event in absent]
 
 
 def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:

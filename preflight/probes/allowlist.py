@@ -27,7 +27,7 @@ TAKES_VALUE = frozenset(
 )  # fmt: skip
 
 _PLAIN = r"(?!.*\.\.)[\w+,.:=; -]*"
-_MACRO = r"[A-Za-z_]\w*(?:=[\w.+-]*)?"  # no quote or bracket, so `#include NAME` can reach no file through it
+_MACRO = r"[\w+-][\w.+-]*(?:=[\w.+-]*)?"  # no quote or bracket, so `#include NAME` can reach no file through it
 _LINKER_OPTION = r"""(?:-z[,=]?[\w=-]+|-O\d|-[sSxXE]|-B(?:static|dynamic|symbolic[\w-]*)|-[()]
     |--?(?:no-)?(?:as-needed|gc-sections|whole-archive|undefined(?:-version)?|allow-shlib-undefined|fatal-warnings
         |export-dynamic|relax|threads|gdb-index|rosegment|keep-memory|copy-dt-needed-entries|dead_strip(?:_dylibs)?
@@ -38,10 +38,17 @@ _LINKER_OPTION = r"""(?:-z[,=]?[\w=-]+|-O\d|-[sSxXE]|-B(?:static|dynamic|symboli
         |thread-count|pack-dyn-relocs|lto-O\d|thinlto-jobs|unresolved-symbols)(?:=[\w+-]+)?
     |--(?!pl|err|.*(?:script|file|map|output|help|version))[a-z]+(?:-[a-z]+)+
     |--exclude-libs[,=][\w.:+-]+|-undefined,(?:error|dynamic_lookup|suppress|warning))"""
+# Options of nvcc that name no file or program. gcc and clang refuse them.
+NVCC_OPTION = r"""--?(?:expt-[a-z-]+|extended-lambda|use_fast_math|lineinfo|generate-(?:line-info|code)|device-debug
+    |restrict|maxrregcount|default-stream|cudart|fmad|ftz|prec-(?:div|sqrt)|rdc|relocatable-device-code|dlto|dopt
+    |diag[_-](?:suppress|warn|error)|compress-mode|split-compile(?:-extended)?|static-global-template-stub
+    |device-entity-has-hidden-visibility|dlink-time-opt|extra-device-vectorization|device-stack-protector
+    |display[_-]error[_-]number|jump-table-density|allow-unsupported-compiler|gpu-(?:architecture|code)
+    |(?:arch|code)(?==)|res(?:ource)?-usage)(?:=[\w+,.=-]+)?"""
 _ALLOWED = re.compile(
     rf"""-[DU]{_MACRO}|-l:?\w[\w.+-]*
     |--?(?:std|stdlib|rtlib|unwindlib){_PLAIN}|--(?:target|param)={_PLAIN}
-    |-O{_PLAIN}|-g(?!cc|en|nat){_PLAIN}|-W(?![alp],){_PLAIN}|-m(?!llvm|mlir|odule){_PLAIN}
+    |-O{_PLAIN}|-g(?!cc|en(?!code)|nat){_PLAIN}|-W(?![alp],){_PLAIN}|-m(?!llvm|mlir|odule){_PLAIN}
     |-Wl(?:,{_LINKER_OPTION})+|-Wa,(?:--noexecstack|--gdwarf-?\d|-m[\w=+.-]+)
     |-f(?!.*plugin|module|.*-modules?\b|dump|crash|opt-info|compare|offload|openmp-targets|sycl|self-test|ramework
         |ilelist|orce_load|thinlto|rewrite|proc-stat|.*-(?:file|list|dir|path|output)\b|.*list=|.*profile.*(?:use|=)
@@ -49,7 +56,8 @@ _ALLOWED = re.compile(
     |-(?:w|ansi|pedantic(?:-errors)?|pipe|pthreads?|pie|no-pie|rdynamic|shared(?:-[\w+]+)?|static(?:-[\w+]+)?|s|pg)
     |-no(?:stdinc(?:\+\+)?|stdlib(?:\+\+)?|defaultlibs|startfiles|-canonical-prefixes)|-Qunused-arguments|--coverage
     |--pedantic(?:-errors)?|-(?:openmp|qopenmp|xHost|ipo|no-prec-div|EHsc|Z[i7]|bigobj|utf-8|permissive-|nologo)
-    |--(?:expt-[a-z-]+|extended-lambda|use_fast_math)
+    |{NVCC_OPTION}|-X(?:compiler|ptxas|cudafe|fatbin|nvlink)(?:={_PLAIN})?
+    |-a?x[A-Z]{{3}}[\w,.-]*|-q[a-z-]+(?:=\w+)?|-diag-[a-z]+(?:[=:][\w,]+)?|-(?:ip|parallel|Kieee|w[de]\d+)
     """,
     re.VERBOSE | re.ASCII,
 )
@@ -95,9 +103,16 @@ def is_safe(host: Host, unit: Unit) -> bool:
         return is_outside_folder(host, folder.removeprefix("=") if option == "--sysroot" else folder)
     if len(unit) == 2:
         return _ALLOWED_PAIR.fullmatch(" ".join(unit)) is not None
+    if is_stray(flag):
+        return True
     if _MSVC_STYLE.fullmatch(flag):
         return not host.exists(flag)
     return _ALLOWED.fullmatch(flag) is not None
+
+
+def is_stray(word: str) -> bool:
+    """Whether it is a bare word, or an option with a typographer's dash: the name of no file in an empty folder."""
+    return word[:1] != "-" and re.fullmatch(r"(?:\w+|[\u2010-\u2015\u2212])[\w=,+-]*", word) is not None
 
 
 def is_outside_folder(host: Host, folder: str) -> bool:

@@ -9,23 +9,27 @@ from typing import NamedTuple
 from preflight.errors import Unknown
 from preflight.host import Host, files, probe
 
-# Names of the standard library that an older standard lacks, with the standard and the header that bring them.
+# Names of the standard library that an older standard lacks, by the standard and the header that bring them.
+_NAMES = {
+    "14": {"memory": "make_unique", "type_traits": "enable_if_t decay_t", "utility": "index_sequence exchange"},
+    "17": {
+        "algorithm": "clamp", "any": "any", "cstddef": "byte", "filesystem": "filesystem", "mutex": "scoped_lock",
+        "optional": "optional", "shared_mutex": "shared_mutex", "string_view": "string_view", "tuple": "apply",
+        "type_traits": "is_same_v is_integral_v invoke_result_t", "variant": "variant",
+    },
+    "20": {
+        "barrier": "barrier", "bit": "bit_cast popcount endian", "concepts": "integral floating_point same_as",
+        "format": "format", "latch": "latch", "numbers": "numbers", "ranges": "ranges views", "span": "span",
+        "semaphore": "counting_semaphore", "source_location": "source_location", "thread": "jthread",
+        "type_traits": "remove_cvref_t",
+    },
+    "23": {"expected": "expected", "print": "println", "utility": "to_underlying unreachable"},
+}  # fmt: skip
 NEWER_NAMES = {
-    "make_unique": ("14", "memory"),
-    "enable_if_t": ("14", "type_traits"),
-    "optional": ("17", "optional"),
-    "variant": ("17", "variant"),
-    "any": ("17", "any"),
-    "string_view": ("17", "string_view"),
-    "filesystem": ("17", "filesystem"),
-    "is_same_v": ("17", "type_traits"),
-    "is_integral_v": ("17", "type_traits"),
-    "invoke_result_t": ("17", "type_traits"),
-    "span": ("20", "span"),
-    "ranges": ("20", "ranges"),
-    "source_location": ("20", "source_location"),
-    "format": ("20", "format"),
-    "expected": ("23", "expected"),
+    name: (level, header)
+    for level, headers in _NAMES.items()
+    for header, names in headers.items()
+    for name in names.split()
 }
 
 _COMMENT = r"//[^\n]*|/\*[^*]*(?:\*+[^*/][^*]*)*(?:\*+/|\**\Z)"
@@ -38,7 +42,7 @@ _MAY_SPAN_LINES = (re.compile(r"/\*(?![^\n]{0,200}?\*/)"), re.compile(r'"(?<=R")
 _DIRECTIVE = re.compile(
     r"#[ \t]*((?:el)?if(?:n?def)?|else|endif|define|undef|include(?:_next)?|import|error|pragma)\b(.*)"
 )
-_NEWER_NAME = re.compile(rf"std::(?<!\wstd::)({'|'.join(NEWER_NAMES)})\b")
+_NEWER_NAME = re.compile(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(NEWER_NAMES)})\b")
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE = 1000
 

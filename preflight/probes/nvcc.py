@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from preflight.errors import Unknown
-from preflight.host import Host, probe
+from preflight.host import Host, files, probe
 from preflight.version import Version
 
 NAMES = r"nvcc(?:-[\d.]+)?"
@@ -40,6 +40,13 @@ def identity(host: Host, nvcc: str) -> Toolkit:
     includes = folders(settings.get("INCLUDES", "") + settings.get("SYSTEM_INCLUDES", ""), "-I|-isystem")
     libraries = tuple(each for each in folders(settings.get("LIBRARIES", ""), "-L") if not each.endswith("/stubs"))
     return Toolkit(Version(found[1]), root, includes or (f"{root}/include",), libraries)
+
+
+@probe("nvcc.runtime_version", runs=False)
+def runtime_version(host: Host, folder: str) -> int | None:
+    """CUDART_VERSION, such as 12040, if the include folder is a toolkit's."""
+    found = re.search(r"#define CUDART_VERSION\s+(\d{4,5})\b", files.text(f"{folder}/cuda_runtime_api.h") or "")
+    return int(found[1]) if found else None
 
 
 @probe("nvcc.gpu_visible")

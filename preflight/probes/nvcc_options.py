@@ -18,7 +18,7 @@ _TAKES_VALUE = frozenset(
      "--diag-warn", "--fmad", "--ftz", "--generate-code", "--gpu-architecture", "--gpu-code", "--include-path",
      "--keep-dir", "--linker-options", "--machine", "--maxrregcount", "--optimize", "--options-file", "--pre-include",
      "--prec-div", "--prec-sqrt", "--ptxas-options", "--relocatable-device-code", "--split-compile", "--std",
-     "--system-include", "--threads")
+     "--system-include", "--threads", "-dopt", "--dopt")
 )  # fmt: skip
 
 # nvcc hands its host's command line to a shell, even in a dry run, so no character here means anything to one.
@@ -27,9 +27,9 @@ _ARCHITECTURES = r"[\w,=.+-]+(?:\[[\w,.+-]+\])?"
 _OWN = re.compile(
     rf"""(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]{_ARCHITECTURES}
     |--?(?:std|Werror|maxrregcount|default-stream|cudart|fmad|ftz|prec-div|prec-sqrt|rdc|relocatable-device-code
-        |threads|t|optimize|O|diag-suppress|diag-warn|diag-error|compress-mode|split-compile)[ =]{_VALUE}
-    |--?(?:allow-unsupported-compiler|forward-unknown-to-host-(?:compiler|linker)|forward-unknown-opts|expt-[a-z-]+
-        |extended-lambda|use_fast_math|lineinfo|generate-line-info|G|device-debug|Wno-deprecated-[a-z-]+|restrict)""",
+        |dopt|threads|t|optimize|O|diag-suppress|diag-warn|diag-error|split-compile)[ =]{_VALUE}
+    |--?(?:forward-unknown-to-host-(?:compiler|linker)|forward-unknown-opts|G|Wno-deprecated-[a-z-]+)
+    |{allowlist.NVCC_OPTION}""",
     re.VERBOSE | re.ASCII,
 )
 
@@ -59,9 +59,9 @@ def is_safe(host: Host, unit: allowlist.Unit) -> bool:
     """Whether a dry run may be given it. What nvcc may forward must be safe for the host too."""
     if is_own(unit):
         return True
-    if unit[0].startswith(("-l", "-fatbin")):  # to nvcc these can name a phase
+    if unit[0].startswith(("-l", "-fatbin", "-X", "-q", "-x")):  # to nvcc these can name a phase, or a tool's options
         return False
-    return len(unit) == 1 and re.fullmatch(f"[-/]{_VALUE}", unit[0]) is not None and allowlist.is_safe(host, unit)
+    return len(unit) == 1 and re.fullmatch(f"/?{_VALUE}", unit[0]) is not None and allowlist.is_safe(host, unit)
 
 
 def units(flags: tuple[str, ...]) -> Iterator[allowlist.Unit]:

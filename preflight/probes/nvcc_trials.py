@@ -16,7 +16,9 @@ class DryRun(NamedTuple):
     forwarded: tuple[str, ...] = ()  # the flags that reach the host compiler as they are
 
 
-def _run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], phase: list[str]) -> Output:
+def _run(
+    host: Host, program: str, host_compiler: str, flags: tuple[str, ...], phase: list[str], source: str = ""
+) -> Output:
     # nvcc starts its host through a shell, even in a dry run.
     ccbin = host.trust.runnable(host_compiler, compiler.NAMES)
     if not re.fullmatch(r"[\w+./-]+", ccbin, re.ASCII):
@@ -30,14 +32,14 @@ def _run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], p
     ]
     ordered = [part for index, part in enumerate(safe) if index not in bare] + ["-Werror", "-MD"] * bool(bare)
     argv = [program, "-ccbin", ccbin, *ordered, *phase, "witness.cu"]
-    return host.run(argv, nvcc.NAMES, inputs={"witness.cu": ""}, environment=nvcc.WITHOUT_OWN_FLAGS)
+    return host.run(argv, nvcc.NAMES, inputs={"witness.cu": source}, environment=nvcc.WITHOUT_OWN_FLAGS)
 
 
 @probe("nvcc.dry_run", slow=True)
 def dry_run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> DryRun:
     done = _run(host, program, host_compiler, flags, ["--dryrun", "-c"])
     host_line = next((line for line in done.stderr.splitlines() if " -E " in line), "").replace('"', "").split()
-    return DryRun(outcome(done), tuple(flag for flag in flags if flag in host_line))
+    return DryRun(outcome(done), tuple(flag for flag in flags if set(flag.split()) <= set(host_line)))
 
 
 @probe("nvcc.front_end", slow=True)
@@ -47,12 +49,32 @@ def front_end(host: Host, program: str, host_compiler: str, flags: tuple[str, ..
     return outcome(done._replace(stderr=done.stdout + done.stderr))
 
 
+@probe("nvcc.device_compile", slow=True)
+def compiles(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], source: str) -> Outcome:
+    """Compiles a source of our own for the GPU. It takes a second."""
+    done = _run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--cubin", "-w"], source)
+    return outcome(done._replace(stderr=done.stdout + done.stderr))
+
+
+def _preprocess(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], header: str) -> Output:
+    folders = [f"-I{folder}" for folder in nvcc.identity(host, program).include_folders]
+    own = ["-x", "c++", "-E", "-dM", "-D__CUDACC__", "-D__NVCC__", *folders, "main"]
+    return compiler.run_compiler(host, host_compiler, flags, own, main=f"#include <{header}>\n")
+
+
+@probe("nvcc.libcxx_objection")
+def libcxx_objection(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> str | None:
+    """The `#error` with which the toolkit's headers refuse libc++."""
+    found = re.search(
+        r'error: "?(libc\+\+ [^"\n]*)', _preprocess(host, program, host_compiler, flags, "cuda_runtime.h").stderr
+    )
+    return found[1] if found else None
+
+
 @probe("nvcc.host_objection")
 def host_objection(host: Host, program: str, host_compiler: str) -> str | None:
     """The `#error` with which the toolkit's headers refuse this host compiler."""
-    folders = [f"-I{folder}" for folder in nvcc.identity(host, program).include_folders]
-    own = ["-x", "c++", "-E", "-dM", "-D__CUDACC__", "-D__NVCC__", *folders, "main"]
-    done = compiler.run_compiler(host, host_compiler, (), own, main="#include <crt/host_config.h>\n")
+    done = _preprocess(host, program, host_compiler, (), "crt/host_config.h")
     if found := re.search(r"error.*?(unsupported [^!]*![^!.]*(?:\.\d+)?)", done.stderr):
         return found[1].strip()
     if done.status:

@@ -10,6 +10,8 @@ from preflight.probes.compiler import run_compiler
 
 # Free of warnings under any -W option: `-Wpedantic -Werror` rejects an empty file.
 PROGRAM = "int main(void) { return 0; }\n"
+# An option of clang's, or one whose value is a path, without that value.
+OPTION_NAME = r"-(?:Xclang|mllvm|f[a-z-]*modules[a-z-]*)$|-f(?!use-ld|dump|opt-info|compare)[a-z-]+=(?=/|$)"
 _SOURCES = {"C": "witness.c", "CXX": "witness.cpp"}
 _COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 _COMPLAINT = re.compile(r"[Ee]rror|fatal|cannot|unrecognized|unknown option")
@@ -40,6 +42,15 @@ def links(host: Host, compiler: str, language: str, flags: tuple[str, ...], sour
     libraries = [flag for flag in flags if flag.startswith("-l") and len(flag) > 2]
     others = tuple(flag for flag in flags if flag not in libraries)
     return outcome(run_compiler(host, compiler, others, [name, "-o", "witness.out", *libraries], **{name: source}))
+
+
+@probe("witness.unknown_options")
+def unknown_options(host: Host, gcc: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that gcc's driver does not know. It is only asked to print its commands, so it runs and loads nothing."""
+    options = [name + "x" * name.endswith("=") for name in names if re.fullmatch(OPTION_NAME, name)]
+    log = run_compiler(host, gcc, (), ["-###", "-c", "witness.c", *options], **{"witness.c": ""}).stderr
+    refused = re.findall(r"unrecognized command.line option '([\w+-]+=?)", log)
+    return tuple(name for name in names if name in refused)
 
 
 def outcome(done: Output) -> Outcome:

@@ -10,6 +10,14 @@ at: flag
 message: '{flag.by.title} refuses {flag}: {flag.reason}'
 detail: It fails on a one-line source with the flags of {group}, and passes without this one.
 fix:
+  - when: flag.is_stray
+    text: >-
+      {flag} has no leading dash, so it is taken for a file. If it is the value of a repeated option, which CMake keeps
+      only once, write each pair as "SHELL:-option value".
+  - when: 'matches(flag.text, "^--?(X(compiler|ptxas|cudafe|fatbin)|gencode|generate-|expt-|extended-l|arch=|rdc|use_fast)") and group.host is None'
+    text: '{flag} is a flag of nvcc. Give it to CUDA sources only, as in $<$<COMPILE_LANGUAGE:CUDA>:{flag}>.'
+  - when: '"line directive" in flag.reason'
+    text: The file that nvcc hands its host is never pedantic C++. Keep -Wpedantic from the CUDA sources.
   - when: 'matches(flag.text, "^-\\S+ -") and not startswith(flag.text, "-X")'
     text: '"{flag}" is one argument. Give each flag as an item of its own, or write "SHELL:{flag}".'
   - when: 'startswith(flag.text, "/")'
@@ -28,6 +36,9 @@ fix:
   - {text: 'Remove {flag}, or use a compiler that knows it.'}
 once_per: [flag.by, flag]
 remedies:
+  - when: group.host is None and build.system == "cmake" and flag.variable is None and matches(flag.text, "^--?(X(compiler|ptxas|cudafe|fatbin)=|expt-|extended-l|arch=|use_fast)[^,]*$")
+    replace: flag
+    with: $<$<COMPILE_LANGUAGE:CUDA>:{flag}>
   - when: matches(flag.text, "^-\\S+ -") and not startswith(flag.text, "-X")
     replace: flag
     with: '{split(flag.text, " ")}'
@@ -59,6 +70,14 @@ symptoms:
       - 'error: no such file or directory: ''(?P<flag>/[A-Za-z][\w:+=-]*)'''
     message: the compiler refuses {flag}
     fix: Remove {flag}, or use a compiler that knows it.
+  - pattern:
+      - '<command.line>.* error: macro names? must be'
+      - '<command.line>.* error: .\w+. (?:macro )?redefined'
+      - 'error: style of line directive is a GCC extension'
+      - 'error: language [\w-]+ not recognized'
+      - 'error: unrecognized debug output level'
+      - 'error: [\w=,+-]+: linker input file not found'
+    fix: Correct or remove the flag that the compiler names.
   - pattern:
       - bad value \(?.(?P<value>[\w.+-]+).\)? for .-m(?:arch|tune|cpu)=
       - unknown target CPU '(?P<value>[^'\n]+)

@@ -2,9 +2,8 @@ summary: A source includes a header that is in none of the folders that the comp
 each:
   group: build.groups
   header: group.missing_headers
-# Under Bazel the include path comes from dependencies that are not on disk yet.
 when: >-
-  build.system == "cmake" and header.path_is_known and not header.may_be_generated and not header.is_standard
+  header.path_is_known and not header.may_be_generated and not header.is_standard
   and len(header.empty_submodules) == 0 and header.library is None and header.near_miss is None
   and not header.follows_missing_header and header.certain
 verdicts:
@@ -17,6 +16,7 @@ at: header
 message: '{header.file} includes {header}, which is in no include folder of {group} and in none of the compiler''s'
 fix:
   - {when: len(header.absent_folders) > 0, text: 'The include folder {header.absent_folders[0]} does not exist. Correct {header.absent_folders[0].label}.'}
+  - {when: 'header.system_subfolder is not None and build.system == "bazel"', text: 'Add --copt=-isystem{header.system_subfolder}'}
   - {when: header.system_subfolder is not None, text: 'Add target_include_directories({group} PRIVATE {header.system_subfolder})'}
   - {when: 'header.name == "omp.h" and group.compiler.id == "clang"', text: 'Install the OpenMP runtime of this clang (libomp-{group.compiler.major}-dev on Debian and Ubuntu).'}
   - {when: '"debian" in machine.distributions', text: 'Install the package that has it (`apt-file search {quote(header.name)}` names it), or add its folder to the include path.'}
@@ -41,12 +41,11 @@ symptoms:
 examples:
   fires:
     - given:
-        build: {system: cmake}
         group: app
         header:
           {path_is_known: true, may_be_generated: false, is_standard: false, empty_submodules: [], library: null,
            near_miss: null, certain: true, follows_missing_header: false, target_with_it: null}
       severity: error
   quiet:
-    - {given: {build: {system: cmake}, group: app, header: {path_is_known: true, may_be_generated: true}}}
-    - {given: {build: {system: cmake}, group: app, header: {path_is_known: false}}}
+    - {given: {group: app, header: {path_is_known: true, may_be_generated: true}}}
+    - {given: {group: app, header: {path_is_known: false}}}

@@ -7,7 +7,7 @@ let:
   flag: group.instrumented_by
   runtime: '"sanitize|[atm]san|clang_rt" if "sanitize" in flag.text else "coverage|profile|gcov"'
 when: >-
-  link.kind == "executable" and group is not None and group.compiler.gcc_like and not group.lto
+  link.kind == "executable" and group is not None and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
   and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
 verdicts:
   - {when: own is not None, severity: error}
@@ -32,11 +32,11 @@ examples:
         link:
           kind: executable
           word_matching: null
-          groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, compiler: {gcc_like: true}}]
+          groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, host: null, compiler: {gcc_like: true}}]
       severity: error
   quiet:
     - given:
         link:
           kind: executable
           word_matching: -fsanitize=address
-          groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, compiler: {gcc_like: true}}]
+          groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, host: null, compiler: {gcc_like: true}}]

@@ -2,7 +2,7 @@ summary: The headers of an installed package reach an `#error`, or include a hea
 each:
   group: build.groups
   include: group.package_stops
-when: build.system == "cmake" and group.is_built and include.certain and include.failure is not None
+when: group.is_built and include.certain and include.failure is not None
 severity: error
 at: include
 message: '<{include}> cannot be compiled for {group}: {include.stops_in} stops with "{include.failure}"'
@@ -19,9 +19,8 @@ sources: [https://github.com/davechurchill/commandcenter/issues/59]
 examples:
   fires:
     - given:
-        build: {system: cmake}
         group: {is_built: true}
         include: {certain: true, failure: "#error too old", absent_header: null, stops_in: api.pb.h}
       severity: error
   quiet:
-    - given: {build: {system: cmake}, group: {is_built: true}, include: {certain: true, failure: null}}
+    - given: {group: {is_built: true}, include: {certain: true, failure: null}}

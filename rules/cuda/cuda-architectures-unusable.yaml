@@ -20,6 +20,7 @@ remedies:
   - {when: refusal.kind != "cuda-architecture-spelling", define: {CMAKE_CUDA_ARCHITECTURES: "80"}}
   - {when: 'matches(refusal.subject, "^\\d+\\.\\d$")', replace: refusal, with: '{join(split(refusal.subject, "."), "")}'}
   - {when: 'matches(refusal.subject, "^(sm|compute)_\\d+$")', replace: refusal, with: '{split(refusal.subject, "_")[-1]}'}
+  - {when: 'matches(refusal.subject, "^\\d+( \\d+)+$")', replace: refusal, with: '{join(split(refusal.subject, " "), ";")}'}
   - {each: {other: cmake.alternatives}, when: 'matches(refusal.subject, "^\\d+[af]")', program: "{other}"}
 why: >-
   A target copies CMAKE_CUDA_ARCHITECTURES when it is made. CMake 3.25 asks the driver for `native`, where CMake 4 leaves
@@ -29,6 +30,7 @@ symptoms:
       - CUDA_ARCHITECTURES is empty for target
       - CMAKE_CUDA_ARCHITECTURES must be non-empty
       - CMAKE_CUDA_ARCHITECTURES:\s+\S+\s+is not one of the following
+      - Option '--generate-code arch=\w+', missing code
       - but no (?:NVIDIA )?GPU was detected
     fix: set CMAKE_CUDA_ARCHITECTURES before the first target, to whole numbers such as 86 with ; between them
 sources: [https://github.com/EXP-code/EXP/issues/63, https://github.com/colmap/colmap/issues/2807]

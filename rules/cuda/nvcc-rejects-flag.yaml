@@ -7,6 +7,10 @@ verdicts:
   - when: 'flag.text == "-Werror"'
     severity: error
     message: nvcc {group.cuda.release} has a -Werror of its own, and takes the next flag for its value
+  - when: flag.is_stray
+    severity: error
+    message: nvcc {group.cuda.release} takes {flag} for a second source, since no option comes before it
+    fix: CMake keeps a repeated option only once. Join each to its value, as in -gencode=VALUE, or write "SHELL:-gencode VALUE".
   - {severity: error}
 at: flag
 message: 'nvcc {group.cuda.release} refuses {flag}: {flag.reason}'
@@ -39,6 +43,6 @@ symptoms:
     kind: ordinary
 examples:
   fires:
-    - {given: {group: {is_built: true}, flag: {text: -Wall, by: {id: nvcc}, reason: Unknown option -Wall}}, severity: error}
+    - {given: {group: {is_built: true}, flag: {text: -Wall, is_stray: false, by: {id: nvcc}, reason: Unknown option -Wall}}, severity: error}
   quiet:
     - {given: {group: {is_built: true}, flag: {by: {id: gcc}, reason: unrecognized option}}}

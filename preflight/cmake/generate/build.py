@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from preflight.cmake import cuda
-from preflight.cmake.generate import compiling, flags, graph, linking, references, refusals, steps
+from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, references, refusals, steps
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
@@ -151,7 +151,7 @@ def _in_all(target: Declared) -> bool | None:
 
 
 def trial_target(run: Run, trial: Trial) -> Target:
-    toolchain, variables, origin, must_pass = trial
+    toolchain, variables, origin, must_pass, _ = trial
     language = toolchain.language
     line = [
         *flags.driver_flags(run, variables, toolchain),
@@ -160,7 +160,7 @@ def trial_target(run: Run, trial: Trial) -> Target:
     group = CompileGroup(language, toolchain.compiler, line, [])
     target = Target(f"CMake's test of the {language} compiler", "static", origin, must_pass or None, groups=[group])
     if toolchain.id == "NVIDIA":
-        line += compiling.architecture_flags(run, toolchain, variables, "CMAKE_CUDA_ARCHITECTURES")
+        line += cuda_flags.architectures(run, toolchain, variables, "CMAKE_CUDA_ARCHITECTURES")
         group.host, group.flags = cuda.real_host(run, toolchain, line)
     elif language != "CUDA" and variables.value("CMAKE_TRY_COMPILE_TARGET_TYPE") in (None, "EXECUTABLE"):
         linker: list[Word] = flags.words(run, variables.find("CMAKE_EXE_LINKER_FLAGS"))

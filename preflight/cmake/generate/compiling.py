@@ -7,14 +7,14 @@ import re
 
 from preflight.cmake import cuda
 from preflight.cmake.commands.strings import c_identifier
-from preflight.cmake.generate import flags
+from preflight.cmake.generate import cuda_flags, flags
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
+from preflight.cmake.generate.helpers import helpers_of
 from preflight.cmake.generate.requirements import Entry, Requirements, distinct
 from preflight.cmake.generate.standards import standard_of
 from preflight.cmake.records import Toolchain
-from preflight.cmake.run import Run
 from preflight.cmake.state import Table
-from preflight.cmake.values import POSSIBLE, bare, is_off, is_on, known, split, truth
+from preflight.cmake.values import POSSIBLE, bare, is_on, known, truth
 from preflight.model import OPAQUE, CompileGroup, Word
 
 _LANGUAGES = {
@@ -103,7 +103,7 @@ def _group(
         *_includes(requirements, context, toolchain, own),
         *flags.with_configuration(run, scope, f"CMAKE_{language}_FLAGS", context.configuration),
         *(dialect if run.version >= "3.26" else []),
-        *(architecture_flags(run, toolchain, properties) if language == "CUDA" else []),
+        *(cuda_flags.of_target(run, toolchain, target) if language == "CUDA" else []),
         *flags.whole_program(context, toolchain),
         *flags.apple_architectures(context),
         *_code_generation(requirements, context, toolchain),
@@ -116,7 +116,9 @@ def _group(
             properties.find("COMPILE_WARNING_AS_ERROR") if run.version >= "3.24" else None,
             *(("-Werror", "all-warnings") if toolchain.id == "NVIDIA" else ("-Werror",)),
         ),
-        *(Word(f"-include{OPAQUE}") for _ in distinct(requirements.collected("PRECOMPILE_HEADERS", context))[:1]),
+        *(_precompiled_headers(requirements, context) if language != "CUDA" else []),
+        # In a unity build, other sources come before this one.
+        *flags.switched(run, properties.find("UNITY_BUILD"), f"-include{OPAQUE}"),
         *flags.own_rules(run, scope, *rules),
         *string(own, "COMPILE_FLAGS"),
         *flags.options(run, requirements.entries(own.find("COMPILE_OPTIONS"), context)),
@@ -128,11 +130,31 @@ def _group(
     if not launcher and (
         launch := run.properties.find("RULE_LAUNCH_COMPILE") or target.directory.properties.find("RULE_LAUNCH_COMPILE")
     ):
-        launcher = [each.derive(each.text, certain=False) for each in flags.words(run, launch)]
+        is_used = re.search("Makefiles|Ninja", run.text("CMAKE_GENERATOR")) and re.fullmatch(r"[\w./+-]+", launch[0])
+        launcher = [each.derive(each.text, bool(is_used)) for each in flags.words(run, launch)]
     group = CompileGroup(language, toolchain.compiler, line, files, None, launcher, standard)
+    group.helpers = helpers_of(run, toolchain, target, standard)
     if toolchain.id == "NVIDIA":
+        line += flags.switched(run, properties.find("CUDA_SEPARABLE_COMPILATION"), "-rdc=true")
         group.host, group.flags = cuda.real_host(run, toolchain, line)
+        group.separable = cuda_flags.asks_for_device_link(target)
     return group
+
+
+def _precompiled_headers(requirements: Requirements, context: Context) -> list[Word]:
+    run, target = context.run, context.head
+    entries = distinct(requirements.collected("PRECOMPILE_HEADERS", context))
+    if target.properties.value("PRECOMPILE_HEADERS_REUSE_FROM"):
+        return [Word(f"-include{OPAQUE}")]
+    skips = (own.value("SKIP_PRECOMPILE_HEADERS") for own in target.directory.source_properties.values())
+    is_sure = not entries or not (target.properties.value("DISABLE_PRECOMPILE_HEADERS") or any(skips))
+    found = []
+    for text, note, _ in entries:
+        name = bare(text)
+        # A plain relative name starts at the folder of the command that gave it, which is not kept.
+        name = name.strip('<>"') if name.startswith(("<", '"', "/")) else OPAQUE
+        found += [run.word(text, note).derive(part, is_sure and known(text)) for part in ("-include", name)]
+    return found
 
 
 def _definitions(requirements: Requirements, context: Context, own: Table) -> list[Word]:
@@ -221,28 +243,4 @@ def _code_generation(requirements: Requirements, context: Context, toolchain: To
             found.append(run.word(*preset).derive(f"{lead}-fvisibility={bare(preset[0])}", known(preset[0])))
         if toolchain.language == "CXX":
             found += flags.switched(run, properties.find("VISIBILITY_INLINES_HIDDEN"), "-fvisibility-inlines-hidden")
-    return found
-
-
-def architecture_flags(
-    run: Run, toolchain: Toolchain, properties: Table, name: str = "CUDA_ARCHITECTURES"
-) -> list[Word]:
-    binding = properties.find(name)
-    if not binding or run.version < "3.18" or (known(binding[0]) and is_off(binding[0])):
-        return []
-    found = []
-    for item in split(binding[0]):
-        word = run.word(item, binding[1])
-        number, _, kind = word.text.partition("-")
-        if toolchain.id != "NVIDIA" or OPAQUE in item:
-            flag = f"--generate-code={OPAQUE}" if toolchain.id == "NVIDIA" else f"--cuda-gpu-arch={OPAQUE}"
-        elif word.text in ("all", "all-major", "native"):
-            is_passed_on = (
-                toolchain.version and toolchain.version >= "11.6" and (word.text != "native" or run.version >= "4")
-            )
-            flag = f"-arch={word.text}" if is_passed_on else f"--generate-code={OPAQUE}"
-        else:
-            codes = [f"compute_{number}"] * (kind != "real") + [f"sm_{number}"] * (kind != "virtual")
-            flag = f"--generate-code=arch=compute_{number},code=[{','.join(codes)}]"
-        found.append(word.derive(flag, known(item)))
     return found

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 
+from preflight.cmake import cuda
 from preflight.cmake.generate import flags
 from preflight.cmake.generate.expressions import Context, evaluate
 from preflight.cmake.generate.imported import imported_location, imported_property
@@ -118,6 +119,8 @@ def link_step(
     languages = _languages(context, libraries, models)
     chosen = target.properties.value("LINKER_LANGUAGE") or ("CXX" if languages & {"CXX", "CUDA"} else "C")
     toolchain = run.toolchains.get(chosen if chosen != "CUDA" else "CXX")
+    if toolchain is None and "CUDA" in languages:
+        toolchain = cuda.link_driver(run)
     if kind is None or toolchain is None or not languages:
         return None
     toolchain = flags.as_last_named(run, target.directory.scope, toolchain)

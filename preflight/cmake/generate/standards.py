@@ -40,6 +40,9 @@ _SPELLINGS: dict[tuple[str, str], dict[str, list[tuple[str, str, str]]]] = {
         "26": [("26", "13.6", "4.5")],
     },
 }
+_LISTED_SINCE = {
+    ("C", "17"): "3.21", ("C", "23"): "3.21", ("CXX", "23"): "3.20", ("CXX", "26"): "3.25", ("CUDA", "17"): "3.17",
+}  # fmt: skip
 _FEATURES_OF_14 = re.compile(
     r"cxx_(aggregate_default|attribute_deprecated|binary_lit|contextual|decltype_auto|digit_sep|generic_lambdas|lambda_init|relaxed_constexpr|return_type_ded|variable_templates)"
 )
@@ -55,10 +58,14 @@ def standard_of(
     level = run.word(*binding) if binding and binding[0] else None
     if level and level.certain and language == "CUDA" and level.text == "98":
         level = level.derive("03")
+    is_feature = False
+    if level and level.certain and toolchain.version and not _is_level(run, language, level.text):
+        return Standard(level, True, False), []
     for feature in features:
         needed = OPAQUE if OPAQUE in feature.text else _level_of(language, bare(feature.text))
         current = level.text if level else default
         if needed and (needed not in levels or current not in levels or levels.index(needed) > levels.index(current)):
+            is_feature = True
             level = run.word(feature.text, feature.note).derive(
                 needed if current in levels else OPAQUE, known(feature.text)
             )
@@ -91,7 +98,7 @@ def standard_of(
             None,
         )
 
-    standard = Standard(asked, is_on(required), spelling(asked.text) is not None) if level else None
+    standard = Standard(asked, is_on(required) or is_feature, spelling(asked.text) is not None) if level else None
     usable = (
         asked.text
         if is_on(required)
@@ -101,6 +108,12 @@ def standard_of(
         return standard, []
     dialect = "gnu" if extended and language != "CUDA" else "c"
     return standard, [asked.derive(f"-std={dialect}{'' if language == 'C' else '++'}{spelling(usable)}")]
+
+
+def _is_level(run: Run, language: str, text: str) -> bool:
+    """CMake refuses a value that is not in its list, even if it is not required."""
+    is_late = text not in _LEVELS[language] and text.isdecimal() and "26" < text < "50"  # a later CMake's
+    return is_late or (text in _LEVELS[language] and run.version >= _LISTED_SINCE.get((language, text), "0"))
 
 
 def _level_of(language: str, feature: str) -> str | None:

@@ -13,23 +13,18 @@ from preflight.cmake.modules.standard_args import conclude, version_fits
 from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library, find_program
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, items_of, known, possibly, split
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
-from preflight.model import OPAQUE, Setting
+from preflight.model import OPAQUE, Setting, Word
 from preflight.probes import nvcc
 
 _LIBRARIES = (
-    "cudart",
-    "cudart_static",
-    "cublas",
-    "cublasLt",
-    "cufft",
-    "curand",
-    "cusolver",
-    "cusparse",
-    "nvrtc",
-    "nvToolsExt",
-)
+    "cudart", "cudart_static", "cublas", "cublas_static", "cublasLt", "cufft", "cufft_static", "curand",
+    "curand_static", "cusolver", "cusparse", "nvrtc", "nvToolsExt", "nvjpeg", "nvJitLink", "nppc", "nppial", "nppicc",
+    "nppicom", "nppidei", "nppif", "nppig", "nppist", "npps", "nvgraph", "cuda_driver", "nvml",
+)  # fmt: skip
+_FILE_NAMES = {"cuda_driver": "cuda", "nvml": "nvidia-ml"}
+_ARCHITECTURE_HELPERS = "Modules/FindCUDA/select_compute_arch.cmake"
 _USUAL_FOLDERS = ("/opt/cuda/bin", "/usr/local/cuda/bin")
 
 
@@ -102,7 +97,7 @@ def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
     numbers = dict(zip(("_MAJOR", "_MINOR", "_PATCH"), map(str, toolkit.version.parts), strict=False))
     run.set_all({f"CUDAToolkit_VERSION{key}": value for key, value in {"": str(toolkit.version), **numbers}.items()})
     run.get("CUDAToolkit_ROOT")  # for the trace of what follows
-    includes = ";".join(toolkit.include_folders)
+    includes = cuda.published_includes(run, toolkit)
     run.set(
         "CUDAToolkit_INCLUDE_DIRS",
         includes + (f";{possibly(OPAQUE)}" if not known(run.text("CMAKE_SYSTEM_NAME")) else ""),
@@ -111,11 +106,12 @@ def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
     run.set("CUDAToolkit_NVCC_EXECUTABLE", program if is_plain else UNKNOWN_BUT_TRUE)
     folders = [
         *toolkit.library_folders,
+        *(f"{each}/stubs" for each in toolkit.library_folders),
         *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),
     ]
     absent = []
     for name in _LIBRARIES:
-        path = find_library(run, [name], folders)
+        path = find_library(run, [_FILE_NAMES.get(name, name)], folders)
         if path:
             # What each library pulls in differs from release to release.
             add_imported(
@@ -157,6 +153,8 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
         ("USE_STATIC_CUDA_RUNTIME", "ON"),
     ):
         run.cache_default(f"CUDA_{option}", default, "BOOL")
+    if known(modules := run.text("CMAKE_ROOT")) and run.host.is_file(path := f"{modules}/{_ARCHITECTURE_HELPERS}"):
+        interpreter.run_file(run, path)
     root = os.path.dirname(os.path.dirname(program))
     return (
         run.host.exists(f"{root}/include/device_functions.h")
@@ -177,11 +175,11 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
     flags = [*split(run.text("CUDA_NVCC_FLAGS")), *groups.get("OPTIONS", [])]
     flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
-    # Up to some release a flag with blanks stays one argument, and then it is split.
-    words_of_flags = [
-        run.word(each if known(each) and " " not in each else possibly(each) if " " not in each else OPAQUE)
-        for each in flags
-    ]
+    # The flags are pasted into a script, where a blank parts them and a quote may do anything.
+    parts = (part for each in flags for part in (each.split() if known(each) else [OPAQUE if " " in each else each]))
+    words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
+    if (is_separable := truth(run.text("CUDA_SEPARABLE_COMPILATION"))) is not False:
+        words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
     toolchain = Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
     target.kernels = toolchain, [run.word(run.in_source(each)) for each in kernels]
 
@@ -195,11 +193,12 @@ def _check_language(run: Run, arguments: list[str]) -> None:
         run.note_failure(Search("package", "CUDA", run.place, False, name, reason="no nvcc was found"))
         run.set_cache(name, "NOTFOUND", "FILEPATH")
         return
-    # It is found only if it works with its host, which the rules judge.
-    run.set_cache(name, possibly(f"{program.text};NOTFOUND") if program.certain else OPAQUE, "FILEPATH")
-    if program.certain and not run.doubt and run.switches_on():
-        toolchain = Toolchain("CUDA", program, given, "NVIDIA", host=cuda.chosen_host(run))
-        trial = toolchains.trial(run, toolchain, must_pass=False)
+    toolchain = Toolchain("CUDA", program, given, "NVIDIA", host=cuda.chosen_host(run))
+    works = cuda.passes_check(run, toolchain) if program.certain else None
+    unsure = possibly(f"{program.text};NOTFOUND") if program.certain else OPAQUE
+    run.set_cache(name, unsure if works is None else program.text if works else "NOTFOUND", "FILEPATH")
+    if program.certain and not run.doubt:
+        trial = toolchains.trial(run, toolchain, must_pass=False)._replace(is_asked_for=bool(run.switches_on()))
         trial.variables.clear()  # the check is a project of its own, which only the environment reaches
         for variable, flags in (("CUDAFLAGS", "CMAKE_CUDA_FLAGS"), ("CUDAARCHS", "CMAKE_CUDA_ARCHITECTURES")):
             run.assign(trial.variables, flags, bare(run.text_of_environment(variable)) or None)

@@ -13,7 +13,7 @@ from preflight.facts import gpu
 from preflight.facts.context import Context
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
 from preflight.facts.flags import Flag
-from preflight.facts.scan.macros import Macro, Predefined
+from preflight.facts.scan.macros import UNDEFINED, Macro, Predefined
 from preflight.host.files import is_within
 from preflight.probes import allowlist, nvcc
 from preflight.probes.directives import Directive, directives, find_header
@@ -133,10 +133,22 @@ class Setup:
         with suppress(Unknown):
             for oldest in gpu.architectures(self.dialect)[:1] if self.dialect.host else ():
                 macros["__CUDA_ARCH__"] = Macro(True, f"{oldest.number}0")
-        if self.dialect.host and self.doubt is None and (header := self.find("cuda_runtime_api.h", None)):
-            defined = (line.argument.split() for line in self.reading.directives(header) or () if line.kind == "define")
-            macros |= {words[0]: Macro(True, words[-1]) for words in defined if words[:1] == ["CUDART_VERSION"]}
+        for name, flags in gpu.ANNOUNCED.items() if self.dialect.host else ():
+            if not any(flag.could_start((*flags, f"-D{name}")) for flag in self.dialect.own_flags):
+                macros[name] = UNDEFINED
+        if self.dialect.host and self.cuda_runtime_version:
+            macros["CUDART_VERSION"] = Macro(True, str(self.cuda_runtime_version))
         return macros
+
+    @cached_property
+    def cuda_runtime_folder(self) -> str | None:
+        header = self.find("cuda_runtime_api.h", None) if self.doubt is None else None
+        return header and os.path.dirname(header)
+
+    @cached_property
+    def cuda_runtime_version(self) -> int | None:
+        """Of the CUDA headers that are first on the search path, such as 12040."""
+        return nvcc.runtime_version(self.context.host, self.cuda_runtime_folder) if self.cuda_runtime_folder else None
 
     def find(self, name: str, beside: str | None) -> str | None:
         """The header's path. `beside` is the including file's folder, if the name is in quotes."""

@@ -94,14 +94,14 @@ class Walk:
         self._macros = dict(setup.device_macros)
         self._rests_on: dict[str, frozenset[str]] = {}
         self._asked: set[str] = set()
-        self._entered: dict[str, bool] = {}  # whether certainly
+        self.entered: dict[str, bool] = {}  # the files, each with whether it is certain
         self._read_once: set[str] = set()  # the files with an include guard
         self._blind = self._lacking = False
         self._source = self._file = ""
 
     def source(self, path: str, certain: bool = True) -> None:
         self._source, self._blind = path, False
-        for flag in () if self._entered else self.setup.forced:
+        for flag in () if self.entered else self.setup.forced:
             self._file = path
             named = len(flag.parts) == 2 and not flag.opaque
             self._include(f'"{flag.parts[1]}"' if named else "", 1, flag.certain or None, frozenset(), 0)
@@ -113,6 +113,10 @@ class Walk:
         walk._look_up = look_up
         walk.source(self._source)
         return walk
+
+    def may_define(self, name: str) -> bool:
+        """Whether a flag, or a line that was walked, may have made a macro of the name."""
+        return name in self._macros or name in self._rests_on or self.setup.macros.given(name) is not None
 
     def _macro(self, name: str) -> Macro:
         self._asked.update(self._rests_on.get(name, ()))
@@ -151,7 +155,7 @@ class Walk:
         if path in self._marks:
             lines = tuple(sorted((*lines, *self._marks[path]), key=lambda each: each.line))
         self._budget.steps -= len(lines)
-        self._entered[path] = bool(reached)
+        self.entered[path] = bool(reached)
         branches = [_Branch(reached, assumed, reached)]
         for index, (kind, argument, line) in enumerate(lines):
             self._file, branch = path, branches[-1]
@@ -227,7 +231,7 @@ class Walk:
             self._lacking = self._lacking or bool(reached)
         elif not context.host.in_project(path) and not (self._enters and self._enters(event)):
             self.prelude.append(f"#include <{path if quoted and not self.setup.find(name, None) else name}>")
-        elif path not in self._entered or (reached and not self._entered[path]):
+        elif path not in self.entered or (reached and not self.entered[path]):
             self._enter(path, reached, assumed, depth + 1)
         elif path not in self._read_once and self._changes_macros(path):
             self._go_blind()

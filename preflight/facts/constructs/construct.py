@@ -1,0 +1,45 @@
+"""How such a piece of code is described, and the ways to find one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.functions import may_be_dropped, plain_calls
+from preflight.facts.scan.spots import Finder
+
+Kind = Literal[
+    "newer-standard", "older-standard", "disabled-feature", "kernel-launch", "device-lambda", "device-launch",
+    "newer-architecture", "older-architecture", "older-toolkit",
+]  # fmt: skip
+
+
+class Construct(NamedTuple):
+    """The cheap tests come first. Nothing is reported unless the real compiler refuses the witness as expected."""
+
+    kind: Kind
+    needs: str  # the standard, flag, architecture or release that makes it work
+    hints: tuple[str, ...]  # one of these texts is in any file that holds it
+    is_suspect: Callable[[Dialect], bool]
+    finds: Finder | str  # a text is a regular expression for the name of an included header
+    witness: str  # a source of our own, in which NAME stands for what was found
+    complaint: str  # a regular expression
+    is_keyword: bool = False  # so that no header can declare it
+    on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
+
+
+def anywhere(pattern: str) -> Finder:
+    """For what fails as soon as it is parsed. The pattern's one group is the name."""
+
+    def finder(code: str) -> Iterator[tuple[int, str]]:
+        found = re.finditer(pattern, code)
+        return ((each.start(1), each[1]) for each in found if not may_be_dropped(code, each.start(1)))
+
+    return finder
+
+
+def in_functions(pattern: str, head: str = "") -> Finder:
+    """For what a template, or a function that nothing calls, may hold without harm. The whole match is the name."""
+    return lambda code: ((call.place, call.name) for call in plain_calls(code, pattern) if head in call.head)

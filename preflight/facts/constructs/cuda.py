@@ -1,0 +1,109 @@
+"""Parts of CUDA that need a flag, a range of GPU architectures, or an older toolkit."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from preflight.facts import gpu
+from preflight.facts.constructs.construct import Construct, anywhere, in_functions
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.functions import plain_calls
+from preflight.facts.scan.setup import setup_of
+from preflight.facts.scan.spots import Finder
+
+_REMOVED_PROPERTIES = (
+    "clockRate", "memoryClockRate", "computeMode", "deviceOverlap", "kernelExecTimeoutEnabled", "maxTexture1DLinear",
+    "cooperativeMultiDeviceLaunch", "singleToDoublePrecisionPerfRatio",
+)  # fmt: skip
+_USES_NAME = "__global__ void k() { using ::NAME; }"
+_USES_RUNTIME = "#include <cuda_runtime.h>\nusing ::NAME;"
+
+
+def _below(number: int) -> Callable[[Dialect], bool]:
+    return lambda dialect: any(each.number < number for each in gpu.architectures(dialect))
+
+
+def _from_volta(dialect: Dialect) -> bool:
+    return any(each.number >= 70 and each.is_assembled for each in gpu.architectures(dialect)[:1])
+
+
+def _from_release(major: int) -> Callable[[Dialect], bool]:
+    return lambda dialect: (setup_of(dialect).cuda_runtime_version or 0) >= major * 1000
+
+
+def _device_lambdas(code: str) -> Iterator[tuple[int, str]]:
+    return ((call.place, "__device__") for call in plain_calls(code, r"\]\s*(?:__host__\s+)?__device__\s*[({]"))
+
+
+def _double_atomics(code: str) -> Iterator[tuple[int, str]]:
+    """Only the atomicAdd for doubles is new, and that shows where it is given a parameter which points at them."""
+    for call in plain_calls(code, r"\batomicAdd(?=\s*\()"):
+        given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
+        if given and re.search(rf"\bdouble\s*\*[\w\s]*\b{given[1]}\s*[,)]", call.head):
+            yield call.place, call.name
+
+
+def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
+    for variable in dict.fromkeys(re.findall(r"cudaDeviceProp\b[\s&*]+(\w+)", code)):
+        for call in plain_calls(code, rf"\b{variable}(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
+            yield call.place, re.split(r"\W", call.name)[-1]
+
+
+def _since(number: int, hints: tuple[str, ...], finds: Finder | str, witness: str = _USES_NAME) -> Construct:
+    complaint = r"has no|no instance|must be a namespace|only supported for|#error"
+    return Construct(
+        "newer-architecture", str(number), hints, _below(number), finds, witness, complaint, on_device=True
+    )
+
+
+def _calls(names: str) -> Finder:
+    return in_functions(rf"\b(?:{names})(?=\s*\()")
+
+
+# These concern plain C++ sources too.
+RUNTIME = (
+    Construct(
+        "older-toolkit", "12", ("cudaDeviceProp",), _from_release(13), _removed_properties,
+        "#include <cuda_runtime.h>\nint size = sizeof(cudaDeviceProp().NAME);", "no member",
+    ),
+    Construct(
+        "older-toolkit", "12", ("cudaThread",), _from_release(13),
+        _calls(r"cudaThread(?:Synchronize|Exit|[GS]et(?:Limit|CacheConfig))"), _USES_RUNTIME, "declared|no member",
+    ),
+    Construct(
+        "older-toolkit", "11", ("indTexture",), _from_release(12), _calls(r"cuda(?:Bind|Unbind)Texture(?:2D|ToArray)?"),
+        _USES_RUNTIME, "declared|no member",
+    ),
+)  # fmt: skip
+
+DEVICE = (
+    Construct(
+        "older-toolkit", "11", ("texture",), _from_release(12),
+        anywhere(r"(?m)^[ \t]*(?:static |extern )?(texture)\s*<"), _USES_RUNTIME, "declared|no member",
+    ),
+    Construct(
+        "device-lambda", "--extended-lambda", ("__device__",),
+        lambda dialect: not any(flag.could_start(gpu.LAMBDA_FLAGS) for flag in dialect.own_flags),
+        _device_lambdas, "void f() { [] __device__ () {}; }", "extended-lambda", is_keyword=True, on_device=True,
+    ),
+    Construct(
+        "device-launch", "-rdc=true", ("<<<",), lambda dialect: gpu.relocatable_by(dialect) is None,
+        in_functions("<<<", head="__global__"), "__global__ void a() {}\n__global__ void b() { a<<<1, 1>>>(); }",
+        "separate compilation", is_keyword=True, on_device=True,
+    ),
+    Construct(
+        "older-architecture", "70", ("__shfl", "__ballot", "__any", "__all"), _from_volta,
+        in_functions(r"\b__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?=\s*\()", head="__global__"),
+        "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }", "__shfl|sync", on_device=True,
+    ),
+    _since(53, ("__h",), _calls(r"__h(?:fma2?|mul2?|sub2?|add2)"), f"#include <cuda_fp16.h>\n{_USES_NAME}"),
+    _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }"),
+    _since(60, ("_block", "_system"), _calls(r"atomic(?:Add|Sub|Exch|Min|Max|CAS|And|Or|Xor)_(?:block|system)")),
+    _since(60, ("atomic>",), r"cuda/(?:std/)?atomic", "#include <NAME>"),
+    _since(61, ("__dp",), _calls(r"__dp4a|__dp2a_(?:lo|hi)")),
+    _since(70, ("__nanosleep", "__match_"), _calls(r"__nanosleep|__match_(?:any|all)_sync")),
+    _since(70, ("nvcuda",), anywhere(r"(nvcuda)(?:\s*;|::wmma)"), "#include <mma.h>\nusing namespace NAME;"),
+    _since(70, ("<cuda/",), r"cuda/(?:std/)?(?:barrier|latch|semaphore|pipeline)", "#include <NAME>"),
+    _since(80, ("__reduce_",), _calls(r"__reduce_(?:add|min|max|and|or|xor)_sync")),
+)  # fmt: skip

@@ -1,0 +1,103 @@
+"""Looks for these pieces of code in a group, and asks its compiler about each."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from preflight.errors import Unknown
+from preflight.facts import gpu
+from preflight.facts.base import Value, fact
+from preflight.facts.constructs import cuda, language
+from preflight.facts.constructs.construct import Construct, Kind
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, walk_of
+from preflight.facts.scan.survey import surveyed
+from preflight.probes import headers, nvcc_trials, witness
+
+_BY_LANGUAGE = {"C": language.C, "CXX": (*language.CXX, *cuda.RUNTIME), "CUDA": (*cuda.RUNTIME, *cuda.DEVICE)}
+_OTHER_LANGUAGE = ("-x", "-X", "--cuda", "--hip", "--offload", "/T")
+
+
+class DoubtfulCode(Spot):
+    """Code that the compiler may refuse with these flags. It prints as the name, keyword or header that it uses."""
+
+    def __init__(self, dialect: Dialect, sighting: Sighting, construct: Construct) -> None:
+        super().__init__(dialect, sighting)
+        self._construct = construct
+
+    def __str__(self) -> str:
+        return f"<{self.event.text}>" if self.event.kind == "include" else self.event.text
+
+    @fact
+    def kind(self) -> Kind:
+        """What is wrong: newer-standard, older-standard, disabled-feature, kernel-launch, device-lambda, device-launch,
+        newer-architecture, older-architecture or older-toolkit."""
+        return self._construct.kind
+
+    @fact
+    def needs(self) -> str:
+        """The standard, flag, GPU architecture or CUDA release at which that changes."""
+        return self._construct.needs
+
+    @fact
+    def architecture(self) -> Value | None:
+        """The flag that names the oldest GPU architecture, or nvcc if its default holds."""
+        return gpu.architectures(self.dialect)[0].chosen_by if self._construct.on_device else None
+
+    @fact
+    def failure(self) -> str | None:
+        """What the compiler says of such code by itself, if it certainly meets it and nothing can make up for it."""
+        if self._is_excused or not self.certain:
+            return None
+        dialect, construct = self.dialect, self._construct
+        host, source = dialect.context.host, construct.witness.replace("NAME", self.event.text) + "\n"
+        if construct.on_device:
+            flags = tuple(f"-arch=sm_{each.number}" for each in gpu.architectures(dialect)[:1])
+            outcome = nvcc_trials.compiles(host, dialect.compiler.command, dialect.native.command, flags, source)
+        else:
+            if not self.setup.macros.flags_are_known or (not dialect.host and dialect.certain_flags(_OTHER_LANGUAGE)):
+                raise Unknown(f"how {dialect.native} reads the sources of {dialect} is not known")
+            macros = headers.safe_source(tuple(line for line in self.prelude if not line.startswith("#include")))
+            native = dialect.native
+            outcome = witness.compiles(host, native.command, native.language, self.header_flags, macros + source)
+        return outcome.reason if not outcome.passed and re.search(construct.complaint, outcome.reason) else None
+
+    @property
+    def _is_excused(self) -> bool:
+        if self.event.kind == "include":
+            return self.event.path is None or self.dialect.context.host.in_project(self.event.path)
+        if self._construct.is_keyword:
+            return self.is_redefined
+        return self.may_be_supplied or any(map(self.walk.may_define, ("double", "cudaDeviceProp")))
+
+
+def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
+    """At most one of each sort."""
+    if dialect.language == "CUDA" and not dialect.host:
+        return []
+    texts = list(own_texts(dialect, dialect.language))
+    found = []
+    for construct in _BY_LANGUAGE[dialect.language]:
+        hinted = [text for text in texts if any(hint in text.text for hint in construct.hints)]
+        if hinted and _is_suspect(dialect, construct) and (seen := next(_sightings(dialect, construct, hinted), None)):
+            found.append(DoubtfulCode(dialect, seen, construct))
+    return found
+
+
+def _is_suspect(dialect: Dialect, construct: Construct) -> bool:
+    try:
+        return construct.is_suspect(dialect)
+    except Unknown:
+        return False
+
+
+def _sightings(dialect: Dialect, construct: Construct, texts: list[Text]) -> Iterator[Sighting]:
+    if isinstance(construct.finds, str):
+        included = (event for event in surveyed(dialect) if event.kind == "include" and event.certain)
+        for event in (each for each in included if re.fullmatch(construct.finds, each.text)):
+            if (walk := walk_of(dialect, event.source)).complete:
+                yield Sighting(event, walk)
+    else:
+        for text in texts:
+            yield from sightings(dialect, text, construct.finds)

@@ -1,0 +1,74 @@
+"""Kernels that call a device function of another source."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from preflight.facts.base import fact
+from preflight.facts.context import Context
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.functions import bare_code, plain_calls
+from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings
+
+_DEFINITION = (
+    r"(?m)^(?:__host__\s+)?__device__\s(?![^;{}()]*\b(?:static|\w*inline\w*)\b)"
+    r"[^;{}()=]*\s[&*]*(\w+)\s*\([^;{}]*\)\s*\{"
+)
+# nvcc has these itself, so a call may mean another overload than the project's.
+_BUILT_IN = (
+    r"(?:a?(?:sin|cos|tan)h?|atan2|f?abs|f?min|f?max|fmod|fma|exp\w*|log\w*|pow|r?sqrt|floor|ceil|round|norm)f?"
+    r"|erff?|hypotf?|atomic\w+|is\w+|make_\w+|mem\w+|__\w+"
+)
+
+
+class DeviceCall(Spot):
+    """A kernel's call of a `__device__` function that another source defines. It prints as the function's name."""
+
+    def __init__(self, dialect: Dialect, sighting: Sighting, defined_in: str) -> None:
+        super().__init__(dialect, sighting)
+        self._defined_in = defined_in
+
+    @fact
+    def defined_in(self) -> str:
+        """That source, relative to the project."""
+        return self._defined_in.removeprefix(self.dialect.context.build.source + "/")
+
+    @fact
+    def is_only_declared(self) -> bool:
+        """Whether the calling source, with its headers, declares the function and cannot define it."""
+        declared = rf"__device__[^;{{}}()]*\b{self.event.text}\s*\([^;{{}}]*\)\s*;"
+        defined = rf"\b{self.event.text}\s*\([^;{{}}]*\)[\w\s:>-]*\{{|##"
+        return self.files_hold(declared) and not (
+            self.files_hold(defined) or self.has_unseen_headers or self.is_redefined
+        )
+
+
+def _texts(context: Context) -> dict[object, list[Text]]:
+    groups = ((target, group) for target in context.build.targets if target.built for group in target.groups)
+    dialects = (Dialect(context, target, group) for target, group in groups if group.host)
+    return {
+        each.group: [text for text in own_texts(each, "device calls") if text.path == text.source] for each in dialects
+    }
+
+
+def _definitions(context: Context) -> dict[str, str]:
+    texts = (text for texts in context.shared(_texts).values() for text in texts if "__device__" in text.text)
+    defined = {name: text.path for text in texts for name in re.findall(_DEFINITION, bare_code(text.text))}
+    return {name: path for name, path in defined.items() if not re.fullmatch(_BUILT_IN, name)}
+
+
+def _calls_in_kernels(names: set[str], code: str) -> Iterator[tuple[int, str]]:
+    calls = plain_calls(code, rf"\b(?:{'|'.join(sorted(names))})(?=\s*\()")
+    return ((call.place, call.name) for call in calls if "__global__" in call.head)
+
+
+def device_calls(dialect: Dialect) -> list[DeviceCall]:
+    definitions = dialect.context.shared(_definitions)
+    found: dict[str, DeviceCall] = {}
+    for text in dialect.context.shared(_texts).get(dialect.group, ()):
+        if names := {name for name, path in definitions.items() if path != text.path and f"{name}(" in text.text}:
+            for each in sightings(dialect, text, partial(_calls_in_kernels, names)):
+                found.setdefault(each.event.text, DeviceCall(dialect, each, definitions[each.event.text]))
+    return list(found.values())

@@ -1,0 +1,54 @@
+"""Tries the flags of nvcc in a dry run, and then on its host those that it passes on."""
+
+from __future__ import annotations
+
+import re
+
+from preflight.errors import Unknown
+from preflight.facts.base import Value
+from preflight.facts.compile_trial import compile_refusals
+from preflight.facts.compiler import Compiler
+from preflight.facts.dialect import Dialect
+from preflight.facts.flags import Flag, host_flags
+from preflight.facts.refusals import Refusal, Trial, without_values
+from preflight.probes import nvcc_options, nvcc_trials
+from preflight.probes.witness import Outcome
+
+_LEFT_OUT = ("-D", "-U", "-I", "-isystem", "-X", "-x ")
+_FORWARDING = ("-forward-unknown", "--forward-unknown")
+
+
+def nvcc_refusals(dialect: Dialect) -> list[Refusal]:
+    if launcher := dialect.strange_launcher:
+        raise Unknown(f"the launcher {Value(launcher)} may change the flags")
+    host = dialect.context.host
+
+    def is_safe(flag: Flag) -> bool:
+        return nvcc_options.is_safe(host, flag.parts)
+
+    def attempt(program: Compiler, texts: tuple[str, ...]) -> Outcome:
+        return nvcc_trials.dry_run(host, program.command, dialect.native.command, texts).outcome
+
+    flags = without_values(list(map(_with_brackets, dialect.own_flags)), is_safe)
+    flags = [flag for flag in flags if flag.wild or not flag.text.startswith(_LEFT_OUT)]
+    trial = Trial(dialect.compiler, flags, attempt, is_safe, _FORWARDING)
+    if refused := trial.refusals():
+        return refused
+    texts = tuple(part for flag in trial.usable for part in flag.parts)
+    forwarded = nvcc_trials.dry_run(host, dialect.compiler.command, dialect.native.command, texts).forwarded
+    passed_on = (_as_passed_on(flag, forwarded) for flag in dialect.own_flags)
+    return compile_refusals(dialect, host_flags(list(filter(None, passed_on))))
+
+
+def _with_brackets(flag: Flag) -> Flag:
+    """code="a,b" means code=[a,b], and only that spelling may reach a probe."""
+    return flag._replace(parts=tuple(re.sub(r'(?<=code=)\\?"([\w,]+)\\?"$', r"[\1]", part) for part in flag.parts))
+
+
+def _as_passed_on(flag: Flag, forwarded: tuple[str, ...]) -> Flag | None:
+    if flag.certain and re.fullmatch(r"--?Werror[ =].*all-warnings.*", flag.text):
+        return flag._replace(parts=("-Xcompiler", "-Werror"))
+    if flag.certain and flag.text in forwarded and not flag.text.startswith("-std"):
+        return flag._replace(parts=("-Xcompiler", flag.text.replace(",", "\\,")))
+    may_reach_host = not flag.certain or flag.wild or flag.text.startswith(("-D", "-U", *nvcc_options.HOST_OPTIONS))
+    return flag if may_reach_host else None

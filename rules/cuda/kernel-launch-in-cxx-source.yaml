@@ -1,0 +1,22 @@
+summary: A source launches a kernel with `<<<…>>>`, and is given to the C++ compiler.
+each:
+  group: build.groups
+  code: group.doubtful_code
+when: code.kind == "kernel-launch" and build.system == "cmake" and group.is_built and code.failure is not None
+severity: error
+at: code
+message: '{code.file} launches a CUDA kernel, but is compiled as C++ by {group.compiler.title}, not by nvcc'
+fix: >-
+  Enable the CUDA language, and give the source the ending .cu or the property LANGUAGE CUDA with
+  set_source_files_properties.
+once_per: [code.file]
+why: CMake chooses the compiler by a source's ending, whatever the target links.
+symptoms:
+  - pattern: 'error: expected (?:primary-)?expression'
+    also: <<<.*>>>
+    fix: Give the source the ending .cu, or the property LANGUAGE CUDA.
+examples:
+  fires:
+    - {given: {build: {system: cmake}, group: {is_built: true}, code: {kind: kernel-launch, failure: expected}}, severity: error}
+  quiet:
+    - {given: {build: {system: cmake}, group: {is_built: true}, code: {kind: kernel-launch, failure: null}}}

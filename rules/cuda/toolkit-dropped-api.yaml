@@ -1,0 +1,31 @@
+summary: A source uses a part of the CUDA runtime that this toolkit no longer has.
+each:
+  group: build.groups
+  code: group.doubtful_code
+when: code.kind == "older-toolkit" and build.system == "cmake" and group.is_built and code.failure is not None
+severity: error
+at: code
+message: '{code.file} uses {code}, which the toolkits after CUDA {code.needs} do not have'
+fix:
+  - {when: code.needs == "11", text: 'Use texture objects in place of texture references, or build with CUDA 11.'}
+  - {when: 'startswith(code.text, "cudaThread")', text: 'Call the cudaDevice function of the same meaning, or build with CUDA 12.'}
+  - {text: 'Ask cudaDeviceGetAttribute for {code}, or build with CUDA 12.'}
+once_per: [code]
+remedies:
+  - {when: group.cuda is not None, each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
+why: CUDA 12 removed texture references. CUDA 13 removed the cudaThread functions and several fields of cudaDeviceProp.
+symptoms:
+  - pattern:
+      - (?P<name>texture) is not a template
+      - cudaDeviceProp.* has no member (?:named )?.(?P<name>\w+)
+      - no member named .(?P<name>\w+). in .(?:struct )?cudaDeviceProp
+      - 'error: (?:identifier |use of undeclared identifier )?.(?P<name>cuda(?:Thread|BindTexture|UnbindTexture)\w*).(?: is undefined| was not declared|$)'
+    message: this CUDA toolkit no longer has {name}
+    fix: Build with an older toolkit, or use a release of the project that supports this one.
+sources: [https://github.com/Line-fr/Vship/issues/24]
+examples:
+  fires:
+    - given: {build: {system: cmake}, group: {is_built: true}, code: {kind: older-toolkit, needs: "11", failure: not declared}}
+      fix: texture objects
+  quiet:
+    - {given: {build: {system: cmake}, group: {is_built: true}, code: {kind: older-toolkit, failure: null}}}
