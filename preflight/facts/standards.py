@@ -130,7 +130,7 @@ class Demand(Line):
         name = self.event.text
         is_namespace = name in ("filesystem", "ranges", "views", "numbers")
         use = f"namespace used = std::{name};" if is_namespace else f"using std::{name};"
-        source = f"#include <{NEWER_NAMES[name][1]}>\n{use}\n"
+        source = f"#include <cstddef>\n#include <{NEWER_NAMES[name][1]}>\n{use}\n"
         flags = self.header_flags if prelude else self.setup.macros.flags
         return witness.compiles(host, command, "CXX", (*flags, *more_flags), prelude + source)
 

@@ -1,14 +1,11 @@
-import re
-
 import pytest
 
-from preflight.facts.scan.functions import plain_calls
-
-WIDE = re.compile(r"\bwide\b")
+from preflight.facts.scan.functions import bare_code, plain_calls
 
 
 def lines_of(text):
-    return [call.line for call in plain_calls(text, WIDE)]
+    code = bare_code(text)
+    return [code.count("\n", 0, call.place) + 1 for call in plain_calls(code, r"\bwide\b")]
 
 
 @pytest.mark.parametrize(
@@ -17,6 +14,7 @@ def lines_of(text):
         ("void f() {\n  wide(1);\n}\n", 2),
         ("\ufeff#include <a.h>\r\n/* {\r\n */\r\nvoid f(int n)\r\n{\r\n  if (n) { wide (n); }\r\n}\r\n", 6),
         ('namespace a::b {\nextern "C" {\nint f() { return wide(1); }\n}\n}\n', 3),
+        ("void f(int* v) { if (v[0] < 1) CUDA_CHECK(wide(1)); }", 1),
         ("static void g() { wide(1); }\nvoid f() { g(); }\n", 1),
     ],
 )
@@ -34,6 +32,7 @@ def test_a_call_in_a_function_that_is_emitted_counts(text, line):
         "struct S { void f() { wide(1); } };",
         "TARGET_AVX void f() { wide(1); }",
         "void f() { DEBUG_ONLY(wide(1)); }",
+        "void f() { DEBUG_ONLY(g(2); h(wide(1))); }",
         "void f() { auto g = [](auto x) { wide(x); }; }",
         "void f() { mine::wide(1); object.wide(1); }",
         'void f() { puts("wide(1)"); }  // wide(1)',
