@@ -132,7 +132,9 @@ def _compare(run: Run, word: str, left: str, right: str, right_is_literal: bool)
         return contains(run.get(right) or "", left)
     if word == "IS_NEWER_THAN":
         return None
-    right = _value(run, right, right_is_literal)
+    # Unread code is taken to define no variable that is named like a plain value, such as Linux or 3.28.
+    is_plain_value = "_" not in right and known(right) and not run.binding(right)
+    right = _value(run, right, right_is_literal or is_plain_value)
     if word == "STREQUAL":
         return equal(left, right)
     if not known(left + right):

@@ -184,7 +184,7 @@ def condensed(value: str) -> str:
 
     Loops over such a list add to the next one, and so they would multiply while telling nothing more.
     """
-    if value.count(POSSIBLE) < _MANY_DOUBTS:
+    if value.count(POSSIBLE) < _MANY_DOUBTS or value.count(";") < 3 * len(set(value.split(";"))):
         return value
     items = split_around_expressions(value)
     last = {item: index for index, item in enumerate(items)}

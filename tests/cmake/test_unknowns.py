@@ -40,6 +40,8 @@ def shown(words):
         ("set(HAVE_${answer} 1)\nif(FOO)\nset(x a)\nendif()", "unset"),
         ("set(x a)\ninclude(${answer})", None),
         ("include(${answer})\nif(WIN32)\nset(x a)\nelse()\nset(x b)\nendif()", "b"),
+        ("include(${answer})\nif(CMAKE_VERSION VERSION_GREATER 3.0)\nset(x a)\nendif()", "a"),
+        ("include(${answer})\nset(x b)\nif(CMAKE_VERSION VERSION_GREATER ITS_MINIMUM)\nset(x a)\nendif()", None),
         ("set(x a)\nfind_package(MPI)\nmpi_helper(y)", "a"),
         ("set(x a)\nfind_package(MPI)\nmpi_helper(x)", None),
         ("find_package(MPI)\nset(x ${mpi_cxx_found})", None),
