@@ -16,20 +16,21 @@ def define(run: Run, definition: Definition) -> None:
     """Applies a -D, a preset's entry, or a line of CMakeCache.txt."""
     name, kind, value, origin = definition
     old = run.cache.get(name)
-    value = value if origin.kind == "cache" else _as_stored(value, kind)
+    value = value if origin.kind == "cache" else _as_stored(run, value, kind)
     run.store(run.cache, name, (value, Note(name, value, origin, (), old[1] if old else None)))
     run.cache_types[name] = kind
 
 
-def _as_stored(value: str, kind: str) -> str:
+def _as_stored(run: Run, value: str, kind: str) -> str:
     if kind not in ("PATH", "FILEPATH"):
         return value
-    return ";".join(re.sub("(?<=.)/+", "/", each).rstrip("/") or each for each in value.replace("\\", "/").split(";"))
+    paths = map(run.disk.expand_home, value.replace("\\", "/").split(";"))
+    return ";".join(re.sub("(?<=.)/+", "/", each).rstrip("/") or each for each in paths)
 
 
 def declare(run: Run, name: str, value: str, kind: str, force: bool, hides: bool | None = None) -> None:
     """`set(... CACHE ...)`. `hides` says whether making the entry drops a plain variable, if not policy CMP0126."""
-    old, value = run.cache.value(name), _as_stored(value, kind)
+    old, value = run.cache.value(name), _as_stored(run, value, kind)
     if kind != "INTERNAL" and not force:
         run.options.setdefault(name, run.place)
     if force or old is None or (kind == "INTERNAL" and run.cache_types.get(name) != UNTYPED):

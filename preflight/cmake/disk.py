@@ -49,7 +49,14 @@ class Disk:
     def resolve(self, path: str, base: str) -> str:
         if path.startswith(OPAQUE) or not known(path[:1]):
             return path if bare(path).startswith(("/", OPAQUE)) else f"{path[0]}{base}/{path[1:]}"
-        return tidy(path if self.is_absolute(path) else f"{base}/{path}")
+        return tidy(self.expand_home(path) if self.is_absolute(path) else f"{base}/{path}")
+
+    def expand_home(self, path: str) -> str:
+        """A shell leaves the `~` of `-DX=~/a` alone, and CMake then expands it wherever it takes a path."""
+        if not path.startswith("~"):
+            return path
+        user, slash, rest = path[1:].partition("/")
+        return (OPAQUE if user else self._host.getenv("HOME") or OPAQUE) + slash + rest
 
     def supply(self, path: str) -> None:
         """Notes that files may appear at or under `path`. Of a partly known path, the known folder counts."""

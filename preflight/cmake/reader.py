@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, limits, startup
+from preflight.cmake import fetched, limits, stale, startup
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -129,6 +129,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
                 run = revise(run)
                 build.trials = [trial_target(run, each) for each in run.trials if each.is_asked_for or build.rejections]
                 generate(run, build, _configuration(run))
+                stale.check_sources(run, build)
     except (LimitReached, Unknown) as limit:
         place = run.stopped_at or run.place
         where = f" at {place.file}:{place.line}" if place.file else ""
@@ -136,7 +137,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
     except DeadEnd:
         pass
     build.rule_seconds = run.pace.seconds_left + limits.RULE_SECONDS
-    _forget_what_configured(run)
+    stale.forget_what_configured(run)
     build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written))
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
     build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes
@@ -162,17 +163,3 @@ def _configuration(run: Run) -> str:
         types = split(run.text("CMAKE_CONFIGURATION_TYPES"))
         value = run.command.configuration or (types[0] if len(types) == 1 else OPAQUE)
     return value if known(value) else OPAQUE
-
-
-def _forget_what_configured(run: Run) -> None:
-    """`cmake --build` configures again only if a file has changed. Otherwise the last configure passed, and stands."""
-    if run.reconfigures:
-        return
-    stamp = max(
-        run.host.modified(f"{run.command.folder}/{name}") or 0
-        for name in ("Makefile", "build.ninja", "CMakeFiles/cmake.check_cache")
-    )
-    changed = {path for path, _ in run.parsed if run.host.in_project(path) and (run.host.modified(path) or 0) > stamp}
-    run.rejections[:] = [each for each in run.rejections if each.origin.file in changed]
-    run.processes[:] = [each for each in run.processes if each.origin.file in changed]
-    run.searches[:] = [each for each in run.searches if each.origin.file in changed]

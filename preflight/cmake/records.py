@@ -37,6 +37,7 @@ class Declared:
     properties: Table = field(default_factory=Table)
     imported: bool = False
     is_modelled: bool = False  # by our model of a find module, which may make more than the real one
+    is_linked_from_elsewhere: bool = False  # by a target_link_libraries in another directory
     steps: list[CustomCommand] = field(default_factory=list)
     kernels: tuple[Toolchain, list[Word]] | None = None  # what the old FindCUDA compiles for it, and with what
     refusals: list[Rejection] = field(default_factory=list)  # errors that come only if it is built

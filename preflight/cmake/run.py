@@ -69,6 +69,7 @@ class Run(State):
         self.installed_exports: set[str] = set()
         self.custom_commands: list[CustomCommand] = []
         self.made_files: set[str] = set()  # by the configure or by a custom command
+        self.empty_patterns: dict[Directory, str] = {}  # the last glob of each that matched nothing
         self.split_flags: dict[tuple[str, int], list[Word]] = {}
         self.toolchains: dict[str, Toolchain] = {}
         self.trials: list[Trial] = []
@@ -84,6 +85,7 @@ class Run(State):
         self.no_targets: set[str] = set()  # but none of these, as the real configure showed
 
         self.rejections: list[Rejection] = []
+        self.lasting: list[Rejection] = []  # those of `cmake --build`, which hold though it does not configure
         self.searches: list[Search] = []
         self.packages: dict[str, Setting] = {}  # those that were found, with their versions
         self.required_packages: list[str] = []  # asked for with REQUIRED, whether or not they were read
@@ -101,6 +103,15 @@ class Run(State):
             return True
         chosen = self.policies.setting(number)
         return self.get(f"CMAKE_POLICY_DEFAULT_CMP{number:04}") == "NEW" if chosen is None else chosen
+
+    def policy_is_old(self, number: int) -> bool:
+        """Certainly so: nothing that was not read or not known may have chosen it."""
+        is_plain = not self.unread_files and known(self.text("CMAKE_MINIMUM_REQUIRED_VERSION") or OPAQUE)
+        return (
+            is_plain
+            and not self.policy(number)
+            and not any(f"CMP{number:04}" in text for path, text in self.parsed if self.host.in_project(path))
+        )
 
     def was_new_for(self, target: Declared, number: int) -> bool:
         """Whether the policy was NEW where the target was made."""

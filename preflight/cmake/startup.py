@@ -5,7 +5,7 @@ from __future__ import annotations
 import fnmatch
 import os
 
-from preflight.cmake import cache, interpreter
+from preflight.cmake import cache, interpreter, stale
 from preflight.cmake.history import Note
 from preflight.cmake.records import Ignored, Search
 from preflight.cmake.run import Run
@@ -20,7 +20,6 @@ from preflight.probes import cmake
 # The first CMake that reads each format of the presets file.
 _PRESET_FORMATS = ("3.19", "3.20", "3.21", "3.23", "3.24", "3.25", "3.27", "3.28", "3.30", "3.31", "4.3", "4.4")
 _BUILD_TOOLS = {"Unix Makefiles": ["gmake", "make", "smake"], "Ninja": ["ninja-build", "ninja", "samu"]}
-_BUILD_FILES = ("Makefile", "build.ninja")
 _FROM_ENVIRONMENT = {
     "CMAKE_TOOLCHAIN_FILE": "3.21", "CMAKE_POLICY_VERSION_MINIMUM": "4.0", "CMAKE_C_COMPILER_LAUNCHER": "3.17",
     "CMAKE_CXX_COMPILER_LAUNCHER": "3.17", "CMAKE_CUDA_COMPILER_LAUNCHER": "3.17",
@@ -41,7 +40,11 @@ def start(run: Run, tool: cmake.Identity) -> None:
     _follow_backend(run)
     earlier = {} if command.fresh else dict(command.real_cache) or read_cache(run.host, command.folder)
     if command.action == "build":
-        run.reconfigures = not any(run.host.exists(f"{command.folder}/{name}") for name in _BUILD_FILES)
+        run.reconfigures = stale.must_configure(run)
+        stale.check_folder(run, earlier)
+    elif run.host.is_file(command.folder):
+        message = f"the build folder {command.folder} is a file"
+        run.reject("argument", message, command.folder, "give -B another folder", Origin("argument", name="-B"))
     _check_cache_fits(run, earlier)
     steps = _steps_that_count(run, earlier)
     for definition in earlier.values():

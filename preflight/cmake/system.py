@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 
 from preflight.cmake import cache, interpreter
+from preflight.cmake.records import Ignored
 from preflight.cmake.run import Run
 from preflight.cmake.values import is_on, known
 from preflight.errors import Unknown
-from preflight.model import OPAQUE
+from preflight.model import OPAQUE, Origin, Setting
 
 CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
 
@@ -43,7 +44,7 @@ def determine(run: Run) -> None:
     run.builtin("CMAKE_HOST_SYSTEM_PROCESSOR", platform.machine)
     run.builtin("CMAKE_HOST_SYSTEM_VERSION", platform.release or OPAQUE)
     run.builtin("CMAKE_HOST_SYSTEM", f"{platform.system}-{platform.release or OPAQUE}")
-    if toolchain := run.text("CMAKE_TOOLCHAIN_FILE"):
+    if (toolchain := run.text("CMAKE_TOOLCHAIN_FILE")) and not _comes_too_late(run):
         _read_toolchain_file(run, toolchain)
     named = run.get("CMAKE_SYSTEM_NAME")
     if named is None:
@@ -59,8 +60,23 @@ def determine(run: Run) -> None:
     run.builtin("CMAKE_SYSTEM_LOADED", "1")
 
 
+def _comes_too_late(run: Run) -> bool:
+    """A folder that was first configured without a toolchain file never reads one."""
+    given = run.setting("CMAKE_TOOLCHAIN_FILE")
+    if not given or given.origin.kind == "default" or not run.is_true("CMAKE_PLATFORM_INFO_INITIALIZED"):
+        return False
+    path = f"{run.top.binary}/CMakeFiles/{run.version}/CMakeSystem.cmake"
+    settled = None if run.command.real_cache else run.host.text(path)
+    if not settled or "include(" in settled:
+        return False
+    if given.origin.kind != "cache" and not run.doubt:
+        kept = Setting("", "the toolchain of its first configure", Origin("cache", f"{run.top.binary}/CMakeCache.txt"))
+        run.ignored.append(Ignored("compiler-is-cached", given, kept))
+    return True
+
+
 def _read_toolchain_file(run: Run, name: str) -> None:
-    if os.path.basename(name).startswith(("vcpkg", "conan")):
+    if os.path.basename(name).startswith("vcpkg"):
         run.packages_may_appear = True
     try:
         path = next(filter(run.disk.is_readable, (run.in_binary(name), run.in_source(name))), None)

@@ -55,6 +55,10 @@ symptoms:
       - 'cannot open output file \S+: Is a directory'
     message: the file of a target has the path of another file or folder of the build
     fix: give it another OUTPUT_NAME or output directory
+  - pattern: '(?P<script>/\S+): Permission denied'
+    kind: usual
+    message: '{script} is not executable'
+    fix: chmod +x {script}
   - pattern: CMake Error
     kind: ordinary
 examples:

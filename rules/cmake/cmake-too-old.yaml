@@ -20,6 +20,8 @@ symptoms:
       - CMake (?P<needed>[\d.]+) or higher is required\.\s+You are running version (?P<running>[\d.]+)
       - CMake [\d.]+ or higher is required
       - Unrecognized "version" field
+      - file does not recognize sub-command
+      - could not find load file:\s+Check(?:LinkerFlag|CompilerFlag|SourceCompiles|SourceRuns)
       - is not known to this version of CMake
     message: the project needs CMake {needed}, and this is {running}
     fix: python3 -m pip install --upgrade cmake

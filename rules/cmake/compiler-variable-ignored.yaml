@@ -1,4 +1,4 @@
-summary: CC, CXX or CUDACXX names another compiler than the one in the cache, which wins.
+summary: CC, CXX, CUDACXX or a toolchain file comes after the build folder has chosen its compiler.
 each:
   setting: cmake.lost_settings("compiler-is-cached")
 severity: warning

@@ -57,6 +57,7 @@ symptoms:
       - CMake Error.* Could NOT find (?P<package>[\w+-]+)
       - Could NOT find (?P<package>[\w+-]+).*\((?:missing:|found )
       - configuration file (?:provided by|for package) "(?P<package>[^"\n]+)"
+      - but it set (?P<package>[\w+-]+)_FOUND to FALSE
       - By not providing "Find(?P<package>[\w+-]+)\.cmake"
       - Could not find (?P<package>\w+) using the following (?:names|files)
     message: the required {package} is not found, or is of another version
@@ -76,6 +77,7 @@ symptoms:
     fix: install the CUDA toolkit, or name its nvcc in CUDACXX
   - pattern:
       - CMAKE_MAKE_PROGRAM is not set
+      - Generator. execution of make failed
       - Running\s+'[^'\n]*(?:ninja|make)' '--version'\s+failed with
     message: the generator's build tool is not found
     fix: install ninja or make, or choose another generator in a new build folder
@@ -88,6 +90,9 @@ symptoms:
     kind: shared
     message: a script of the build imports {package}, which its Python lacks
     fix: install the package that has {package} for that Python
+  - pattern: env. .(?P<program>[\w.+-]+).. No such file
+    message: a script of the build needs {program}
+    fix: install {program}
   - pattern: but they are set to NOTFOUND\.?\s.*\s+(?P<variable>\w+)
     message: '{variable} is used, and its search found nothing'
     fix: install what it stands for, or pass -D{variable}=PATH

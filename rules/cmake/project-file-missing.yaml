@@ -6,7 +6,9 @@ severity: error
 at: refusal
 message: "{refusal.message}"
 detail: Nothing in the configure or the build makes {refusal.subject}.
-fix: restore {refusal.subject}, or correct the path
+fix:
+  - {when: refusal.detail == "stale", text: "restore it, or run cmake {quote(build.folder)} if a glob listed it"}
+  - text: restore {refusal.subject}, or correct the path
 why: CMake stops at a file that it cannot open. A file that an earlier command may write or download is never reported.
 symptoms:
   - pattern:
@@ -20,6 +22,7 @@ symptoms:
   - pattern:
       - No rule to make target '(?P<file>(?:[^'\n](?<!\.so)(?<!\.a))+)', needed by
       - error. '(?P<file>(?:[^'\n](?<!\.so)(?<!\.a))+)', needed by '[^'\n]+', missing and no known rule
+      - Error copying file (?:\(if different\) from )?"(?P<file>[^"\n]+)"
       - can't open file '(?P<file>[^'\n]+)'
     kind: usual
     message: '{file} does not exist, and nothing makes it'

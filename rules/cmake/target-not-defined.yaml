@@ -5,6 +5,8 @@ severity: error
 at: refusal
 message: "{refusal.message}"
 fix:
+  - when: refusal.detail == "unseen"
+    text: call find_package in this directory too, or in one above it
   - when: refusal.detail == "asked"
     text: correct the name, or configure with the option that makes it; `--target help` lists them
   - when: refusal.subject == "CUDA::nvToolsExt"

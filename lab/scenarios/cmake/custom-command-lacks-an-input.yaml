@@ -138,3 +138,58 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  copied-file-is-absent:
+    files:
+      part.cmake: |
+        add_executable(app main.c)
+        add_custom_command(TARGET app POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_SOURCE_DIR}/data.bin ${CMAKE_BINARY_DIR})
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: Error copying
+    names: data.bin
+  copied-files-are-built:
+    files:
+      part.cmake: |
+        add_executable(app main.c)
+        set_target_properties(app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/bin LINK_FLAGS -Wl,-Map=${CMAKE_SOURCE_DIR}/bin/app.map)
+        add_custom_command(TARGET app POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_SOURCE_DIR}/bin/app ${CMAKE_SOURCE_DIR}/bin/app.map ${CMAKE_BINARY_DIR})
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  script-is-not-executable:
+    files:
+      part.cmake: |
+        add_executable(app main.c)
+        add_custom_command(TARGET app POST_BUILD COMMAND ${CMAKE_SOURCE_DIR}/s.sh)
+      s.sh: |
+        #!/bin/sh
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: Permission denied
+    names: s.sh
+  interpreter-is-absent:
+    files:
+      part.cmake: |
+        add_executable(app main.c)
+        add_custom_command(TARGET app POST_BUILD COMMAND ${CMAKE_SOURCE_DIR}/s.sh)
+      s.sh: |
+        #!/usr/bin/env rubyzz
+    setup: chmod +x s.sh
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: No such file
+    names: rubyzz
+  script-can-start:
+    files:
+      part.cmake: |
+        add_executable(app main.c)
+        add_custom_command(TARGET app POST_BUILD COMMAND ${CMAKE_SOURCE_DIR}/s.sh)
+      s.sh: |
+        #!/usr/bin/env sh
+    setup: chmod +x s.sh
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

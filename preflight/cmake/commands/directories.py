@@ -38,7 +38,7 @@ def _include(run: Run, arguments: list[str]) -> int:
     except Unknown:
         interpreter.skip_file(run, name)
     if result == "NOTFOUND" and name and "OPTIONAL" not in groups:
-        _reject_absent(run, "include", f"include() cannot find {name}", run.in_source(name))
+        _reject_absent(run, "include", f"include() cannot find {name}", _likeliest_place(run, name))
         interpreter.skip_file(run, name)
     elif result not in ("NOTFOUND", OPAQUE):
         interpreter.run_file(run, result, "NO_POLICY_SCOPE" not in groups)
@@ -48,6 +48,13 @@ def _include(run: Run, arguments: list[str]) -> int:
 
 
 command("include")(_include)
+
+
+def _likeliest_place(run: Run, name: str) -> str:
+    """A module was probably meant to be in a folder of the module path that is empty, as a submodule's is."""
+    folders = (run.in_source(each) for each in split(run.text("CMAKE_MODULE_PATH")) if known(each))
+    empty = next((each for each in folders if not run.host.entries(each)), None)
+    return f"{empty}/{name}.cmake" if empty and not name.endswith(".cmake") and "/" not in name else run.in_source(name)
 
 
 def _reject_absent(run: Run, what: str, message: str, path: str) -> None:

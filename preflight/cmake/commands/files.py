@@ -120,7 +120,7 @@ def _relative_path(run: Run, rest: list[str]) -> str:
 
 
 def _to_cmake_path(run: Run, rest: list[str]) -> str:
-    paths = (re.sub("(?<=.)/+", "/", each.replace("\\", "/")) for each in rest[0].split(":"))
+    paths = (re.sub("(?<=.)/+", "/", run.disk.expand_home(each).replace("\\", "/")) for each in rest[0].split(":"))
     return ";".join(path.rstrip("/") or path for path in paths)
 
 
@@ -157,6 +157,8 @@ def _glob(run: Run, output: str, rest: list[str], recurse: bool) -> None:
                 "NO",
             )
             matches = [OPAQUE] if OPAQUE in word else glob(run, run.in_source(bare(word)), recurse, folders)
+            if not matches and known(word) and not run.doubt:
+                run.empty_patterns[run.directory] = run.in_source(word)
             base = options.get("RELATIVE")
             if base:
                 matches = [os.path.relpath(each, base) if known(each + base) else OPAQUE for each in matches]

@@ -149,11 +149,13 @@ def _libraries(items: list[str]) -> list[str]:
 def target_link_libraries(run: Run, arguments: list[str]) -> None:
     def change(target: Declared) -> None:
         _check_signature(run, target, arguments[1:])
+        target.is_linked_from_elsewhere |= target.directory is not run.directory
         for own, shared, items in _sections(arguments[1:]):
             libraries = _libraries(items)
             if own:
                 if libraries and all_known(arguments) and target.type == "INTERFACE_LIBRARY" and not target.imported:
                     _check_has_own_build(target)
+                _check_directory(run, target, libraries)
                 _check_linkable(run, target, libraries)
                 run.extend(target.properties, "LINK_LIBRARIES", ";".join(libraries))
             if not shared and re.search("STATIC|OBJECT", target.type):  # whoever links an archive links these too
@@ -175,6 +177,13 @@ def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
         message = f"target_link_libraries({target.name}) is called both with and without PUBLIC or PRIVATE"
         run.reject("link-signatures", message, target.name)
     run.assign(target.properties, "\0signature", signature)
+
+
+def _check_directory(run: Run, target: Declared, libraries: list[str]) -> None:
+    is_foreign = target.directory is not run.directory and not target.imported and known(target.type)
+    if is_foreign and any(map(known, libraries)) and run.policy_is_old(79):
+        message = f"{target.name} is made in another directory, and under this policy version is linked only there"
+        raise Refused(message, detail="add -DCMAKE_POLICY_DEFAULT_CMP0079=NEW, or raise cmake_minimum_required to 3.13")
 
 
 def _check_linkable(run: Run, target: Declared, libraries: list[str]) -> None:

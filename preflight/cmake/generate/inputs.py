@@ -6,6 +6,7 @@ import ast
 import contextlib
 import os
 import re
+import shlex
 from collections.abc import Iterator
 
 from preflight.cmake.generate.steps import supplied_by, undeclared_outputs
@@ -20,6 +21,7 @@ from preflight.probes import python
 _NOT_A_FILE = r"[*?\[$~]|(?i:cmake(?:cache|files|_install)|cpack|makefile|ninja|compile_commands)|\.(?:o|a|so)\b"
 _NOT_A_FILE += r"|/(?:all|clean|depend|help|install|preinstall|test|package\w*|\w+_cache|\w+_autogen\w*)$"
 _INSTALLER = r"(?:^|[/ ])(?:pip[\d.]*|venv|virtualenv|conda|uv)(?: |$)"
+_FIRST_LINE = r"#! ?(?:/usr/bin/env +(?=\w)|(?=/)(?!\S*/env\b))([\w./+-]+)(?: .*)?\n"
 _PYTHON = r"python[\d.]*"
 
 
@@ -36,21 +38,35 @@ def check_inputs(run: Run, build: Build) -> None:
                     break
             else:
                 _check_imports(run, steps, step)
+                _check_start(run, build, steps, step)
 
 
 def _needed(run: Run, step: Step) -> Iterator[tuple[str, str]]:
     yield from ((word.text, "depends on") for word in step.inputs if word.certain and word.text.startswith("/"))
     if (script := _script_of(step)) and is_within(script, run.top.source):
         yield script, "runs"
+    words = _plain_words(step)
+    if words[1:3] in (["-E", "copy"], ["-E", "copy_if_different"]) and "-t" not in words:
+        yield from ((os.path.normpath(each), "copies") for each in words[3:-1] if _is_source(run, each))
+    elif words[-2:-1] == ["-P"] and words[0].endswith("/cmake") and _is_source(run, words[-1]):
+        yield os.path.normpath(words[-1]), "runs"
+
+
+def _is_source(run: Run, path: str) -> bool:
+    return is_within(path, run.top.source) and not is_within(path, run.top.binary)
+
+
+def _plain_words(step: Step) -> list[str]:
+    """Its first command, since a later one may follow a `cd`, or use what the first has made."""
+    words = step.commands[0] if step.commands else []
+    is_plain = all(word.certain and not re.search(r"[|;]|^&+$", word.text) for word in words)
+    return [word.text for word in words] if is_plain else []
 
 
 def _script_of(step: Step) -> str | None:
-    """That of its first command, since a later one may follow a `cd`, or run what the first has made."""
-    words = step.commands[0] if step.commands else []
-    if len(words) < 2 or not all(word.certain and not re.search(r"[|;]|^&$", word.text) for word in words):
-        return None
-    is_interpreter = re.fullmatch(rf"{_PYTHON}|perl|(?:ba)?sh", os.path.basename(words[0].text))
-    return os.path.normpath(words[1].text) if is_interpreter and words[1].text.startswith("/") else None
+    program, script = [*_plain_words(step), "", ""][:2]
+    is_interpreter = re.fullmatch(rf"{_PYTHON}|perl|(?:ba)?sh", os.path.basename(program))
+    return os.path.normpath(script) if is_interpreter and script.startswith("/") else None
 
 
 def _may_appear(run: Run, build: Build, steps: list[Step], path: str) -> bool:
@@ -62,15 +78,19 @@ def _may_appear(run: Run, build: Build, steps: list[Step], path: str) -> bool:
         return True
     if name.removesuffix(".exe") in run.targets or any(each.endswith((name, OPAQUE)) for each in made):
         return True
+    if any(name in word.text for each in build.targets if each.link for word in each.link.flags) or any(
+        os.path.dirname(each.output or "") == os.path.dirname(path) != run.top.binary for each in build.targets
+    ):
+        return True  # a map file, or another by-product of a link
     if any(os.path.basename(other) == name for each in run.directories for other in each.source_properties):
         return True  # it may be GENERATED or SYMBOLIC
     return any(
-        is_within(path, folder) for step in steps if not _waits_for(step, path) for folder in _written(run, step)
+        is_within(path, folder) for step in steps if not _waits_for(run, step, path) for folder in _written(run, step)
     )
 
 
-def _waits_for(step: Step, path: str) -> bool:
-    return path == _script_of(step) or any(word.text == path for word in step.inputs)
+def _waits_for(run: Run, step: Step, path: str) -> bool:
+    return any(path == each for each, _ in _needed(run, step))
 
 
 def _written(run: Run, step: Step) -> Iterator[str]:
@@ -78,6 +98,23 @@ def _written(run: Run, step: Step) -> Iterator[str]:
     yield from undeclared_outputs(run, step)
     if any(" " in word.text and run.top.source in word.text for command in step.commands for word in command):
         yield run.top.source  # a line for a shell
+
+
+def _check_start(run: Run, build: Build, steps: list[Step], step: Step) -> None:
+    """A script that is run by its own name needs its mode, and the interpreter of its first line."""
+    path = "".join(_plain_words(step)[:1])
+    if not _is_source(run, path) or run.disk.may_be_supplied(path) or path in run.made_files:
+        return
+    if any(is_within(path, folder) for other in steps if other is not step for folder in _written(run, other)):
+        return
+    name, kind = os.path.basename(path), run.host.kind(path)
+    if kind == "file" and not any("chmod" in text.lower() for each, text in run.parsed if run.host.in_project(each)):
+        message = f"a custom command runs {name}, which is not executable"
+        build.rejections.append(Rejection("command", message, step.origin, path, f"chmod +x {shlex.quote(path)}"))
+    elif kind == "program" and (found := re.match(_FIRST_LINE, run.host.text(path) or "")):
+        is_here, reason = run.host.which(found[1]) or run.may_fetch(found[1]), f"the first line of {name} names it"
+        if not is_here:
+            run.searches.append(Search("program", found[1], step.origin, True, looked_in=["PATH"], reason=reason))
 
 
 def _check_imports(run: Run, steps: list[Step], step: Step) -> None:

@@ -6,7 +6,9 @@ import os
 import re
 
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context
-from preflight.cmake.generate.requirements import Entry, Requirements
+from preflight.cmake.generate.requirements import Entry, Library, Requirements
+from preflight.cmake.records import Declared
+from preflight.cmake.run import Run
 from preflight.cmake.values import known, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, CompileGroup
@@ -22,24 +24,41 @@ def check_target(
     linked = requirements.libraries(target, context._replace(linking=True), interface=False)
     takes_objects = any(each.hidden or (each.target and "OBJECT" in each.target.type) for each in linked)
     if not (sources or takes_objects or target.kernels or run.failed):
-        run.reject("no-sources", f"the target {target.name} has no sources", target.name, at=target.origin)
+        _refuse_empty(context)
     _check_sources(context, sources)
     for name in ("LINK_LIBRARIES", "INCLUDE_DIRECTORIES"):
         if (binding := target.properties.find(name)) and "-NOTFOUND" in binding[0] and "$<" not in binding[0]:
             for item in filter(re.compile(r"\S+-NOTFOUND").fullmatch, filter(known, split(binding[0]))):
                 _use_of_notfound(context, os.path.basename(item).removesuffix("-NOTFOUND"), Entry(item, binding[1]))
     for library in linked:
-        name = library.entry.text
+        name, is_unseen = library.entry.text, _is_out_of_sight(run, target, library)
         if (
             run.was_new_for(target, 28)
             and library.certain
-            and not (library.target or library.hidden)
+            and (is_unseen or not (library.target or library.hidden))
             and re.fullmatch(r"[\w.+-]+(::[\w.+-]+)+", name)
         ):
             origin = run.word(name, library.entry.note).origin
-            run.reject("missing-target", f"{target.name} links to {name}, and there is no such target", name, at=origin)
+            why = "which was imported in another directory" if is_unseen else "and there is no such target"
+            run.reject("missing-target", f"{target.name} links to {name}, {why}", name, "unseen" * is_unseen, origin)
     if any(group.language == "CUDA" and group.sources[0].certain for group in groups) and not target.kernels:
         _check_architectures(context)
+
+
+def _refuse_empty(context: Context) -> None:
+    run, target = context.run, context.head
+    message, pattern = f"the target {target.name} has no sources", run.empty_patterns.get(target.directory)
+    if pattern and not run.host.entries(folder := os.path.dirname(pattern.partition("*")[0])):
+        run.reject("missing-file", f"{message}, since {folder} is empty or absent", pattern, "source", target.origin)
+    else:
+        run.reject("no-sources", message, target.name, at=target.origin)
+
+
+def _is_out_of_sight(run: Run, target: Declared, library: Library) -> bool:
+    """An imported target is seen from its own directory down, and by a call that is made there."""
+    name = library.entry.text
+    is_local = library.target is not None and run.find_target(name, target.directory) is None
+    return is_local and not (target.is_linked_from_elsewhere or run.may_hide(name) or run.failed)
 
 
 def _check_sources(context: Context, sources: list[Entry]) -> None:

@@ -78,6 +78,13 @@ def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
     elif not local and run.is_true("FETCHCONTENT_FULLY_DISCONNECTED") and is_declared:
         local = source  # what is there now is all that there will be
     is_here = known(source) and (bool(local) or (all_known(details) and not groups.keys() & {*_DOWNLOADS}))
+    if (
+        not local
+        and len(groups.get("URL", ())) == 1
+        and groups["URL"][0].startswith("/")
+        and not run.host.exists(source)
+    ):
+        require_file(run, groups["URL"][0], f"the download of {name}")
     if not is_here:
         run.disk.supply(source)
     run.disk.supply(binary)

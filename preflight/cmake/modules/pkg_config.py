@@ -32,7 +32,17 @@ def load(run: Run, name: str) -> None:
     run.set("PKG_CONFIG_FOUND", run.get("PkgConfig_FOUND"))
     run.define("pkg_check_modules", partial(_check, any_one=False))
     run.define("pkg_search_module", partial(_check, any_one=True))
-    run.define("pkg_get_variable", lambda run, arguments: run.set(arguments[0], OPAQUE))
+    run.define("pkg_get_variable", _get_variable)
+
+
+def _get_variable(run: Run, arguments: list[str]) -> None:
+    if len(arguments) != 3:
+        raise Unknown("it defines variables of its own")
+    try:
+        value = ";".join(shell_words(_ask(run, [], f"--variable={arguments[2]}", arguments[1]).stdout))
+    except Unknown:
+        value = OPAQUE
+    run.set(arguments[0], value)
 
 
 def _ask(run: Run, options: list[str], *arguments: str) -> Output:

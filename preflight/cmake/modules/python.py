@@ -59,6 +59,8 @@ def load(run: Run, module: str) -> None:
         and not _has_other_headers(run, prefix, found)
     ):
         failure.name, failure.reason = f"{package} Development", f"{program} has no Python.h in {found.include}"
+    elif run.version < "3.18" and (part := next((each for each in needed if each.startswith("Development.")), None)):
+        failure.reason = f"the component {part} needs CMake 3.18 or newer, and this is {run.version}"
     elif "NumPy" in needed and _lacks_numpy(run, prefix, program):
         failure.name, failure.reason = "NumPy", f"{program} cannot import numpy"
     sure = set(needed) <= {"Interpreter", "Development.Module"} and (has_headers or needed == ["Interpreter"])
@@ -154,7 +156,10 @@ def _publish(run: Run, package: str, prefix: str, program: str, found: python.In
         return
     run.set_all({f"{prefix}_Interpreter_FOUND": "TRUE", f"{prefix}_SOABI": found.soabi})
     add_imported(run, f"{prefix}::Interpreter", "UNKNOWN", IMPORTED_LOCATION=program)
-    run.hidden_targets.append(f"{prefix}::.*")
+    if run.text(f"{package}_FIND_COMPONENTS") not in ("", "Interpreter"):
+        run.hidden_targets.append(f"{prefix}::.*")
+    else:
+        run.hidden_targets.append(f"{prefix}::Interpreter\\w+")
     if "Development" in run.text(f"{package}_FIND_COMPONENTS") and run.host.exists(f"{found.include}/Python.h"):
         include = run.text(f"{prefix}_INCLUDE_DIR") or found.include
         run.set(f"{prefix}_INCLUDE_DIRS", include)

@@ -24,6 +24,9 @@ def load(run: Run, name: str) -> None:
 
 
 def _find_threads(run: Run) -> None:
+    may_compile = run.toolchains.keys() & {"C", "CXX"} or run.unread_code or run.get("CMAKE_C_COMPILER_LOADED")
+    if not (may_compile or run.doubt or run.failed) and run.is_true("Threads_FIND_REQUIRED"):
+        run.reject("language-not-enabled", "the search for Threads compiles C", "C")
     is_linux = run.text("CMAKE_SYSTEM_NAME") == "Linux"
     try:
         in_libc = attempt(run, "C" if "C" in run.toolchains else "CXX", _THREADS, [], link=True).passed

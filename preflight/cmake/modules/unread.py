@@ -46,9 +46,14 @@ def load(run: Run, name: str) -> None:
         is_absent = package in _TRACES and _is_absent(run, package, _TRACES[package])
     except Unknown:
         is_absent = False
-    run.skip_code(f"(?i:{_PREFIXES.get(package, package)})(?!_FIND_).*", f"(?i:{package}).*")
+    run.blur(f"(?i:{_PREFIXES.get(package, package)})(?!_FIND_).*")
+    run.hidden_targets.append(f"(?i:{package}).*")
+    interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
+    if package == "Doxygen":
+        run.define("doxygen_add_docs", interpreter.skip_command)
+    else:
+        run.skip_code(None, None)  # they include other modules
     if is_absent:
-        interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
         programs, header = _TRACES[package][:2]
         reason = f"there is no {programs[0]}" + (f" and no {header}" if header else "")
         failure = Search("package", package, run.place, False, f"{package}_ROOT", reason=reason)

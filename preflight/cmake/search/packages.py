@@ -10,7 +10,7 @@ from preflight.cmake.records import Ignored, Search
 from preflight.cmake.run import Run
 from preflight.cmake.search import configs
 from preflight.cmake.search.places import grouped, scope_of
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, items_of, known, printable
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, items_of, known, printable, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 
@@ -55,6 +55,7 @@ def find_package(run: Run, arguments: list[str]) -> None:
     variables = _request_variables(request)
     saved = {key: run.scope.find(key) for key in variables}
     earlier_failures, earlier_targets = len(run.searches), set(run.local_targets)
+    earlier_errors = len(run.rejections)
     run.set_all(variables)
     run.package_stack.append(name)
     try:
@@ -67,7 +68,7 @@ def find_package(run: Run, arguments: list[str]) -> None:
             run.store(run.scope, key, binding)
     if "GLOBAL" in groups or run.is_true("CMAKE_FIND_PACKAGE_TARGETS_GLOBAL"):
         run.targets.update({key[1]: each for key, each in run.local_targets.items() if key not in earlier_targets})
-    _conclude(run, request, run.searches[earlier_failures:])
+    _conclude(run, request, run.searches[earlier_failures:], len(run.rejections) > earlier_errors)
 
 
 def _request_variables(request: Request) -> dict[str, str | None]:
@@ -107,7 +108,11 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
     scope = scope_of(run, "PACKAGE", request.groups, name)
     result = configs.find(run, scope, request.groups, request.version)
     is_dropped = result.given and result.folder != result.given and not run.doubt
-    if given and is_dropped and (given.origin.kind != "cache" or result.folder):
+    if (
+        given
+        and is_dropped
+        and (given.origin.kind != "cache" or (result.folder and run.host.exists(result.given or "")))
+    ):
         run.ignored.append(Ignored("package-folder", given, Setting(name, result.folder, run.place)))
     if result.file is None:
         if run.packages_may_appear:
@@ -137,19 +142,20 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
         }
     )
     if found is False and not any(each.required for each in run.searches[-1:]):
-        reason = (
-            " ".join(printable(run.text(f"{name}_NOT_FOUND_MESSAGE")).split()) or f"{result.file} turns itself down"
-        )
+        asked = split(run.text(f"{name}_FIND_COMPONENTS"))
+        absent = [printable(each) for each in asked if run.is_true(f"{name}_{each}_FOUND") is False]
+        usual = f"{result.file} " + (f"has no component {' or '.join(absent)}" if absent else "turns itself down")
+        reason = " ".join(printable(run.text(f"{name}_NOT_FOUND_MESSAGE")).split()) or usual
         run.note_failure(Search("package", name, run.place, request.required, variable, reason=reason))
     return True
 
 
-def _conclude(run: Run, request: Request, failures: list[Search]) -> None:
+def _conclude(run: Run, request: Request, failures: list[Search], has_stopped: bool) -> None:
     name = request.name
     if failures and fetched.may_find_more(run, name):
         run.searches[:] = [each for each in run.searches if each not in failures]
         assume(run, name, request.required)
-    elif any(each.required or each.guarded for each in failures):
+    elif has_stopped or any(each.required or each.guarded for each in failures):
         assume(run, name, True)  # so that one absent package gives one finding
     elif not run.doubt and (run.is_true(f"{name}_FOUND") or run.is_true(f"{name.upper()}_FOUND")):
         spellings = (f"{prefix}_VERSION{suffix}" for prefix in (name, name.upper()) for suffix in ("", "_STRING"))

@@ -60,7 +60,7 @@ def scope_of(run: Run, kind: str, groups: dict[str, list[str]], package: str = "
 def _environment(run: Run, name: str) -> list[str]:
     separator = ";" if run.host.platform.system == "Windows" else ":"
     return [
-        each if not known(each) else run.host.absolute(each)
+        each if not known(each) else run.disk.resolve(each, run.host.cwd)
         for each in run.text_of_environment(name).split(separator)
         if each
     ]
