@@ -13,14 +13,14 @@ from preflight.facts.context import prerequisites
 from preflight.facts.device_calls import DeviceCall, device_calls
 from preflight.facts.dialect import Dialect
 from preflight.facts.flags import last_wins
+from preflight.facts.scan.functions import emitted_uses, parsed_uses
 from preflight.facts.scan.setup import search_folders, setup_of
+from preflight.facts.scan.spots import Spot, own_texts, sightings
 from preflight.model import OPAQUE, Origin, Word
 from preflight.probes import allowlist, compiler, device_code, nvcc, nvcc_options, nvcc_trials
 from preflight.version import Version
 
 _OVERRIDE = ("-allow-unsupported-compiler", "--allow-unsupported-compiler", "-D__NV_NO_HOST_COMPILER_CHECK")
-# The line before it must not be the head of a template, which makes no code by itself.
-_KERNEL = re.compile(r'(?m)^(?:#.*|.*[;}/]|)\n(?:extern "C" )?__global__ void\b')
 
 
 class ToolkitHeaders(Value):
@@ -247,9 +247,15 @@ class Cuda(Facts):
 
     @fact
     def has_kernel(self) -> bool:
-        """Whether a source that is certainly compiled plainly defines a kernel that is no template."""
-        sources = [word.text for word in self._dialect.group.sources if word.certain][:50]
-        return any(_KERNEL.search("\n" + (self._context.host.text(path) or "").replace("\r", "")) for path in sources)
+        """Whether its sources certainly launch a kernel, or define one that is no template."""
+
+        def kernels(code: str) -> list[tuple[int, str]]:
+            uses = (*parsed_uses(code, "<<<"), *(each for each in emitted_uses(code, "^") if "__global__" in each.head))
+            return [(each.place, "__global__") for each in uses]
+
+        texts = (text for text in own_texts(self._dialect, "kernels") if "__global__" in text.text)
+        found = (Spot(self._dialect, each) for text in texts for each in sightings(self._dialect, text, kernels))
+        return any(spot.certain for spot in found)
 
     @fact
     def split_host_option(self) -> Value | None:

@@ -9,7 +9,7 @@ from functools import partial
 from preflight.facts.base import fact
 from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import bare_code, plain_calls
+from preflight.facts.scan.functions import bare_code, emitted_uses
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings
 
 _DEFINITION = (
@@ -60,7 +60,7 @@ def _definitions(context: Context) -> dict[str, str]:
 
 
 def _calls_in_kernels(names: set[str], code: str) -> Iterator[tuple[int, str]]:
-    calls = plain_calls(code, rf"\b(?:{'|'.join(sorted(names))})(?=\s*\()")
+    calls = emitted_uses(code, rf"\b(?:{'|'.join(sorted(names))})(?=\s*\()")
     return ((call.place, call.name) for call in calls if "__global__" in call.head)
 
 

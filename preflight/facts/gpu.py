@@ -12,10 +12,14 @@ from preflight.probes import nvcc_trials
 
 _SEVERAL, _ONE = ("-gencode", "--generate-code"), ("-arch", "--gpu-architecture")
 _RELOCATABLE = ("-rdc", "--relocatable-device-code", "-dc", "--device-c", "-ewp", "--extensible-whole-program")
-LAMBDA_FLAGS = ("-extended-lambda", "--extended-lambda", "-expt-extended-lambda", "--expt-extended-lambda")
 # The macros that only one of these flags defines.
 ANNOUNCED = {
-    "__CUDACC_EXTENDED_LAMBDA__": LAMBDA_FLAGS,
+    "__CUDACC_EXTENDED_LAMBDA__": (
+        "-extended-lambda",
+        "--extended-lambda",
+        "-expt-extended-lambda",
+        "--expt-extended-lambda",
+    ),
     "__CUDACC_RELAXED_CONSTEXPR__": ("-expt-relaxed-constexpr", "--expt-relaxed-constexpr"),
     "__CUDACC_RDC__": (*_RELOCATABLE, "-dlto", "--dlink-time-opt"),
 }

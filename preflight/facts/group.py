@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from preflight.facts import runtime_uses
 from preflight.facts.abseil import Abseil
 from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compile_trial import compile_refusals
@@ -15,7 +16,6 @@ from preflight.facts.includes import Include, Line, includes_of
 from preflight.facts.intrinsics import Intrinsic, unavailable_intrinsics
 from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
 from preflight.facts.nvcc_trial import nvcc_refusals
-from preflight.facts.openmp import runtime_uses
 from preflight.facts.package_headers import PackageStop, package_stops, reordered_system_folder
 from preflight.facts.processor import Processor
 from preflight.facts.refusals import Refusal, with_the_untried
@@ -26,6 +26,7 @@ from preflight.facts.standards import Demand, RequestedStandard, demands_of, una
 from preflight.model import Word
 
 _CALLS_A_RUNTIME = re.compile(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
+_FOR_THE_LINK = ("-m32", "-stdlib=libc++", "-fsanitize=undefined", "-flto", "-flto=thin", "-flto=full")
 
 
 class Group(Dialect):
@@ -122,7 +123,22 @@ class Group(Dialect):
     @fact
     def openmp_uses(self) -> list[Spot]:
         """A call of an `omp_` function, or under -fopenmp a parallel region, that the compiler cannot drop."""
-        return runtime_uses(self)
+        return runtime_uses.openmp_uses(self)
+
+    @fact
+    def stream_uses(self) -> list[Spot]:
+        """A write to `std::cout` or `std::cerr` that the compiler cannot drop."""
+        return runtime_uses.stream_uses(self)
+
+    @fact
+    def checked_arithmetic(self) -> list[Spot]:
+        """An addition to an `int` variable, which the sanitizer for undefined behaviour checks."""
+        return runtime_uses.checked_arithmetic(self)
+
+    @fact
+    def flags_for_the_link(self) -> list[Value]:
+        """Its -m32, -flto, -stdlib=libc++ and -fsanitize=undefined, which the link needs too."""
+        return [flag.value for flag in self.native_flags if flag.certain and flag.text in _FOR_THE_LINK]
 
     @fact
     def parallel_regions(self) -> list[Line]:

@@ -21,7 +21,7 @@ from preflight.probes import headers
 _LISTING_STEPS = 150_000
 _EXACT_STEPS = 200_000
 _MOST_SOURCES = 400
-_VERSION_MACRO = r"VERSION|MAJOR|MINOR|_VER$"
+_VERSION_MACRO = r"VERSION|MAJOR|MINOR|_VER$|^__cpp_lib_"
 
 
 class Line(Facts):

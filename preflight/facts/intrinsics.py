@@ -9,7 +9,7 @@ from functools import cache, partial
 from preflight.errors import Unknown
 from preflight.facts.base import fact
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import plain_calls
+from preflight.facts.scan.functions import emitted_uses
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.spots import Spot, own_texts, sightings
 from preflight.facts.scan.survey import surveyed
@@ -68,7 +68,7 @@ def _lacks(dialect: Dialect, extension: str) -> bool:
 
 
 def _calls_needing(extensions: set[str], code: str) -> Iterator[tuple[int, str]]:
-    return ((call.place, call.name) for call in plain_calls(code, _NAME) if _extension_of(call.name) in extensions)
+    return ((call.place, call.name) for call in emitted_uses(code, _NAME) if _extension_of(call.name) in extensions)
 
 
 def unavailable_intrinsics(dialect: Dialect) -> list[Intrinsic]:

@@ -13,7 +13,7 @@ from preflight.facts.flags import Flag, read_flags
 from preflight.facts.group import Group
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
 from preflight.model import Link, Origin, Target
-from preflight.probes import allowlist, witness
+from preflight.probes import allowlist, linker, witness
 
 # What only the compile of our source would read, and what concerns only the libraries that we leave out.
 _LEFT_OUT = re.compile(
@@ -74,6 +74,17 @@ class LinkTrial(Facts):
         return [self._context.shared(Group, target, group) for target in archives for group in target.groups]
 
     @fact
+    def default_standard_library(self) -> str | None:
+        """The C++ library that the driver links unless it is told otherwise: libstdc++ or libc++."""
+        return self.driver.identity().standard_library
+
+    @fact
+    def default_linker(self) -> str:
+        """The real path of the linker that the driver starts unless it is told otherwise."""
+        host = self._context.host
+        return host.real(linker.command(host, self.driver.command, ()).linker)
+
+    @fact
     def lacks_openmp_stubs(self) -> bool:
         """Whether nothing can stand in for an OpenMP runtime: no library but the system's, and no own `omp_` code."""
         target, host = self._target, self._context.host
@@ -113,6 +124,8 @@ class LinkTrial(Facts):
     def refused_flags(self) -> list[Refusal]:
         """The flags with which a tiny program cannot be linked, though it can without them."""
         trial = self._trial
+        if absent := self._absent_linker:
+            return [Refusal(trial, absent, "there is no such program")]
         if self._link.language == "CUDA" or all(
             UNIVERSAL.fullmatch(flag.text) or flag.text.startswith("-L") for flag in trial.usable
         ):
@@ -152,6 +165,19 @@ class LinkTrial(Facts):
         if unseen := next((flag for flag in trial.flags if flag not in trial.usable), None):
             raise unseen.doubt(f"whether {self.driver} can link")
         return outcome.reason
+
+    @property
+    def _absent_linker(self) -> Flag | None:
+        """A linker that is named by its path is never run, so it is only looked for."""
+        for flag in [flag for flag in self._trial.flags if flag.could_start(("-fuse-ld=", "--ld-path="))][-1:]:
+            path = flag.text.partition("=")[2]
+            if (
+                flag.certain
+                and path.startswith("/")
+                and not (self._context.host.exists(path) or self._context.may_appear(path))
+            ):
+                return flag
+        return None
 
     def _require_plain(self) -> None:
         if not self.driver.gcc_like:

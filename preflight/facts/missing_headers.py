@@ -13,6 +13,7 @@ from preflight.facts.compiler import Compiler, first_that, installed_compilers
 from preflight.facts.context import Context
 from preflight.facts.dialect import TOOLCHAIN, Dialect
 from preflight.facts.includes import Include
+from preflight.facts.installing import install_command
 from preflight.facts.scan.setup import Folder, search_folders
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event
@@ -73,9 +74,10 @@ class MissingHeader(Include):
 
     @fact
     def may_be_generated(self) -> bool:
-        """Whether some step may write it, or the build folder is searched, where any command may have put it."""
+        """Whether some step may write it. If the build folder is searched any may, but for a well-known package's."""
         context = self.dialect.context
-        folder = context.build.folder
+        is_well_known = not self.event.quoted and install_command(context.host, self.package) is not None
+        folder = None if is_well_known else context.build.folder
         return self.setup.may_have_no_file(self.event.text) or any(
             context.may_appear(place) or (folder is not None and is_within(place, folder)) for place in self._places
         )

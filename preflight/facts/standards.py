@@ -155,7 +155,7 @@ def demands_of(dialect: Dialect) -> list[Demand]:
 def unannounced_names(dialect: Dialect) -> list[Demand]:
     uses = (
         (event for event in surveyed(dialect) if event.kind == "uses" and event.certain)
-        if dialect.language == "CXX"
+        if dialect.language != "C"
         else ()
     )
     late = {event.text: event for event in uses if event.text in _ANNOUNCED_BY and not _level_needed(dialect, event)}

@@ -42,6 +42,10 @@ symptoms:
       - 'error: declaration of .operator<=. as non-function'
       - header requires -fcoroutines
     fix: Pass -DCMAKE_CXX_STANDARD=20.
+  - pattern: loop initial declarations are only allowed in C99
+    fix: Pass -DCMAKE_C_STANDARD=99.
+  - pattern: "'auto' (?:in lambda parameter declaration only available|not allowed in lambda parameter)"
+    fix: Pass -DCMAKE_CXX_STANDARD=14.
   - pattern: requires compiler and library support for the ISO C\+\+ 2011
     fix: Pass -DCMAKE_CXX_STANDARD=11.
 examples:

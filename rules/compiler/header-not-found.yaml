@@ -19,6 +19,7 @@ fix:
   - {when: 'header.system_subfolder is not None and build.system == "bazel"', text: 'Add --copt=-isystem{header.system_subfolder}'}
   - {when: header.system_subfolder is not None, text: 'Add target_include_directories({group} PRIVATE {header.system_subfolder})'}
   - {when: 'header.name == "omp.h" and group.compiler.id == "clang"', text: 'Install the OpenMP runtime of this clang (libomp-{group.compiler.major}-dev on Debian and Ubuntu).'}
+  - {when: machine.install(header.package) is not None, text: "{machine.install(header.package)}"}
   - {when: '"debian" in machine.distributions', text: 'Install the package that has it (`apt-file search {quote(header.name)}` names it), or add its folder to the include path.'}
   - {when: '"fedora" in machine.distributions', text: 'Run `sudo dnf install {quote("*/" + header.name)}`, or add its folder to the include path.'}
   - {text: 'Install the package that has it, or add its folder to the include path.'}

@@ -7,7 +7,8 @@ let:
   flag: group.instrumented_by
   runtime: '"sanitize|[atm]san|clang_rt" if "sanitize" in flag.text else "coverage|profile|gcov"'
 when: >-
-  link.kind == "executable" and group is not None and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
+  group is not None and (link.kind == "executable" or link.word_matching("--no-undefined$|-z,defs$") is not None)
+  and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
   and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
 verdicts:
   - {when: own is not None, severity: error}

@@ -1,8 +1,8 @@
-summary: The linker that -fuse-ld names cannot be used.
+summary: The linker that -fuse-ld or --ld-path names cannot be used.
 each:
   link: build.link_trials
   flag: link.refused_flags
-when: 'startswith(flag.text, "-fuse-ld=")'
+when: 'matches(flag.text, "^-(fuse-ld|-ld-path)=")'
 severity: error
 at: flag
 message: '{link.driver.title} has no linker for {flag}: {flag.reason}'

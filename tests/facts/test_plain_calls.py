@@ -1,11 +1,11 @@
 import pytest
 
-from preflight.facts.scan.functions import bare_code, plain_calls
+from preflight.facts.scan.functions import bare_code, emitted_uses
 
 
 def lines_of(text):
     code = bare_code(text)
-    return [code.count("\n", 0, call.place) + 1 for call in plain_calls(code, r"\bwide\b")]
+    return [code.count("\n", 0, call.place) + 1 for call in emitted_uses(code, r"\bwide\b")]
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import may_be_dropped, plain_calls
+from preflight.facts.scan.functions import may_be_dropped, parsed_uses
 from preflight.facts.scan.spots import Finder
 
 Kind = Literal[
-    "newer-standard", "older-standard", "disabled-feature", "kernel-launch", "device-lambda", "device-launch",
+    "newer-standard", "older-standard", "disabled-feature", "kernel-launch", "device-flag", "device-launch",
     "newer-architecture", "older-architecture", "older-toolkit",
 ]  # fmt: skip
 
@@ -41,5 +41,5 @@ def anywhere(pattern: str) -> Finder:
 
 
 def in_functions(pattern: str, head: str = "") -> Finder:
-    """For what a template, or a function that nothing calls, may hold without harm. The whole match is the name."""
-    return lambda code: ((call.place, call.name) for call in plain_calls(code, pattern) if head in call.head)
+    """For what a template that nothing instantiates may hold without harm. The whole match is the name."""
+    return lambda code: ((call.place, call.name) for call in parsed_uses(code, pattern) if head in call.head)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from preflight.facts import gpu
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import plain_calls
+from preflight.facts.scan.functions import emitted_uses, parsed_uses
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.spots import Finder
 
@@ -32,13 +32,38 @@ def _from_release(major: int) -> Callable[[Dialect], bool]:
     return lambda dialect: (setup_of(dialect).cuda_runtime_version or 0) >= major * 1000
 
 
+def _without(flags: tuple[str, ...]) -> Callable[[Dialect], bool]:
+    return lambda dialect: not any(flag.could_start(flags) for flag in dialect.own_flags)
+
+
+def _unsynchronised_calls(code: str) -> Iterator[tuple[int, str]]:
+    """The front end does not know the shuffles, and only the assembler refuses the votes."""
+    votes = (call for call in emitted_uses(code, r"\b__(?:ballot|any|all)(?=\s*\()") if "__global__" in call.head)
+    shuffles = parsed_uses(code, r"\b__shfl(?:_up|_down|_xor)?(?=\s*\()")
+    return ((call.place, call.name) for call in (*shuffles, *votes))
+
+
+def _constexpr_calls(code: str) -> Iterator[tuple[int, str]]:
+    """In a constant expression, or in a function for the host too, they are no error."""
+    if not re.search(r"namespace\s+(?:cuda|std)\b", code):
+        for call in parsed_uses(code, r"\bstd::(?:min|max|numeric_limits)(?=\s*\(|<\w+>::\w+\()"):
+            statement = call.before.rpartition(";")[2]
+            is_constant = re.search(r"const|static|enum|(?:\[[^\]]*|<[^>]*|case\s+)$", statement)
+            if (
+                re.search("__(?:global|device)__", call.head)
+                and not re.search("__host__|constexpr", call.head)
+                and not is_constant
+            ):
+                yield call.place, call.name
+
+
 def _device_lambdas(code: str) -> Iterator[tuple[int, str]]:
-    return ((call.place, "__device__") for call in plain_calls(code, r"\]\s*(?:__host__\s+)?__device__\s*[({]"))
+    return ((call.place, "__device__") for call in parsed_uses(code, r"\]\s*(?:__host__\s+)?__device__\s*[({]"))
 
 
 def _double_atomics(code: str) -> Iterator[tuple[int, str]]:
     """Only the atomicAdd for doubles is new, and that shows where it is given a parameter which points at them."""
-    for call in plain_calls(code, r"\batomicAdd(?=\s*\()"):
+    for call in parsed_uses(code, r"\batomicAdd(?=\s*\()"):
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
         if given and re.search(rf"\bdouble\s*\*[\w\s]*\b{given[1]}\s*[,)]", call.head):
             yield call.place, call.name
@@ -46,7 +71,7 @@ def _double_atomics(code: str) -> Iterator[tuple[int, str]]:
 
 def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
     for variable in dict.fromkeys(re.findall(r"cudaDeviceProp\b[\s&*]+(\w+)", code)):
-        for call in plain_calls(code, rf"\b{variable}(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
+        for call in parsed_uses(code, rf"\b{variable}(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
             yield call.place, re.split(r"\W", call.name)[-1]
 
 
@@ -83,8 +108,7 @@ DEVICE = (
         anywhere(r"(?m)^[ \t]*(?:static |extern )?(texture)\s*<"), _USES_RUNTIME, "declared|no member",
     ),
     Construct(
-        "device-lambda", "--extended-lambda", ("__device__",),
-        lambda dialect: not any(flag.could_start(gpu.LAMBDA_FLAGS) for flag in dialect.own_flags),
+        "device-flag", "--extended-lambda", ("__device__",), _without(gpu.ANNOUNCED["__CUDACC_EXTENDED_LAMBDA__"]),
         _device_lambdas, "void f() { [] __device__ () {}; }", "extended-lambda", is_keyword=True, on_device=True,
     ),
     Construct(
@@ -94,8 +118,13 @@ DEVICE = (
     ),
     Construct(
         "older-architecture", "70", ("__shfl", "__ballot", "__any", "__all"), _from_volta,
-        in_functions(r"\b__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?=\s*\()", head="__global__"),
-        "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }", "__shfl|sync", on_device=True,
+        _unsynchronised_calls, "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }", "__shfl|sync",
+        on_device=True,
+    ),
+    Construct(
+        "device-flag", "--expt-relaxed-constexpr", ("std::m", "std::numeric_limits"),
+        _without(gpu.ANNOUNCED["__CUDACC_RELAXED_CONSTEXPR__"]), _constexpr_calls,
+        "#include <algorithm>\n__global__ void k(int* v) { *v = std::min(*v, 1); }", "relaxed", on_device=True,
     ),
     _since(53, ("__h",), _calls(r"__h(?:fma2?|mul2?|sub2?|add2)"), f"#include <cuda_fp16.h>\n{_USES_NAME}"),
     _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }"),

@@ -40,9 +40,17 @@ C = (
         anywhere(r"(?:typedef\s[\w\s]*?(?:\{[^{}]*\}\s*)?(?=bool\s*;)|enum\b[\w\s]*\{\s*(?=false\b))(bool|false)\b"),
         "enum { NAME };", "keyword|expected identifier", is_keyword=True,
     ),
+    Construct(
+        "newer-standard", "99", ("for (int ", "for(int "), _before(1999), anywhere(r"\b(for) ?\(int \w+ ?="),
+        "void f(void) { for (int i = 0;;) {} }", "C99", is_keyword=True,
+    ),
 )  # fmt: skip
 
 CXX = (
+    Construct(
+        "newer-standard", "14", ("](auto", "](const auto", "] (auto"), _before(2014),
+        anywhere(r"\] ?\((?:const )?(auto)\b"), "auto f = [](auto) {};", "auto", is_keyword=True,
+    ),
     Construct(
         "newer-standard", "20", ("concept ",), _before(2020), anywhere(r">\s*(concept)\s+\w+\s*="),
         "template <class> concept any = true;", "concept", is_keyword=True,

@@ -31,7 +31,7 @@ class DoubtfulCode(Spot):
 
     @fact
     def kind(self) -> Kind:
-        """What is wrong: newer-standard, older-standard, disabled-feature, kernel-launch, device-lambda, device-launch,
+        """What is wrong: newer-standard, older-standard, disabled-feature, kernel-launch, device-flag, device-launch,
         newer-architecture, older-architecture or older-toolkit."""
         return self._construct.kind
 

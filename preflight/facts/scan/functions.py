@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 _NOISE = (
     r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'"""
     r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|"[^"\n]*"|//[^\n]*|[^\n])*"""
 )
-_OPEN_SCOPE = r"\s*(?:namespace\s+[\w:]+|extern)\s*"
+_CONDITIONAL = "\f"  # stands in the bare code for an #if or its kin
+_OPEN_SCOPE = r"namespace(?:\s+[\w:]+)?|extern|(?:(?:public|private|protected):\s*)?(?:class|struct)\s[^(=]*"
+_FUNCTION = (
+    r"(?s)(?!(?:if|else|for|while|switch|catch)\b)(?:template\s*<[^<>()]*>)?[^()=]*?\b(\w+)\s*\(.*\)"
+    r"(?:\s*(?:const|noexcept|override))*"
+)
 # A macro in capitals may stand for any of the others.
-_ON_DEMAND = r"=|\b(?:template|\w*inline\w*|constexpr|auto|class|struct|namespace|[A-Z][A-Z\d_]{3,})\b"
-_DECIDES_LATER = r"(?<![\w\]])\[[^\[\]]{0,200}\]\s*[(<{]|constexpr|\bNV_\w+_TARGET|\bif\s*\(\s*(?:0|false)\b"
+_ON_DEMAND = r"\b(?:template|auto)\b|^[^(]*\b[A-Z][A-Z\d_]{3,}\b"
+_MAY_BE_LEFT_OUT = r"\b(?:static|\w*inline\w*|constexpr|[A-Z][A-Z\d_]{3,})\b"
+_LAMBDA = r"(?<![\w\]])\[[^\[\]]{0,200}\]\s*"
+_NOT_PARSED = rf"{_LAMBDA}(?:<|[\w\s]*\([^)]{{0,200}}\bauto\b)|if\s+constexpr|\bNV_\w+_TARGET"
+_NOT_EMITTED = rf"{_NOT_PARSED}|{_LAMBDA}[({{]|\bif\s*\(\s*(?:0|false)\b"
 _MAY_DROP_IT = r"[A-Z][A-Z\d_]{2,}|\w*assert|sizeof|decltype"
 _CHECKS_RESULT = r"CUDA_(?:CHECK|(?:SAFE_)?CALL|TRY)|CHECK_CUDA|checkCudaErrors"
-_LONGEST_HEAD = 2000
+_LONGEST_HEAD = 1000
+_MOST_CALLEES = _MOST_MATCHES = 100
 
 
 class Call(NamedTuple):
@@ -27,9 +38,22 @@ class Call(NamedTuple):
     rest: str  # what follows the name
 
 
+class _Function(NamedTuple):
+    name: str
+    head: str
+    start: int
+    body: str
+    is_hidden: bool  # in a class or an unnamed namespace
+
+
 def bare_code(text: str) -> str:
     """The text without its comments, strings and directives, on the same lines."""
-    return re.sub(_NOISE, lambda found: " " + "\n" * found[0].count("\n"), text.removeprefix("\ufeff"))
+
+    def blank(found: re.Match[str]) -> str:
+        is_conditional = found[0].lstrip("# \t").startswith(("if", "el", "endif"))
+        return (_CONDITIONAL if is_conditional else " ") + "\n" * found[0].count("\n")
+
+    return re.sub(_NOISE, blank, text.removeprefix("\ufeff"))
 
 
 def enclosing_calls(code: str, place: int) -> tuple[str, ...]:
@@ -50,31 +74,65 @@ def may_be_dropped(code: str, place: int) -> bool:
     return any(re.fullmatch(_MAY_DROP_IT, name) for name in enclosing_calls(code, place))
 
 
-def plain_calls(code: str, names: str) -> Iterator[Call]:
-    """The uses of these names in functions that are no templates, not inline, and exported or called by such."""
-    bodies = [(head, start, code[start:end]) for head, start, end in _functions(code)]
-    bodies = [each for each in bodies if not re.search(_DECIDES_LATER, each[2])]
-    called = {name for head, _, body in bodies if "static" not in head for name in re.findall(r"\b(\w+)\(", body)}
-    for head, start, body in bodies:
-        if "static" in head and "".join(re.findall(r"\w+", head.partition("(")[0])[-1:]) not in called:
-            continue
-        for found in re.finditer(names, body):
-            before = body[: found.start()].rstrip()
-            if not before.endswith((".", "->", "::")) and not may_be_dropped(body, found.start()):
-                yield Call(found[0], start + found.start(), head, before, body[found.end() : found.end() + 200])
+def parsed_uses(code: str, pattern: str) -> Iterator[Call]:
+    """The matches that a front end must judge: in functions that are no templates, and in templates that these call."""
+    functions = list(_functions(code))
+    checked = [each for each in functions if not re.search(_NOT_PARSED, each.body)]
+    plain = [each for each in checked if not re.search(_ON_DEMAND, each.head)]
+    names = Counter(each.name for each in functions)
+    # With overloads or specialisations, a call may mean another.
+    templates = [each for each in checked if each.head.startswith("template") and names[each.name] == 1]
+    return _uses(code, pattern, plain, [each for each in templates if not each.is_hidden])
 
 
-def _functions(code: str) -> Iterator[tuple[str, int, int]]:
-    """The head of each such function, and where its body starts and ends."""
+def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
+    """The matches that become machine code: in functions that are exported, and in static ones that these call."""
+    plain = [each for each in _functions(code) if not each.is_hidden and not re.search(_ON_DEMAND, each.head)]
+    plain = [each for each in plain if not re.search(_NOT_EMITTED, each.body)]
+    exported = [each for each in plain if not re.search(_MAY_BE_LEFT_OUT, each.head)]
+    return _uses(code, pattern, exported, [each for each in plain if each not in exported])
+
+
+def _uses(code: str, pattern: str, sure: list[_Function], if_called: list[_Function]) -> Iterator[Call]:
+    candidates = islice((each for each in if_called if re.search(pattern, each.body)), _MOST_CALLEES)
+    called = [each for each in candidates if any(_calls(code, caller, each) for caller in sure)]
+    for function in sorted((*sure, *called), key=lambda each: each.start):
+        for found in _matches(pattern, function.body):
+            before, rest = function.body[: found.start()], function.body[found.end() : found.end() + 200]
+            yield Call(found[0], function.start + found.start(), function.head, before, rest)
+
+
+def _matches(pattern: str, body: str) -> Iterator[re.Match[str]]:
+    for found in islice(re.finditer(pattern, body), _MOST_MATCHES):
+        is_member = body[max(0, found.start() - 20) : found.start()].rstrip().endswith((".", "->", "::"))
+        if not is_member and not may_be_dropped(body, found.start()):
+            yield found
+
+
+def _calls(code: str, caller: _Function, callee: _Function) -> bool:
+    """Whether it does so under the same `#if` as the callee stands."""
+    calls = _matches(rf"\b{callee.name}\s*[(<]", caller.body) if callee.name in caller.body else ()
+    spans = (sorted((caller.start + found.start(), callee.start)) for found in calls)
+    return any(code.find(_CONDITIONAL, *span) < 0 for span in spans)
+
+
+def _functions(code: str) -> Iterator[_Function]:
+    """Those that are not members of a template."""
+    scopes: list[bool] = []  # the open namespaces and classes, each with whether it hides its functions
     head, start, depth = "", 0, 0
     for mark in re.finditer(r"[{};]", code):
         if depth:
             depth += {"{": 1, "}": -1}.get(mark[0], 0)
             if depth:
                 continue
-            if head.rstrip().endswith(")") and len(head) < _LONGEST_HEAD and not re.search(_ON_DEMAND, head):
-                yield head, start, mark.start()
+            if len(head) < _LONGEST_HEAD and (named := re.fullmatch(_FUNCTION, head)):
+                yield _Function(named[1], head, start, code[start : mark.start()], any(scopes))
+        elif mark[0] == "}":
+            del scopes[-1:]
         elif mark[0] == "{":
-            head = code[start : mark.start()]
-            depth = 0 if re.fullmatch(_OPEN_SCOPE, head) else 1
+            head = code[start : mark.start()].strip()
+            if len(head) < _LONGEST_HEAD and re.fullmatch(_OPEN_SCOPE, head):
+                scopes.append(not head.startswith(("namespace ", "extern")))
+            else:
+                depth = 1
         start = mark.end()

@@ -25,7 +25,7 @@ _PLATFORM = re.compile(
 # What no list of predefined macros shows, and what a system header is likely to define.
 _NEVER_KNOWN = re.compile(
     r"__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL|PI[CE]|pi[ce]|GLIB\w+)__|\w+_(?:MAX|MIN|BIT|ENDIAN|ORDER)"
-    r"|__(?:has|is|cpp_lib|USE)_\w+|_(?:Pragma|POSIX_\w+|GLIBCXX\w+|LIBCPP\w+|\w+_SOURCE)"
+    r"|__(?:has|is|USE)_\w+|_(?:Pragma|POSIX_\w+|GLIBCXX\w+|LIBCPP\w+|\w+_SOURCE)"
 )
 _NVCC_VERSION = ("__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__")
 
@@ -107,6 +107,8 @@ class Predefined:
         if _PLATFORM.fullmatch(name):
             body = self._predefined(self.dialect.certain_flags(TOOLCHAIN)).get(name)
             return UNDEFINED if body is None else Macro(True, body)
+        if name.startswith("__cpp_lib_"):
+            return None if self.flags_are_known and not self.dialect.host else UNSURE
         if name.startswith("_") or name in ("linux", "unix", "i386"):
             if not self.flags_are_known or self.dialect.language == "CUDA":
                 return UNSURE

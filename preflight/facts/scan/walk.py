@@ -94,6 +94,7 @@ class Walk:
         self._macros = dict(setup.device_macros)
         self._rests_on: dict[str, frozenset[str]] = {}
         self._asked: set[str] = set()
+        self._skipped_for: set[str] = set()  # the assumptions by which a header was left out, which may define anything
         self.entered: dict[str, bool] = {}  # the files, each with whether it is certain
         self._read_once: set[str] = set()  # the files with an include guard
         self._blind = self._lacking = False
@@ -101,6 +102,7 @@ class Walk:
 
     def source(self, path: str, certain: bool = True) -> None:
         self._source, self._blind = path, False
+        self._skipped_for.clear()
         for flag in () if self.entered else self.setup.forced:
             self._file = path
             named = len(flag.parts) == 2 and not flag.opaque
@@ -124,7 +126,7 @@ class Walk:
         if macro is None and self._look_up and not self._blind:
             macro = self._look_up(name, tuple(dict.fromkeys(self.prelude)))
         if macro is None:
-            self._asked.add(name)
+            self._asked.update((name, *self._skipped_for))
         return macro or (UNSURE if self._blind else UNDEFINED)
 
     def is_defined(self, name: str) -> bool | None:
@@ -170,6 +172,8 @@ class Walk:
             elif branch.reached is False:
                 if kind in ("define", "undef") and branch.assumed:
                     self._rest(argument, branch.assumed)
+                elif kind == "include":
+                    self._skipped_for |= branch.assumed
             elif kind in ("define", "undef"):
                 self._define(kind, argument, branch)
             elif kind in ("include", "import"):
