@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from preflight.engine.findings import Finding, Remedy
 from preflight.engine.policy import lines_at
@@ -15,6 +16,7 @@ from preflight.report.remedy import shell_lines
 
 LINE_LIMIT = 200
 QUOTED_LINES = 4
+ALIKE_LIMIT = 10  # findings of one rule
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "place": "34", "fix": "1;32", "summary": "1"}
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -54,9 +56,13 @@ class Text:
         if self._quiet and report.complete and not report.blocked:
             return ""
         lines = [inert(report.assumed)] if report.assumed and not self._quiet else []
-        for finding in report.findings:
-            if not self._quiet or finding.severity == "error":
-                lines += [*self.finding(finding), ""]
+        wanted = (each for each in report.findings if not self._quiet or each.severity == "error")
+        for (_, rule), group in groupby(wanted, lambda each: (each.severity, each.rule)):
+            alike = list(group)
+            shown = alike if self._verbose or len(alike) <= ALIKE_LIMIT + 1 else alike[:ALIKE_LIMIT]
+            lines += (line for finding in shown for line in (*self.finding(finding), ""))
+            if more := len(alike) - len(shown):
+                lines += [f"{more} more of {rule} (--verbose shows them).", ""]
         if self._verbose:
             lines += self._account(report)
         if report.remedy:

@@ -174,3 +174,11 @@ def test_from_python(checkout):
 def test_importing_the_package_loads_nothing_else():
     script = "import preflight, sys; print(*(m for m in sys.modules if m.startswith(('preflight', 'yaml', 'typer'))))"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=REPOSITORY, text=True) == "preflight\n"
+
+
+def test_many_findings_of_one_rule_do_not_bury_the_rest(checkout):
+    checkout.append("CMakeLists.txt", "".join(f"target_compile_options(app PRIVATE -DBANNED_{n})\n" for n in range(14)))
+    brief, whole = (checkout.run("check", *options).stdout for options in ((), ("--verbose",)))
+    assert (brief.count("warning[banned-flag]"), whole.count("warning[banned-flag]")) == (10, 15)
+    assert "5 more of banned-flag" in brief
+    assert "15 warnings" in brief
