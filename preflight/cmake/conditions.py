@@ -59,6 +59,9 @@ def holds(run: Run, arguments: list[str], quoted: list[bool]) -> Truth:
         if not all_known(arguments):
             return None
         raise Refused(f"the condition ({' '.join(arguments)}) is malformed; a variable in it may be empty") from None
+    if "IN_LIST" in shape[1:-1] and not run.policy(57) and not run.unread_code and run.is_in_own_file:
+        advice = "raise cmake_minimum_required to 3.3 or more, or add cmake_policy(SET CMP0057 NEW) before this line"
+        raise Refused("if() knows IN_LIST only under the policy CMP0057", "command", "IN_LIST", advice)
     texts, literal = arguments.copy(), quoted + [True] * len(steps)
     for word, left, right in steps:
         try:

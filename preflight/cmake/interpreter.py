@@ -47,9 +47,15 @@ def run_block(run: Run, body: Sequence[Statement]) -> int:
 def _refuse(run: Run, error: Refused) -> None:
     # After an earlier error, values are what a configure that went on would never see.
     # And in a file of CMake's or of an installed package, the likelier cause is something that we do not model.
-    is_installed = isinstance(run.site, Call) and not run.host.in_project(run.site.file)
-    if not run.doubt and not is_installed and not (run.failed and error.kind == "command"):
+    is_sure = run.is_in_own_file or _needs_newer_cmake(error)
+    if is_sure and not run.doubt and not (run.failed and error.kind == "command"):
         run.reject(error.kind, str(error), error.subject, error.detail)
+
+
+def _needs_newer_cmake(error: Refused) -> bool:
+    from preflight.cmake.commands.registry import introduced  # the commands import this module
+
+    return error.kind == "cmake-too-old" or (error.kind == "unknown-command" and introduced(error.subject) is not None)
 
 
 def _run_call(run: Run, call: Call) -> int:

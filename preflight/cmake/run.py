@@ -217,6 +217,11 @@ class Run(State):
         own = next((call for call in reversed(calls) if self.host.in_project(call.file)), calls[-1] if calls else None)
         return own.origin if own else Origin("default")
 
+    @property
+    def is_in_own_file(self) -> bool:
+        """Whether the current command is the project's, and not CMake's or an installed package's."""
+        return not isinstance(self.site, Call) or self.host.in_project(self.site.file)
+
     def word(self, text: str, note: Note | None = None) -> Word:
         source = note or Note(None, text, self.place, self.reads)
         plain = bare(text)
