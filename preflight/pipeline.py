@@ -13,14 +13,14 @@ from preflight.engine.policy import Policy
 from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.coverage import uncovered
-from preflight.facts.roots import Roots
-from preflight.host import Host
+from preflight.host import Host, process
 from preflight.invocation import Invocation
 from preflight.invocation.pip.advice import for_pip
 from preflight.model import Build
 from preflight.report.base import INCOMPLETE, NO_REMEDY, Report
 
 if TYPE_CHECKING:
+    from preflight.facts.roots import Roots
     from preflight.remedy.draft import Draft
     from preflight.remedy.search import State
 
@@ -33,8 +33,15 @@ class Result(NamedTuple):
 
 
 def read(host: Host, invocation: Invocation) -> Roots:
+    process.import_meanwhile("preflight.facts.group", "preflight.facts.roots")
     reading = importlib.import_module(f"preflight.{invocation.system}").read(host, invocation)
-    return Roots(Context(host, reading.build), reading)
+    return _roots(host, reading.build, reading)
+
+
+def _roots(host: Host, build: Build, reading: object) -> Roots:
+    from preflight.facts.roots import Roots
+
+    return Roots(Context(host, build), reading)
 
 
 def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
@@ -43,7 +50,7 @@ def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
     try:
         roots = read(host, invocation)
     except Unknown as unknown:  # a snapshot may lack what a reader cannot start without
-        roots = Roots(Context(host, Build(invocation.system, invocation.source, None, incomplete=str(unknown))), None)
+        roots = _roots(host, Build(invocation.system, invocation.source, None, incomplete=str(unknown)), None)
     roots.context.build.requirements = policy.requirements
     rules = policy.rules if roots.reading else []
     build = roots.context.build

@@ -8,7 +8,8 @@ from typing import Any
 
 from preflight.host import Host
 from preflight.invocation import Invocation
-from preflight.invocation.presets import PresetError, Presets
+from preflight.invocation.base import PresetError
+from preflight.invocation.presets import Presets
 
 _COMMANDS = {"common": "build", "always": "build", "build": "build", "test": "test", "coverage": "coverage"}
 

@@ -24,6 +24,7 @@ _LAST_WORDS = 3.0  # seconds for which a tool's output may stay open after its e
 
 _running: set[Any] = set()
 _started = 0
+_wanted_later: list[str] = []
 
 
 class Hung(Unknown):
@@ -102,6 +103,11 @@ def run(
             _end_strays(child.pid, folder)
 
 
+def import_meanwhile(*modules: str) -> None:
+    """These will be needed anyway, so they are imported in the time that is spent waiting for tools."""
+    _wanted_later.extend(name for name in modules if name not in sys.modules)
+
+
 def started() -> int:
     """How many tools have been run."""
     return _started
@@ -126,6 +132,8 @@ def _collect(child: Any, name: str, time_limit: float) -> Output:
     waiter = threading.Thread(target=child.wait, daemon=True)
     for thread in (*readers, waiter):
         thread.start()
+    if _wanted_later and threading.current_thread() is threading.main_thread():
+        importlib.import_module(_wanted_later.pop(0))
     waiter.join(time_limit)
     if waiter.is_alive():
         raise Hung(f"{name} did not finish within {time_limit:g} s")

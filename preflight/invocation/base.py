@@ -1,8 +1,10 @@
-"""The build that is being checked."""
+"""The build that is being checked, and why a preset may give none."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
+
+from preflight.model import Origin
 
 
 class Invocation(NamedTuple):
@@ -14,3 +16,11 @@ class Invocation(NamedTuple):
     guess: str | None = None  # why the real build may be another, as a clause. A guessed build never blocks.
     through_pip: bool = False  # the command is pip's, uv's or build's, and CMake's is derived from it
     handover: str | None = None  # the file in which the CMake hook has written the real state
+
+
+class PresetError(Exception):
+    """The preset cannot be used. If that is `certain`, CMake refuses it too."""
+
+    def __init__(self, message: str, origin: Origin, subject: str = "", certain: bool = True) -> None:
+        super().__init__(message)
+        self.origin, self.subject, self.certain = origin, subject, certain

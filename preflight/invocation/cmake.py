@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from preflight.host import Host
+from preflight.invocation.base import PresetError
 from preflight.invocation.cmake_cache import Definition, cached_source, parse_entry
-from preflight.invocation.presets import Preset, PresetError, Presets
 from preflight.model import Origin, Rejection, Word
 
 if TYPE_CHECKING:
     from preflight.invocation.pip.environment import BuildEnvironment
+    from preflight.invocation.presets import Preset, Presets
 
 _SHORT_OPTIONS = ("-S", "-B", "-D", "-U", "-C", "-G", "-A", "-T", "-H")
 _LONG_OPTIONS = frozenset(
@@ -212,6 +213,8 @@ def _parse_workflow(host: Host, command: CMakeCommand, words: Sequence[str]) -> 
 
 
 def _presets(host: Host, command: CMakeCommand) -> Presets:
+    from preflight.invocation.presets import Presets
+
     presets = Presets(host, command.source)
     command.preset_formats = presets.formats
     return presets

@@ -13,7 +13,6 @@ from preflight.invocation import make
 from preflight.invocation.base import Invocation
 from preflight.invocation.cmake import parse_command
 from preflight.invocation.cmake_cache import cached_source
-from preflight.invocation.pip.frontend import is_pip
 
 WORKSPACE_FILES = ("MODULE.bazel", "REPO.bazel", "WORKSPACE.bazel", "WORKSPACE")
 
@@ -32,6 +31,8 @@ def locate(host: Host, path: str | None, command: Sequence[str]) -> Invocation:
         return Invocation("cmake", tuple(command), parsed.source, parsed.folder)
     if re.fullmatch(r"bazel(isk|-real)?([-_][\w.-]+)?", program):
         return Invocation("bazel", tuple(command), _workspace(host, folder) or folder, None)
+    from preflight.invocation.pip.frontend import is_pip
+
     if is_pip(command):
         from preflight.invocation.pip import derive
 

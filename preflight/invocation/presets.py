@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from preflight.errors import Unknown
 from preflight.host import Host, watchdog
+from preflight.invocation.base import PresetError
 from preflight.invocation.cmake_cache import UNTYPED, Definition
 from preflight.model import Origin, Word
 
@@ -24,14 +25,6 @@ _EXPANSION_LIMIT = 1 << 20
 _UNREADABLE = (TypeError, AttributeError, LookupError, ValueError, RecursionError, MemoryError, re.error, Unknown)
 SECONDS = 2.0
 _MEMORY = 300 << 20
-
-
-class PresetError(Exception):
-    """The preset cannot be used. If that is `certain`, CMake refuses it too."""
-
-    def __init__(self, message: str, origin: Origin, subject: str = "", certain: bool = True) -> None:
-        super().__init__(message)
-        self.origin, self.subject, self.certain = origin, subject, certain
 
 
 class Preset(NamedTuple):
