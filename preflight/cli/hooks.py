@@ -1,5 +1,6 @@
 """The commands that put a check before a build or a commit."""
 
+import shlex
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -16,8 +17,9 @@ if TYPE_CHECKING:
     from preflight.project import Project
 
 _CACHE_ADVICE = (
-    "CMake now keeps this configure's settings in {}/CMakeCache.txt. Change one with -D, or delete that file:\n"
+    "CMake now keeps this configure's settings in {0}/CMakeCache.txt. Change one with -D, or delete that file:\n"
     "until then, variables such as CC, CXX and CXXFLAGS are not read again.\n"
+    "For a remedy that works with that cache, run: preflight check {1}\n"
 )
 
 
@@ -76,7 +78,7 @@ def hook(
     text, blocked = _verdict(project._replace(invocation=project.invocation._replace(handover=state)))
     folder = project.invocation.folder
     keeps_cache = state and not project.host.exists(f"{folder}/.skbuild-info.json")  # pip's next build starts anew
-    emit(text + (inert(_CACHE_ADVICE.format(folder)) if blocked and keeps_cache else ""))
+    emit(text + (inert(_CACHE_ADVICE.format(folder, shlex.quote(folder or ""))) if blocked and keeps_cache else ""))
     raise typer.Exit(int(blocked))
 
 

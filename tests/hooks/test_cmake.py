@@ -1,6 +1,7 @@
 """The CMake hook, under real CMake and followed by a real build."""
 
 import json
+import shlex
 
 import pytest
 
@@ -186,3 +187,14 @@ def test_it_does_not_write_through_a_link_in_the_checkout(project):
     assert project.run(project.program, "install", "cmake", PATH="/usr/bin:/bin").returncode == 2
     project.passes("preflight", "install", "cmake", "--remove")
     assert project.program.read_text() == before
+
+
+def test_the_command_that_it_names_gives_a_remedy_for_the_new_cache(project):
+    project.write(
+        {"CMakeLists.txt": HEAD + 'set(WARN -Wno-such-thing CACHE STRING "")\nadd_definitions(${WARN})\n' + APP}
+    )
+    log = project.is_blocked("cmake", "-B", "build", "-DWARN=-Wsuch-thing")
+    command = shlex.split(log.partition("with that cache, run: ")[2].splitlines()[0])
+    remedy = json.loads(project.run(*command, "-q", "--format", "json").stdout)["remedy"]
+    project.passes(*remedy["command"])
+    project.passes("cmake", "--build", "build")
