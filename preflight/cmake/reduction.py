@@ -28,12 +28,15 @@ def steps_of(shape: tuple[str, ...]) -> list[Step]:
     """`shape` has each argument that is a keyword, and "" for the others. The last step gives the result."""
     planner = _Planner(shape)
     planner.reduce(list(range(len(shape))))
+    if planner.malformed:
+        raise Refused("")
     return planner.steps
 
 
 class _Planner:
     def __init__(self, shape: tuple[str, ...]) -> None:
         self.steps: list[Step] = []
+        self.malformed = False
         self._words = list(shape)
 
     def _step(self, operator: str, left: int = 0, right: int = 0) -> int:
@@ -47,9 +50,8 @@ class _Planner:
             places = self._without_parentheses(places)
             for reduction in (self._unary, self._binary, self._negation, self._junction):
                 _until_stable(reduction, places)
-        if len(places) > 1:
-            raise Refused("")
-        if not places:
+        if len(places) != 1:
+            self.malformed |= bool(places)
             return self._step(FALSE)
         return places[0] if places[0] >= first_result else self._step(TRUTH, places[0])
 
@@ -58,6 +60,7 @@ class _Planner:
         for place in places:
             if self._words[place] == "(":
                 levels.append([])
+                self.malformed = False  # CMake forgets the fault of one pair of parentheses when it comes to the next
             elif self._words[place] == ")" and len(levels) > 1:
                 inner = levels.pop()
                 levels[-1].append(self.reduce(inner))

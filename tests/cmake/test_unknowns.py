@@ -21,6 +21,7 @@ def shown(words):
         ("if(answer)\nset(x a)\nelse()\nset(x a)\nendif()", "a"),
         ("if(answer)\nset(x a)\nelse()\nset(x b)\nendif()", None),
         ("if(answer)\nset(x a)\nendif()\nset(x b)", "b"),
+        ("if((${empty} STREQUAL a) OR (TRUE))\nset(x a)\nendif()", "a"),
         ("if(answer OR TRUE)\nset(x a)\nendif()", "a"),
         ("if(answer AND FALSE)\nset(x a)\nendif()", "unset"),
         ("set(x a)\nif(answer)\nset(x b)\nmessage(FATAL_ERROR no)\nendif()", "a"),
