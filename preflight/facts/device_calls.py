@@ -13,8 +13,8 @@ from preflight.facts.scan.functions import bare_code, emitted_uses
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings
 
 _DEFINITION = (
-    r"(?m)^(?:__host__\s+)?__device__\s(?![^;{}()]*\b(?:static|\w*inline\w*)\b)"
-    r"[^;{}()=]*\s[&*]*(\w+)\s*\([^;{}]*\)\s*\{"
+    r"(?m)^(?:__host__\s+)?__device__\s(?![^;{}()]{0,200}\b(?:static|\w*inline\w*)\b)"
+    r"[^;{}()=]{0,200}?\s[&*]*(\w+)\s*\([^;{}]*\)\s*\{"
 )
 # nvcc has these itself, so a call may mean another overload than the project's.
 _BUILT_IN = (

@@ -51,6 +51,10 @@ remedies:
   - {when: 'not flag.from_user and matches(flag.text, "^-W(?![lap],)|^-mtune=|^/(?![DIU]|FI|std)")', remove: flag}
   - {when: group.host is None, compiler: {"{group.language}": "{flag.accepted_by}"}}
   - {when: 'matches(flag.text, "^-W(?![lap],)|^-mtune=|^/(?![DIU]|FI|std)")', remove: flag}
+  # What an nvcc passes on may be an option of a later one.
+  - when: group.host is not None and matches(flag.text, "^--?(static-global|compress-mode|split-compile|device-|jump-table)")
+    each: {other: group.compiler.alternatives}
+    compiler: {CUDA: "{other}"}
   # A project's flag for another processor.
   - {when: 'not flag.from_user and matches(flag.text, "^-m(fpu|float-abi)=")', remove: flag}
 why: >-

@@ -21,6 +21,7 @@ fix:
   - {text: 'Remove it, or pass it to the host compiler with -Xcompiler={flag}'}
 once_per: [flag]
 remedies:
+  - {when: 'startswith(flag.text, "arch=compute_")', replace: flag, with: "-gencode={flag}"}
   - when: build.system == "cmake" and not matches(flag.label, "CUDA|NVCC") and matches(flag.text, "^-W(?![lap],)")
     replace: flag
     with: $<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:{flag}>

@@ -70,9 +70,11 @@ def _double_atomics(code: str) -> Iterator[tuple[int, str]]:
 
 
 def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
-    for variable in dict.fromkeys(re.findall(r"cudaDeviceProp\b[\s&*]+(\w+)", code)):
-        for call in parsed_uses(code, rf"\b{variable}(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
-            yield call.place, re.split(r"\W", call.name)[-1]
+    variables = set(re.findall(r"cudaDeviceProp\b[\s&*]+(\w+)", code))
+    for call in parsed_uses(code, rf"\b\w+(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
+        variable, field = re.split(r"\.|->", call.name)
+        if variable in variables:
+            yield call.place, field
 
 
 def _since(number: int, hints: tuple[str, ...], finds: Finder | str, witness: str = _USES_NAME) -> Construct:

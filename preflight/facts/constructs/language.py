@@ -7,6 +7,9 @@ from collections.abc import Callable
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions
 from preflight.facts.dialect import Dialect
 
+_OWN_BOOL = (
+    r"(?:typedef\s[\w\s]{0,60}?(?:\{[^{}]{0,99}\}\s*)?(?=bool\s*;)|enum\b[\w\s]{0,60}\{\s*(?=false\b))(bool|false)\b"
+)
 # Only a declaration has a type or a class before the function's name. `if (x) throw (y)` has none.
 _EXCEPTION_SPECIFICATION = (
     r"(?:\w(?<!\belse)(?<!\bdo)[\s*&]+|::~?)(?!(?:if|while|for|switch|constexpr)\b)\w+\s*\([^(){};]*\)"
@@ -37,8 +40,7 @@ def _has_flag(flag: str) -> Callable[[Dialect], bool]:
 C = (
     Construct(
         "older-standard", "17", ("bool", "false"), lambda dialect: dialect.standard_year >= 2023,
-        anywhere(r"(?:typedef\s[\w\s]*?(?:\{[^{}]*\}\s*)?(?=bool\s*;)|enum\b[\w\s]*\{\s*(?=false\b))(bool|false)\b"),
-        "enum { NAME };", "keyword|expected identifier", is_keyword=True,
+        anywhere(_OWN_BOOL), "enum { NAME };", "keyword|expected identifier", is_keyword=True,
     ),
     Construct(
         "newer-standard", "99", ("for (int ", "for(int "), _before(1999), anywhere(r"\b(for) ?\(int \w+ ?="),
@@ -89,7 +91,7 @@ CXX = (
     ),
     Construct(
         "kernel-launch", "CUDA", ("<<<",), lambda dialect: True,
-        anywhere(r"(?<!operator)(?<!operator )(<<<)[^;{}<][^;{}]*>>>\s*\("), "void k();\nvoid f() { k<<<1, 1>>>(); }",
+        anywhere(r"(?<!operator)(?<!operator )(<<<)[^;{}<][^;{}]{0,300}>>>\s*\("), "void k();\nvoid f() { k<<<1, 1>>>(); }",
         "expected", is_keyword=True,
     ),
 )  # fmt: skip
