@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar, cast, overload
 
 from preflight.errors import Unknown
 from preflight.host.background import Postponed
-from preflight.model import DEFAULT, OPAQUE, Origin, Word
+from preflight.model import DEFAULT, OPAQUE, Origin, Target, Word
 
 Result = TypeVar("Result")
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -72,6 +72,19 @@ class Facts:
     @property
     def origin(self) -> Origin:
         return DEFAULT
+
+
+class OfTarget(Facts):
+    """Facts about a target or a part of it. They point at the target, and print as its name."""
+
+    target: Target
+
+    @property
+    def origin(self) -> Origin:
+        return self.target.origin
+
+    def __str__(self) -> str:
+        return self.target.name
 
 
 class Value(Facts):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from preflight.facts import gpu
 from preflight.facts.base import fact
 from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
@@ -65,6 +66,8 @@ def _calls_in_kernels(names: set[str], code: str) -> Iterator[tuple[int, str]]:
 
 
 def device_calls(dialect: Dialect) -> list[DeviceCall]:
+    if not any(each.is_assembled for each in gpu.architectures(dialect)):  # only the assembler objects
+        return []
     definitions = dialect.context.shared(_definitions)
     found: dict[str, DeviceCall] = {}
     for text in dialect.context.shared(_texts).get(dialect.group, ()):

@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import TypeVar
 
 from preflight.errors import Unknown
-from preflight.facts.base import Facts, Value, fact, fact_function
+from preflight.facts.base import OfTarget, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, architecture_of
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, host_flags, last_wins, read_flags, with_preprocessor_options
-from preflight.model import OPAQUE, CompileGroup, Origin, Target, Word
+from preflight.model import OPAQUE, CompileGroup, Target, Word
 from preflight.probes.compiler import Identity, macros
 
 Result = TypeVar("Result")
@@ -32,7 +32,7 @@ def year_of(level: str) -> int:
     return int(level) + (1900 if int(level) > 80 else 2000)
 
 
-class Dialect(Facts):
+class Dialect(OfTarget):
     """A compiler with its flags. A setting is unknown only if an uncertain flag could change it."""
 
     def __init__(self, context: Context, target: Target, group: CompileGroup) -> None:
@@ -40,13 +40,6 @@ class Dialect(Facts):
         self.target = target
         self.group = group
         self._starting: dict[tuple[str, ...], tuple[str, ...]] = {}
-
-    @property
-    def origin(self) -> Origin:
-        return self.target.origin
-
-    def __str__(self) -> str:
-        return self.target.name
 
     @fact
     def language(self) -> str:

@@ -11,6 +11,8 @@ from preflight.facts.flags import last_wins
 from preflight.probes import nvcc_trials
 
 _SEVERAL, _ONE = ("-gencode", "--generate-code"), ("-arch", "--gpu-architecture")
+_DEFAULTS = {11: 52, 12: 52, 13: 75}  # by nvcc's major version
+_STOPS_EARLY = ("-ptx", "--ptx", "-optix-ir", "--optix-ir")
 _RELOCATABLE = ("-rdc", "--relocatable-device-code", "-dc", "--device-c", "-ewp", "--extensible-whole-program")
 # The macros that only one of these flags defines.
 ANNOUNCED = {
@@ -34,16 +36,17 @@ class Architecture(NamedTuple):
 def architectures(dialect: Dialect) -> list[Architecture]:
     """Those that the sources are certainly compiled for, the oldest first."""
     flags = [flag for flag in dialect.own_flags if flag.could_start((*_SEVERAL, *_ONE))]
-    if not flags and dialect.compiler.version >= "11" and dialect.compiler.version <= "13":
-        return [Architecture(75 if dialect.compiler.major == 13 else 52, dialect.compiler, True)]
+    assembles = not any(flag.could_start(_STOPS_EARLY) and "ptxas" not in flag.text for flag in dialect.own_flags)
+    if not flags and dialect.compiler.major in _DEFAULTS:
+        return [Architecture(_DEFAULTS[dialect.compiler.major], dialect.compiler, assembles)]
     found = []
     last = [flag for flag in flags if flag.could_start(_ONE)][-1:]
     for flag in (*(flag for flag in flags if flag.text.startswith(_SEVERAL)), *last):
         if flag.certain and (named := re.search(r"(?:arch|architecture)[= ](?:compute|sm)_(\d{2,3})", flag.text)):
-            found.append(Architecture(int(named[1]), flag.value, "sm_" in flag.text))
+            found.append(Architecture(int(named[1]), flag.value, assembles and "sm_" in flag.text))
         elif flag.certain and flag.text.endswith(("all", "all-major")):
             oldest = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)[0]
-            found.append(Architecture(oldest, flag.value, True))
+            found.append(Architecture(oldest, flag.value, assembles))
     return sorted(found, key=lambda each: each.number)
 
 

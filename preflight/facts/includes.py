@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cached_property
 
 from preflight.errors import Unknown
@@ -13,7 +14,7 @@ from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.macros import UNDEFINED, Macro
 from preflight.facts.scan.setup import Setup, setup_of
-from preflight.facts.scan.walk import Budget, Event, Walk
+from preflight.facts.scan.walk import Budget, Event, Prelude, Walk
 from preflight.model import Origin
 from preflight.probes import headers
 
@@ -55,25 +56,36 @@ class Line(Facts):
         """Whether it is sure to be compiled: every `#if` on the way to it is decided by macros that are known."""
         if self.exact is None or not self.exact.certain:
             return False
-        defined = self._defined_outside(self.exact.assumed, self.prelude)
+        # The C++ library's headers take most of the time, and seldom define what a condition asks about.
+        light = tuple(line for line in self.prelude if "." in line or not line.startswith("#include"))
+        with suppress(Unknown):
+            if light != self.prelude and not self._is_reached(self.exact.assumed, light, lambda earlier: light):
+                return False
+        return self._is_reached(self.exact.assumed, self.prelude, lambda earlier: earlier)
+
+    def _is_reached(
+        self, assumed: frozenset[str], prelude: Prelude, at_condition: Callable[[Prelude], Prelude]
+    ) -> bool:
+        """Whether the line is still certain once the compiler has told what the outside headers define."""
+        defined = self._defined_outside(assumed, prelude)
         # A library's other macros may depend on definitions that we cannot pass on, but its version does not.
         if not defined or self.setup.doubt or not all(re.search(_VERSION_MACRO, name) for name in defined):
             return not defined
 
-        def look_up(name: str, prelude: tuple[str, ...]) -> Macro | None:
+        def look_up(name: str, earlier: Prelude) -> Macro | None:
             if name not in defined:
                 return None
-            value = self._defined_outside(defined, prelude).get(name)
+            value = self._defined_outside(assumed, at_condition(earlier)).get(name)
             return UNDEFINED if value is None else Macro(True, value)
 
         informed = self.walk.again(look_up)
         return any(
-            event.certain and not self._defined_outside(event.assumed, self.prelude)
+            event.certain and not self._defined_outside(event.assumed, prelude)
             for event in informed.events
             if informed.complete and event[:4] == self.event[:4]
         )
 
-    def _defined_outside(self, names: Collection[str], prelude: tuple[str, ...]) -> dict[str, str]:
+    def _defined_outside(self, names: Collection[str], prelude: Prelude) -> dict[str, str]:
         if not names or not any(line.startswith("#include") for line in prelude):
             return {}
         host, native = self.dialect.context.host, self.dialect.native
@@ -104,7 +116,7 @@ class Line(Facts):
         return walk
 
     @property
-    def prelude(self) -> tuple[str, ...]:
+    def prelude(self) -> Prelude:
         return tuple(dict.fromkeys(self.walk.prelude[: self.exact.prelude] if self.exact else ()))
 
     @property

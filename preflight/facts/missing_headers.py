@@ -21,25 +21,27 @@ from preflight.host.files import is_within
 from preflight.model import Word
 from preflight.probes.directives import find_header
 
-_STANDARD_HEADERS = re.compile(
-    r"""algorithm|any|array|atomic|barrier|bit|bitset|charconv|chrono|compare|complex|concepts|condition_variable
-    |coroutine|debugging|deque|exception|execution|expected|filesystem|flat_map|flat_set|format|forward_list|fstream
-    |functional|future|generator|initializer_list|inplace_vector|iomanip|ios|iosfwd|iostream|istream|iterator|latch
-    |limits|linalg|list|locale|map|mdspan|memory|memory_resource|mutex|new|numbers|numeric|optional|ostream|print
-    |queue|random|ranges|ratio|regex|semaphore|set|shared_mutex|source_location|span|spanstream|sstream|stack
-    |stacktrace|stdexcept|stdfloat|stop_token|streambuf|string|string_view|syncstream|system_error|text_encoding
-    |thread|tuple|type_traits|typeindex|typeinfo|unordered_map|unordered_set|utility|valarray|variant|vector|version
-    |experimental/\w+|c(?:assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|std(?:arg|def|int|io|lib)
-    |string|time|wchar)|(?:assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|string|threads|time|wchar
-    |std(?:arg|atomic|bit|bool|ckdint|def|int|io|lib))\.h""",
-    re.VERBOSE,
-)
+_CXX_HEADERS = """
+    algorithm any array atomic barrier bit bitset charconv chrono compare complex concepts condition_variable
+    coroutine debugging deque exception execution expected filesystem flat_map flat_set format forward_list fstream
+    functional future generator initializer_list inplace_vector iomanip ios iosfwd iostream istream iterator latch
+    limits linalg list locale map mdspan memory memory_resource mutex new numbers numeric optional ostream print queue
+    random ranges ratio regex semaphore set shared_mutex source_location span spanstream sstream stack stacktrace
+    stdexcept stdfloat stop_token streambuf string string_view syncstream system_error text_encoding thread tuple
+    type_traits typeindex typeinfo unordered_map unordered_set utility valarray variant vector version"""
+_C_HEADERS = """
+    assert ctype errno fenv float inttypes limits locale math signal stdarg stdatomic stdbit stdbool stdckdint
+    stddef stdint stdio stdlib string threads time wchar"""
+_STANDARD_HEADERS = {
+    *_CXX_HEADERS.split(),
+    *(form for name in _C_HEADERS.split() for form in (f"c{name}", f"{name}.h")),
+}
 _MOST_NAMES = 30
 _MOST_CHILDREN = 200
 
 
 def is_standard_header(name: str) -> bool:
-    return _STANDARD_HEADERS.fullmatch(name) is not None
+    return name in _STANDARD_HEADERS or (name.startswith("experimental/") and "." not in name)
 
 
 class MissingHeader(Include):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from preflight.facts.base import Facts, fact, fact_function
+from preflight.facts.base import OfTarget, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link import bitcode, llvm
@@ -11,22 +11,15 @@ from preflight.facts.link.boundary import Boundary, boundaries
 from preflight.facts.link.library import Library
 from preflight.facts.link.llvm import Install
 from preflight.facts.link.step import LinkFacts, groups_of, link_of
-from preflight.model import Origin, Target, TargetKind
+from preflight.model import Target, TargetKind
 
 
-class TargetFacts(Facts):
+class TargetFacts(OfTarget):
     """An executable, a library or a custom target. It prints as its name."""
 
     def __init__(self, context: Context, target: Target) -> None:
         self.context = context
         self.target = target
-
-    @property
-    def origin(self) -> Origin:
-        return self.target.origin
-
-    def __str__(self) -> str:
-        return self.target.name
 
     @fact
     def name(self) -> str:

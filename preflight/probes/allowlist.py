@@ -45,8 +45,7 @@ NVCC_OPTION = r"""--?(?:expt-[a-z-]+|extended-lambda|use_fast_math|lineinfo|gene
     |device-entity-has-hidden-visibility|dlink-time-opt|extra-device-vectorization|device-stack-protector
     |display[_-]error[_-]number|jump-table-density|allow-unsupported-compiler|gpu-(?:architecture|code)
     |(?:arch|code)(?==)|res(?:ource)?-usage)(?:=[\w+,.=-]+)?"""
-_ALLOWED = re.compile(
-    rf"""-[DU]{_MACRO}|-l:?\w[\w.+-]*
+_ALLOWED = rf"""(?xa)-[DU]{_MACRO}|-l:?\w[\w.+-]*
     |--?(?:std|stdlib|rtlib|unwindlib){_PLAIN}|--(?:target|param)={_PLAIN}
     |-O{_PLAIN}|-g(?!cc|en(?!code)|nat){_PLAIN}|-W(?![alp],){_PLAIN}|-m(?!llvm|mlir|odule){_PLAIN}
     |-Wl(?:,{_LINKER_OPTION})+|-Wa,(?:--noexecstack|--gdwarf-?\d|-m[\w=+.-]+)
@@ -58,14 +57,9 @@ _ALLOWED = re.compile(
     |--pedantic(?:-errors)?|-(?:openmp|qopenmp|xHost|ipo|no-prec-div|EHsc|Z[i7]|bigobj|utf-8|permissive-|nologo)
     |{NVCC_OPTION}|-X(?:compiler|ptxas|cudafe|fatbin|nvlink)(?:={_PLAIN})?
     |-a?x[A-Z]{{3}}[\w,.-]*|-q[a-z-]+(?:=\w+)?|-diag-[a-z]+(?:[=:][\w,]+)?|-(?:ip|parallel|Kieee|w[de]\d+)
-    """,
-    re.VERBOSE | re.ASCII,
-)
-_ALLOWED_PAIR = re.compile(
-    rf"""-[DU]\ {_MACRO}|-l\ \w[\w.+-]*|(?:-target|-arch|--param|--std|-z)\ \w[\w+.=-]*
-    |-X(?:clang|preprocessor)\ -fopenmp|-Xlinker\ {_LINKER_OPTION}""",
-    re.VERBOSE | re.ASCII,
-)
+    """
+_ALLOWED_PAIR = rf"""(?xa)-[DU]\ {_MACRO}|-l\ \w[\w.+-]*|(?:-target|-arch|--param|--std|-z)\ \w[\w+.=-]*
+    |-X(?:clang|preprocessor)\ -fopenmp|-Xlinker\ {_LINKER_OPTION}"""
 # To gcc, a flag of MSVC is the name of an input file in the root folder.
 _MSVC_STYLE = re.compile(r"/[A-Za-z][\w:+=,.-]*", re.ASCII)
 
@@ -102,12 +96,12 @@ def is_safe(host: Host, unit: Unit) -> bool:
         folder = unit[1] if len(unit) == 2 else flag.removeprefix(option)
         return is_outside_folder(host, folder.removeprefix("=") if option == "--sysroot" else folder)
     if len(unit) == 2:
-        return _ALLOWED_PAIR.fullmatch(" ".join(unit)) is not None
+        return re.fullmatch(_ALLOWED_PAIR, " ".join(unit)) is not None
     if is_stray(flag):
         return True
     if _MSVC_STYLE.fullmatch(flag):
         return not host.exists(flag)
-    return _ALLOWED.fullmatch(flag) is not None
+    return re.fullmatch(_ALLOWED, flag) is not None
 
 
 def is_stray(word: str) -> bool:

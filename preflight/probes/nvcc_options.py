@@ -24,14 +24,11 @@ _TAKES_VALUE = frozenset(
 # nvcc hands its host's command line to a shell, even in a dry run, so no character here means anything to one.
 _VALUE = r"[\w+,.=-]+"
 _ARCHITECTURES = r"[\w,=.+-]+(?:\[[\w,.+-]+\])?"
-_OWN = re.compile(
-    rf"""(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]{_ARCHITECTURES}
+_OWN = rf"""(?xa)(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]{_ARCHITECTURES}
     |--?(?:std|Werror|maxrregcount|default-stream|cudart|fmad|ftz|prec-div|prec-sqrt|rdc|relocatable-device-code
         |dopt|threads|t|optimize|O|diag-suppress|diag-warn|diag-error|split-compile)[ =]{_VALUE}
     |--?(?:forward-unknown-to-host-(?:compiler|linker)|forward-unknown-opts|G|Wno-deprecated-[a-z-]+)
-    |{allowlist.NVCC_OPTION}""",
-    re.VERBOSE | re.ASCII,
-)
+    |{allowlist.NVCC_OPTION}"""
 
 
 def takes_value(flag: str, following: str) -> bool:
@@ -43,7 +40,7 @@ def takes_value(flag: str, following: str) -> bool:
 
 def is_own(unit: allowlist.Unit) -> bool:
     """Whether it is a harmless option of nvcc itself."""
-    return _OWN.fullmatch(" ".join(unit)) is not None
+    return re.fullmatch(_OWN, " ".join(unit)) is not None
 
 
 def host_options(unit: allowlist.Unit) -> list[str] | None:

@@ -18,6 +18,9 @@ symptoms:
       - "'(?P<name>expected|format|jthread|source_location|to_underlying|unreachable)' is not a member of 'std'"
     kind: shared
     message: the standard library may not have std::{name}
+  - pattern: use of undeclared identifier 'std'
+    also: std::(?:expected|format|jthread|source_location)\b
+    kind: shared
 examples:
   fires:
     - given: {group: {is_built: true}, name: {certain: true, may_be_worked_around: false, failure_as_it_is: no member}}

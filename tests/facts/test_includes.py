@@ -24,6 +24,9 @@ def under(condition, before=""):
         ("", under("ON", "#define ON (1)\n")),
         ("-std=c++14", under("__cplusplus < 201703L")),
         ("", under("UNSEEN(1) || 1")),
+        ("", f'auto glob = "*/*.h";  // /*\n/* one line */ {GONE}'),
+        ("", under("!__has_include(<other.h>)")),
+        ("", under("__cpp_lib_optional < 300000", "#include <optional>\n")),
         ("", f"#ifdef A\n#elif defined B\n#else\n{GONE}#endif\n"),
     ],
 )
@@ -41,6 +44,8 @@ def test_a_header_that_is_certainly_needed_and_nowhere_blocks(tmp_path, flags, t
         ("", under("NEED", "#include <stdio.h>\n#ifndef EOF\n#define NEED 1\n#endif\n")),
         ("", under("!defined(HAVE)", "#include <stdio.h>\n#ifdef EOF\n#define HAVE\n#endif\n")),
         ("", under("!defined(X)", "#define CONFIG <x.h>\n#include CONFIG\n")),
+        ("", under("__cpp_lib_optional < 201606", "#include <optional>\n")),
+        ("-I$SOURCE/build", under("!__has_include(<config.h>)").replace(GONE, "#error no\n")),
         ("", under("-1 < 0u")),
         ("", under("UNSEEN(1)")),
         ("?-DUSE_X", under("!USE_X")),
@@ -66,6 +71,11 @@ def test_the_projects_headers_are_followed_through_their_guards_and_cycles(tmp_p
     }
     (finding,) = OneTarget(tmp_path, "-I$SOURCE/include", files).findings()
     assert (finding.origin.file, finding.origin.line) == (str(tmp_path / "project/include/b.h"), 4)
+
+
+def test_a_header_that_seems_to_be_left_out_may_define_anything(tmp_path):
+    before = '#include <stdio.h>\n#ifdef EOF\n#include "have.h"\n#endif\n'
+    assert OneTarget(tmp_path, "", {"main.cc": under("!HAVE", before), "have.h": "#define HAVE 1\n"}).verdicts() == []
 
 
 def test_a_macro_of_one_source_is_not_held_against_another(tmp_path):

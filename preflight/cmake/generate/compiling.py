@@ -130,12 +130,14 @@ def _group(
     if not launcher and (
         launch := run.properties.find("RULE_LAUNCH_COMPILE") or target.directory.properties.find("RULE_LAUNCH_COMPILE")
     ):
-        is_used = re.search("Makefiles|Ninja", run.text("CMAKE_GENERATOR")) and re.fullmatch(r"[\w./+-]+", launch[0])
+        is_used = re.search("Makefiles|Ninja", run.text("CMAKE_GENERATOR")) and re.fullmatch(
+            r"[\w./-]*cache", launch[0]
+        )
         launcher = [each.derive(each.text, bool(is_used)) for each in flags.words(run, launch)]
     group = CompileGroup(language, toolchain.compiler, line, files, None, launcher, standard)
     group.helpers = helpers_of(run, toolchain, target, standard)
     if toolchain.id == "NVIDIA":
-        line += flags.switched(run, properties.find("CUDA_SEPARABLE_COMPILATION"), "-rdc=true")
+        line += cuda_flags.mode(run, target)
         group.host, group.flags = cuda.real_host(run, toolchain, line)
         group.separable = cuda_flags.asks_for_device_link(target)
     return group

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from preflight.cmake.generate import flags
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.state import Table
@@ -18,6 +19,13 @@ def of_target(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
             message = f'the CUDA architectures "{several[1]}" of {target.name} are not a CMake list'
             target.refusals.append(Rejection("cuda-architecture-spelling", message, word.origin, several[1]))
     return found
+
+
+def mode(run: Run, target: Declared) -> list[Word]:
+    """The flags at the end of the command, which say what nvcc makes."""
+    modes = {"SEPARABLE": "-rdc=true", "PTX": "-ptx", "OPTIX": "-optix-ir"}
+    asked = ((target.properties.find(f"CUDA_{name}_COMPILATION"), flag) for name, flag in modes.items())
+    return [word for binding, flag in asked for word in flags.switched(run, binding, flag)]
 
 
 def asks_for_device_link(target: Declared) -> bool | None:

@@ -91,7 +91,7 @@ CXX = (
     ),
     Construct(
         "kernel-launch", "CUDA", ("<<<",), lambda dialect: True,
-        anywhere(r"(?<!operator)(?<!operator )(<<<)[^;{}<][^;{}]{0,300}>>>\s*\("), "void k();\nvoid f() { k<<<1, 1>>>(); }",
-        "expected", is_keyword=True,
+        anywhere(r"(?<!operator)(?<!operator )(<<<)[^;{}<][^;{}]{0,300}>>>\s*\("),
+        "void k();\nvoid f() { k<<<1, 1>>>(); }", "expected", is_keyword=True,
     ),
 )  # fmt: skip

@@ -53,7 +53,9 @@ class DoubtfulCode(Spot):
         dialect, construct = self.dialect, self._construct
         host, source = dialect.context.host, construct.witness.replace("NAME", self.event.text) + "\n"
         if construct.on_device:
-            flags = tuple(f"-arch=sm_{each.number}" for each in gpu.architectures(dialect)[:1])
+            # The default is left to nvcc, since a script around it may have its own.
+            named = (each for each in gpu.architectures(dialect)[:1] if each.chosen_by is not dialect.compiler)
+            flags = tuple(f"-arch=sm_{each.number}" for each in named)
             outcome = nvcc_trials.compiles(host, dialect.compiler.command, dialect.native.command, flags, source)
         else:
             if not self.setup.macros.flags_are_known or (not dialect.host and dialect.certain_flags(_OTHER_LANGUAGE)):
@@ -67,6 +69,8 @@ class DoubtfulCode(Spot):
     def _is_excused(self) -> bool:
         if self.event.kind == "include":
             return self.event.path is None or self.dialect.context.host.in_project(self.event.path)
+        if self._construct.kind == "disabled-feature" and self.event.file != self.event.source:
+            return self.is_redefined or self.dialect.native.id != "gcc"  # clang lets a system header throw
         if self._construct.is_keyword:
             return self.is_redefined
         return self.may_be_supplied or any(map(self.walk.may_define, ("double", "cudaDeviceProp")))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from preflight.errors import Unknown
-from preflight.facts.base import Facts, Partial, Value, fact, fact_function
+from preflight.facts.base import OfTarget, Partial, Value, fact, fact_function
 from preflight.facts.compiler import Compiler
 from preflight.facts.context import Context
 from preflight.facts.group import Group
@@ -18,7 +18,7 @@ from preflight.facts.link.code import Code
 from preflight.facts.link.library import Library
 from preflight.facts.link.search import Found, Search, outputs
 from preflight.facts.link.usage import Usage
-from preflight.model import Language, Link, Origin, Target
+from preflight.model import Language, Link, Target
 from preflight.probes import library, linker, llvm
 from preflight.version import Version
 
@@ -39,7 +39,7 @@ def link_of(context: Context, target: Target) -> LinkFacts | None:
     return LinkFacts(context, target, target.link) if target.link else None
 
 
-class LinkFacts(Facts):
+class LinkFacts(OfTarget):
     """The link step of a target. It prints as the target."""
 
     def __init__(self, context: Context, target: Target, link: Link) -> None:
@@ -49,13 +49,6 @@ class LinkFacts(Facts):
         self._driver = context.shared(Compiler, link.driver, link.language)
         self._language = link.language
         self.search = Search(context, target, self._driver, self.line)
-
-    @property
-    def origin(self) -> Origin:
-        return self.target.origin
-
-    def __str__(self) -> str:
-        return self.target.name
 
     @fact
     def driver(self) -> Compiler:

@@ -23,8 +23,8 @@ _HEADER = re.compile(r'<([^>]+)>|"([^"]+)"')
 _DEFINITION = re.compile(r"(\w+)(\()?\s*(.*)", re.DOTALL)
 _GUARD = re.compile(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
 
-# What the outside headers of a prelude make of a macro.
-LookUp = Callable[[str, tuple[str, ...]], Macro | None]
+Prelude = tuple[str, ...]
+LookUp = Callable[[str, Prelude], Macro | None]  # what the outside headers of a prelude make of a macro
 
 
 class Budget:

@@ -1,6 +1,6 @@
 import pytest
 
-from preflight.facts.scan.functions import bare_code, emitted_uses
+from preflight.facts.scan.functions import bare_code, emitted_uses, parsed_uses
 
 
 def lines_of(text):
@@ -41,3 +41,20 @@ def test_a_call_in_a_function_that_is_emitted_counts(text, line):
 )
 def test_a_call_that_may_never_be_compiled_does_not(text):
     assert lines_of(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("inline void f() { wide(1); }", True),
+        ("namespace { struct S : Base { public: int f() const { return wide(1); } }; }", True),
+        ("template <int N = 1> void f() { wide(N); }\nvoid g() { f<2>(); }", True),
+        ("template <int N> void f() { wide(N); }\n#if X\nvoid g() { f<2>(); }\n#endif", False),
+        ("template <class T> void f(T) { wide(1); }\nvoid f(int) {}\nvoid g() { f(1); }", False),
+        ("template <class T> struct S { void f() { wide(1); } };", False),
+        ("void f(auto x) { wide(x); }", False),
+        ("void f() { auto g = [&] __device__ (auto x) { wide(x); }; }", False),
+    ],
+)
+def test_a_front_end_judges_more_than_is_emitted(text, counts):
+    assert bool(list(parsed_uses(bare_code(text), r"\bwide\b"))) == counts
