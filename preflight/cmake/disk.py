@@ -43,6 +43,9 @@ class Disk:
     def is_written(self, path: str) -> bool:
         return tidy(path) in self._texts
 
+    def may_have_changed(self, path: str) -> bool:
+        return self.is_written(path) or self.may_be_supplied(tidy(path))
+
     def is_absolute(self, path: str) -> bool:
         return path.startswith(("/", "~")) or (self._host.platform.system == "Windows" and path[1:2] == ":")
 
@@ -129,6 +132,10 @@ class Disk:
         if folder not in self._children:
             return list(names)
         return [name for name in sorted({*names, *self._children[folder]}) if self.kind(f"{folder}/{name}")]
+
+    def entries_starting(self, folder: str, start: str) -> list[str]:
+        made = (each for each in self._children.get(tidy(folder), ()) if each.lower().startswith(start.lower()))
+        return list(dict.fromkeys((*self._host.entries_starting(folder, start), *sorted(made))))
 
     def write(self, path: str, text: str, kind: str = "file") -> None:
         if not known(path):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import fnmatch
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from preflight.cmake.run import Run
 from preflight.errors import Unknown
@@ -23,7 +23,7 @@ def glob(run: Run, pattern: str, recurse: bool = False, folders: bool = True) ->
         for part in parents[fixed:]:
             places = [path for place in places for path in _matching(run, place, part) if _is_folder(run, path)]
         if recurse:
-            found = [path for place in places for path in _walk(run, place, last, folders)]
+            found = [path for place in places for path in _walk(run, place, _matcher(last), folders)]
         else:
             found = [path for place in places for path in _matching(run, place, last)]
             found = found if folders else [path for path in found if not _is_folder(run, path)]
@@ -41,16 +41,20 @@ def _matching(run: Run, folder: str, pattern: str) -> list[str]:
         return [f"{folder}/{pattern}"] if run.disk.kind(f"{folder}/{pattern}") else []
     names = run.disk.entries(folder or "/")
     run.spend(len(names) >> 3)
-    matches = re.compile(fnmatch.translate(pattern.replace("[^", "[!"))).match
+    matches = _matcher(pattern)
     return [f"{folder}/{name}" for name in names if matches(name)]
 
 
-def _walk(run: Run, folder: str, pattern: str, folders: bool) -> Iterator[str]:
-    for name in run.disk.entries(folder or "/"):
-        path = f"{folder}/{name}"
-        run.spend(1)
-        if run.host.is_folder(path) and run.host.link_target(path) is None:
-            yield from [path] * folders
-            yield from _walk(run, path, pattern, folders)
-        elif fnmatch.fnmatchcase(name, pattern):
-            yield path
+def _walk(run: Run, folder: str, matches: Callable[[str], object], folders: bool) -> Iterator[str]:
+    names, below = run.disk.entries(folder or "/"), set(run.host.subfolders(folder or "/"))
+    run.spend(len(names))
+    for name in names:
+        if name in below:
+            yield from [f"{folder}/{name}"] * folders
+            yield from _walk(run, f"{folder}/{name}", matches, folders)
+        elif matches(name):
+            yield f"{folder}/{name}"
+
+
+def _matcher(pattern: str) -> Callable[[str], object]:
+    return re.compile(fnmatch.translate(pattern.replace("[^", "[!"))).match

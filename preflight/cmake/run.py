@@ -77,6 +77,7 @@ class Run(State):
         self.packages_may_appear = False  # a package manager or a dependency provider is at work
         self.provided: dict[str, bool] = {}  # packages that FetchContent made available, and whether we read them
         self.choices = Table()  # the STRINGS property of cache entries
+        self.lists_variables = False  # the project asks for all their names, and so may read any
         self.volatile: set[str] = set()  # what a variable_watch() may set at any time
         self.guess: str | None = None  # why the real build may be another than the one read
         self.derived_properties: set[str] = set()

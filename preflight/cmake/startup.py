@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import fnmatch
 import os
 
@@ -19,6 +20,12 @@ from preflight.probes import cmake
 
 # The first CMake that reads each format of the presets file.
 _PRESET_FORMATS = ("3.19", "3.20", "3.21", "3.23", "3.24", "3.25", "3.27", "3.28", "3.30", "3.31", "4.3", "4.4")
+_USUAL_OPTIONS = ("-W", "-L", "--trace", "--debug", "--log", "--no-warn", "--warn", "--check", "--graphviz", "--prof")
+_MEANT = {
+    "--prefix": "-DCMAKE_INSTALL_PREFIX={}",
+    "--config": "-DCMAKE_BUILD_TYPE sets the configuration here; --config belongs to cmake --build",
+    **dict.fromkeys(("-j", "--parallel", "--target", "--verbose"), "give it to cmake --build instead"),
+}
 _BUILD_TOOLS = {"Unix Makefiles": ["gmake", "make", "smake"], "Ninja": ["ninja-build", "ninja", "samu"]}
 _FROM_ENVIRONMENT = {
     "CMAKE_TOOLCHAIN_FILE": "3.21", "CMAKE_POLICY_VERSION_MINIMUM": "4.0", "CMAKE_C_COMPILER_LAUNCHER": "3.17",
@@ -38,6 +45,7 @@ def start(run: Run, tool: cmake.Identity) -> None:
             message = f"presets of format {number} need CMake {needed} or newer, and this is {run.version}"
             run.reject("cmake-too-old", message, needed, str(run.version), origin)
     _follow_backend(run)
+    _check_options(run, tool)
     earlier = {} if command.fresh else dict(command.real_cache) or read_cache(run.host, command.folder)
     if command.action == "build":
         run.reconfigures = stale.must_configure(run)
@@ -49,12 +57,28 @@ def start(run: Run, tool: cmake.Identity) -> None:
     steps = _steps_that_count(run, earlier)
     for definition in earlier.values():
         cache.define(run, definition)
+    for folder in (command.source, command.folder):
+        if run.host.is_file(f"{folder}/PreLoad.cmake"):
+            _apply(run, InitialCache(f"{folder}/PreLoad.cmake"))
     for step in steps:
         _apply(run, step)
     for name, since in _FROM_ENVIRONMENT.items():
         if not earlier and run.version >= since and name not in run.cache and (value := run.getenv(name)):
             cache.define(run, Definition(name, "STRING", value, Origin("environment", name=name)))
     _choose_generator(run, tool)
+
+
+def _check_options(run: Run, tool: cmake.Identity) -> None:
+    is_plain = tool.program and run.command.fetched_versions is None and not run.command.real_cache
+    for word in run.command.other_options if is_plain else ():
+        name, equals, value = word.partition("=")
+        with contextlib.suppress(Unknown):
+            if not name.startswith(_USUAL_OPTIONS) and cmake.refuses_option(
+                run.host, tool.program, name + "=x" * bool(equals)
+            ):
+                advice = _MEANT.get(name.rstrip("0123456789"), "remove it; `cmake --help` lists the options")
+                message = f"CMake {run.version} has no option {name}"
+                run.reject("argument", message, word, advice.format(value), Origin("argument", name=word))
 
 
 def _follow_backend(run: Run) -> None:
@@ -183,9 +207,11 @@ def _choose_generator(run: Run, tool: cmake.Identity) -> None:
                 run.reject("generator", f"this CMake has no generator {name}", name, ", ".join(offered), named.origin)
         except Unknown:
             pass
-    if command.platform and command.platform.text and name.removesuffix(" Multi-Config") in _BUILD_TOOLS:
-        message = f"the generator {name} takes no platform, and -A gives it {command.platform.text}"
-        run.reject("platform", message, command.platform.text, at=command.platform.origin)
+    for kind, word in (("platform", command.platform), ("toolset", command.toolset)):
+        if word and word.text and name.removesuffix(" Multi-Config") in _BUILD_TOOLS:
+            run.reject(
+                "platform", f"the generator {name} takes no {kind}, and gets {word.text}", word.text, at=word.origin
+            )
     run.multi_configuration = name.startswith(("Visual Studio", "Xcode", "Ninja Multi-Config", OPAQUE))
     run.builtin("CMAKE_GENERATOR", name)
     run.builtin(

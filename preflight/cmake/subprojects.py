@@ -18,7 +18,7 @@ _ASSIGNED = r"(?i)(?:\b(?:set|unset|\w*option)\s*\(\s*|\b(?:APPEND|PREPEND)\s+|-
 
 def may_export(run: Run, name: str) -> bool:
     """Any name that the project spells out and never sets itself, and any with a usual ending."""
-    if run.scope.value("CMAKE_FIND_PACKAGE_NAME") or name.startswith(("CMAKE_", "PROJECT_")):
+    if run.scope.value("CMAKE_FIND_PACKAGE_NAME") or name.startswith(("CMAKE_", "PROJECT_", *"0123456789")):
         return False
     if re.fullmatch(_USUAL, name):
         return True
@@ -27,11 +27,8 @@ def may_export(run: Run, name: str) -> bool:
         return False
     if name.upper().startswith(f"{project.upper()}_") or re.fullmatch(PLATFORM_NAMES, name):
         return False
-    return not any(name in _assigned_in(text) for path, text in run.parsed if path in (site.file, _top_file(run)))
-
-
-def _top_file(run: Run) -> str:
-    return f"{run.top.source}/CMakeLists.txt"
+    own = (site.file, f"{run.top.source}/CMakeLists.txt")
+    return not any(name in _assigned_in(run.host.text(path) or "") for path in own)
 
 
 @lru_cache(maxsize=64)

@@ -238,6 +238,8 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
             run.builtin(f"CMAKE_{key}_COMPILE_FEATURES", f"cxx_std_{key[3:] or '11'};{possibly(f'cxx_{OPAQUE}')}")
     if family in ("GNU", "Clang") and run.text("CMAKE_SYSTEM_NAME") == "Linux":
         run.builtin(f"CMAKE_SHARED_LIBRARY_LINK_{toolchain.language}_FLAGS", "-rdynamic")
+    if family in ("GNU", "Clang") and run.version < "4.1" and run.text("CMAKE_SYSTEM_NAME") == "Linux":
+        run.builtin(f"{prefix}_COMPILER_ARCHITECTURE_ID", "")
     if family == "MSVC":
         run.builtin("MSVC", "1")
         run.set("MINGW", None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import TYPE_CHECKING
 
@@ -97,8 +98,9 @@ class CMakeFacts(Facts):
 
     @fact_function
     def mentions(self, pattern: str) -> bool:
-        """Whether this regular expression matches, in any letter case, in a file that the configure reads."""
-        if any(re.search(pattern, text, re.IGNORECASE) for _, text in self._run.parsed):
+        """Whether this regular expression matches, in any letter case, in a file that the configure reads, or its name."""
+        texts = (each for path, text in self._run.parsed for each in (os.path.basename(path), text))
+        if any(re.search(pattern, text, re.IGNORECASE) for text in texts):
             return True
         if self._run.unread_files or self._run.may_hide("\0"):
             raise Unknown("a part of the project could not be read")

@@ -112,7 +112,7 @@ class Definition(Variable):
             or any(name in text and word.search(text) for _, text in run.parsed)
         ):
             return True
-        if run.unread_files or run.may_hide("\0") or run.is_blurred(name):
+        if run.unread_files or run.lists_variables or run.may_hide("\0") or run.is_blurred(name):
             raise Unknown(f"a part of the project that could not be read may use {name}")
         return name in _TYPED_OFTEN
 

@@ -37,6 +37,12 @@ def generators(host: Host, program: str) -> tuple[str, ...]:
         raise Unknown(f"{program} did not list its generators") from None
 
 
+@probe("cmake.refuses_option")
+def refuses_option(host: Host, program: str, option: str) -> bool:
+    """Asked in an empty folder, where CMake has no project to run."""
+    return f"Unknown argument {option}" in host.run([program, "-S", ".", "-B", "build", option], _NAMES).stderr
+
+
 class PythonNames(NamedTuple):
     versions: tuple[str, ...]  # the releases of Python 3 that FindPython knows, the newest first
     plain_first: bool = False  # whether it tries python3 before python3.N, as Debian's does

@@ -7,7 +7,7 @@ when: >-
   and not matches(lower(type.text), "^(debug|release|relwithdebinfo|minsizerel|none|plain)$")
   and (type.set_by != "file" or type.nearest(usual) is not None)
   and not any(lower(each.name) == "cmake_c_flags_" + lower(type.text) or lower(each.name) == "cmake_cxx_flags_" + lower(type.text) for each in cmake.definitions)
-  and not cmake.mentions("(FLAGS_|CONFIG:[\\w,]*|(STREQUAL|MATCHES)\\s+\\S*)" + type.text + "\\b")
+  and not cmake.mentions("(?<!BUILD_TYPE )(?<!BUILD_TYPE .)(?<![a-z\\d])" + type.text + "(?![a-z\\d])")
 severity: warning
 at: type
 message: CMAKE_BUILD_TYPE is {type}, for which neither CMake nor the project has any flags
@@ -15,7 +15,7 @@ detail: The build goes on without optimisation.
 fix:
   - text: -DCMAKE_BUILD_TYPE={type.nearest(usual)}
   - text: use one of {usual}
-why: CMake accepts any name. The four usual ones count in any letter case.
+why: CMake accepts any name. The four usual ones count in any letter case, and so does one that the project mentions.
 sources: [https://github.com/ddnet/ddnet/issues/1334]
 examples:
   fires:

@@ -225,6 +225,24 @@ cases:
     expect: block
     symptom: does not support platform
     names: x64|platform
+  option-of-the-build-step:
+    files:
+      part.cmake: |+
+        add_executable(app main.c)
+
+    command: cmake -S . -B build -j4
+    then: cmake --build build
+    expect: block
+    symptom: Unknown argument
+    names: -j
+  rare-options:
+    files:
+      part.cmake: |+
+        add_executable(app main.c)
+
+    command: cmake -S . -B build -Wno-dev --no-warn-unused-cli --compile-no-warning-as-error -LH
+    then: cmake --build build
+    expect: pass
   newer-form-of-file:
     files:
       part.cmake: |

@@ -34,7 +34,7 @@ def _include(run: Run, arguments: list[str]) -> int:
         path = None if is_file_name else modules.in_module_path(run, f"{name}.cmake")
         if path or run.disk.is_absolute(name) or not modules.include_standard(run, name):
             path = path or run.in_source(name)
-            result = path if run.disk.is_readable(path) else "NOTFOUND"
+            result = path if run.disk.is_readable(path) else _as_module(run, name)
     except Unknown:
         interpreter.skip_file(run, name)
     if result == "NOTFOUND" and name and "OPTIONAL" not in groups:
@@ -48,6 +48,15 @@ def _include(run: Run, arguments: list[str]) -> int:
 
 
 command("include")(_include)
+
+
+def _as_module(run: Run, name: str) -> str:
+    """The last chance of a name that is no file. A subproject that was not read may have added to the module path."""
+    if not name or run.disk.is_absolute(name):
+        return "NOTFOUND"
+    if run.skipped_a_project and not run.failed and not name.endswith(".cmake"):
+        raise Unknown("a subproject may bring it")
+    return modules.in_module_path(run, f"{name}.cmake") or "NOTFOUND"
 
 
 def _likeliest_place(run: Run, name: str) -> str:
@@ -87,6 +96,8 @@ def add_subdirectory(run: Run, arguments: list[str]) -> None:
         if run.disk.is_readable(f"{source}/CMakeLists.txt"):
             _check_binary_folder(run, paths, source, binary)
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in arguments})
+            return
+        if run.disk.kind(source) == "folder" and not run.policy(14):  # it was only a warning once
             return
         message = f"add_subdirectory() needs {paths[0]}/CMakeLists.txt, which does not exist"
         _reject_absent(run, "add_subdirectory", message, f"{source}/CMakeLists.txt")

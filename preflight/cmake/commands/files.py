@@ -52,7 +52,10 @@ def file(run: Run, arguments: list[str]) -> None:
                 run.set(name, OPAQUE)
     elif action.startswith(("MD5", "SHA", "TIMESTAMP", "SIZE")):
         run.set(rest[1], OPAQUE)
-    elif not action.startswith("CHMOD"):
+    elif action.startswith("CHMOD"):
+        for name in (each for each in items_of(rest) if not each.isupper()):
+            run.disk.supplied[run.in_source(bare(name))] = None
+    else:
         raise Unknown("not modelled")
 
 
@@ -169,7 +172,8 @@ def _glob(run: Run, output: str, rest: list[str], recurse: bool) -> None:
 @command("aux_source_directory")
 def aux_source_directory(run: Run, arguments: list[str]) -> None:
     folder, output = arguments
-    names = run.disk.entries(run.in_source(folder)) if known(folder) else [f"{OPAQUE}.c"]
+    paths = glob(run, f"{run.in_source(folder)}/*") if known(folder) else [OPAQUE]
+    names = [os.path.basename(each) if known(each) else f"{OPAQUE}.c" for each in paths]
     sources = [f"{folder}/{name}" for name in names if re.search(r"\.(c|C|c\+\+|cc|cpp|cxx|cu|m|M|mm)$", name)]
     run.set(output, ";".join(filter(None, [run.text(output), *sources])))
 
@@ -211,6 +215,8 @@ def _copy(run: Run, rest: list[str]) -> None:
         if not source.isupper() and not {"TYPE", "FILES"} & {*rest} and all_known(rest) and not run.failed:
             require_file(run, source, "file(COPY)")
         run.disk.supply(f"{run.in_binary(rest[at + 1])}/{os.path.basename(bare(source))}")
+    if name := first(keywords(rest, ("RENAME",)), "RENAME"):
+        run.disk.supply(f"{run.in_binary(rest[at + 1])}/{name}")
 
 
 def _copy_file(run: Run, rest: list[str]) -> None:
@@ -235,6 +241,11 @@ def _each(change: Callable[[Run, str], None]) -> Callable[[Run, list[str]], None
             change(run, run.in_source(name))
 
     return apply
+
+
+@command("write_file")
+def write_file(run: Run, arguments: list[str]) -> None:
+    run.disk.write(run.in_binary(arguments[0]), OPAQUE)
 
 
 @command("make_directory")

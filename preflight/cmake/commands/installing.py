@@ -40,3 +40,9 @@ _AFTER_TARGETS = frozenset(
     ("EXPORT", "ARCHIVE", "LIBRARY", "RUNTIME", "OBJECTS", "FRAMEWORK", "BUNDLE", "PRIVATE_HEADER", "PUBLIC_HEADER",
      "RESOURCE", "FILE_SET", "DESTINATION", "COMPONENT", "INCLUDES", "CONFIGURATIONS", "PERMISSIONS", "OPTIONAL")
 )  # fmt: skip
+
+
+@command("export")
+def export(run: Run, arguments: list[str]) -> None:
+    if name := first(keywords(arguments, ("FILE",)), "FILE"):
+        run.disk.supply(run.in_binary(name))

@@ -14,7 +14,8 @@ from preflight.cmake.commands.registry import command
 from preflight.cmake.python_scripts import python_output
 from preflight.cmake.records import Query
 from preflight.cmake.run import Run
-from preflight.cmake.values import all_known, bare, items_of, known
+from preflight.cmake.signals import Refused
+from preflight.cmake.values import all_known, bare, items_of, known, shell_words
 from preflight.errors import Unknown
 from preflight.host import Output
 from preflight.model import OPAQUE, Step
@@ -35,6 +36,7 @@ _READING_TOOLS = re.compile(
     r"cat|cut|date|echo|getconf|grep|head|hostname|ldd|lsb_release|lscpu|nm|nproc|nvidia-smi|objdump|readelf|sw_vers"
     r"|sysctl|tail|tr|uname|wc|which|whoami|xcrun|[\w.-]+-config(-[\d.]+)?"
 )
+_WRITING_PYTHON = r"open\(|subprocess|os\.system|shutil|urllib|pip|write_|touch|m[ak]\w*dir|extract|link\(|main\("
 _TRY_OUTPUTS = re.compile(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
 
 
@@ -133,9 +135,10 @@ def _certain_failure(run: Run, commands: list[list[str]], groups: dict[str, list
 
 
 def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[str]]) -> None:
-    for name in (*groups.get("OUTPUT_FILE", []), *groups.get("ERROR_FILE", [])):
-        run.disk.supply(run.in_binary(name))
     folder = run.in_binary(first(groups, "WORKING_DIRECTORY", run.top.binary))
+    for name in (*groups.get("OUTPUT_FILE", []), *groups.get("ERROR_FILE", [])):
+        for base in (folder, run.directory.binary):
+            run.disk.supply(run.disk.resolve(name, base))
     for words in map(items_of, commands):
         if not words or _only_reads(words, "OUTPUT_VARIABLE" in groups):
             continue
@@ -168,9 +171,9 @@ def _edited_by(words: list[str]) -> list[str]:
 def _only_reads(words: list[str], output_is_used: bool) -> bool:
     name = os.path.basename(bare(words[0]))
     if name == "git":
-        return not _READING_GIT.isdisjoint(words[1:4]) and "submodule" not in words
+        return next((each for each in words[1:] if each.isalpha() or each in _READING_GIT), "") in _READING_GIT
     if "-c" in words[1:-1] and words[words.index("-c") + 1].lstrip().startswith(("import ", "from ", "print")):
-        return output_is_used and not re.search(r"open\(|subprocess|os\.system|shutil|urllib|pip", "".join(words[2:]))
+        return output_is_used and not re.search(_WRITING_PYTHON, "".join(words[2:]))
     asks = words[-1].lstrip("-") in ("version", "v", "V", "Wl,--version", "Wl,-v", "help", "dumpversion", "dumpmachine")
     return asks or _READING_TOOLS.fullmatch(name) is not None
 
@@ -182,6 +185,9 @@ def _try(results: int) -> None:
             run.set_cache(name, OPAQUE)
             if run.scope.find(name):
                 run.set(name, OPAQUE)
+        if results == 2:  # the program may write anything that it is pointed at
+            given = keywords(arguments, ("ARGS", "WORKING_DIRECTORY"))
+            _note_effects(run, [[OPAQUE, *given.get("ARGS", [])]], given)
         for keyword, value in pairwise(arguments):
             if _TRY_OUTPUTS.fullmatch(keyword):
                 run.set(value, OPAQUE)
@@ -191,6 +197,22 @@ def _try(results: int) -> None:
 
 _try(1)
 _try(2)
+
+
+@command("exec_program")
+def exec_program(run: Run, arguments: list[str]) -> None:
+    if run.policy(153):
+        raise Refused("exec_program() is gone under policy CMP0153", detail="use execute_process()")
+    groups = keywords(arguments, ("ARGS", "OUTPUT_VARIABLE", "RETURN_VALUE"))
+    words = shell_words(" ".join([arguments[0], *groups.get("ARGS", [])]))
+    _note_effects(run, [words], {**groups, "WORKING_DIRECTORY": groups[""][1:]})
+    run.set_all(dict.fromkeys([*groups.get("OUTPUT_VARIABLE", []), *groups.get("RETURN_VALUE", [])], OPAQUE))
+
+
+@command("load_cache")
+def load_cache(run: Run, arguments: list[str]) -> None:
+    prefix = first(keywords(arguments, ("READ_WITH_PREFIX",)), "READ_WITH_PREFIX")
+    run.blur(re.escape(bare(prefix)).replace(OPAQUE, "") + ".*", existing=bool(prefix))
 
 
 @command("cmake_host_system_information")

@@ -49,6 +49,11 @@ def _pairs(words: list[str]) -> list[tuple[str, str]]:
     return list(zip(words[::2], words[1::2], strict=False))
 
 
+def _check_pairs(words: list[str]) -> None:
+    if len(words) % 2 and all_known(words):
+        raise Refused("PROPERTIES has an odd number of arguments; a variable in it may be empty, or a list")
+
+
 def _write_sources(run: Run, words: list[str], changes: list[tuple[str, str | None]], mode: str = "") -> None:
     groups = keywords(words, ("DIRECTORY", "TARGET_DIRECTORY"))
     directories = [_directory(run, name) for name in groups.get("DIRECTORY", [])]
@@ -98,8 +103,7 @@ def set_property(run: Run, arguments: list[str]) -> None:
 @command("set_target_properties")
 def set_target_properties(run: Run, arguments: list[str]) -> None:
     at = arguments.index("PROPERTIES")
-    if len(arguments[at + 1 :]) % 2 and all_known(arguments):
-        raise Refused("set_target_properties() has a property without a value; a variable in it may be empty")
+    _check_pairs(arguments[at + 1 :])
     for name, value in _pairs(arguments[at + 1 :]):
         change_targets(run, arguments[:at], partial(_write_target, run, name=name, value=value))
 
@@ -113,6 +117,7 @@ def set_directory_properties(run: Run, arguments: list[str]) -> None:
 @command("set_source_files_properties")
 def set_source_files_properties(run: Run, arguments: list[str]) -> None:
     at = arguments.index("PROPERTIES")
+    _check_pairs(arguments[at + 1 :])
     _write_sources(run, arguments[:at], list(_pairs(arguments[at + 1 :])))
 
 
@@ -153,6 +158,7 @@ def _of_directory(run: Run, directory: Directory, name: str) -> str | None:
 
 def _global(run: Run, name: str) -> str | None:
     if name in ("VARIABLES", "CACHE_VARIABLES"):
+        run.lists_variables = run.lists_variables or run.host.in_project(getattr(run.site, "file", None) or "/")
         table = dict(run.visible()) if name == "VARIABLES" else {k: v for k, v in run.cache.items() if v}
         return ";".join([*sorted(each for each in table if each[0] != "\0"), f"CMAKE_{OPAQUE}"])
     return _stored(run, run.properties, name)

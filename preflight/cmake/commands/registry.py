@@ -31,7 +31,7 @@ def commands_of(version: Version) -> dict[str, Command]:
 
 
 @command(
-    "add_test", "export", "export_library_dependencies", "include_regular_expression",
+    "add_test", "export_library_dependencies", "include_regular_expression",
     "install_files", "install_programs", "install_targets", "set_tests_properties", "source_group", "subdir_depends",
     "output_required_files", "mark_as_advanced", "include_external_msproject",
 )  # fmt: skip
@@ -40,9 +40,9 @@ def no_effect(run: Run, arguments: list[str]) -> None:
 
 
 @command(
-    "build_command", "build_name", "exec_program", "fltk_wrap_ui", "get_test_property", "load_cache", "load_command",
+    "build_command", "build_name", "fltk_wrap_ui", "get_test_property", "load_command",
     "qt_wrap_cpp", "qt_wrap_ui", "remove", "site_name", "use_mangled_mesa", "utility_source", "variable_requires",
-    "create_test_sourcelist", "write_file", "if", "else", "elseif", "endif", "foreach", "endforeach", "while",
+    "create_test_sourcelist", "if", "else", "elseif", "endif", "foreach", "endforeach", "while",
     "endwhile", "function", "endfunction", "macro", "endmacro",
 )  # fmt: skip
 def not_modelled(run: Run, arguments: list[str]) -> None:

@@ -80,6 +80,10 @@ def include_standard(run: Run, name: str) -> bool:
         run.reject("cmake-too-old", message, _ADDED[name], str(run.version))
     elif name in _ADDED and run.version < _ADDED[name] and name.startswith("Find"):
         return False
+    if name in ("FindCUDAToolkit", "FindCUDA"):  # the real ones find Threads, and projects rely on that
+        include_standard(run, "CheckIncludeFile")
+        run.hidden_targets.append("Threads::Threads")
+        run.blur("Threads_FOUND|CMAKE_THREAD_LIBS_INIT|CMAKE_USE_PTHREADS_INIT", existing=False)
     if name in _MODELS:
         importlib.import_module(f"{__name__}.{_MODELS[name]}").load(run, name)
     elif name.startswith(("Platform/", "Compiler/", "CMakeDetermine", "CMakeTest")):

@@ -39,6 +39,7 @@ def load(run: Run, name: str) -> None:
         "fetchcontent_makeavailable": _make_available,
         "fetchcontent_populate": lambda run, arguments: _populate(run, arguments[0], arguments[1:]) and None,
         "fetchcontent_getproperties": _get_properties,
+        "fetchcontent_setpopulated": interpreter.skip_command,
         "externalproject_add": _add_project,
         "externalproject_add_step": _add_step,
         "externalproject_add_steptargets": lambda run, arguments: run.hidden_targets.append(
@@ -115,7 +116,10 @@ def _make_available(run: Run, arguments: list[str]) -> None:
             continue
         groups = keywords(split(run.properties.value(f"\0declared {lower}") or ""), _KEYWORDS)
         is_found: bool | None = False
-        if "FIND_PACKAGE_ARGS" in groups:
+        mode = run.text("FETCHCONTENT_TRY_FIND_PACKAGE_MODE")
+        if mode == "ALWAYS" and "OVERRIDE_FIND_PACKAGE" not in groups:
+            groups.setdefault("FIND_PACKAGE_ARGS", [])
+        if "FIND_PACKAGE_ARGS" in groups and mode != "NEVER":
             interpreter.invoke(
                 run, "find_package", [name, *(each for each in groups["FIND_PACKAGE_ARGS"] if each != "REQUIRED")]
             )

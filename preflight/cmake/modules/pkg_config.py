@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from functools import partial
 
 from preflight.cmake import interpreter
 from preflight.cmake.commands.targets import add_imported
+from preflight.cmake.disk import tidy
 from preflight.cmake.modules.standard_args import conclude
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
@@ -51,10 +53,9 @@ def _ask(run: Run, options: list[str], *arguments: str) -> Output:
     if run.is_true("PKG_CONFIG_USE_CMAKE_PREFIX_PATH") or (
         run.get("PKG_CONFIG_USE_CMAKE_PREFIX_PATH") is None and run.policy(51)
     ):
-        prefixes += split(run.text("CMAKE_PREFIX_PATH")) * ("NO_CMAKE_PATH" not in options)
-        prefixes += run.text_of_environment("CMAKE_PREFIX_PATH").split(":") * (
-            "NO_CMAKE_ENVIRONMENT_PATH" not in options
-        )
+        for name in ("CMAKE_PREFIX_PATH", "CMAKE_FRAMEWORK_PATH", "CMAKE_APPBUNDLE_PATH"):
+            prefixes += split(run.text(name)) * ("NO_CMAKE_PATH" not in options)
+            prefixes += run.text_of_environment(name).split(":") * ("NO_CMAKE_ENVIRONMENT_PATH" not in options)
     given = run.text_of_environment("PKG_CONFIG_PATH")
     if not all_known([program, given, *prefixes, *arguments]) or run.get("PKG_CONFIG_ARGN") or run.packages_may_appear:
         raise Unknown("pkg-config's path is not known")
@@ -65,7 +66,11 @@ def _ask(run: Run, options: list[str], *arguments: str) -> Output:
         for each in below
         if run.disk.kind(path := run.in_source(f"{prefix}/{each}/pkgconfig"))
     ]
-    if any(map(run.disk.may_be_supplied, filter(None, given.split(":")))):
+    folders = [each for each in f"{given}:{run.text_of_environment('PKG_CONFIG_LIBDIR')}".split(":") if each]
+    if not all(each.startswith("/") for each in folders):
+        raise Unknown("a folder of pkg-config's path is relative")
+    made = (os.path.dirname(each) for each in run.disk.written if each.endswith(".pc"))
+    if any(map(run.disk.may_be_supplied, (*folders, *added))) or not {*map(tidy, folders), *added}.isdisjoint(made):
         raise Unknown("configuring may write the module")
     host = run.tools().with_environment({"PKG_CONFIG_PATH": ":".join(filter(None, [given, *added]))} if added else {})
     if run.version >= "3.22":
@@ -133,6 +138,7 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
     run.blur(
         re.escape(prefix) + r"_(?:STATIC_\w+|[\w.+-]*(?:PREFIX|INCLUDEDIR|LIBDIR|VERSION|MODULE_NAME))", existing=False
     )
+    run.blur(re.escape(f"pkgcfg_lib_{prefix}_") + ".*", existing=False)
     for key, items in lists.items():
         run.set_cache(f"{prefix}_{key}", ";".join(items))
     run.set_cache(f"{prefix}_FOUND", "1")

@@ -68,7 +68,7 @@ def load(run: Run, module: str) -> None:
 
 
 def _choose(run: Run, package: str, prefix: str) -> str | None:
-    given = run.text(f"{prefix}_EXECUTABLE") or run.text(f"_{prefix}_EXECUTABLE")
+    given = run.text(f"{prefix}_EXECUTABLE") or _earlier_choice(run, package, prefix)
     if not known(given):
         raise Unknown("the interpreter is not known")
     if given and not given.endswith("NOTFOUND"):
@@ -99,6 +99,13 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
     if package == "PythonInterp" or (package == "Python" and not wanted.startswith("3")):
         raise Unknown("it may settle for another release")
     return None
+
+
+def _earlier_choice(run: Run, package: str, prefix: str) -> str:
+    """The module keeps what it found last time, unless that is gone or no longer fits."""
+    path = run.text(f"_{prefix}_EXECUTABLE")
+    found = python.identity(run.tools(), path) if known(path) and path and run.host.exists(path) else None
+    return path if not known(path) or (found and version_fits(run, package, str(found.version)) is not False) else ""
 
 
 def _rounds(run: Run, package: str, prefix: str) -> Iterator[tuple[Scope, list[str], str]]:
@@ -154,6 +161,7 @@ def _publish(run: Run, package: str, prefix: str, program: str, found: python.In
         run.packages["Python"] = Setting("Python", str(found.version), run.place)
     if prefix != package:
         return
+    run.blur(f"_{prefix}_.*", existing=False)
     run.set_all({f"{prefix}_Interpreter_FOUND": "TRUE", f"{prefix}_SOABI": found.soabi})
     add_imported(run, f"{prefix}::Interpreter", "UNKNOWN", IMPORTED_LOCATION=program)
     if run.text(f"{package}_FIND_COMPONENTS") not in ("", "Interpreter"):

@@ -73,6 +73,7 @@ _COMMANDS: dict[str, dict[str, Command]] = {
     "CMakePackageConfigHelpers": {
         "configure_package_config_file": _configure_package_file,
         "write_basic_package_version_file": _writes,
+        "write_basic_config_version_file": _writes,
     },
     "GenerateExportHeader": {
         "generate_export_header": _export_header,
@@ -88,7 +89,7 @@ _COMMANDS: dict[str, dict[str, Command]] = {
     "InstallRequiredSystemLibraries": {},
 }
 _PACKAGED_FILES = ("CPACK_PACKAGE_DESCRIPTION_FILE", "CPACK_RESOURCE_FILE_LICENSE", "CPACK_RESOURCE_FILE_README")
-_ALSO_INCLUDES_CHECKS = ("CheckTypeSize", "GenerateExportHeader", "TestBigEndian")
+_ALSO_INCLUDES_CHECKS = ("CheckTypeSize", "CheckStructHasMember", "GenerateExportHeader", "TestBigEndian")
 
 
 def load(run: Run, name: str) -> None:
@@ -102,6 +103,9 @@ def load(run: Run, name: str) -> None:
             _cached(0)(run, [f"HAVE_{header.upper().replace('/', '_').replace('.', '_')}"])
     if name == "CTest":
         interpreter.invoke(run, "option", ["BUILD_TESTING", "", "ON"])
+        if (is_on := run.is_true("BUILD_TESTING")) is not False:
+            run.set("CMAKE_TESTING_ENABLED", "1" if is_on else OPAQUE)
+            run.disk.write(f"{run.directory.binary}/DartConfiguration.tcl", OPAQUE)
         run.hidden_targets.append("(?:Experimental|Nightly|Continuous)\\w*")
         run.blur(
             "CTEST_.*|DART_.*|MEMORYCHECK_.*|COVERAGE_(?:COMMAND|EXTRA_FLAGS)|UPDATE_(?:COMMAND|TYPE|OPTIONS)|SITE|BUILDNAME",
@@ -111,5 +115,7 @@ def load(run: Run, name: str) -> None:
         for path in map(run.text, _PACKAGED_FILES):
             if path.startswith("/"):
                 require_file(run, path, "CPack")
+        for each in ("CPackConfig.cmake", "CPackSourceConfig.cmake"):
+            run.disk.write(f"{run.top.binary}/{each}", OPAQUE)
         run.blur("CPACK_.*")
         run.set_all({name: OPAQUE for name, each in run.cache.items() if each and name.startswith("CPACK_")})

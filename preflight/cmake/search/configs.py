@@ -102,7 +102,7 @@ def _candidates(run: Run, scope: Scope, names: list[str], result: Result) -> Ite
 
 def _step(run: Run, folder: str, fixed: list[str] | None, names: list[str]) -> list[str]:
     if fixed is None:
-        fixed = [each for name in names for each in run.host.entries_starting(folder or "/", name)]
+        fixed = [each for name in names for each in run.disk.entries_starting(folder or "/", name)]
         order = run.get("CMAKE_FIND_PACKAGE_SORT_ORDER") or ("NATURAL" if run.version >= "4.2" else "NONE")
         if order != "NONE":
             descending = run.text("CMAKE_FIND_PACKAGE_SORT_DIRECTION") != "ASC"

@@ -22,6 +22,8 @@ def search(
     if scope.kind == "LIBRARY" and is_on(run.properties.value("FIND_LIBRARY_USE_LIB64_PATHS")):
         wide = run.text("CMAKE_SIZEOF_VOID_P") != "4"
         places = [each for place in places for each in dict.fromkeys((_as_lib64(place) if wide else place, place))]
+    if scope.kind == "LIBRARY" and run.get("CMAKE_FIND_LIBRARY_CUSTOM_LIB_SUFFIX"):
+        return OPAQUE, ""
     try:
         places = [place for place in places if OPAQUE in place or run.disk.kind(bare(place))]
         order = [(p, n) for p in places for n in names] if per_folder else [(p, n) for n in names for p in places]
@@ -32,6 +34,8 @@ def search(
                 return OPAQUE, name
             for path in _candidates(run, scope.kind, bare(place), bare(name)):
                 kind = run.disk.kind(path)
+                if scope.kind == "PROGRAM" and kind == "file" and run.disk.may_have_changed(path):
+                    return OPAQUE, name  # its mode is not followed
                 fits = (
                     kind == "program"
                     if scope.kind == "PROGRAM"

@@ -107,6 +107,9 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
     given = run.setting(variable)
     scope = scope_of(run, "PACKAGE", request.groups, name)
     result = configs.find(run, scope, request.groups, request.version)
+    considered = [*result.refused, *([(result.file, result.version)] if result.file else [])]
+    run.set(f"{name}_CONSIDERED_CONFIGS", ";".join(path for path, _ in considered))
+    run.set(f"{name}_CONSIDERED_VERSIONS", ";".join(version or "unknown" for _, version in considered))
     is_dropped = result.given and result.folder != result.given and not run.doubt
     if (
         given

@@ -19,6 +19,7 @@ SWITCHES = frozenset(
 )  # fmt: skip
 LISTS = frozenset(("NAMES", "HINTS", "PATHS", "PATH_SUFFIXES", "REGISTRY_VIEW"))
 _SUBFOLDERS = {"PROGRAM": ("bin", "sbin"), "LIBRARY": ("lib",), "INCLUDE": ("include",), "PACKAGE": ()}
+_BUNDLE_PATHS = ("CMAKE_FRAMEWORK_PATH", "CMAKE_APPBUNDLE_PATH")  # prefixes for packages, on every system
 _OWN_VARIABLES = {"LIBRARY": "LIB", "INCLUDE": "INCLUDE"}
 
 
@@ -87,9 +88,11 @@ def folders(run: Run, scope: Scope) -> list[str]:
                 found += _under(run, kind, [*_variable(run, name), *_environment(run, name)])
     if enabled("CMAKE_PATH"):
         found += _under(run, kind, _variable(run, "CMAKE_PREFIX_PATH")) + _variable(run, f"CMAKE_{kind}_PATH")
+        found += [each for name in _BUNDLE_PATHS if scope.package for each in _variable(run, name)]
     if enabled("CMAKE_ENVIRONMENT_PATH"):
         found += _environment(run, f"{scope.package}_DIR") if scope.package else []
         found += _under(run, kind, _environment(run, "CMAKE_PREFIX_PATH")) + _environment(run, f"CMAKE_{kind}_PATH")
+        found += [each for name in _BUNDLE_PATHS if scope.package for each in _environment(run, name)]
     found += scope.hints
     if enabled("SYSTEM_ENVIRONMENT_PATH"):
         found += _environment(run, _OWN_VARIABLES[kind]) if kind in _OWN_VARIABLES else []
