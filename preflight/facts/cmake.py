@@ -98,7 +98,7 @@ class CMakeFacts(Facts):
 
     @fact_function
     def mentions(self, pattern: str) -> bool:
-        """Whether this regular expression matches, in any letter case, in a file that the configure reads, or its name."""
+        """Whether this regular expression matches, in any letter case, the text or the name of a file that is read."""
         texts = (each for path, text in self._run.parsed for each in (os.path.basename(path), text))
         if any(re.search(pattern, text, re.IGNORECASE) for text in texts):
             return True

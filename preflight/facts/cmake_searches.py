@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import TYPE_CHECKING
 
@@ -11,13 +12,14 @@ from preflight.facts.cmake_settings import Variable
 from preflight.facts.context import Context
 from preflight.facts.installing import install_command
 from preflight.model import Origin
-from preflight.probes.prefixes import prefixes_holding
+from preflight.probes.prefixes import holds, prefixes_holding
 
 if TYPE_CHECKING:
     from preflight.cmake.records import Query, Search
     from preflight.cmake.run import Run
 
 _PLACES_SHOWN = 6
+_HINTS_TRIED = 12
 
 
 def _letters(name: str) -> str:
@@ -117,8 +119,20 @@ class FailedSearch(Facts):
         """Prefixes on this machine, off the search path, that hold what it looks for."""
         wanted = tuple((each.kind, each.name) for each in self.search.lacks or [self.search])
         tried = [path for path, _ in self.search.refused]
-        found = prefixes_holding(self._context.host, wanted)
+        host = self._context.host
+        near = (each for each in self._near_hints() if all(holds(host, each, *item) for item in wanted))
+        found = dict.fromkeys((*near, *prefixes_holding(host, wanted)))
         return [each for each in found if not any(path.startswith(each + "/") for path in tried)]
+
+    def _near_hints(self) -> list[str]:
+        """A hint that failed is often right but for its variable, its separator, or a level or two."""
+        host, name = self._context.host, self.search.name
+        variables = [f"{stem}_{end}" for stem in (name, name.upper()) for end in ("ROOT", "DIR", "HOME")]
+        values = [each.value for each in self._run.command.definitions]
+        values += [host.getenv(each) or "" for each in ("CMAKE_PREFIX_PATH", *variables)]
+        paths = [path for value in values for path in re.split("[:;,]", value) if path.startswith("/")][:_HINTS_TRIED]
+        around = dict.fromkeys(os.path.normpath(path + "/.." * up) for path in paths for up in range(4))
+        return [each for each in around if each not in ("/", "/usr", "/usr/local")]
 
     @fact
     def install(self) -> str | None:

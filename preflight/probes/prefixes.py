@@ -15,10 +15,10 @@ def prefixes_holding(host: Host, wanted: tuple[tuple[str, str], ...]) -> tuple[s
     prefixes = [*filter(None, [host.environment.get("CONDA_PREFIX")]), f"{home}/.local"]
     prefixes += [f"{parent}/{name}" for parent in parents for name in host.entries(parent) if not name.startswith(".")]
     prefixes += [f"/usr/lib/{name}" for name in sorted(host.entries_starting("/usr/lib", "llvm-"), reverse=True)]
-    return tuple(each for each in prefixes[:_MOST_PREFIXES] if all(_holds(host, each, *item) for item in wanted))
+    return tuple(each for each in prefixes[:_MOST_PREFIXES] if all(holds(host, each, *item) for item in wanted))
 
 
-def _holds(host: Host, prefix: str, kind: str, name: str) -> bool:
+def holds(host: Host, prefix: str, kind: str, name: str) -> bool:
     if kind == "package":
         parents = [f"{prefix}/{each}" for each in ("lib/cmake", "lib64/cmake", "share/cmake", "share")]
         folders = [f"{parent}/{each}" for parent in parents for each in host.entries_starting(parent, name)]

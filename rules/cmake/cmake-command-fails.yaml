@@ -4,7 +4,7 @@ each:
     cmake.refusals("command") + cmake.refusals("unknown-command") + cmake.refusals("no-sources")
     + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
     + cmake.refusals("link-item-blanks") + cmake.refusals("location-read")
-    + cmake.refusals("reserved-name") + cmake.refusals("not-linkable")
+    + cmake.refusals("reserved-name") + cmake.refusals("not-linkable") + cmake.refusals("policy-unset")
 when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
 severity: error
 at: refusal
@@ -20,8 +20,12 @@ fix:
   - {when: refusal.kind == "location-read", text: "use $<TARGET_FILE:{refusal.subject}> where the path is needed"}
   - {when: refusal.kind == "reserved-name", text: "rename the target; its OUTPUT_NAME property can keep the file's name"}
   - {when: refusal.kind == "not-linkable", text: "move what both need into a STATIC or SHARED library, and link that"}
+  - when: refusal.kind == "policy-unset"
+    text: add -DCMAKE_POLICY_DEFAULT_{refusal.subject}=NEW, or raise cmake_minimum_required to {refusal.detail}
   - {when: refusal.detail != "", text: "{refusal.detail}"}
   - text: set the variable that is empty here, or put its reference in quotes
+remedies:
+  - {when: refusal.kind == "policy-unset", define: {"CMAKE_POLICY_DEFAULT_{refusal.subject}": NEW}}
 why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
 symptoms:
   - pattern: Unknown CMake command "(?P<subject>\w+)"

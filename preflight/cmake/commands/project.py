@@ -52,7 +52,7 @@ def _version_parts(run: Run, version: str, name: str) -> dict[str, str | None]:
         return dict.fromkeys(keys, OPAQUE)
     if run.policy_is_old(48) and not run.doubt:
         message = "project(VERSION) needs policy CMP0048, and cmake_minimum_required is below 3.0"
-        run.reject("command", message, detail="add -DCMAKE_POLICY_DEFAULT_CMP0048=NEW, or raise that version")
+        run.reject("policy-unset", message, "CMP0048", "3.0")
     if not re.fullmatch(r"\d+(?:\.\d+){0,3}", version) and not (run.doubt or run.failed):
         message = f'project() takes a version of up to four numbers, and gets "{version}"'
         run.reject("command", message, detail="give it the numbers alone, as in 1.2.0")

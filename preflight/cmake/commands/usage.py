@@ -181,9 +181,9 @@ def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
 
 def _check_directory(run: Run, target: Declared, libraries: list[str]) -> None:
     is_foreign = target.directory is not run.directory and not target.imported and known(target.type)
-    if is_foreign and any(map(known, libraries)) and run.policy_is_old(79):
+    if is_foreign and any(map(known, libraries)) and not run.failed and run.policy_is_old(79):
         message = f"{target.name} is made in another directory, and under this policy version is linked only there"
-        raise Refused(message, detail="add -DCMAKE_POLICY_DEFAULT_CMP0079=NEW, or raise cmake_minimum_required to 3.13")
+        raise Refused(message, "policy-unset", "CMP0079", "3.13")
 
 
 def _check_linkable(run: Run, target: Declared, libraries: list[str]) -> None:
