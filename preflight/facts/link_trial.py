@@ -11,6 +11,7 @@ from preflight.facts.compiler import Compiler
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, read_flags
 from preflight.facts.group import Group
+from preflight.facts.link.step import link_of
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
 from preflight.model import Link, Origin, Target
 from preflight.probes import allowlist, linker, witness
@@ -72,6 +73,12 @@ class LinkTrial(Facts):
         linked = dict.fromkeys(item.target for item in self._link.items if item.word.certain)
         archives = (target for target in linked if target and target.kind == "static")
         return [self._context.shared(Group, target, group) for target in archives for group in target.groups]
+
+    @fact_function
+    def takes(self, group: Group) -> bool:
+        """Whether an object of this group is certainly linked."""
+        step = self._context.shared(link_of, self._target)
+        return step is not None and step.takes(group)
 
     @fact
     def default_standard_library(self) -> str | None:

@@ -7,7 +7,7 @@ severity: error
 at: compiler
 message: The compiler {compiler} was not found
 fix:
-  - when: compiler.installed_instead is not None and compiler.variable is not None
+  - when: compiler.installed_instead is not None and matches(compiler.variable, "COMPILER|CC|CXX")
     text: Install it, or set {compiler.variable} to {compiler.installed_instead}, which is {compiler.installed_instead.title}.
   - when: compiler.installed_instead is not None
     text: Install it, or name {compiler.installed_instead} instead, which is {compiler.installed_instead.title}.

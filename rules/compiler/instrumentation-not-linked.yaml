@@ -1,4 +1,4 @@
-summary: An executable is compiled with a sanitizer or for coverage, and linked without it.
+summary: An executable, or a library that may have no undefined symbols, is compiled with a sanitizer or for coverage, and linked without it.
 each:
   link: build.link_trials
 let:
@@ -11,7 +11,7 @@ when: >-
   and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
   and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
 verdicts:
-  - {when: own is not None, severity: error}
+  - {when: own is not None or link.takes(group), severity: error}
   - {severity: warning}
 at: flag
 message: '{link} is linked without {flag}, with which the sources of {group} are compiled'

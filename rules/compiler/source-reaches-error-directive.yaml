@@ -20,6 +20,7 @@ remedies:
   - {when: standard is not None and build.system == "cmake", define: {"CMAKE_{group.language}_STANDARD": "{standard}"}}
   - {when: standard is not None and build.system == "bazel", flags: {CXX: "-std=c++{standard}"}}
   - {when: 'group.cuda is not None and "extended" in line.text', flags: {CUDA: --extended-lambda}}
+  - {when: 'group.cuda is None and "openmp" in lower(line.text)', flags: {"{group.language}": -fopenmp}}
   - each: {other: group.compiler.alternatives}
     when: 'matches(line.text, "(?i)cuda \\d|nvcc" if group.language == "CUDA" else "(?i)gcc|clang|compiler")'
     compiler: {"{group.language}": "{other}"}

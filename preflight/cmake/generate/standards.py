@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from preflight.cmake.generate.requirements import Entry
 from preflight.cmake.records import Toolchain
@@ -53,19 +54,21 @@ def standard_of(
 ) -> tuple[Standard | None, list[Word]]:
     """What is asked for, and the flag for it. `adds_default` is the behaviour before policy CMP0128."""
     language, levels, default = toolchain.language, _LEVELS[toolchain.language], toolchain.default_standard
+    table = _SPELLINGS.get((toolchain.id, language)) if toolchain.version else None
+    spelling = partial(_spelling, run, toolchain)
     source = "CXX" if language == "CUDA" and not properties.value("CUDA_STANDARD") else language
     binding = properties.find(f"{source}_STANDARD")
     level = run.word(*binding) if binding and binding[0] else None
     if level and level.certain and language == "CUDA" and level.text == "98":
         level = level.derive("03")
-    is_feature = False
     if level and level.certain and toolchain.version and not _is_level(run, language, level.text):
         return Standard(level, True, False), []
     for feature in features:
         needed = OPAQUE if OPAQUE in feature.text else _level_of(language, bare(feature.text))
+        if needed and needed in levels and known(feature.text) and table and not spelling(needed):
+            return Standard(run.word(feature.text, feature.note).derive(needed), True, False), []
         current = level.text if level else default
         if needed and (needed not in levels or current not in levels or levels.index(needed) > levels.index(current)):
-            is_feature = True
             level = run.word(feature.text, feature.note).derive(
                 needed if current in levels else OPAQUE, known(feature.text)
             )
@@ -78,7 +81,6 @@ def standard_of(
     if level is None and (adds_default or as_default):
         return None, []
     asked = level or Word(default or OPAQUE)
-    table = _SPELLINGS.get((toolchain.id, language))
     if (
         not asked.certain
         or asked.text not in levels
@@ -87,18 +89,7 @@ def standard_of(
     ):
         return Standard(asked, is_on(required), None) if level else None, [asked.derive(f"-std={OPAQUE}")]
 
-    def spelling(candidate: str) -> str | None:
-        choices = table.get(candidate, [(candidate, "0", "0")])
-        return next(
-            (
-                text
-                for text, first, cmake in choices
-                if toolchain.version and toolchain.version >= first and run.version >= cmake
-            ),
-            None,
-        )
-
-    standard = Standard(asked, is_on(required) or is_feature, spelling(asked.text) is not None) if level else None
+    standard = Standard(asked, is_on(required), spelling(asked.text) is not None) if level else None
     usable = (
         asked.text
         if is_on(required)
@@ -108,6 +99,12 @@ def standard_of(
         return standard, []
     dialect = "gnu" if extended and language != "CUDA" else "c"
     return standard, [asked.derive(f"-std={dialect}{'' if language == 'C' else '++'}{spelling(usable)}")]
+
+
+def _spelling(run: Run, toolchain: Toolchain, level: str) -> str | None:
+    choices = _SPELLINGS[toolchain.id, toolchain.language].get(level, [(level, "0", "0")])
+    version = toolchain.version
+    return next((text for text, first, cmake in choices if version and version >= first and run.version >= cmake), None)
 
 
 def _is_level(run: Run, language: str, text: str) -> bool:

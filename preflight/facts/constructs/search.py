@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from preflight.errors import Unknown
 from preflight.facts import gpu
-from preflight.facts.base import Value, fact
+from preflight.facts.base import Partial, Value, fact
 from preflight.facts.constructs import cuda, language
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, walk_of
+from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, text_allowance, walk_of
 from preflight.facts.scan.survey import surveyed
 from preflight.probes import headers, nvcc_trials, witness
 
@@ -86,6 +86,8 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
         hinted = [text for text in texts if any(hint in text.text for hint in construct.hints)]
         if hinted and _is_suspect(dialect, construct) and (seen := next(_sightings(dialect, construct, hinted), None)):
             found.append(DoubtfulCode(dialect, seen, construct))
+    if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
+        return Partial(found, "the build has more code than is searched in one check")
     return found
 
 

@@ -13,7 +13,7 @@ from preflight.facts.includes import Line, budget_for
 from preflight.facts.scan.functions import bare_code, enclosing_calls
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
-from preflight.facts.scan.walk import Event, Walk
+from preflight.facts.scan.walk import Budget, Event, Walk
 from preflight.facts.standards import is_of_a_package
 from preflight.host.files import is_within
 from preflight.probes.directives import Directive
@@ -85,10 +85,14 @@ def texts_of(walk: Walk) -> list[str]:
     return [host.text(path) or "" for path in walk.entered if host.in_project(path)]
 
 
+def text_allowance(dialect: Dialect, purpose: str) -> Budget:
+    return dialect.context.shared(budget_for, f"text for {purpose}", _TEXT)
+
+
 def own_texts(dialect: Dialect, purpose: str, wanted: Callable[[str], bool] = bool) -> Iterator[Text]:
     """The wanted sources that are certainly compiled, and then their headers, as far as the purpose's budget goes."""
     context = dialect.context
-    allowance = context.shared(budget_for, f"text for {purpose}", _TEXT)
+    allowance = text_allowance(dialect, purpose)
     if allowance.steps <= 0:
         return
     sources = {word.text: word.text for word in dialect.group.sources if word.certain and wanted(word.text)}
