@@ -14,13 +14,14 @@ fix:
   - {when: refusal.kind == "preset", text: "use one that `cmake --list-presets` shows, or correct the presets file"}
   - text: run cmake -B {quote(refusal.subject)} first
 remedies:
-  - {when: 'refusal.kind in ["generator", "platform"]', remove: refusal}
+  - {when: refusal.kind == "generator", remove: refusal}
   - {when: refusal.kind == "not-configured", fresh: true}
 why: CMake stops before it reads the project.
 symptoms:
   - pattern:
       - Could not create named generator (?P<generator>.+)
       - does not support (?:platform|toolset) specification
+      - CMAKE_GENERATOR was set but the specified generator
       - Parse error in command line argument
       - No such (?:\w+ )?preset in
       - Cannot use hidden (?:\w+ )?preset

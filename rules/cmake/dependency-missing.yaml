@@ -46,6 +46,13 @@ remedies:
     define: {CMAKE_PREFIX_PATH: "{[prefix] + split(cmake.variable('CMAKE_PREFIX_PATH').text, ';')}"}
   - each: {prefix: search.prefixes}
     environment: {CMAKE_PREFIX_PATH: ["{prefix}", "{machine.environment('CMAKE_PREFIX_PATH').text or ''}"]}
+  # A hint that failed would be warned of once the package is found, so these put it right.
+  - each: {prefix: search.prefixes}
+    when: search.kind == "package"
+    define: {"{search.name}_ROOT": "{prefix}"}
+  - each: {prefix: search.prefixes}
+    when: search.kind == "package"
+    define: {"{search.name}_ROOT": "{prefix}", "{search.name}_DIR": ""}
   - each: {root: 'machine.other_versions("/usr/local/cuda-0") if search.name == "CUDAToolkit" else []'}
     define: {CUDAToolkit_ROOT: "{root}"}
 why: >-
