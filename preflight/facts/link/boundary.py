@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
@@ -14,7 +13,7 @@ from preflight.facts.link.code import Code
 from preflight.facts.link.library import Library
 from preflight.facts.link.outline import SIGNATURES
 from preflight.facts.link.step import LinkFacts
-from preflight.facts.link.usage import Calls
+from preflight.facts.link.usage import Calls, Usage
 from preflight.model import OPAQUE, Origin
 
 _MATTERS = re.compile(rf"CXX11_ABI|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
@@ -61,14 +60,12 @@ class Boundary(Facts):
         sources = [each.string_abi_source if by_abi else each.standard_library_source for each in sides]
         return next((each for each in sources if each.text.startswith("-")), None)
 
-    @cached_property
-    def _calls(self) -> Calls | None:
-        return self._link.usage.calls.get(self._link.context.shared(Code, self._user))
+    def _calls(self, usage: Usage) -> Calls | None:
+        return usage.calls.get(self._link.context.shared(Code, self._user))
 
-    @cached_property
-    def _provided(self) -> dict[str, int]:
+    def _provided(self, usage: Usage) -> dict[str, int]:
         """The C++ functions of the provider that the user calls, each with what its signature holds."""
-        calls = self._calls
+        calls = self._calls(usage)
         if calls is None:
             return {}
         sides = [self._link.context.shared(Code, each) for each in (self._user, self.provider) if each]
@@ -78,7 +75,8 @@ class Boundary(Facts):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
             return {name: rank for name, rank in calls.signatures.items() if name in defined}
         ranks = {}
-        for name, mark in self._provider.lookup(calls.names & self._provider.wanted_names).items():
+        supplied = self._link.usage.names - self._provider.wanted_names
+        for name, mark in self._provider.lookup(calls.names & usage.names - supplied).items():
             # An old string that is returned leaves no mark on the symbol, and an inline overload has no symbol.
             written = calls.signatures.get(name, 0)
             if mark != "c":
@@ -89,17 +87,18 @@ class Boundary(Facts):
     def call_with(self, types: str) -> str | None:
         """A function that is called across it and that takes or returns such types: `string`, or any of `std`."""
         wanted = SIGNATURES.index("string" if types == "string" else "std")
-        names = [name for name, rank in self._provided.items() if rank >= wanted]
+        names = [name for name, rank in self._provided(self._link.usage).items() if rank >= wanted]
         # One that the sources call themselves is the easiest to recognise.
-        direct = self._calls.direct if self._calls else set()
+        direct = calls.direct if (calls := self._calls(self._link.usage)) else set()
         return max(names, key=lambda name: (name in direct, len(name), name), default=None)
 
     @fact_function
     def interface_has(self, types: str) -> bool:
         """Whether a header that declares something which is called across it names such types anywhere."""
         wanted = SIGNATURES.index("string" if types == "string" else "std")
-        headers = self._calls.code.headers if self._calls else []
-        if any(each.holds >= wanted and not each.declared.isdisjoint(self._provided) for each in headers):
+        usage = self._link.possible_usage
+        headers, provided = calls.code.headers if (calls := self._calls(usage)) else [], self._provided(usage)
+        if any(each.holds >= wanted and not each.declared.isdisjoint(provided) for each in headers):
             return True
         self._link.require_all_read()
         return False

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import deque
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from preflight.errors import Unknown
@@ -31,6 +31,7 @@ class Texts:
         self._left = _ALL_TEXT
         self._texts: dict[str, str | None] = {}
         self._outlines: dict[str, Outline] = {}
+        self.outline_of = cache(outline)
 
     def text(self, path: str) -> str | None:
         if path not in self._texts:
@@ -58,6 +59,7 @@ class Code:
 
     def __init__(self, context: Context, group: Group) -> None:
         self.group = group
+        self._host = context.host
         self._texts = context.shared(Texts)
         self._paths = [word.text for word in group.group.sources if word.certain]
         self.complete = bool(self._paths) and len(self._paths) == len(group.group.sources)
@@ -70,10 +72,19 @@ class Code:
 
     def may_define(self, macro: str) -> bool:
         """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
-        return any(macro in each.macros for each in (*map(self._texts.outline, self._paths), *self.headers))
+        return any(macro in self._texts.outline(path).macros for path in (*self._paths, *self.header_paths))
 
     @cached_property
-    def headers(self) -> list[Outline]:
+    def keeps_unused_functions(self) -> bool:
+        """Whether a static function that nothing calls is in the object all the same."""
+        try:
+            level = self.group.last_flag(["-O"])
+            return self.group.compiler.id == "gcc" and (level is None or level.text == "-O0") and not self.group.lto
+        except Unknown:
+            return False
+
+    @cached_property
+    def header_paths(self) -> list[str]:
         """The nearest first, whatever the conditions around their `#include`s."""
         setup, left = setup_of(self.group), _GROUP_HEADERS
         queue, seen = deque(self._paths), dict.fromkeys(self._paths, False)
@@ -92,16 +103,33 @@ class Code:
                     seen[found] = False
                     queue.append(found)
         self.complete &= not queue
-        return [self._texts.outline(path) for path, is_header in seen.items() if is_header]
+        return [path for path, is_header in seen.items() if is_header]
+
+    @cached_property
+    def headers(self) -> list[Outline]:
+        """Those of the project are without the branches that the flags rule out."""
+        found = []
+        for path in self.header_paths:
+            text = self._texts.text(path) or ""
+            if self._host.in_project(path) and len(re.findall(r"#\s*if", text)) > 1:
+                found.append(self._texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0]))
+            else:
+                found.append(self._texts.outline(path))
+        return found
+
+    @cached_property
+    def _macros(self) -> _Macros:
+        settled = {name for path in self.header_paths for name in self._texts.outline(path).macros}
+        own = (re.findall(r"#\s*(?:define|undef)\s+(\w+)", self._texts.text(path) or "") for path in self._paths)
+        return _Macros(
+            setup_of(self.group), settled if self.complete else None, {name for each in own for name in each}
+        )
 
     @cached_property
     def sources(self) -> list[Source]:
-        settled = {name for header in self.headers for name in header.macros}
-        macros = _Macros(setup_of(self.group), settled if self.complete else None)
         found = []
         for path in self._paths:
-            macros.own = set(re.findall(r"#\s*(?:define|undef)\s+(\w+)", text := self._texts.text(path) or ""))
-            code, whole = _compiled_part(without_comments(text), macros)
+            code, whole = _compiled_part(without_comments(self._texts.text(path) or ""), self._macros, True)
             self.complete &= whole
             found.append(Source(outline(code), set(re.findall(r"\b(\w+)::", code))))
         return found
@@ -117,13 +145,13 @@ class Code:
 class _Macros:
     """A macro that the flags leave alone is undefined if all the headers were read and none has it."""
 
-    def __init__(self, setup: Setup, in_headers: set[str] | None) -> None:
+    def __init__(self, setup: Setup, in_headers: set[str] | None, own: set[str]) -> None:
         self._setup = setup
         self._in_headers = in_headers
-        self.own: set[str] = set()
+        self._own = own
 
     def _macro(self, name: str) -> Macro:
-        if name in self.own:
+        if name in self._own:
             return UNSURE
         return self._setup.macros.initial(name) or (
             UNSURE if self._in_headers is None or name in self._in_headers else UNDEFINED
@@ -139,8 +167,8 @@ class _Macros:
         return None
 
 
-def _compiled_part(code: str, macros: _Macros) -> tuple[str, bool]:
-    """The text that is certainly compiled, and whether the rest certainly calls nothing."""
+def _compiled_part(code: str, macros: _Macros, sure: bool) -> tuple[str, bool]:
+    """The text that is certainly compiled (or that may be), and whether the rest certainly calls nothing."""
     parts = _CONDITIONAL.split(code)
     kept, whole = [parts[0]], True
     # For each open `#if`: whether these lines are reached, and whether an earlier branch was.
@@ -156,6 +184,8 @@ def _compiled_part(code: str, macros: _Macros) -> tuple[str, bool]:
             branches.append((reached, earlier if value is False else value))
         if branches[-1][0]:
             kept.append(text)
+        elif branches[-1][0] is None and not sure:
+            kept.append(f"#if{text}\n#endif")
         elif branches[-1][0] is None and "(" in text:
             whole = False
     return "\n".join(kept), whole

@@ -159,7 +159,15 @@ class Library(Settable):
         """A function or variable of it that the linked sources use. None if they use none."""
         if self.format == "coff":
             raise Unknown(f"the symbols of {self.name} are named in Microsoft's way")
-        return self.link.first_used(self.lookup(self.wanted_names))
+        used = self.link.first_used(self.lookup(self.wanted_names))
+        if used is None and self._may_be_used_more:
+            raise Unknown(f"the compiler may drop the code that uses {self.name}")
+        return used
+
+    @property
+    def _may_be_used_more(self) -> bool:
+        doubtful = self.link.possible_usage.names - self.link.usage.names
+        return bool(doubtful and self.lookup(doubtful))
 
     @fact
     def certainly_unused(self) -> bool:
@@ -205,7 +213,7 @@ class Library(Settable):
             return True
         others = [each for each in self.link.libraries if each is not self and each.kind in ("archive", "object")]
         plain = all(mark == "c" for mark in self.lookup(self.wanted_names).values())
-        return self.link.usage.complete and plain and not others
+        return self.link.usage.complete and plain and not others and not self._may_be_used_more
 
     @fact
     def unmet(self) -> Unmet | None:

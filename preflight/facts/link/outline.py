@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 # What a signature holds, from the least to the most dependent on how the C++ library was configured.
 SIGNATURES = ("c", "c++", "std", "string")
+
+# What is left in a body of the lines that open and close an `#if`.
+IF, END_IF = "\x01", "\x02"
 
 _RAW_STRING = r'\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|'
 _NOISE = re.compile(
     _RAW_STRING + r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL
 )
-_DIRECTIVE = re.compile(r"(?m)^[ \t]*#[ \t]*(?:define[ \t]+(\w+)(?:\([^)\n]*\))?)?((?:[^\n\\]|\\\r?\n|\\)*)")
+_DIRECTIVE = re.compile(r"(?m)^[ \t]*#[ \t]*(?:define[ \t]+(\w+)(\([^)\n]*\))?)?((?:[^\n\\]|\\\r?\n|\\)*)")
 _BREAK = re.compile(r"[{};]")
 _BRACE = re.compile(r"[{}]")
 _WORD = re.compile(r"\b[A-Za-z_]\w*")
@@ -45,6 +50,20 @@ class Outline:
     declared: set[str] = field(default_factory=set)  # without a body
     scopes: set[str] = field(default_factory=set)  # namespaces and classes
     holds: int = 0  # the strongest of SIGNATURES anywhere outside the bodies
+    # Some of the bodies again: those that are always compiled, the static ones, and those of inline operators.
+    exported: list[str] = field(default_factory=list)
+    local: list[str] = field(default_factory=list)
+    operators: list[str] = field(default_factory=list)
+    marked: set[str] = field(default_factory=set)  # the functions that have an attribute or a macro for being exported
+    constants: dict[str, set[str]] = field(default_factory=dict)  # the values of macros and of constant variables
+    drops_arguments: dict[str, set[bool]] = field(default_factory=dict)  # for each definition of a macro
+    introduced: set[str] = field(default_factory=set)  # the words of all that may be a definition, without bodies
+
+
+class _Statement(NamedTuple):
+    head: str
+    body: str | None
+    owner: str | None  # the class around it; empty for an unnamed namespace
 
 
 def without_comments(text: str) -> str:
@@ -55,45 +74,92 @@ def without_comments(text: str) -> str:
 def outline(code: str) -> Outline:
     """`code` is without comments."""
     found = Outline()
-    for name, body in _DIRECTIVE.findall(code):
-        if name:
-            found.bodies.setdefault(name, []).append(body)
-            found.macros.add(name)
-    for head, body in _statements(_DIRECTIVE.sub("", code), found.scopes):
-        found.holds = max(found.holds, _rank(head))
-        name, rest = _function(head)
-        if name is None:
-            found.variables.update(_EXTERN_VARIABLE.findall(head))
-            found.bodies.setdefault("", []).append(f"{rest} {body or ''}")
-            continue
-        # A member initialiser is code, and no part of the signature.
-        rank = _rank(head.removesuffix(rest))
-        found.signatures[name] = min(rank, found.signatures.get(name, rank))
-        if body is None:
-            found.declared.add(name)
-        else:
-            found.bodies.setdefault(name, []).append(f"{rest} {body}")
+    code = _DIRECTIVE.sub(lambda line: _directive(found, *line.groups("")), code)
+    constants = re.findall(r"\b(?:const|constexpr|static|bool) [\w ]{0,40}?\b(\w+)\s*=\s*(!?\w+)\s*;", code)
+    changes = re.findall(r"\b(\w+)\s*(?:[|&+-]?=(?!=)|\+\+)|(?:[(,]\s*&|\+\+)(\w+)", code) if constants else []
+    assigned = Counter(before or after for before, after in changes)
+    for name, value in constants:
+        if assigned[name] == 1:
+            found.constants.setdefault(name, set()).add(value)
+    for statement in _statements(code, found.scopes):
+        _add(found, statement)
     return found
+
+
+def _directive(found: Outline, name: str, parameters: str, text: str) -> str:
+    if not name:
+        return IF if text.startswith("if") else END_IF if text.startswith("endif") else ""
+    found.bodies.setdefault(name, []).append(text)
+    found.macros.add(name)
+    if not parameters:
+        found.constants.setdefault(name, set()).add(text.strip())
+    elif names := _WORD.findall(parameters.replace("...", " __VA_ARGS__")):
+        skipped = re.search(r"\bif\s*\(\s*(?:0|false)\b|\(void\)\s*sizeof", text)
+        found.drops_arguments.setdefault(name, set()).add(bool(skipped) or not any(each in text for each in names))
+    return ""
+
+
+def _add(found: Outline, statement: _Statement) -> None:
+    head, body, owner = statement
+    found.holds = max(found.holds, _rank(head))
+    name, rest = _function(head)
+    is_prototype = name and body is None and not re.search(r"\)\s*\w+[\s*]+\w+\s*$|alias|ifunc|weak|asm", head)
+    if not is_prototype and not (name is None and body is None and re.match(r"\s*extern\b[^=]*$", head)):
+        found.introduced.update(_WORD.findall(head.partition("=")[0]))
+    code = f"{rest} {body or ''}"
+    on_demand = owner or re.search(r"\b(?:\w*inline\w*|\w*INLINE\w*|template|constexpr)\b", head)
+    is_local = owner == "" or re.search(r"\bstatic\b", head.partition("(")[0])
+    if name is None:
+        found.variables.update(_EXTERN_VARIABLE.findall(head))
+        table = re.search(r"(\w+)\s*(?:\[[^]]*\]\s*)*=", head) if is_local and "(" not in code else None
+        if body is not None and on_demand and "(" in head and not (owner and "~" in head):
+            found.operators.append(code)
+        else:
+            found.bodies.setdefault(owner or (table[1] if table else ""), []).append(code)
+        return
+    # A member initialiser is code, and no part of the signature.
+    rank = _rank(head.removesuffix(rest))
+    found.signatures[name] = min(rank, found.signatures.get(name, rank))
+    if body is None:
+        found.declared.add(name)
+        return
+    found.bodies.setdefault(name, []).append(code)
+    if owner and re.search(r"\b(?:virtual|override|final)\b", head):
+        found.bodies.setdefault(owner, []).append(code)
+    elif re.search(r"\(\(\s*_*(?:constructor|destructor|used)", head):
+        found.bodies.setdefault("", []).append(code)
+    elif not on_demand:
+        (found.local if is_local else found.exported).append(code)
+        if not is_local and re.search(r"visibility|API\b|EXPORT|PUBLIC|INIT_FUNC", head):
+            found.marked.add(name)
 
 
 def _rank(text: str) -> int:
     return SIGNATURES.index("string" if _STRING_TYPES.search(text) else "std" if _STD_TYPES.search(text) else "c")
 
 
-def _statements(code: str, scopes: set[str]) -> Iterator[tuple[str, str | None]]:
+def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
     """Each statement outside functions, with what follows it in braces. Namespaces and classes are entered."""
     at = 0
+    owners: list[str | None] = [None]
     while end := _BREAK.search(code, at):
-        head, at = code[at : end.start()][-2000:], end.end()
+        head, at = code[at : end.start()][-2000:].replace(IF, "").replace(END_IF, ""), end.end()
         if end[0] == ";":
-            yield head, None
-        elif end[0] == "{" and (scope := _SCOPE.search(head)):
+            yield _Statement(head, None, owners[-1])
+        elif end[0] == "}":
+            del owners[max(len(owners) - 1, 1) :]
+        elif scope := _SCOPE.search(head):
             scopes.update(_WORD.findall(scope[1]))
-        elif end[0] == "{":
+            names = [name for name in _WORD.findall(re.split(r"(?<!:):(?!:)", scope[1])[0]) if name != "final"]
+            if re.match("class|struct|union", scope[0]):
+                owners.append(names[-1] if names else "struct")
+            else:
+                owners.append(owners[-1] if names or scope[0].startswith("extern") else "")
+        else:
             depth, start = 1, at
             while depth and (brace := _BRACE.search(code, at)):
                 depth, at = depth + (1 if brace[0] == "{" else -1), brace.end()
-            yield head, code[start:at]
+            yield _Statement(head, code[start:at], owners[-1])
 
 
 def _function(head: str) -> tuple[str | None, str]:
@@ -110,7 +176,10 @@ def _function(head: str) -> tuple[str | None, str]:
     return next((name for name in names if not name.isupper()), names[0]), initialisers[1] if initialisers else ""
 
 
-def used_in(body: str, known: Set[str]) -> set[str]:
-    """The functions and constructors that a piece of code calls, and the macros and variables of `known` in it."""
+def used_in(body: str, known: Set[str], functions: Set[str] = frozenset(), sure: bool = True) -> set[str]:
+    """What some code calls or constructs, the words of `known` in it, and the `functions` that it points to."""
     found = {second if first in _BEFORE_A_CALL and second else first for first, second in _CALL.findall(body)}
-    return (found | (set(_WORD.findall(body)) & known)) - _NOT_FUNCTIONS - _BEFORE_A_CALL
+    words = set(_WORD.findall(body))
+    # Without a `&` the name may be that of a local variable, except in a table.
+    pointed = set(re.findall(r"&\s*\w+::(\w+)", body)) if sure and ("(" in body or ";" in body) else words
+    return (found | (words & known) | (pointed & functions)) - _NOT_FUNCTIONS - _BEFORE_A_CALL

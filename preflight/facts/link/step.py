@@ -210,13 +210,27 @@ class LinkFacts(OfTarget):
 
     @cached_property
     def usage(self) -> Usage:
+        """What its code certainly uses."""
+        may_hide = self.line.has("--?version-script") or any(
+            word.text == "-fvisibility=hidden" for group in self.groups for word in group.group.flags
+        )
+        collects = self.line.has("--?gc-sections|-flto|-dead_strip") and (self.target.kind == "executable" or may_hide)
+        return Usage(*self._codes, sure=True, collected=collects)
+
+    @cached_property
+    def possible_usage(self) -> Usage:
+        return Usage(*self._codes, sure=False)
+
+    @cached_property
+    def _codes(self) -> tuple[list[Code], list[Code]]:
+        """The code that is linked in any case, and that which is only if it is used."""
         whole = {each.item.target for each in self.line.requests if each.whole}
         roots: list[Code] = []
         archived: list[Code] = []
         for group, holder in self._holders.items():
             on_demand = holder.kind == "static" and holder not in whole
             (archived if on_demand else roots).append(self.context.shared(Code, group))
-        return Usage(roots, archived)
+        return roots, archived
 
     @fact_function
     def takes(self, group: Group) -> bool:
@@ -224,6 +238,8 @@ class LinkFacts(OfTarget):
         if self._holders.get(group) is self.target or self.context.shared(Code, group) in self.usage.calls:
             return True
         self.require_all_read()
+        if self.context.shared(Code, group) in self.possible_usage.calls:
+            raise Unknown(f"the compiler may drop the code of {self} that uses {group}")
         return False
 
     def require_all_read(self) -> None:

@@ -7,6 +7,8 @@ from functools import cached_property
 
 from preflight.facts.link.code import Code, Source
 from preflight.facts.link.outline import used_in
+from preflight.facts.link.reach import Pruner
+from preflight.facts.scan.setup import setup_of
 
 # A call of one of these is most likely for a standard container, whatever else has the name.
 _STANDARD_MEMBERS = frozenset(
@@ -17,28 +19,68 @@ _STANDARD_MEMBERS = frozenset(
 
 
 class Calls:
-    """What some sources of one group use, directly or through the macros and inline functions of their headers."""
+    """What some sources of one group use, directly or through macros and the functions that are compiled on demand.
 
-    def __init__(self, code: Code) -> None:
+    With `sure` these are the certain uses, and without it all the possible ones.
+    """
+
+    def __init__(self, code: Code, sure: bool) -> None:
         self.code = code
         self.names: set[str] = set()
         self.direct: set[str] = set()  # those of them that the sources spell out
         self.sources: list[Source] = []
+        self.texts: list[str] = []  # the code in which the names were found
+        self._sure = sure
+        self._pruner = Pruner(setup_of(code.group), [*code.headers, *(each.outline for each in code.sources)], sure)
         self._inline: dict[str, list[str]] = {}
         self._known: set[str] = set()
+        self._declared: set[str] = set()
+        self._classes: set[str] = set()
         for header in code.headers:
             self._known |= header.macros | header.variables
+            self._declared |= header.declared
+            self._classes |= header.scopes
             for name, bodies in header.bodies.items():
                 self._inline.setdefault(name, []).extend(bodies)
+        self._in_headers = set(self._inline)
 
-    def add(self, source: Source) -> None:
+    def add(self, source: Source, collected: bool) -> None:
+        """With `collected` the linker drops the functions that nothing uses, so those wait for `enter`."""
+        own = source.outline
         self.sources.append(source)
-        self._known |= source.outline.variables
-        new = used_in(";".join(body for bodies in source.outline.bodies.values() for body in bodies), self._known)
+        self._known |= own.variables | own.bodies.keys()
+        self._declared |= own.declared
+        self._classes |= own.scopes
+        for name, bodies in own.bodies.items():
+            self._inline.setdefault(name, []).extend(bodies)
+        kept = own.local if not collected and self.code.keeps_unused_functions else []
+        self._follow([*own.bodies.get("", ()), *kept, *(() if collected else own.exported)])
+        self._follow([] if self._sure else own.operators)
+        self.enter(self.names & own.bodies.keys() | (own.marked if collected else set()), again=True)
+
+    def enter(self, names: set[str], again: bool = False) -> None:
+        """Follows these functions, which something else calls."""
+        self._spread((names if again else names - self.names) & self._inline.keys())
+
+    def _follow(self, bodies: list[str]) -> None:
+        new = set().union(*map(self._used, bodies))
         self.direct |= new
-        while new := new - self.names - _STANDARD_MEMBERS:
+        self._spread(new - self.names)
+
+    def _spread(self, new: set[str]) -> None:
+        while new := new - (_STANDARD_MEMBERS if self._sure else _STANDARD_MEMBERS & self._in_headers):
             self.names |= new
-            new = used_in(";".join(body for name in new for body in self._inline.get(name, ())), self._known)
+            new = {used for name in new if name for used in self._used_by(name)} - self.names
+
+    def _used_by(self, name: str) -> set[str]:
+        uses = [self._used(body) for body in self._inline.get(name, ())]
+        # Which overload or which definition of a macro is meant is not known. A class stands for all its parts.
+        in_doubt = uses and self._sure and name not in self._classes
+        return set.intersection(*uses) if in_doubt else set().union(*uses)
+
+    def _used(self, body: str) -> set[str]:
+        self.texts.append(kept := self._pruner.kept(body))
+        return used_in(kept, self._known, self._declared, self._sure)
 
     @cached_property
     def scopes(self) -> set[str]:
@@ -46,7 +88,7 @@ class Calls:
         return {*own, *(name for header in self.code.headers for name in header.scopes)}
 
     def is_inline(self, name: str) -> bool:
-        return name in self._inline
+        return name in self._in_headers
 
     @cached_property
     def signatures(self) -> dict[str, int]:
@@ -56,28 +98,30 @@ class Calls:
         for each in outlines:
             for name in each.signatures.keys() & self.names:
                 ranks[name] = min(each.signatures[name], ranks.get(name, each.signatures[name]))
-        declared = {name for each in outlines for name in each.declared & self.names}
-        return {name: rank for name, rank in ranks.items() if name in declared}
+        return {name: rank for name, rank in ranks.items() if name in self._declared}
 
 
 class Usage:
     """Every source of `roots` is linked. One of `archived` is linked only if a linked source uses what it defines."""
 
-    def __init__(self, roots: Iterable[Code], archived: Iterable[Code]) -> None:
+    def __init__(self, roots: Iterable[Code], archived: Iterable[Code], sure: bool, collected: bool = False) -> None:
         self.calls: dict[Code, Calls] = {}
         self.defined: set[str] = set()
         taken = [(code, source) for code in roots for source in code.sources]
         waiting = [(code, source) for code in archived for source in code.sources]
-        used = {"main"}
-        while taken:
+        used, before = {"main"}, 0
+        while taken or len(used) > before:
             for code, source in taken:
                 if code not in self.calls:
-                    self.calls[code] = Calls(code)
-                self.calls[code].add(source)
+                    self.calls[code] = Calls(code, sure)
+                self.calls[code].add(source, collected)
                 self.defined |= source.outline.bodies.keys() - {""}
-            used = used.union(*(calls.names for calls in self.calls.values())) - self.defined
-            taken = [each for each in waiting if not used.isdisjoint(each[1].outline.bodies)]
-            waiting = [each for each in waiting if used.isdisjoint(each[1].outline.bodies)]
-        self.names = used - {"main"}
+            for calls in self.calls.values() if collected else ():
+                calls.enter(used & calls.code.defines, again=bool(taken))
+            before, used = len(used), used.union(*(calls.names for calls in self.calls.values()))
+            wanted = used - self.defined
+            taken = [each for each in waiting if not wanted.isdisjoint(each[1].outline.bodies)]
+            waiting = [each for each in waiting if wanted.isdisjoint(each[1].outline.bodies)]
+        self.names = used - self.defined - {"main"}
         self.scopes = tuple(sorted(set().union(*(calls.scopes for calls in self.calls.values()))))
         self.complete = bool(self.calls) and all(code.complete for code in self.calls)
