@@ -128,6 +128,8 @@ class Link:
     driver: Word
     flags: list[Word]
     items: list[LinkItem]
+    folder: str | None = None  # in which it runs, where known
+    run_path: list[str] | None = None  # the folders that the build system gives the loader, where known
 
 
 @dataclass(eq=False)
@@ -157,6 +159,7 @@ class Target:
     objects: list[Target] = field(default_factory=list)  # the object libraries that certainly go into it
     for_tools: bool = False  # Bazel: it is compiled to run during the build
     all_sources_known: bool = True
+    all_objects_known: bool = True  # whether `groups` and `objects` are all its code
 
 
 class Supplier(NamedTuple):

@@ -8,9 +8,11 @@ from preflight.facts.group import Group
 from preflight.facts.link import bitcode, llvm
 from preflight.facts.link.bitcode import Handover
 from preflight.facts.link.boundary import Boundary, boundaries
+from preflight.facts.link.code import groups_of
 from preflight.facts.link.library import Library
 from preflight.facts.link.llvm import Install
-from preflight.facts.link.step import LinkFacts, groups_of, link_of
+from preflight.facts.link.llvm_commands import Command, commands_of
+from preflight.facts.link.step import LinkFacts, link_of
 from preflight.model import Target, TargetKind
 
 
@@ -66,6 +68,11 @@ class TargetFacts(OfTarget):
         """The bitcode from the build's commands that its own commands read, or that it reads when it runs."""
         flow = self.context.shared(bitcode.Flow)
         return [*flow.between_tools(self.target), *(flow.into_program(self.link) if self.link else ())]
+
+    @fact
+    def llvm_commands(self) -> list[Command]:
+        """The runs of LLVM's tools that its custom commands certainly make."""
+        return [each for each in self.context.shared(commands_of, self.target) if each.step.runs]
 
     @fact
     def lto_bitcode(self) -> list[Handover]:

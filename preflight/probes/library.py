@@ -14,11 +14,13 @@ _COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh", b"\x28\xb5\x2f\x
 _SCRIPT = re.compile(r"\s*(?:$|[A-Z_]+\s*[({]|(?:INCLUDE|INSERT)\s|[\w.\"$]+\s*=[^;\n]*;)")
 _SAMPLED_MEMBERS = 6
 _NAMES_ANSWERED = 200
+_MOST_BYTES = 16 << 20
 
 
 Kind = Literal[
-    "shared", "archive", "object", "executable", "script", "stub", "lfs-pointer", "empty", "compressed", "text"
-]
+    "shared", "archive", "object", "executable", "script", "stub", "lfs-pointer", "empty", "compressed", "text",
+    "truncated", "hollow",
+]  # fmt: skip
 
 
 class Identity(NamedTuple):
@@ -54,7 +56,7 @@ def _code_identity(data: Bytes) -> Identity | None:
     architecture: str | None
     if data[:4] == elf.MAGIC:
         file = elf.Elf(data)
-        kind, form, architecture = file.kind, "elf", file.architecture
+        kind, form, architecture = "truncated" if file.is_cut_short else file.kind, "elf", file.architecture
     elif data[:4] in foreign.MACH_O:
         (kind, architecture), form = foreign.mach_o(data), "mach-o"
     elif data[:4] in bitcode.MAGIC:
@@ -67,6 +69,8 @@ def _code_identity(data: Bytes) -> Identity | None:
 
 
 def _archive_identity(file: archive.Archive) -> Identity:
+    if file.lost_its_members:
+        return Identity("hollow")
     sample = file.members[:: len(file.members) // _SAMPLED_MEMBERS + 1]
     found = [each for member in sample if (each := _code_identity(file.content(member)))]
     formats = {each.format for each in found}
@@ -176,10 +180,12 @@ def defines(host: Host, path: str, symbol: str) -> bool:
 
 
 @probe("library.unresolved", runs=False)
-def unresolved(host: Host, path: str, providers: tuple[str, ...]) -> tuple[str, ...]:
+def unresolved(host: Host, path: str, providers: tuple[str, ...], versioned: bool) -> tuple[str, ...]:
     """A few of the symbols that a shared library must have, and that none of `providers` defines."""
     with opened(path) as data:
-        wanted = {each.name for each in _shared_elf(data, path).global_symbols() if not (each.defined or each.weak)}
+        if len(data) > _MOST_BYTES and not versioned:
+            raise Unknown(f"{path} is too large to check all that it needs")
+        wanted = _shared_elf(data, path).needed_names(versioned)
     return absent_from(providers, wanted)
 
 
@@ -188,4 +194,4 @@ def absent_from(providers: tuple[str, ...], wanted: set[str]) -> tuple[str, ...]
         if wanted:
             with opened(provider) as data:
                 wanted = wanted.difference(exported_names(data, provider).decode(errors="replace").split("\0"))
-    return tuple(sorted(wanted)[:8])
+    return tuple(sorted(wanted, key=lambda name: (not name.startswith("__"), name))[:24])

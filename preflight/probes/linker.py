@@ -14,6 +14,8 @@ from preflight.probes.compiler import run_compiler
 class LinkCommand(NamedTuple):
     linker: str
     pie: bool = False
+    as_needed: bool = False  # whether it drops a shared library that nothing before it uses
+    run_path: tuple[str, ...] = ()
 
 
 @probe("linker.command")
@@ -29,7 +31,13 @@ def command(host: Host, driver: str, flags: tuple[str, ...]) -> LinkCommand:
         chosen = [flag.partition("=")[2] for flag in flags if flag.startswith("-fuse-ld=")]
         name = f"ld.{chosen[-1]}" if chosen else "ld"
         linker = run_compiler(host, driver, (), [f"-print-prog-name={name}"]).stdout.strip()
-    return LinkCommand(host.which(linker) or linker, "-pie" in arguments)
+    switches = (
+        [each for each in arguments[: arguments.index("main")] if each.endswith("-as-needed")]
+        if "main" in arguments
+        else []
+    )
+    run_path = tuple(re.findall(r"-rpath[ =](\S+)", " ".join(arguments)))
+    return LinkCommand(host.which(linker) or linker, "-pie" in arguments, switches[-1:] == ["--as-needed"], run_path)
 
 
 @probe("loader.folders", runs=False)

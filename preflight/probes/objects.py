@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from preflight.host import Host, probe
 from preflight.probes.binary import Bytes, archive, bitcode, elf, foreign, mangling, opened
-from preflight.probes.library import absent_from, symbols_named
+from preflight.probes.library import absent_from, exported_names, symbols_named
 from preflight.version import Version
 
 # A healthy build pays for the sample, for each of its archives. The other limit is for a suspect only.
-_SAMPLE_MEMBERS, _SAMPLE_BYTES = 48, 1 << 18
+_SAMPLE, _THOROUGH_SAMPLE = (48, 1 << 18), (400, 4 << 20)  # members and bytes
 _PULLED_MEMBERS, _PULLED_BYTES = 400, 32 << 20
 _CXX_RUNTIME = re.compile(
     r"_Zn[wa]m|_Zd[la]Pv|__gxx_personality_v0|__cxa_(?:throw|guard_acquire)|_ZN?K?St|_ZTVN10__cxx"
@@ -21,7 +22,8 @@ _CXX_RUNTIME = re.compile(
 OF_A_RUNTIME = re.compile(
     r"__isoc\d\d_|__libc_single_threaded|__cxa_(?!\w*(?:atexit|finalize))|_Z(?:NK?)?St(?!3__1|6__ndk1)"
 )
-
+_OF_AN_OPTION = r"__(?:[at]san|ubsan|gcov|kmpc)_|_gfortran_"
+_OF_THE_LINKER = {"end", "etext", "edata", "data_start"}
 
 Members = Iterable[tuple[str, bytes]]  # names and contents
 
@@ -39,10 +41,10 @@ class Objects(NamedTuple):
 
 
 @probe("library.objects", runs=False)
-def sample(host: Host, path: str) -> Objects:
+def sample(host: Host, path: str, thorough: bool = False) -> Objects:
     """From members that are spread over the archive, or from the file itself if it is one object."""
     with opened(path) as data:
-        return _survey(*_sampled(data, path))
+        return _survey(*_sampled(data, path, thorough))
 
 
 @probe("library.objects_pulled", runs=False)
@@ -53,16 +55,16 @@ def pulled(host: Host, path: str, names: tuple[str, ...] | None, scopes: tuple[s
 
 
 @probe("library.unmet", runs=False)
-def unmet(host: Host, path: str, providers: tuple[str, ...]) -> tuple[str, ...]:
+def unmet(host: Host, path: str, providers: tuple[str, ...], thorough: bool) -> tuple[str, ...]:
     """A few symbols that a sample of the members needs, and that neither the archive nor `providers` define."""
     with opened(path) as data:
-        wanted = _wanted(*_sampled(data, path))
+        wanted = _wanted(*_sampled(data, path, thorough))
     return absent_from(providers, wanted)
 
 
 @probe("library.unmet_pulled", runs=False)
 def unmet_pulled(
-    host: Host, path: str, providers: tuple[str, ...], names: tuple[str, ...], scopes: tuple[str, ...]
+    host: Host, path: str, providers: tuple[str, ...], names: tuple[str, ...] | None, scopes: tuple[str, ...]
 ) -> tuple[str, ...]:
     """The same for the members that a linker takes."""
     with opened(path) as data:
@@ -70,14 +72,26 @@ def unmet_pulled(
     return absent_from(providers, wanted)
 
 
-def _sampled(data: Bytes, path: str) -> tuple[Members, Container[str]]:
+@probe("library.wanted_by", runs=False)
+def wanted_by(
+    host: Host, path: str, user: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Some of its symbols that the members need which a linker takes from the archive `user`."""
+    with opened(user) as data:
+        wanted = _wanted(*_pulled(data, user, names, scopes))
+    with opened(path) as data:
+        return tuple(sorted(wanted.intersection(exported_names(data, path).decode(errors="replace").split("\0")))[:40])
+
+
+def _sampled(data: Bytes, path: str, thorough: bool) -> tuple[Members, Container[str]]:
     """Some members, and the symbols that the whole file defines."""
     if data[:8] not in archive.MAGIC:
         return [("", data[:])], ()
     file = archive.Archive(data, path)
-    spread = file.members[:: len(file.members) // _SAMPLE_MEMBERS + 1]
+    count, size = _THOROUGH_SAMPLE if thorough else _SAMPLE
+    spread = file.members[:: len(file.members) // count + 1]
     members = ((file.name(each), file.content(each)) for each in sorted(spread, key=lambda each: each.size))
-    return _within(members, _SAMPLE_BYTES), file.definers() if file.indexed else ()
+    return _within(members, size), file.definers() if file.indexed else ()
 
 
 def _pulled(
@@ -88,14 +102,16 @@ def _pulled(
     file = archive.Archive(data, path)
     definers = file.definers()
     roots = file.members if names is None else _certainly_named(file, definers, names, scopes)
-    return _within(_closure(file, definers, roots), _PULLED_BYTES), definers
+    taken = islice(closure(file, definers, roots), _PULLED_MEMBERS)
+    return _within(((file.name(each), file.content(each)) for each in taken), _PULLED_BYTES), definers
 
 
 def _wanted(members: Members, defined: Container[str]) -> set[str]:
     """Without the reserved names that come from the linker and the compiler's helper libraries."""
     symbols = (each for _, content in members if content[:4] == elf.MAGIC for each in elf.Elf(content).global_symbols())
     needed = {each.name for each in symbols if not (each.defined or each.weak or each.name in defined)}
-    return {name for name in needed if not name.startswith("_") or mangling.is_own(name) or OF_A_RUNTIME.match(name)}
+    plain = {name for name in needed if not name.startswith("_") or re.match(_OF_AN_OPTION, name)} - _OF_THE_LINKER
+    return plain | {name for name in needed if mangling.is_own(name) or OF_A_RUNTIME.match(name)}
 
 
 def _certainly_named(
@@ -108,14 +124,15 @@ def _certainly_named(
     return [members.pop() for members in holders.values() if len(members) == 1]
 
 
-def _closure(
+def closure(
     file: archive.Archive, definers: dict[str, archive.Entry], roots: list[archive.Entry]
-) -> Iterator[tuple[str, bytes]]:
+) -> Iterator[archive.Entry]:
+    """These members, and those that they need."""
     queue = list(dict.fromkeys(roots))
     seen = set(queue)
-    for member, _ in zip(queue, range(_PULLED_MEMBERS), strict=False):
+    for member in queue:  # grows as it goes
+        yield member
         content = file.content(member)
-        yield file.name(member), content
         for symbol in elf.Elf(content).global_symbols() if content[:4] == elf.MAGIC else ():
             definer = None if symbol.defined or symbol.weak else definers.get(symbol.name)
             if definer and definer not in seen:

@@ -2,12 +2,25 @@ summary: A file on a link line is a Git LFS pointer, a download that went wrong,
 each:
   target: build.targets
   library: target.libraries
-when: library.path is not None and library.kind in ["lfs-pointer", "text", "compressed", "empty", "executable"]
+when: >
+  library.path is not None and library.kind in ["lfs-pointer", "text", "compressed", "empty", "executable", "truncated", "hollow"]
+  and not (library.kind == "hollow" and library.certainly_unused)
 verdicts:
   - when: library.kind == "lfs-pointer"
     severity: error
     message: '{library.described} is a Git LFS pointer, and not the library itself'
     fix: git lfs install && git lfs pull
+  - when: library.kind == "truncated"
+    severity: error
+    message: '{library.described} is cut short, as after a download or a copy that broke off'
+  - when: library.kind == "hollow" and library.used_symbol is not None
+    severity: error
+    message: '{library.described} is a thin archive, and the objects that it points to are not there'
+    fix: Link it where it was built, or rebuild it without the T of ar.
+  - when: library.kind == "hollow"
+    severity: warning
+    message: '{library.described} is a thin archive, and the objects that it points to are not there'
+    detail: The link fails if anything in it is needed.
   - when: library.kind == "empty"
     severity: warning
     message: '{library.described} is an empty file'
@@ -37,6 +50,8 @@ symptoms:
   - '\.(?:so|a)\b[\d.]*:1: syntax error'
   - '\.(?:so|a)\b[\d.]*:1: unknown directive'
   - '\.(?:so|a)\b[\d.]*:1: unexpected EOF'
+  - error opening thin archive member
+  - '\.a: error adding symbols: (?:No such file|malformed archive)'
   - cannot use executable file \S+ as input to a link
   - pattern: 'file not recognized: [Ff]ile (?:format not recognized|truncated)'
     kind: shared

@@ -4,25 +4,23 @@ each:
   library: target.libraries
 let:
   unmet: library.unmet
-when: >
-  target.kind == "executable" and library.format == "elf" and unmet is not None
-  and (unmet.earlier is None or not target.link.uses_lld)
+when: library.format == "elf" and library.kind != "shared" and target.link.checks_symbols and unmet is not None
 verdicts:
-  - when: >
-      all(each in ["C", "CXX"] for each in build.languages)
-      and target.link.option("--?(gc-sections|unresolved-symbols=.*|warn-unresolved-symbols)") is None
-      and (unmet.earlier is None or target.link.uses_gnu_ld)
-    severity: error
-  - {severity: warning, detail: The link fails unless that code is dropped or something else supplies the symbol.}
+  - {when: 'target.link.option("--?gc-sections|-flto.*") is None', severity: error}
+  - {severity: warning, detail: The link fails unless that code is dropped.}
 at: library
 message: >-
-  {library.described} needs {unmet} from {unmet.supplier}, which {target}
-  {"does not link" if unmet.earlier is None else "links too early"}
+  {library.described} needs {unmet}{", which nothing in the link of " + target.name + " defines" if unmet.supplier is None
+  else " from " + unmet.supplier + ", which " + target.name + (" does not link" if unmet.earlier is None else " links too early")}
 detail: Everything compiles, and then the link fails on {unmet}.
-fix: Link {unmet.supplier} after {library.name}.
+fix:
+  - when: startswith(unmet.supplier, ["-f", "--"])
+    text: Link {target} with {unmet.supplier}, or use a build of {library.name} that was made without it.
+  - text: Link {unmet.supplier} after {library.name}.
+  - text: Link the library that defines {unmet} after {library.name}. `pkg-config --static --libs` may name it.
 once_per: [library.path]
 remedies:
-  - {replace: library, with: ["{library}", "{unmet.supplier}"]}
+  - {when: 'not startswith(unmet.supplier, "-fsanitize")', replace: library, with: ["{library}", "{unmet.supplier}"]}
 why: >
   A static library does not record what it needs. The linker takes from an archive only what is wanted when it gets there, so
   a library has to stand after its users.
@@ -45,10 +43,9 @@ symptoms:
 examples:
   fires:
     - given:
-        build: {languages: [C]}
-        target: {kind: executable, link: {option: null}}
-        library: {format: elf, unmet: {earlier: null}}
+        target: {link: {checks_symbols: true, option: null}}
+        library: {format: elf, kind: archive, unmet: {supplier: -lz, earlier: null}}
       severity: error
   quiet:
-    - given: {target: {kind: executable}, library: {format: elf, unmet: null}}
-    - given: {target: {kind: executable, link: {uses_lld: true}}, library: {format: elf, unmet: {earlier: libz.a}}}
+    - given: {target: {link: {checks_symbols: true}}, library: {format: elf, kind: archive, unmet: null}}
+    - given: {target: {link: {checks_symbols: false}}, library: {format: elf, kind: archive}}

@@ -5,12 +5,23 @@ each:
 when: >
   build.system == "cmake" and group not in target.groups and group.pic != "pic" and target.link.format == "elf"
   and target.link.takes(group)
-severity: warning
+let:
+  variable: target.link.own_variable(group)
+verdicts:
+  - when: >
+      target.link.architectures == ["x86_64"] and variable is not None and not group.lto
+      and group.last_flag(["-fvisibility=", "-mcmodel=", "-fcommon", "-fno-direct-access", "-mno-direct-extern"]) is None
+      and target.link.option("-Bsymbolic.*|--?(gc-sections|(exclude-libs|version-script|dynamic-list)=.*)") is None
+    severity: error
+    detail: Everything compiles, and then the link refuses a reference to {variable}.
+  - {severity: warning}
 at: group
 message: '{group} is compiled without -fPIC, and is linked into the shared library {target}'
 detail: The link fails as soon as that code touches a global variable.
 fix: set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON), or pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
 once_per: [group]
+remedies:
+  - {define: {CMAKE_POSITION_INDEPENDENT_CODE: "ON"}}
 why: CMake adds -fPIC to the sources of a shared library, and not to those of the static libraries that it links.
 symptoms:
   - pattern: recompile with -fPIC

@@ -6,7 +6,7 @@ let:
   writer: bitcode.writer
   reader: bitcode.reader
   # A compiler is harder to change than a tool, and the LLVM that a program links is harder still.
-  blame_writer: bitcode.program is not None or writer.name not in ["clang", "clang++"]
+  blame_writer: bitcode.program is not None or writer.name not in ["clang", "clang++", "LLVM"]
   culprit: writer if blame_writer else reader
   replacement: bitcode.matching_writer if blame_writer else bitcode.matching_reader
 when: writer.release > reader.release
@@ -30,7 +30,7 @@ fix:
 once_per: [writer, reader.release]
 remedies:
   - {replace: culprit, with: "{replacement}"}
-  - {when: not blame_writer, replace: writer, with: "{bitcode.matching_writer}"}
+  - {when: not blame_writer and writer.name != "LLVM", replace: writer, with: "{bitcode.matching_writer}"}
   - each: {group: '[first(each for each in build.groups if each.compiler.text == writer.text)]'}
     compiler: {"{group.language}": "{bitcode.matching_writer}"}
 why: >

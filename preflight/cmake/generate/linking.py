@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from preflight.cmake import cuda
 from preflight.cmake.generate import flags
-from preflight.cmake.generate.expressions import Context, evaluate
+from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
 from preflight.cmake.generate.imported import imported_location, imported_property
 from preflight.cmake.generate.link_order import link_order
 from preflight.cmake.generate.requirements import Library, Requirements, distinct
@@ -141,7 +141,37 @@ def link_step(
     line = _flags(requirements, context, toolchain, kind)
     if OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages):  # another driver may link it
         line = [each.derive(each.text, certain=False) for each in line]
-    return Link(toolchain.language, toolchain.compiler, line, items + list(map(LinkItem, standard)))
+    items += map(LinkItem, standard)
+    generator = target.directory.scope.value("CMAKE_GENERATOR") or ""
+    folder = run.top.binary if "Ninja" in generator else target.directory.binary if "Makefiles" in generator else None
+    run_path = _run_path(context, [each.text for each in folders], items)
+    return Link(toolchain.language, toolchain.compiler, line, items, folder, run_path)
+
+
+def _run_path(context: Context, folders: list[str], items: list[LinkItem]) -> list[str] | None:
+    target = context.head
+
+    def setting(name: str) -> str:
+        return target.properties.value(name) or target.directory.scope.value(f"CMAKE_{name}") or ""
+
+    switches = [setting(name) for name in ("SKIP_RPATH", "BUILD_WITH_INSTALL_RPATH", "SKIP_BUILD_RPATH")]
+    skipped, installed, no_own = map(is_on, switches)
+    linked = [*folders, *(os.path.dirname(each.word.text) for each in items if each.word.text.startswith("/"))]
+    if installed:
+        found = [setting("INSTALL_RPATH"), *(linked if setting("INSTALL_RPATH_USE_LINK_PATH") else ())]
+    else:
+        found = [] if no_own else [setting("BUILD_RPATH"), *linked]
+    whole = "" if skipped else ";".join(found)
+    return [each for each in re.split("[;:]", whole) if each] if known(whole + "".join(switches)) else None
+
+
+def all_objects_known(model: Target, sources: list[str]) -> bool:
+    """False if it has prebuilt objects, or sources of a language that is not modelled."""
+    compiled = {word.text for group in model.groups for word in group.sources}
+    compiled |= {OBJECTS_OF + each.name for each in model.objects}
+    others = (each for each in sources if each not in compiled)
+    unseen = any(re.search(r"(?i)^\0|\.(?:o|obj|s|n?asm|f\w{0,2}|mm?|hip|ispc|swift|qrc)$", each) for each in others)
+    return model.all_sources_known and not unseen
 
 
 def _languages(context: Context, libraries: list[tuple[Library, bool]], models: Mapping[Declared, Target]) -> set[str]:

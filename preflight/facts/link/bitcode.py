@@ -2,54 +2,25 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
 
+from preflight.cmake.generate.expressions import OBJECTS_OF
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context, prerequisites
 from preflight.facts.group import Group
 from preflight.facts.link import llvm as installs
-from preflight.facts.link.code import Code
-from preflight.facts.link.settable import Settable
-from preflight.facts.link.step import LinkFacts, groups_in
-from preflight.model import Origin, Step, Target, Word
-from preflight.probes import llvm, objects
+from preflight.facts.link.code import Code, groups_in, groups_of
+from preflight.facts.link.llvm_commands import PIPE, Command, Tool, commands_of, has_debug_info
+from preflight.facts.link.step import LinkFacts
+from preflight.host.files import is_within
+from preflight.model import Origin, Target
+from preflight.probes import library, objects
 
-_REWRITERS = ("llvm-link", "opt", "llvm-as", "llvm-extract", "llvm-dis")
 _PARSES = r"(?:parseIR(?:File)?|parseBitcodeFile|Lazy\w*Module|LLVM(?:ParseBitcode|ParseIR|GetBitcode)\w*)\s*\("
-
-
-class Tool(Settable):
-    """A program of LLVM that the build runs, or the LLVM library in a program that it builds."""
-
-    def __init__(self, context: Context, word: Word, name: str, install: installs.Install | None = None) -> None:
-        super().__init__(context, word)
-        self._name = name
-        self._install = install
-
-    @fact
-    def name(self) -> str:
-        """Such as clang, llvm-link or opt; LLVM for the library."""
-        return self._name
-
-    @property
-    def _path(self) -> str:
-        if path := self.context.host.which(self.text):
-            return path
-        raise Unknown(f"{self} was not found")
-
-    @fact
-    def release(self) -> int:
-        """The major version of LLVM."""
-        return self._install.release if self._install else llvm.tool_release(self.context.host, self._path).major
-
-    @property
-    def folder(self) -> str:
-        return f"{self._install.prefix}/bin" if self._install else os.path.dirname(self.context.host.real(self._path))
 
 
 class Handover(Facts):
@@ -100,66 +71,20 @@ class Handover(Facts):
         return installs.tool_of(self._writer.context, self._reader.name, self._writer.release, self._writer.folder)
 
 
-class _Run(NamedTuple):
-    """One command of an LLVM tool."""
-
-    tool: Tool
-    reads: list[str]
-    writes: str | None  # bitcode or its text
-    debug_info: bool
-    owner: Target
-
-
-def _has_debug_info(flags: list[str]) -> bool:
-    return next((flag != "-g0" for flag in reversed(flags) if re.fullmatch(r"-g(?:\d|gdb\d?|dwarf.*)?", flag)), False)
+def _producer(context: Context, path: str | None) -> int | None:
+    """The release that wrote a file of bitcode which is there already."""
+    with contextlib.suppress(Unknown):
+        if path and context.host.is_file(path) and library.identity(context.host, path).format == "bitcode":
+            producer = objects.sample(context.host, path).bitcode_producer
+            return producer.major if producer else None
+    return None
 
 
-def _run(context: Context, owner: Target, step: Step, words: list[Word]) -> _Run | None:
-    texts = [word.text for word in words[1:] if word.certain]
-    named = re.fullmatch(llvm.TOOLS, os.path.basename(words[0].text).removesuffix(".exe"))
-    emits = (
-        "-emit-llvm" in texts
-        or "-emit-llvm-bc" in texts
-        or ("-c" in texts and bool({"-flto", "-flto=thin"} & {*texts}))
-    )
-    if not words[0].certain or not (named or "-emit-llvm" in texts):
-        return None
-    if not os.path.dirname(words[0].text) and any(each.name == words[0].text for each in context.build.targets):
-        return None
-    name = named[1] if named else "clang"
-    output = next((after for flag, after in pairwise(texts) if flag in ("-o", ">")), None)
-    output = output or next((text[3:] for text in texts if text.startswith("-o=")), None)
-    files = [text for text in texts if text != output and not text.startswith("-")]
-    if emits and not output and files:
-        output = os.path.splitext(os.path.basename(files[-1]))[0] + (".ll" if "-S" in texts else ".bc")
-    writes = context.host.absolute(output, step.folder) if output and (emits or name in _REWRITERS) else None
-    reads = [context.host.absolute(text, step.folder) for text in files]
-    return _Run(Tool(context, words[0], name), reads, writes, emits and _has_debug_info(texts), owner)
-
-
-def _commands(words: list[Word]) -> Iterator[list[Word]]:
-    """The programs of a command line, each with its arguments, and without `cmake -E env` or `time` before it."""
-    if any(word.text == "||" for word in words):  # a failure there may not stop the build
-        return
-    start = 0
-    for at, text in enumerate([*(word.text for word in words), "&&"]):
-        if text in ("&&", ";", "|"):
-            command, start = words[start:at], at + 1
-            if [word.text for word in command[1:3]] in (["-E", "env"], ["-E", "time"]):
-                command = command[3:]
-                while command and "=" in command[0].text:
-                    command = command[1:]
-            if command:
-                yield command
-
-
-def _has_run(context: Context, run: _Run) -> bool:
+def _runs(context: Context, command: Command) -> bool:
     """A step that may be skipped still counts if the file that it would write is there, and from the same release."""
-    try:
-        written = objects.sample(context.host, run.writes) if run.writes and context.host.is_file(run.writes) else None
-        return bool(written and written.bitcode_producer and written.bitcode_producer.major == run.tool.release)
-    except Unknown:
-        return False
+    with contextlib.suppress(Unknown):
+        return bool(command.step.runs) or (_producer(context, command.writes) or 0) == command.tool.release
+    return False
 
 
 class Flow:
@@ -167,20 +92,13 @@ class Flow:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.runs: list[_Run] = []
-        self.written: dict[str, _Run] = {}
-        steps = [(owner, step) for owner in context.build.targets if owner.built for step in owner.steps]
-        for owner, step in steps:
-            for words in (each for command in step.commands for each in _commands(command)):
-                run = _run(context, owner, step, words)
-                if run and (step.runs or _has_run(context, run)):
-                    self.runs.append(run)
-                    if run.writes:
-                        self.written.setdefault(run.writes, run)
+        every = [each for owner in context.build.targets if owner.built for each in context.shared(commands_of, owner)]
+        self.runs = [each for each in every if _runs(context, each)]
+        self.written = {run.writes: run for run in reversed(self.runs) if run.writes}
         consumed = {path for run in self.runs for path in run.reads if path != run.writes}
-        self.final = [run for run in self.runs if run.writes and run.writes not in consumed]
+        self.final = [run for run in self.runs if run.writes and run.writes not in consumed and PIPE not in run.writes]
 
-    def _debug_info(self, run: _Run) -> bool:
+    def _debug_info(self, run: Command) -> bool:
         seen: set[str] = set()
         pending = [run]
         while pending:
@@ -197,6 +115,34 @@ class Flow:
             for path in run.reads if run.owner is target else ():
                 if (earlier := self.written.get(path)) and earlier is not run:
                     yield Handover(path, earlier.tool, run.tool, self._debug_info(earlier))
+                elif path.startswith(OBJECTS_OF):
+                    yield from self._compiled(path.removeprefix(OBJECTS_OF), run.tool)
+                elif writer := self._prebuilt(path, run):
+                    yield Handover(path, writer, run.tool, False)
+
+    def _compiled(self, name: str, reader: Tool) -> Iterator[Handover]:
+        """The objects of a target whose flags make them bitcode."""
+        context = self._context
+        for group in (
+            group for each in context.build.targets if each.name == name for group in groups_of(context, each)
+        ):
+            flags = [word.text for word in group.group.flags if word.certain]
+            if group.compiler.id == "clang" and ("-emit-llvm" in flags or group.lto):
+                yield Handover(name, _compiler(context, group), reader, has_debug_info(flags))
+
+    def _prebuilt(self, path: str, run: Command) -> Tool | None:
+        context = self._context
+        release = _producer(context, path) if path.endswith((".bc", ".bca")) else None
+        steps = (step for each in context.build.targets for step in each.steps) if release else ()
+        if any(word.text == path for step in steps for word in step.outputs):
+            return None
+        makers = (each.target for each in context.build.suppliers if is_within(path, each.path)) if release else ()
+        alone = (
+            all(each is run.owner for each in makers)
+            and len(run.owner.steps) == 1
+            and run.step.commands[0][0] is run.tool.word
+        )
+        return Tool(context, run.tool.word.derive(path), "LLVM", release) if release and alone else None
 
     def into_program(self, link: LinkFacts) -> Iterator[Handover]:
         """A program reads the bitcode that it depends on or names, if it links LLVM and calls its parser."""
@@ -207,7 +153,7 @@ class Flow:
         before = self._context.shared(prerequisites, link.target)
         handed = [run for run in self.final if run.owner in before or _names(codes, run.writes or "")]
         if handed and any(self._context.shared(_parses_bitcode, code) for code in codes):
-            reader = Tool(self._context, install.word, "LLVM", install)
+            reader = Tool(self._context, install.word, "LLVM", install.release, f"{install.prefix}/bin")
             for run in handed:
                 yield Handover(run.writes or "", run.tool, reader, self._debug_info(run), link.target.name)
 
@@ -227,17 +173,16 @@ def from_lto(context: Context, target: Target, link: LinkFacts | None) -> list[H
     from_groups = link.groups if link else context.shared(groups_in, target)
     found = []
     for group in from_groups:
-        if context.shared(_asks_for_lto, group) and group.lto and group.compiler.id == "clang":
+        if context.shared(Code, group).asks_for_lto and group.lto and group.compiler.id == "clang":
             reader = _linker(link) if link else _archiver(context, target)
             if reader and (not link or link.takes(group)):
-                writer = Tool(context, group.compiler.word, "clang++" if group.language == "CXX" else "clang")
-                debug_info = _has_debug_info([word.text for word in group.group.flags if word.certain])
-                found.append(Handover(group.target.name, writer, reader, debug_info))
+                debug_info = has_debug_info([word.text for word in group.group.flags if word.certain])
+                found.append(Handover(group.target.name, _compiler(context, group), reader, debug_info))
     return found
 
 
-def _asks_for_lto(context: Context, group: Group) -> bool:
-    return any(word.text.startswith("-flto") for word in group.group.flags)
+def _compiler(context: Context, group: Group) -> Tool:
+    return Tool(context, group.compiler.word, "clang++" if group.language == "CXX" else "clang")
 
 
 def _linker(link: LinkFacts) -> Tool | None:

@@ -16,7 +16,7 @@ from preflight.facts.link.step import LinkFacts
 from preflight.facts.link.usage import Calls, Usage
 from preflight.model import OPAQUE, Origin
 
-_MATTERS = re.compile(rf"CXX11_ABI|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
+_MATTERS = re.compile(rf"CXX11_ABI|GLIBCXX_DEBUG|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
 
 
 class Boundary(Facts):
@@ -69,7 +69,7 @@ class Boundary(Facts):
         if calls is None:
             return {}
         sides = [self._link.context.shared(Code, each) for each in (self._user, self.provider) if each]
-        if any(code.may_define("_GLIBCXX_USE_CXX11_ABI") for code in sides):
+        if any(code.has_macro("_GLIBCXX_USE_CXX11_ABI") for code in sides):
             raise Unknown(f"the sources of {self} choose a string ABI themselves")
         if isinstance(self._provider, Group):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
@@ -92,6 +92,29 @@ class Boundary(Facts):
         direct = calls.direct if (calls := self._calls(self._link.usage)) else set()
         return max(names, key=lambda name: (name in direct, len(name), name), default=None)
 
+    @fact
+    def debug_flag(self) -> Value | None:
+        """The -D_GLIBCXX_DEBUG that only one side has, or the library if it was built so. None if the two agree."""
+        ours = _debug_flag(self._user)
+        if isinstance(self._provider, Group):
+            theirs = _debug_flag(self._provider)
+        else:
+            theirs = self._provider if self._provider.debug_containers else None
+        return None if ours and theirs else ours or theirs
+
+    @fact
+    def call_with_container(self) -> str | None:
+        """A function that is called across it and that takes a standard container."""
+        calls = self._calls(self._link.usage)
+        if calls is None or calls.code.has_macro("_GLIBCXX_DEBUG"):
+            return None
+        outlines = (*calls.code.headers, *(each.outline for each in calls.sources))
+        for name in sorted(self._provided(self._link.usage)):
+            takes = [each.takes_container[name] for each in outlines if name in each.takes_container]
+            if takes and all(takes) and not calls.is_inline(name):
+                return name
+        return None
+
     @fact_function
     def interface_has(self, types: str) -> bool:
         """Whether a header that declares something which is called across it names such types anywhere."""
@@ -102,6 +125,12 @@ class Boundary(Facts):
             return True
         self._link.require_all_read()
         return False
+
+
+def _debug_flag(group: Group) -> Value | None:
+    stated = (word for word in group.group.flags if re.fullmatch("-D_GLIBCXX_DEBUG(?:=.*)?", word.text))
+    word = next(stated, None)
+    return Value(word) if word and group.define("_GLIBCXX_DEBUG") is not None else None
 
 
 def _representative(context: Context, group: Group) -> Group:
@@ -146,9 +175,10 @@ def _others(link: LinkFacts, setting: Group, providers: dict[Group, list[Group]]
 
 def _differ(user: Group, provider: Group | Library) -> bool:
     if isinstance(provider, Group):
-        return (user.standard_library, user.string_abi) != (provider.standard_library, provider.string_abi)
+        ours, theirs = ((each.standard_library, each.string_abi, not _debug_flag(each)) for each in (user, provider))
+        return ours != theirs
     if not provider.standard_libraries or user.standard_library is None:
         return False
-    if user.standard_library not in provider.standard_libraries:
+    if user.standard_library not in provider.standard_libraries or bool(_debug_flag(user)) != provider.debug_containers:
         return True
     return bool(provider.string_abis) and user.string_abi is not None and user.string_abi not in provider.string_abis

@@ -5,22 +5,39 @@ from __future__ import annotations
 import os
 import re
 from collections import deque
+from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import starmap
 from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link.outline import Outline, outline, without_comments
+from preflight.facts.link.outline import KEYWORDS, Outline, outline, without_comments
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Setup, setup_of
+from preflight.model import Target
 
 # In characters: for the whole run, and for the headers of one group.
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
 _INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
 _CONDITIONAL = re.compile(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
 _COMPILERS_OWN = re.compile(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
+
+
+def groups_of(context: Context, target: Target) -> list[Group]:
+    return [context.shared(Group, target, group) for group in target.groups]
+
+
+def groups_in(context: Context, target: Target) -> list[Group]:
+    """With those of its object libraries."""
+    return [group for each in (target, *target.objects) for group in groups_of(context, each)]
+
+
+def included_names(text: str, folder: str) -> list[tuple[str, str | None]]:
+    """Each with the including file's folder, if it is in quotes."""
+    return [(name, folder if bracket == '"' else None) for bracket, name in _INCLUDE.findall(text)]
 
 
 class Texts:
@@ -51,6 +68,7 @@ class Texts:
 
 class Source(NamedTuple):
     outline: Outline  # of the part that is certainly compiled
+    text: str
     qualifiers: set[str]  # the names before `::`
 
 
@@ -70,18 +88,98 @@ class Code:
         self.complete &= None not in texts
         return any(re.search(pattern, text) for text in texts if text)
 
-    def may_define(self, macro: str) -> bool:
+    def has_macro(self, macro: str) -> bool:
         """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
         return any(macro in self._texts.outline(path).macros for path in (*self._paths, *self.header_paths))
 
     @cached_property
-    def keeps_unused_functions(self) -> bool:
-        """Whether a static function that nothing calls is in the object all the same."""
+    def _own_paths(self) -> list[str]:
+        return [*self._paths, *filter(self._host.in_project, self.header_paths)]
+
+    @cached_property
+    def own_text(self) -> str:
+        """Of its sources, and of their headers inside the project."""
+        return "\n".join(self._texts.text(path) or "" for path in self._own_paths)
+
+    def may_define(self, name: str) -> bool:
+        """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
+        paths = (*self._paths, *self.header_paths)
+        outlines = [self._texts.outline(path) for path in paths]
+        setup = setup_of(self.group)
+        if (
+            not self.complete
+            or setup.forced
+            or any(name in word.text for word in self.group.group.flags if word.text[:2] == "-D")
+        ):
+            return True
+        naming = (
+            path for path, each in zip(paths, outlines, strict=True) if name in each.bodies or name in each.renamed
+        )
+        if any(name in each.bodies or name in each.renamed for each in map(self._possible_outline, naming)):
+            return True
+        if re.search(rf"#\s*include\s+\w|#\s*pragma\s+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}", self.own_text):
+            return True
+        return name in self.offered_words or "##" in self.offered_words
+
+    @cached_property
+    def offered_words(self) -> set[str]:
+        """The words of its own definitions outside bodies, and of the macros among them. `##` is one."""
+        outlines = [self._texts.outline(path) for path in (*self._paths, *self.header_paths)]
+        words: set[str] = set()
+        new = {word for path in self._own_paths for word in self._texts.outline(path).introduced}
+        while new := new - words:
+            words |= new
+            bodies = (body for each in outlines for name in new & each.macros for body in each.bodies[name])
+            new = {word for body in bodies for word in re.findall(r"\w+|##", body)}
+        return words - KEYWORDS
+
+    @cached_property
+    def decorated(self) -> set[str]:
+        return {name for path in self._own_paths for name in self._texts.outline(path).decorated}
+
+    def hides(self, name: str) -> bool:
+        """Whether it defines the function, and nothing that could export it stands near a mention of it."""
+        if name not in self.defines or name in self.decorated or not self.complete or setup_of(self.group).forced:
+            return False
+        scopes = {word for path in self._own_paths for word in self._texts.outline(path).scopes}
+        around = r"(?:pragma|_Pragma).*visibility|\b(?:class|struct|namespace)\b[^;{]*(?:visibility|\w\s+\w+\s*[:{])"
+        return not re.search(around, self.own_text) and not any(word.isupper() and len(word) > 2 for word in scopes)
+
+    def variables(self) -> Iterator[dict[str, str]]:
+        """For each source, the variables that it certainly defines, and the file in which each stands."""
+        setup = setup_of(self.group)
+        for path, source in zip(self._paths, self.sources, strict=True):
+            found = dict.fromkeys(source.outline.tentative, path)
+            opening = _CONDITIONAL.split(re.sub(r"(?s)/\*.*?\*/", "", self._texts.text(path) or ""), 1)[0]
+            for header in filter(None, starmap(setup.find, included_names(opening, os.path.dirname(path)))):
+                if self._host.in_project(header):
+                    text = without_comments(self._texts.text(header) or "")
+                    unguarded = re.sub(r"\A\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b", "#if 1", text)
+                    found |= dict.fromkeys(outline(_compiled_part(unguarded, self._macros, True)[0]).tentative, header)
+            others = [self._texts.outline(each) for each in self._own_paths]
+            is_weak = re.search(r"weak|\(\(\s*_*common", self.own_text)
+            yield {
+                name: file
+                for name, file in found.items()
+                if not is_weak and not any(name in each.macros for each in others)
+            }
+
+    @cached_property
+    def asks_for_lto(self) -> bool:
+        return any(word.text.startswith("-flto") for word in self.group.group.flags)
+
+    @cached_property
+    def is_unoptimised(self) -> bool:
         try:
             level = self.group.last_flag(["-O"])
-            return self.group.compiler.id == "gcc" and (level is None or level.text == "-O0") and not self.group.lto
+            return (level is None or level.text == "-O0") and not self.group.lto
         except Unknown:
             return False
+
+    @property
+    def keeps_unused_functions(self) -> bool:
+        """Whether a static function that nothing calls is in the object all the same."""
+        return self.is_unoptimised and self.group.compiler.id == "gcc"
 
     @cached_property
     def header_paths(self) -> list[str]:
@@ -94,8 +192,7 @@ class Code:
             self.complete &= text is not None
             if path not in self._paths:
                 seen[path], left = True, left - len(text or "")
-            for bracket, name in _INCLUDE.findall(text or ""):
-                beside = os.path.dirname(path) if bracket == '"' else None
+            for name, beside in included_names(text or "", os.path.dirname(path)):
                 found = setup.find(name, beside)
                 if found is None:
                     self.complete &= not setup.may_be_supplied(name, beside)
@@ -108,14 +205,16 @@ class Code:
     @cached_property
     def headers(self) -> list[Outline]:
         """Those of the project are without the branches that the flags rule out."""
-        found = []
-        for path in self.header_paths:
-            text = self._texts.text(path) or ""
-            if self._host.in_project(path) and len(re.findall(r"#\s*if", text)) > 1:
-                found.append(self._texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0]))
-            else:
-                found.append(self._texts.outline(path))
-        return found
+        in_project = self._host.in_project
+        return [
+            (self._possible_outline if in_project(path) else self._texts.outline)(path) for path in self.header_paths
+        ]
+
+    def _possible_outline(self, path: str) -> Outline:
+        text = self._texts.text(path) or ""
+        if not _CONDITIONAL.search(text):
+            return self._texts.outline(path)
+        return self._texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0])
 
     @cached_property
     def _macros(self) -> _Macros:
@@ -131,7 +230,7 @@ class Code:
         for path in self._paths:
             code, whole = _compiled_part(without_comments(self._texts.text(path) or ""), self._macros, True)
             self.complete &= whole
-            found.append(Source(outline(code), set(re.findall(r"\b(\w+)::", code))))
+            found.append(Source(outline(code), code, set(re.findall(r"\b(\w+)::", code))))
         return found
 
     @cached_property

@@ -18,13 +18,25 @@ from preflight.facts.link.settable import Settable
 from preflight.facts.link.unmet import Unmet, unmet_by_runtime, unmet_of
 from preflight.host.files import is_within
 from preflight.probes import library, objects
-from preflight.probes.binary.mangling import LIBCXX, LIBSTDCXX, NEW_STRINGS, OLD_STRINGS, scope_and_name
+from preflight.probes.binary.mangling import (
+    DEBUG_CONTAINERS,
+    LIBCXX,
+    LIBSTDCXX,
+    NEW_STRINGS,
+    OLD_STRINGS,
+    scope_and_name,
+)
 from preflight.version import Version
 
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
 _RIVALS_ASKED = 40
+_FEW_ARCHIVES, _FOLLOWED_ARCHIVES = 3, 8
+
+
+def _plain(symbol: str) -> str:
+    return (scope_and_name(symbol) or ("", symbol))[1]
 
 
 class Library(Settable):
@@ -61,7 +73,7 @@ class Library(Settable):
 
     @fact
     def kind(self) -> Literal[library.Kind, "folder", "missing"]:
-        """What it really is. A `script` is for the linker, and a `stub` is Apple's .tbd."""
+        """What it really is. A `stub` is Apple's .tbd, and `hollow` a thin archive whose objects are gone."""
         path, folder = self.found.path, self.context.build.folder
         if path is None:
             self.link.search.confirm_absent(self.request.text, self.request.static)
@@ -134,6 +146,11 @@ class Library(Settable):
         """Whose types are in its own symbols: libstdc++ or libc++. Empty for a C interface."""
         return [name for name in (LIBSTDCXX, LIBCXX) if name in self._dialects]
 
+    @fact
+    def debug_containers(self) -> bool:
+        """Whether its own symbols have the containers of _GLIBCXX_DEBUG."""
+        return DEBUG_CONTAINERS in self._dialects
+
     def lookup(self, names: set[str]) -> dict[str, str]:
         return library.lookup(self.host, self.file, tuple(sorted(names)), self.link.usage.scopes)
 
@@ -180,31 +197,41 @@ class Library(Settable):
     @fact
     def unresolved_symbol(self) -> str | None:
         """A symbol that this shared library needs, and that nothing in the link defines."""
-        others = [each.file for each in self.link.libraries if each is not self and each.is_readable]
-        others += [*self.link.runtime_libraries, *(need.offered for need in self.needs if need.offered)]
-        indirect = (Need(self, name) for path in others[:_RIVALS_ASKED] for name in self._needed_by(path))
-        others += [need.offered for need in indirect if need.offered]
-        for symbol in library.unresolved(self.host, self.file, tuple(dict.fromkeys(others))):
+        others = (*self.link.runtime_libraries, *loading.loaded_with(self))
+        for symbol in library.unresolved(self.host, self.file, others, True):
             if (named := scope_and_name(symbol)) and not self.link.compiles(named[1]):
                 return symbol
         return None
-
-    def _needed_by(self, path: str) -> tuple[str, ...]:
-        return library.linkage(self.host, path).needed if library.identity(self.host, path).kind == "shared" else ()
 
     @fact
     def members(self) -> ObjectsFacts | None:
         """A sample of its objects, if it is an archive or an object."""
         is_static = self.has_code and self.kind != "shared" and self.format != "mach-o"
-        return ObjectsFacts(objects.sample(self.host, self.file)) if is_static else None
+        return ObjectsFacts(objects.sample(self.host, self.file, self.is_one_of_few)) if is_static else None
 
     @fact
     def pulled(self) -> ObjectsFacts:
         """The objects that the linker certainly takes from it, for the functions that the linked sources call."""
+        scopes = () if self.taken_for is None else self.link.usage.scopes
+        return ObjectsFacts(objects.pulled(self.host, self.file, self.taken_for, scopes))
+
+    @cached_property
+    def taken_for(self) -> tuple[str, ...] | None:
+        """The names for which members are taken, by the sources and by the archives before it. None if all are."""
         if self.request.whole or self.kind == "object":
-            return ObjectsFacts(objects.pulled(self.host, self.file, None, ()))
-        names = tuple(sorted(self.wanted_names))
-        return ObjectsFacts(objects.pulled(self.host, self.file, names, self.link.usage.scopes))
+            return None
+        names, earlier = set(self.wanted_names), self.link.libraries[: self.link.libraries.index(self)]
+        readable = [each for each in earlier if each.is_readable] if len(earlier) <= _FOLLOWED_ARCHIVES else []
+        for user in (each for each in readable if each.kind != "shared" and each.format == "elf"):
+            wanted = set(objects.wanted_by(self.host, self.file, user.file, user.taken_for, self.link.usage.scopes))
+            wanted = {each for each in wanted if not self.link.compiles(_plain(each))}
+            names |= wanted.difference(*(each.lookup(wanted) for each in readable if wanted))
+        return tuple(sorted(names))
+
+    @property
+    def is_one_of_few(self) -> bool:
+        """Whether there is time for more than a small sample of its members."""
+        return sum(each.name.endswith(".a") for each in self.link.libraries) <= _FEW_ARCHIVES
 
     @fact
     def only_pulled(self) -> bool:
@@ -217,7 +244,7 @@ class Library(Settable):
 
     @fact
     def unmet(self) -> Unmet | None:
-        """What the members that are taken from this archive need, and nothing after it on the link line defines."""
+        """What it needs, or the members that are taken from it, and the link does not give it."""
         return unmet_of(self)
 
     @fact
@@ -239,6 +266,17 @@ class Library(Settable):
     def needs(self) -> list[Need]:
         """The shared libraries that it needs in turn."""
         return [Need(self, soname) for soname in self.linkage.needed]
+
+    @fact
+    def loaded_from(self) -> str | None:
+        """The file that the loader takes for this shared library when the program starts. None if it finds none."""
+        return loading.loaded_from(self)
+
+    @fact
+    def beside_its_soname(self) -> bool:
+        """Whether its folder has a file of the name under which it is loaded."""
+        folders = (os.path.dirname(each) for each in (self.file, self.host.real(self.file)))
+        return any(self.host.is_file(f"{folder}/{self.soname or self.name}") for folder in folders)
 
     @fact
     def conda_environment(self) -> str | None:

@@ -12,7 +12,7 @@ from preflight.model import OPAQUE, Link, LinkItem, Word
 
 _TAKES_A_VALUE = re.compile(
     r"-(?:[BFILTbelouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
-    r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|Map|plugin|install_name|R|h"
+    r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|retain-symbols-file|Map|plugin|install_name|R|h"
     r"|library(?:-path)?|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap|format)"
 )
 _LIBRARY_FILE = re.compile(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
@@ -28,6 +28,7 @@ class Request(NamedTuple):
     text: str
     static: bool = False
     whole: bool = False
+    among_flags: bool = False
 
 
 @dataclass
@@ -64,7 +65,7 @@ def read(link: Link) -> LinkLine:
         elif text.startswith((OPAQUE, "@")):
             line.folders.append(item.word.derive(OPAQUE))
         elif _is_library(text, listed) and not as_data:
-            line.requests.append(Request(item, text, static, whole))
+            line.requests.append(Request(item, text, static, whole, not listed))
         else:
             line.options.append(item.word.derive(text))
             if text == "--push-state":

@@ -16,12 +16,33 @@ from preflight.version import Version
 
 if TYPE_CHECKING:
     from preflight.facts.link.library import Library
+    from preflight.facts.link.step import LinkFacts
+
+
+_MOST_LOADED = 80
+
+
+def _stated(link: LinkFacts, options: str) -> list[str]:
+    found = (re.fullmatch(rf"--?(?:{options})=?([^-].*)", option.text) for option in link.line.options)
+    return [folder for each in found if each for folder in each[1].split(":")]
+
+
+def _searched(link: LinkFacts) -> list[str]:
+    """The folders of `-rpath` and `-rpath-link`, and those that CMake adds for the linked files."""
+    folders = [
+        *_stated(link, "rpath-link|rpath|R"),
+        *(each.text for each in link.line.folders),
+        *(link.given_run_path or ()),
+    ]
+    folders += [os.path.dirname(each.file) for each in link.libraries if each.is_readable and each.kind == "shared"]
+    return list(dict.fromkeys(folders))
 
 
 class Need(Facts):
     """A shared library that a linked one needs. It prints as its soname."""
 
-    def __init__(self, library: Library, soname: str) -> None:
+    def __init__(self, library: Library, soname: str, through: str | None = None) -> None:
+        self._file = through or library.file  # that names it
         self._library = library
         self._link = library.link
         self._host = library.host
@@ -48,9 +69,9 @@ class Need(Facts):
         own = (
             re.sub(r"\$\{?ORIGIN\}?", origin, each)
             for origin in self._origins
-            for each in self._library.linkage.run_path
+            for each in probes.linkage(host, self._file).run_path
         )
-        folders = (*link.run_path, *host.search_path("LD_RUN_PATH"), *host.search_path("LD_LIBRARY_PATH"), *own)
+        folders = (*_searched(link), *host.search_path("LD_RUN_PATH"), *host.search_path("LD_LIBRARY_PATH"), *own)
         for folder in (*folders, *link.search.system_folders, *linker.loader_folders(host)):
             if host.is_file(path := os.path.normpath(os.path.join(folder, self._soname))):
                 return path
@@ -64,7 +85,7 @@ class Need(Facts):
 
     @property
     def _origins(self) -> list[str]:
-        return [os.path.dirname(path) for path in (self._library.file, self._host.real(self._library.file))]
+        return [os.path.dirname(path) for path in (self._file, self._host.real(self._file))]
 
     @fact
     def beside(self) -> str | None:
@@ -90,6 +111,39 @@ class Need(Facts):
         copies = filter(self._host.is_file, (f"{folder}/{self._soname}" for folder in folders))
         missing = set(self.missing_versions)
         return next((path for path in copies if missing <= set(probes.defined_versions(self._host, path))), None)
+
+
+def loaded_with(library: Library) -> list[str]:
+    """The other prebuilt files of the link, and all that they and this library need, however indirectly."""
+    host = library.host
+    paths = list(dict.fromkeys((library.file, *(each.file for each in library.link.libraries if each.is_readable))))
+    for path in paths:  # grows as it goes
+        needed = probes.linkage(host, path).needed if probes.identity(host, path).kind == "shared" else ()
+        paths += sorted({found for name in needed if (found := Need(library, name, path).offered)} - {*paths})
+        if len(paths) > _MOST_LOADED:
+            raise Unknown(f"{library.name} is loaded with too many libraries to read")
+    return paths[1:]
+
+
+def loaded_from(library: Library) -> str | None:
+    link, host = library.link, library.host
+    soname = library.soname or library.name
+    if link.given_run_path is None or link.line.open_ended or link.context.build.cross_compiling is not False:
+        raise Unknown(f"the run path of {link} is not known")
+    origin = os.path.dirname(link.target.output or "")
+    stated = (*_stated(link, "rpath|R"), *link.given_run_path, *host.search_path("LD_RUN_PATH"))
+    folders = [
+        re.sub(r"[\\'$]*\$\{?ORIGIN\}?", origin, each) for each in (*host.search_path("LD_LIBRARY_PATH"), *stated)
+    ]
+    for folder in (*folders, *link.command.run_path, *linker.loader_folders(host)):
+        path = os.path.normpath(os.path.join(folder, soname))
+        if host.is_file(path):
+            return path
+        if not os.path.isabs(path) or link.context.may_appear(path):
+            raise Unknown(f"{soname} may be in a folder that is known only when building")
+    if any(soname in probes.linkage(host, each.file).needed for each in link.libraries if each.soname):
+        raise Unknown(f"{soname} may be loaded for another library")
+    return None
 
 
 def hider(library: Library) -> Library | None:

@@ -27,6 +27,11 @@ _CALL = re.compile(r"\b([A-Za-z_]\w*)(?:[ \t]+([A-Za-z_]\w*))?\s*(?:>\s*)?[({]")
 _BEFORE_BRACKET = re.compile(r"(?<![\w~])([A-Za-z_]\w*)\s*\(")
 _SCOPE = re.compile(r"\b(?:namespace|class|struct|union|extern)\b(?![^(]*\)\s*(?:const\s*|noexcept\s*)*$)([^(=]*)$")
 _EXTERN_VARIABLE = re.compile(r"\bextern\b[^(=]*?(\w+)\s*(?:\[\w*\]\s*)?$")
+VARIABLE = (
+    r"\s*(?:(?:unsigned|signed|long|volatile)\s+)*(?:int|long|char|short|float|double|bool|size_t|FILE|u?int\d+_t)"
+    r"[\s*]+(\w+)\s*(?:\[\w+\]\s*)*"
+)
+_CONTAINERS = r"\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<"
 _STRING_TYPES = re.compile(
     r"\bstd::(?:(?:basic_|w|u16|u32)?string|list|[io]?stringstream|filesystem::path)\b|(?<![\w:])string(?:\s*[&>]|\s+\w)"
 )
@@ -35,6 +40,10 @@ _STD_TYPES = re.compile(r"\bstd::(?!\w+_t\b|byte\b|initializer_list|exception|ty
 _NOT_FUNCTIONS = frozenset(
     ("if", "for", "while", "switch", "sizeof", "decltype", "noexcept", "alignas", "throw", "catch", "static_assert",
      "void", "int", "bool", "operator", "__attribute__", "__declspec")
+)  # fmt: skip
+KEYWORDS = frozenset(
+    ("void", "int", "bool", "char", "long", "short", "float", "double", "unsigned", "const", "static", "struct", "std",
+     "string", "size_t", "auto", "inline", "extern")
 )  # fmt: skip
 _BEFORE_A_CALL = frozenset(("return", "else", "new", "do", "throw", "case", "co_return", "co_await"))
 
@@ -54,9 +63,13 @@ class Outline:
     exported: list[str] = field(default_factory=list)
     local: list[str] = field(default_factory=list)
     operators: list[str] = field(default_factory=list)
-    marked: set[str] = field(default_factory=set)  # the functions that have an attribute or a macro for being exported
+    globals: set[str] = field(default_factory=set)  # variables of plain types, without `extern`, `static` or `const`
+    tentative: set[str] = field(default_factory=set)  # those of them without an initialiser
+    decorated: set[str] = field(default_factory=set)  # functions with an attribute or a macro, which may export them
+    takes_container: dict[str, bool] = field(default_factory=dict)  # in all its overloads
     constants: dict[str, set[str]] = field(default_factory=dict)  # the values of macros and of constant variables
     drops_arguments: dict[str, set[bool]] = field(default_factory=dict)  # for each definition of a macro
+    renamed: set[str] = field(default_factory=set)  # declared as weak, under another name, or in K&R's way
     introduced: set[str] = field(default_factory=set)  # the words of all that may be a definition, without bodies
 
 
@@ -103,14 +116,22 @@ def _add(found: Outline, statement: _Statement) -> None:
     head, body, owner = statement
     found.holds = max(found.holds, _rank(head))
     name, rest = _function(head)
-    is_prototype = name and body is None and not re.search(r"\)\s*\w+[\s*]+\w+\s*$|alias|ifunc|weak|asm", head)
-    if not is_prototype and not (name is None and body is None and re.match(r"\s*extern\b[^=]*$", head)):
-        found.introduced.update(_WORD.findall(head.partition("=")[0]))
+    if name and body is None and re.search(r"alias|ifunc|weak|asm|REDIRECT|\)\s*\w+[\s*]+\w+\s*$", head):
+        found.renamed.add(name)
+    elif body is not None or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
+        # The words in brackets are parameters, unless they are a macro's or a declarator's.
+        is_plain = name and name in head.partition("(")[0] and not name.isupper()
+        found.introduced.update(_WORD.findall(head.partition("(" if is_plain else "=")[0]))
+    elif name and re.match(rf"\s*{name}\s*\(", head) and not owner:  # without a type it is a macro
+        found.introduced.update(_WORD.findall(head))
     code = f"{rest} {body or ''}"
     on_demand = owner or re.search(r"\b(?:\w*inline\w*|\w*INLINE\w*|template|constexpr)\b", head)
     is_local = owner == "" or re.search(r"\bstatic\b", head.partition("(")[0])
     if name is None:
         found.variables.update(_EXTERN_VARIABLE.findall(head))
+        plain = None if owner is not None else re.fullmatch(VARIABLE, head.partition("=")[0])
+        found.tentative.update([plain[1]] if plain and "=" not in head else ())
+        found.globals.update([plain[1]] if plain else ())
         table = re.search(r"(\w+)\s*(?:\[[^]]*\]\s*)*=", head) if is_local and "(" not in code else None
         if body is not None and on_demand and "(" in head and not (owner and "~" in head):
             found.operators.append(code)
@@ -120,6 +141,13 @@ def _add(found: Outline, statement: _Statement) -> None:
     # A member initialiser is code, and no part of the signature.
     rank = _rank(head.removesuffix(rest))
     found.signatures[name] = min(rank, found.signatures.get(name, rank))
+    takes = re.search(_CONTAINERS, head.removesuffix(rest).partition("(")[2]) is not None
+    found.takes_container[name] = takes and found.takes_container.get(name, True)
+    if (
+        re.search(r"visibility|[A-Z]{3}|export|_api\b", head.partition(name)[0] + head.rpartition(")")[2])
+        or "__attr" in head
+    ):
+        found.decorated.add(name)
     if body is None:
         found.declared.add(name)
         return
@@ -130,8 +158,6 @@ def _add(found: Outline, statement: _Statement) -> None:
         found.bodies.setdefault("", []).append(code)
     elif not on_demand:
         (found.local if is_local else found.exported).append(code)
-        if not is_local and re.search(r"visibility|API\b|EXPORT|PUBLIC|INIT_FUNC", head):
-            found.marked.add(name)
 
 
 def _rank(text: str) -> int:

@@ -50,7 +50,7 @@ class Pruner:
         opening = re.compile(r"\b(\w+)(\s+constexpr)?\s*\(|(?:[(,;{]|[^=!<>]=|\breturn)\s*(!?\w+)\s*(?:\?|&&|\|\|)")
         while found := opening.search(code, at):
             end = found.end()
-            if found[3] and self._sure and self._may_be_constant(found[3]):
+            if found[3] and self._sure and self.may_be_constant(found[3]):
                 parts.append(code[at : found.start(3)])
                 end = _statement_end(code, end)
             elif found[1] in ("if", "while"):
@@ -72,7 +72,7 @@ class Pruner:
         drops = self._drops.get(name)
         return drops is not None and (any if self._sure else all)(drops)
 
-    def _may_be_constant(self, operand: str) -> bool:
+    def may_be_constant(self, operand: str) -> bool:
         names = re.findall(r"\b[A-Za-z_]\w*", operand)
         return bool(re.search(r"::value\b|_v\s*<", operand)) or all(
             name in self._constants or re.fullmatch(_LOOKS_CONSTANT, name) for name in names
@@ -83,7 +83,7 @@ class Pruner:
         start = _closed(code, opening.end(), "()")
         condition = code[opening.end() : start - 1]
         operands = re.split(r"&&|\|\|", condition)
-        if not opening[2] and not any(map(self._may_be_constant, operands)):
+        if not opening[2] and not any(map(self.may_be_constant, operands)):
             return "if(", opening.end()
         end = _statement_end(code, start)
         then, otherwise = code[start:end], ""

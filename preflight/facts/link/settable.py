@@ -20,7 +20,10 @@ class Settable(Value):
     @fact
     def described(self) -> str:
         """Its text, with the variable that it came from."""
-        return f"{self} (from {self.variable})" if self.variable else str(self)
+        telling = self.variable and not re.fullmatch(
+            r"HOME|(?:CMAKE|PROJECT)_\w*(?:SOURCE|BINARY|LIST)_DIR", self.variable
+        )
+        return f"{self} (from {self.variable})" if telling else str(self)
 
     @fact_function
     def setting(self, value: str) -> str | None:

@@ -13,10 +13,15 @@ from preflight.facts.base import OfTarget, Partial, Value, fact, fact_function
 from preflight.facts.compiler import Compiler
 from preflight.facts.context import Context
 from preflight.facts.group import Group
+from preflight.facts.link import definitions
 from preflight.facts.link import line as link_line
-from preflight.facts.link.code import Code
+from preflight.facts.link.code import Code, groups_in
+from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
+from preflight.facts.link.option_files import OptionFile, option_files
 from preflight.facts.link.search import Found, Search, outputs
+from preflight.facts.link.unlinked import unlinked_call
+from preflight.facts.link.unmet import Unmet
 from preflight.facts.link.usage import Usage
 from preflight.model import Language, Link, Target
 from preflight.probes import library, linker, llvm
@@ -24,15 +29,6 @@ from preflight.version import Version
 
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
-
-
-def groups_of(context: Context, target: Target) -> list[Group]:
-    return [context.shared(Group, target, group) for group in target.groups]
-
-
-def groups_in(context: Context, target: Target) -> list[Group]:
-    """With those of its object libraries."""
-    return [group for each in (target, *target.objects) for group in groups_of(context, each)]
 
 
 def link_of(context: Context, target: Target) -> LinkFacts | None:
@@ -48,6 +44,8 @@ class LinkFacts(OfTarget):
         self.line = link_line.read(link)
         self._driver = context.shared(Compiler, link.driver, link.language)
         self._language = link.language
+        self.folder = link.folder
+        self.given_run_path = link.run_path
         self.search = Search(context, target, self._driver, self.line)
 
     @fact
@@ -81,7 +79,7 @@ class LinkFacts(OfTarget):
         return None
 
     @property
-    def _command(self) -> linker.LinkCommand:
+    def command(self) -> linker.LinkCommand:
         chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-)?pie|-static(?:-pie)?"))
         if self.option("--ld-path=.*|-B/.*|-fuse-ld=.*/.*|--?specs=.*"):
             raise Unknown(f"{self} is linked by a linker of its own")
@@ -91,7 +89,7 @@ class LinkFacts(OfTarget):
     @fact
     def linker(self) -> str:
         """The linker's path."""
-        return self._command.linker
+        return self.command.linker
 
     @fact
     def uses_lld(self) -> bool:
@@ -107,7 +105,50 @@ class LinkFacts(OfTarget):
     @fact
     def pie(self) -> bool:
         """Whether it makes a position-independent executable."""
-        return self.target.kind == "executable" and self._command.pie
+        return self.target.kind == "executable" and self.command.pie
+
+    @property
+    def drops_unused(self) -> bool:
+        """Whether a shared library is left out unless something before it uses it."""
+        stated = {each.text for each in self.line.options if each.text.endswith("-as-needed")}
+        return self.command.as_needed and "--no-as-needed" not in stated and not self.line.has("-fsanitize")
+
+    @fact
+    def checks_symbols(self) -> bool:
+        """Whether an undefined symbol in its objects fails the link."""
+        strict = self.target.kind == "executable" or self.line.has("--?no-undefined$|-zdefs")
+        return strict and not self.option(
+            "--?(?:unresolved-symbols=.*|warn-unresolved-symbols|noinhibit-exec)|-zundefs"
+        )
+
+    @fact
+    def option_files(self) -> list[OptionFile]:
+        """The scripts and the lists of symbols that its options name."""
+        return option_files(self)
+
+    @cached_property
+    def inputs(self) -> Inputs:
+        return Inputs(self)
+
+    @fact
+    def unlinked_call(self) -> Unmet | None:
+        """A function that its sources call, and that the link does not give them. Only a small build is searched."""
+        return unlinked_call(self)
+
+    @fact
+    def hidden_call(self) -> Value | None:
+        """A function that it calls and that a shared library of the build hides. It points at the flag."""
+        return definitions.hidden_call(self)
+
+    @fact
+    def defined_twice(self) -> Value | None:
+        """A variable that two of its C sources define, themselves or by a header. Only a small build is searched."""
+        return definitions.defined_twice(self)
+
+    @fact
+    def lto_groups(self) -> list[Group]:
+        """Those of its groups that are compiled for link-time optimisation."""
+        return [group for group in self.groups if self.context.shared(Code, group).asks_for_lto and group.lto]
 
     @fact
     def bitcode_reader(self) -> Version | None:
@@ -205,8 +246,12 @@ class LinkFacts(OfTarget):
     @fact
     def shared_groups(self) -> list[Group]:
         """The code in the shared libraries of the build that it links."""
+        return list(dict.fromkeys(group for link in self.shared_links for group in link.groups))
+
+    @cached_property
+    def shared_links(self) -> list[LinkFacts]:
         links = (self.context.shared(link_of, each) for each in self.linked_targets if each.kind == "shared")
-        return list(dict.fromkeys(group for link in links if link for group in link.groups))
+        return [link for link in links if link]
 
     @cached_property
     def usage(self) -> Usage:
@@ -215,7 +260,9 @@ class LinkFacts(OfTarget):
             word.text == "-fvisibility=hidden" for group in self.groups for word in group.group.flags
         )
         collects = self.line.has("--?gc-sections|-flto|-dead_strip") and (self.target.kind == "executable" or may_hide)
-        return Usage(*self._codes, sure=True, collected=collects)
+        exporting = self._codes[0] if collects and self.target.kind != "executable" else []
+        entries = {name for code in exporting for name in code.defines & code.decorated}
+        return Usage(*self._codes, sure=True, entries=entries if collects else None)
 
     @cached_property
     def possible_usage(self) -> Usage:
@@ -242,6 +289,18 @@ class LinkFacts(OfTarget):
             raise Unknown(f"the compiler may drop the code of {self} that uses {group}")
         return False
 
+    @fact_function
+    def calls_into(self, group: Group) -> bool:
+        """Whether this group defines `main`, or a function that another of its groups certainly calls."""
+        own = self.context.shared(Code, group)
+        others = (calls.direct - code.defines for code, calls in self.usage.calls.items() if code is not own)
+        return not own.defines.isdisjoint({"main"}.union(*others))
+
+    @fact_function
+    def own_variable(self, group: Group) -> str | None:
+        """An exported variable that a linked source of this group defines, and that one of its functions changes."""
+        return definitions.changed_variable(self, group)
+
     def require_all_read(self) -> None:
         """Only then does a name that was not seen count as unused."""
         if not self.usage.complete:
@@ -262,12 +321,6 @@ class LinkFacts(OfTarget):
             name in self.context.shared(Code, group).defines for group in self.groups
         )
 
-    def mentions(self, name: str) -> bool:
-        """Whether a source of this target or of one that it links has the name anywhere, or may have."""
-        groups = [group for each in (self.target, *self.linked_targets) for group in groups_in(self.context, each)]
-        codes = [self.context.shared(Code, group) for group in groups]
-        return any(code.mentions(rf"\b{re.escape(name)}\b") or not code.complete for code in codes)
-
     @cached_property
     def runtime_libraries(self) -> list[str]:
         """The shared C and C++ libraries that the driver adds, as far as they can be found."""
@@ -283,15 +336,6 @@ class LinkFacts(OfTarget):
     def by_soname(self) -> dict[str | None, str]:
         runtime = {library.linkage(self.context.host, path).soname: path for path in self.runtime_libraries}
         return runtime | {each.soname: each.file for each in reversed(self.libraries) if each.is_readable}
-
-    @cached_property
-    def run_path(self) -> list[str]:
-        """The folders of `-rpath` and `-rpath-link`, and those that CMake adds for the linked files."""
-        stated = (re.match(r"--?(?:rpath(?:-link)?|R)=?(.*)", option.text) for option in self.line.options)
-        folders = [folder for found in stated if found for folder in found[1].split(":")]
-        folders += [each.text for each in self.line.folders]
-        folders += [os.path.dirname(each.file) for each in self.libraries if each.is_readable and each.kind == "shared"]
-        return list(dict.fromkeys(folders))
 
     @cached_property
     def from_conda(self) -> list[Library]:

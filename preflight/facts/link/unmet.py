@@ -1,17 +1,19 @@
-"""What a static library needs from other libraries. It does not record that, so the link line has to."""
+"""What a prebuilt library needs from others without recording it, so that the link line has to."""
 
 from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterator
+import re
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
-from preflight.facts.base import Facts, fact
+from preflight.facts.base import Facts, Value, fact
+from preflight.facts.link.inputs import Input
+from preflight.facts.link.loading import loaded_with
 from preflight.model import Origin
 from preflight.probes import library as probes
-from preflight.probes import objects
+from preflight.probes import objects, symbols
 from preflight.probes.binary.mangling import scope_and_name
 
 if TYPE_CHECKING:
@@ -19,122 +21,116 @@ if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
 _USUAL = (
-    "m",
-    "z",
-    "pthread",
-    "dl",
-    "rt",
-    "bz2",
-    "lzma",
-    "zstd",
-    "crypto",
-    "ssl",
-    "gomp",
-    "tinfo",
-    "uuid",
-    "jpeg",
-    "png",
-)
+    "m", "z", "pthread", "dl", "rt", "bz2", "lzma", "zstd", "crypto", "ssl", "tinfo", "uuid", "jpeg", "png", "icuuc",
+    "expat", "ffi", "gmp", "brotlidec", "blas", "lapack",
+)  # fmt: skip
 # A longer line was written by a tool that knows the dependencies, and would take too long.
 _MOST_LIBRARIES = 12
-_ADDS_LIBRARIES = (
-    r"-f(?:openmp|sanitize|lto|profile)|--coverage|-[(Tu]|--(?:start-group|script|wrap|defsym|copy-dt)|-no"
+# By the beginning of its symbols, the option that links a runtime, and all the options that may.
+_RUNTIMES = (
+    ("__asan_", "-fsanitize=address", "-fsanitize"),
+    ("__tsan_", "-fsanitize=thread", "-fsanitize"),
+    ("__ubsan_", "-fsanitize=undefined", "-fsanitize"),
+    ("__gcov_", "--coverage", "--coverage|-fprofile"),
+    ("GOMP_|omp_|__kmpc_", "-fopenmp", "-fopenmp|-fopenacc|-ftree-parallelize"),
+    ("_gfortran_", "-lgfortran", "-lgfortran"),
 )
 
 
 class Unmet(Facts):
-    """A symbol that an archive needs in vain, and a library of this machine that has it. It prints as the symbol."""
+    """A symbol that is needed in vain, and a library of this machine that has it. It prints as the symbol."""
 
-    def __init__(self, archive: Library, symbol: str, supplier: str, earlier: Library | None) -> None:
-        self._archive = archive
+    def __init__(self, origin: Origin, symbol: str, supplier: str | None, early: Input | None = None) -> None:
+        self._origin = origin
         self._symbol = symbol
-        self._supplier = supplier
-        self._earlier = earlier
+        self._supplier = early.request.text if early else supplier
+        self._early = early
 
     @property
     def origin(self) -> Origin:
-        return self._archive.origin
+        return self._origin
 
     def __str__(self) -> str:
         return self._symbol
 
     @fact
-    def supplier(self) -> str:
-        """The `-lname` or the file that defines it."""
+    def supplier(self) -> str | None:
+        """The `-lname`, file, target or option that defines it. None if none was found."""
         return self._supplier
 
     @fact
-    def earlier(self) -> Library | None:
-        """That library, if it is an archive that stands earlier on the line and that nothing before it uses."""
-        return self._earlier
+    def earlier(self) -> Value | None:
+        """That library, if it is on the link line, at a place where nothing wants the symbol yet."""
+        return Value(self._early.request.item.word) if self._early else None
+
+    @fact
+    def among_flags(self) -> bool:
+        """Whether that library is given among the flags, which stand before all objects."""
+        return self._early is not None and self._early.place < 0
 
 
-def _files_of(link: LinkFacts, flag: str) -> list[str]:
-    return [each.path for each in link.files(flag) if each.path and not each.target]
+def supplier_of(
+    link: LinkFacts, name: str, near: list[str], hints: list[str], scopes: tuple[str, ...] = ()
+) -> str | None:
+    """A library in one of the folders `near`, or one of the system's, which is then given as `-lname`."""
+    system: tuple[str, ...] = ()
+    with contextlib.suppress(Unknown):
+        system = tuple(each for each in link.search.system_folders if "/gcc/" not in each)
+    folders = tuple(dict.fromkeys((*near, *system)))
+    path = symbols.supplier(link.context.host, folders, tuple(hints), name, scopes)
+    return f"-l{os.path.basename(path)[3:].rpartition('.')[0]}" if path and os.path.dirname(path) in system else path
 
 
-def _passed_over(archive: Library) -> Library | None:
-    """The first archive of the line, if it is there only once, and this one is the next that could want it."""
-    link = archive.link
-    first = link.libraries[0]
-    repeated = sum(os.path.basename(each.text) in (first.name, first.text) for each in link.line.requests) > 1
-    alone = link.libraries[1:2] == [archive] and not link.linked_targets and not repeated
-    return first if alone and first.kind == "archive" and not first.whole else None
-
-
-def _unmet_symbols(archive: Library) -> tuple[str, ...]:
-    link, host = archive.link, archive.host
-    if archive.kind != "archive" or not archive.is_readable or len(link.libraries) > _MOST_LIBRARIES:
+def _unmet_symbols(library: Library) -> tuple[str, ...]:
+    link, host = library.link, library.host
+    if not library.is_readable or len(link.libraries) > _MOST_LIBRARIES:
         return ()
-    # A shared library of the project may export whatever was linked into it.
-    unseen = link.line.has(_ADDS_LIBRARIES) or any(each.kind == "shared" for each in link.linked_targets)
-    if unseen or not link.is_plain or not all(each.is_readable for each in link.libraries):
-        raise Unknown(f"not all the libraries of {link} are known")
-    flags = [each.text for each in link.line.requests if each.text.startswith("-l")]
-    flags += ["-lc", *(["-lm", "-lstdc++"] if link.language != "C" or "++" in link.driver.name else [])]
-    flags += ["-lpthread"] if link.line.has("-pthread") else []
-    earlier = _passed_over(archive)
-    others = [each.file for each in link.libraries if each not in (archive, earlier)]
-    system = [path for flag in flags for path in _files_of(link, flag)]
-    providers = tuple(path for path in dict.fromkeys(system + others) if not earlier or path != earlier.file)
-    providers = tuple(path for path in providers if probes.identity(host, path).format == "elf")
-    if not objects.unmet(host, archive.file, providers):
+    if library.kind == "shared":
+        return _unmet_by_shared(library)
+    providers = tuple(link.inputs.after(link.inputs.place_of(library.file)))
+    if not objects.unmet(host, library.file, providers, library.is_one_of_few):
         return ()
-    return objects.unmet_pulled(host, archive.file, providers, tuple(sorted(archive.wanted_names)), link.usage.scopes)
+    return objects.unmet_pulled(host, library.file, providers, library.taken_for, link.usage.scopes)
+
+
+def _unmet_by_shared(library: Library) -> tuple[str, ...]:
+    """A distribution tests its own libraries, and a symbol with a version was found when the library was linked."""
+    link, host = library.link, library.host
+    if re.match(r"(?:/usr)?/lib", library.file) or not probes.unresolved(host, library.file, (), False):
+        return ()
+    if any(need.offered is None for need in library.needs):
+        return ()
+    found = probes.unresolved(host, library.file, (*link.inputs.from_driver, *loaded_with(library)), False)
+    if found and link.shared_links:
+        raise Unknown(f"a shared library of the build may bring what {library.name} needs")
+    return found if found and library.used_symbol else ()
 
 
 def unmet_by_runtime(archive: Library) -> str | None:
     link, host = archive.link, archive.host
-    for symbol in filter(objects.OF_A_RUNTIME.match, _unmet_symbols(archive)):
+    for symbol in filter(objects.OF_A_RUNTIME.match, _unmet_symbols(archive) if archive.kind != "shared" else ()):
         is_cxx = symbol.startswith(("_Z", "__cxa"))
         # A static runtime has more symbols than the shared one, and one that was not found has none.
         usual = "__cxa_throw" if is_cxx else "printf"
         if link.line.has("-static") or not any(probes.defines(host, each, usual) for each in link.runtime_libraries):
             continue
-        if not link.mentions(symbol) and not _passed_over(archive):
+        others = (each.path for each in link.inputs.all if each.path)
+        if not link.inputs.compiled_by(symbol) and not any(probes.defines(host, each, symbol) for each in others):
             return symbol
     return None
 
 
-def unmet_of(archive: Library) -> Unmet | None:
-    link, host = archive.link, archive.host
-    for symbol in _unmet_symbols(archive):
+def unmet_of(library: Library) -> Unmet | None:
+    link = library.link
+    for symbol in _unmet_symbols(library):
         named = None if objects.OF_A_RUNTIME.match(symbol) else scope_and_name(symbol)
-        if not named or link.mentions(named[1]):
+        runtime = next((each for each in _RUNTIMES if re.match(each[0], symbol)), None)
+        if not named or symbol == "main" or (runtime and link.line.has(runtime[2])):
             continue
-        earlier = _passed_over(archive)
-        if earlier and probes.defines(host, earlier.file, symbol):
-            if earlier.certainly_unused:
-                return Unmet(archive, symbol, earlier.text, earlier)
-        elif supplier := next(_suppliers(archive, symbol), None):
-            return Unmet(archive, symbol, supplier, None)
+        early = link.inputs.too_early(link.inputs.place_of(library.file), symbol, named[1])
+        if early:
+            return Unmet(library.origin, symbol, None, early[0])
+        if early is not None:
+            supplier = runtime[1] if runtime else supplier_of(link, symbol, [os.path.dirname(library.file)], [*_USUAL])
+            return Unmet(library.origin, symbol, supplier)
     return None
-
-
-def _suppliers(archive: Library, symbol: str) -> Iterator[str]:
-    link, folder = archive.link, os.path.dirname(archive.file)
-    beside = [f"{folder}/{name}" for name in archive.host.entries(folder) if name.endswith((".a", ".so"))]
-    for each in (*(f"-l{name}" for name in _USUAL), *(beside if len(beside) < 40 else ())):
-        with contextlib.suppress(Unknown):
-            if any(probes.defines(archive.host, path, symbol) for path in _files_of(link, each)):
-                yield each

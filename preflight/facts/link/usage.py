@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -56,7 +57,7 @@ class Calls:
         kept = own.local if not collected and self.code.keeps_unused_functions else []
         self._follow([*own.bodies.get("", ()), *kept, *(() if collected else own.exported)])
         self._follow([] if self._sure else own.operators)
-        self.enter(self.names & own.bodies.keys() | (own.marked if collected else set()), again=True)
+        self.enter(self.names & own.bodies.keys(), again=True)
 
     def enter(self, names: set[str], again: bool = False) -> None:
         """Follows these functions, which something else calls."""
@@ -76,7 +77,12 @@ class Calls:
         uses = [self._used(body) for body in self._inline.get(name, ())]
         # Which overload or which definition of a macro is meant is not known. A class stands for all its parts.
         in_doubt = uses and self._sure and name not in self._classes
-        return set.intersection(*uses) if in_doubt else set().union(*uses)
+        found = set.intersection(*uses) if in_doubt else set().union(*uses)
+        self.direct |= set() if name in self._in_headers else found
+        return found
+
+    def certain_part(self, body: str) -> str:
+        return self._pruner.kept(body)
 
     def _used(self, body: str) -> set[str]:
         self.texts.append(kept := self._pruner.kept(body))
@@ -86,6 +92,21 @@ class Calls:
     def scopes(self) -> set[str]:
         own = (name for source in self.sources for name in source.qualifiers | source.outline.scopes)
         return {*own, *(name for header in self.code.headers for name in header.scopes)}
+
+    def is_variable(self, argument: str) -> bool:
+        """Whether the start of a call's arguments is certainly no constant."""
+        first = re.split(r"[,)]", argument)[0]
+        fixed = any(
+            re.search(rf"\bconst\b[^;(]*\b{name}\s*=", text)
+            for name in re.findall(r"\w+", first)
+            for text in self.texts
+        )
+        return "(" not in first and not fixed and not self._pruner.may_be_constant(first)
+
+    def may_be_indirect(self, name: str) -> bool:
+        """Whether a call of this name may be for a member, a pointer or an object."""
+        patterns = rf"(?:\.|->)\s*{name}\b|\(\s*[*&]\s*{name}\s*\)|[\w>*&](?<!return)(?<!else)\s+{name}\s*[=,;)]"
+        return self.code.mentions(patterns) or name in self._classes
 
     def is_inline(self, name: str) -> bool:
         return name in self._in_headers
@@ -104,12 +125,16 @@ class Calls:
 class Usage:
     """Every source of `roots` is linked. One of `archived` is linked only if a linked source uses what it defines."""
 
-    def __init__(self, roots: Iterable[Code], archived: Iterable[Code], sure: bool, collected: bool = False) -> None:
+    def __init__(
+        self, roots: Iterable[Code], archived: Iterable[Code], sure: bool, entries: set[str] | None = None
+    ) -> None:
+        """With `entries` the linker drops the functions that these do not lead to."""
+        collected = entries is not None
         self.calls: dict[Code, Calls] = {}
         self.defined: set[str] = set()
         taken = [(code, source) for code in roots for source in code.sources]
         waiting = [(code, source) for code in archived for source in code.sources]
-        used, before = {"main"}, 0
+        used, before = {"main", *(entries or ())}, 0
         while taken or len(used) > before:
             for code, source in taken:
                 if code not in self.calls:

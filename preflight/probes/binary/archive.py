@@ -84,6 +84,12 @@ class Archive:
         return tuple(header for _, header in rows), b"\0".join(names)
 
     @property
+    def lost_its_members(self) -> bool:
+        """Whether it is a thin archive, and the files that it points to are gone."""
+        paths = [os.path.join(self._folder, self.name(each)) for each in self.members[:20]] if self._thin else []
+        return bool(paths) and not any(map(files.kind, paths))
+
+    @property
     def indexed(self) -> bool:
         return self._special((*_INDEXES, "__.SYMDEF_64")) is not None
 

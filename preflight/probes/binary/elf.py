@@ -14,6 +14,7 @@ MAGIC = b"\x7fELF"
 NEEDED, SONAME, RPATH, RUNPATH = 1, 14, 15, 29
 
 _SYMTAB, _RELA, _DYNAMIC, _DYNSYM, _VERDEF, _VERNEED = 2, 4, 6, 11, 0x6FFFFFFD, 0x6FFFFFFE
+_VERSYM = 0x6FFFFFFF
 _ALLOCATED, _WRITABLE = 2, 1
 _ABSOLUTE_SECTION = 0xFFF1
 # By machine, for 32 and for 64 bits.
@@ -142,10 +143,25 @@ class Elf:
         strings = self.sections[table.link]
         names = bytearray(span(self.data, strings.offset, strings.size))
         rows = self._rows("I2xH16x" if self._wide else "I10xH", table)
-        for start in [name for name, section in rows if not section]:
-            if start and not names[start - 1]:  # else it is the tail of another name
-                names[start] = ord("?")
-        return bytes(names)
+        # A name may be stored as the tail of another.
+        odd = [(start, section) for start, section in rows if start and (not section or names[start - 1])]
+        tails = [names[start : names.index(0, start) + 1] for start, section in odd if section]
+        for start in [start for start, section in odd if not section and not names[start - 1]]:
+            names[start] = ord("?")
+        return b"".join((names, *tails))
+
+    def needed_names(self, versioned: bool) -> set[str]:
+        """The symbols that it must get from others; without `versioned`, only those that name no version."""
+        table = self._first(_VERSYM)
+        versions = [] if versioned or not table else [each for (each,) in self._rows("H", table)]
+        rows = enumerate(self._symbol_rows)
+        wanted = (row for at, row in rows if not row[3] and row[1] >> 4 == 1 and (not versions or versions[at] < 2))
+        return {self._name(self._symbol_table, row[0]) for row in wanted}
+
+    @property
+    def is_cut_short(self) -> bool:
+        (start,) = self._read("Q", 40) if self._wide else self._read("I", 32)
+        return bool(start >= len(self.data))
 
     def named_section(self, prefix: bytes) -> bytes | None:
         (index,) = self._read("H", 62 if self._wide else 50)

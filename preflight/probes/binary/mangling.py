@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 OLD_STRINGS, NEW_STRINGS, LIBSTDCXX, LIBCXX = "old-strings", "new-strings", "libstdc++", "libc++"
+DEBUG_CONTAINERS = "debug-containers"
 
 _RUNTIMES_OWN = re.compile(r"_Z(?:GTt|G[VR]|T[VISTCHW]|T[hv][n\d_]+|Z|N|K|V)*(?:S[tsaiodb]|9__gnu_cxx|\d+__cxxabi)")
 _TOKEN = re.compile(r"S[\dA-Z]*_|T\d*_|L[a-z]n?\d+E|A\d+_|[CD]\d|S[a-z]|(\d{1,4})|.", re.DOTALL)
@@ -19,6 +20,7 @@ _SEARCHED_IN_FULL = 20 << 20  # to prove a second mark absent from more names ta
 _HINTS = {
     NEW_STRINGS: (b"cxx11",),
     OLD_STRINGS: (b"Ss", b"SbIw", b"St4listI"),
+    DEBUG_CONTAINERS: (b"St7__debug",),
     LIBCXX: (b"St3__", b"St6__ndk1", b"St4__Cr"),
     LIBSTDCXX: (
         b"St6vector",
@@ -45,6 +47,8 @@ def marks(name: str) -> set[str]:
             at += len(word)
             if (previous, word) in (("St", "__cxx11"), ("B", "cxx11")):
                 found |= {NEW_STRINGS, LIBSTDCXX}
+            elif (previous, word) == ("St", "__debug"):
+                found |= {DEBUG_CONTAINERS, LIBSTDCXX}
             elif previous == "St" and word in _LIBCXX_NAMESPACES:
                 found.add(LIBCXX)
             elif previous == "St" and not _COMMON.fullmatch(word):
@@ -62,11 +66,17 @@ def is_own(name: str) -> bool:
     return name.startswith("_Z") and not _RUNTIMES_OWN.match(name)
 
 
+def own_words(symbol: str) -> set[str]:
+    """The identifiers in a mangled name, and perhaps a few more."""
+    lengths = re.finditer(r"\d{1,3}", symbol) if is_own(symbol) else ()
+    return {symbol[each.end() : each.end() + int(each[0][at:])] for each in lengths for at in range(len(each[0]))}
+
+
 def dialects(names: bytes) -> tuple[str, ...]:
     """The marks that any own symbol has, among names between zero bytes."""
     found: set[str] = set()
     for mark, hints in _HINTS.items() if b"\0_Z" in names else ():
-        holders = (name for hint in hints for name in _holding(names, hint))
+        holders = (name for hint in hints for name in holding(names, hint))
         if found and len(names) > _SEARCHED_IN_FULL:
             break
         if mark not in found:
@@ -74,7 +84,7 @@ def dialects(names: bytes) -> tuple[str, ...]:
     return tuple(sorted(found))
 
 
-def _holding(names: bytes, hint: bytes) -> Iterator[str]:
+def holding(names: bytes, hint: bytes) -> Iterator[str]:
     end = 0
     while (at := names.find(hint, end)) >= 0 and (end := names.find(0, at)) >= 0:
         yield names[names.rfind(0, 0, at) + 1 : end].decode(errors="replace")

@@ -1,0 +1,83 @@
+"""Definitions in the project's sources that a flag turns against the link."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from preflight.facts.base import Value
+from preflight.facts.link.code import Code, groups_in
+from preflight.facts.link.sketch import sketch_of
+from preflight.model import Origin, Word
+
+if TYPE_CHECKING:
+    from preflight.facts.group import Group
+    from preflight.facts.link.step import LinkFacts
+
+
+def hidden_call(link: LinkFacts) -> Value | None:
+    context = link.context
+    for other in link.shared_links:
+        for group in context.shared(groups_in, other.target):
+            flags = [word for word in group.group.flags if word.text.startswith("-fvisibility=") or word.opaque]
+            if not flags or not flags[-1].certain or flags[-1].text != "-fvisibility=hidden":
+                continue
+            ours, theirs = context.shared(sketch_of, link.target), context.shared(sketch_of, other.target)
+            for name in sorted(ours.calls & theirs.defines - ours.defines) if ours and theirs else ():
+                if context.shared(Code, group).hides(name) and _has_no_other_source(link, other, name):
+                    return Value(flags[-1].derive(f"{name}() of {other}"))
+    return None
+
+
+def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
+    is_called = any(name in each.direct and not each.is_inline(name) for each in link.usage.calls.values())
+    codes = [link.context.shared(Code, group) for group in other.groups]
+    if (
+        not is_called
+        or link.inputs.compiled_by(name) != [other.target]
+        or sum(name in each.defines for each in codes) > 1
+    ):
+        return False
+    return not any(each.lookup({name}) for each in link.libraries)
+
+
+def changed_variable(link: LinkFacts, group: Group) -> str | None:
+    calls = link.usage.calls.get(link.context.shared(Code, group))
+    if calls is None or "visibility" in calls.code.own_text:
+        return None
+    for source in calls.sources:
+        bodies = ";".join(map(calls.certain_part, source.outline.exported))
+        for name in sorted(source.outline.globals):
+            changed = re.search(rf"(?:\+\+|--)\s*{name}\b|(?<![\w.>]){name}\s*(?:\+\+|--|[+|-]?=(?!=)|\[)", bodies)
+            # A local variable or a parameter may have the same name.
+            if changed and len(re.findall(rf"[\w*&](?<!return)(?<!else)[ *&]+{name}\s*[=;,)\[]", source.text)) == 1:
+                return name
+    return None
+
+
+def defined_twice(link: LinkFacts) -> Value | None:
+    sketch = link.context.shared(sketch_of, link.target)
+    if not sketch or not sketch.repeats_a_variable:
+        return None
+    seen: set[str] = set()
+    for group in link.context.shared(groups_in, link.target):
+        for variables in link.context.shared(Code, group).variables() if _has_no_commons(group) else ():
+            if name := min(seen & variables.keys(), default=None):
+                return Value(Word(name, _line_of(link, variables[name], name)))
+            seen |= variables.keys()
+    return None
+
+
+def _has_no_commons(group: Group) -> bool:
+    if group.language != "C":
+        return False
+    stated = group.last_flag(["-fcommon", "-fno-common"])
+    first = {"gcc": "10", "clang": "11"}.get(group.compiler.id)
+    return stated.text == "-fno-common" if stated else first is not None and group.compiler.version >= first
+
+
+def _line_of(link: LinkFacts, path: str, name: str) -> Origin:
+    lines = (link.context.host.text(path) or "").split("\n")
+    number = next((at for at, line in enumerate(lines, 1) if re.search(rf"\b{name}\b.*;", line)), None)
+    return Origin("file", os.path.normpath(path), number)

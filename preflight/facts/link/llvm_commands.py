@@ -1,0 +1,154 @@
+"""The commands of a build that run LLVM's tools."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from preflight.errors import Unknown
+from preflight.facts.base import Facts, Value, fact
+from preflight.facts.context import Context
+from preflight.facts.link import llvm as installs
+from preflight.facts.link.code import Code, groups_in
+from preflight.facts.link.search import outputs
+from preflight.facts.link.settable import Settable
+from preflight.model import Origin, Step, Target, Word
+from preflight.probes import llvm
+
+_REWRITERS = ("llvm-link", "opt", "llvm-as", "llvm-extract", "llvm-dis")
+PIPE = "what is piped on"
+
+
+class Tool(Settable):
+    """A program of LLVM that the build runs, the LLVM library in a program, or what wrote a prebuilt file."""
+
+    def __init__(self, context: Context, word: Word, name: str, release: int | None = None, folder: str = "") -> None:
+        super().__init__(context, word)
+        self._name = name
+        self._release = release
+        self._folder = folder
+
+    @fact
+    def name(self) -> str:
+        """Such as clang, llvm-link or opt; LLVM if it is no program."""
+        return self._name
+
+    @property
+    def _path(self) -> str:
+        if path := self.context.host.which(self.text):
+            return path
+        raise Unknown(f"{self} was not found")
+
+    @fact
+    def release(self) -> int:
+        """The major version of LLVM."""
+        return self._release or llvm.tool_release(self.context.host, self._path).major
+
+    @property
+    def folder(self) -> str:
+        return self._folder if self._release else os.path.dirname(self.context.host.real(self._path))
+
+
+class Command(Facts):
+    """One run of a tool of LLVM in a custom command. It prints as the tool."""
+
+    def __init__(self, tool: Tool, words: list[Word], step: Step, owner: Target, piped: Command | None) -> None:
+        self._tool = tool
+        self._words = [word for word in words if word.certain]
+        self._whole = len(self._words) == len(words)
+        self.step = step
+        self.owner = owner
+        texts = [word.text for word in self._words]
+        emits = _emits_bitcode(texts)
+        output = next((after for flag, after in pairwise(texts) if flag in ("-o", ">")), None)
+        output = output or next((text[3:] for text in texts if text.startswith("-o=")), None)
+        files = [text for text in texts if text != output and not text.startswith("-")]
+        if emits and not output and files:
+            output = os.path.splitext(os.path.basename(files[-1]))[0] + (".ll" if "-S" in texts else ".bc")
+        absolute = tool.context.host.absolute
+        self.reads = [text if text.startswith("\0") else absolute(text, step.folder) for text in files]
+        self.reads += [piped.writes] if piped and piped.writes and piped.writes.endswith(PIPE) else []
+        self.writes: str | None = None
+        if emits or tool.name in _REWRITERS:
+            self.writes = absolute(output, step.folder) if output not in (None, "-") else f"{id(self)}/{PIPE}"
+        self.debug_info = emits and has_debug_info(texts)
+
+    @property
+    def origin(self) -> Origin:
+        return self._tool.origin
+
+    def __str__(self) -> str:
+        return str(self._tool)
+
+    @fact
+    def tool(self) -> Tool:
+        """The program."""
+        return self._tool
+
+    @fact
+    def options(self) -> list[Value]:
+        """Its arguments that start with a dash."""
+        if not self._whole:
+            raise Unknown(f"some arguments of {self} are known only when configuring")
+        return [Value(word) for word in self._words if word.text.startswith("-")]
+
+    @fact
+    def plugin_llvm(self) -> installs.Install | None:
+        """The LLVM against whose passes a plugin is compiled, which the build makes and this command loads."""
+        context = self._tool.context
+        made = (context.shared(outputs).get(word.text.rpartition("=")[2]) for word in self._words)
+        loads = any(re.match("--?(?:load|fpass-plugin|fplugin)", word.text) for word in self._words)
+        plugins = [each for each in made if loads and each and each.kind in ("shared", "module")]
+        for group in (group for each in plugins for group in context.shared(groups_in, each)):
+            if context.shared(Code, group).mentions(r"\b(?:PassInfoMixin|RegisterPass|PluginASTAction)\b"):
+                return context.shared(installs.included, group)
+        return None
+
+
+def _emits_bitcode(texts: list[str]) -> bool:
+    return bool({"-emit-llvm", "-emit-llvm-bc"} & {*texts} or ("-c" in texts and {"-flto", "-flto=thin"} & {*texts}))
+
+
+def has_debug_info(flags: list[str]) -> bool:
+    return next((flag != "-g0" for flag in reversed(flags) if re.fullmatch(r"-g(?:\d|gdb\d?|dwarf.*)?", flag)), False)
+
+
+def commands_of(context: Context, owner: Target) -> list[Command]:
+    found = []
+    for step in owner.steps:
+        for line in step.commands:
+            last: Command | None = None
+            for words, piped in _programs(line):
+                tool = _tool(context, words)
+                last = Command(tool, words[1:], step, owner, last if piped else None) if tool else None
+                found += [last] if last else []
+    return found
+
+
+def _tool(context: Context, words: list[Word]) -> Tool | None:
+    program = words[0]
+    named = re.fullmatch(llvm.TOOLS, os.path.basename(program.text).removesuffix(".exe"))
+    if not program.certain or not (named or any(word.certain and word.text == "-emit-llvm" for word in words)):
+        return None
+    if not os.path.dirname(program.text) and any(each.name == program.text for each in context.build.targets):
+        return None
+    return Tool(context, program, named[1] if named else "clang")
+
+
+def _programs(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
+    """Each program of a line with its arguments, without `cmake -E env` or `time`, and whether it reads a pipe."""
+    if any(word.text == "||" for word in words):  # a failure there may not stop the build
+        return
+    start, piped = 0, False
+    for at, text in enumerate([*(word.text for word in words), "&&"]):
+        if text in ("&&", ";", "|"):
+            command, start = words[start:at], at + 1
+            if [word.text for word in command[1:3]] in (["-E", "env"], ["-E", "time"]):
+                command = command[3:]
+                while command and "=" in command[0].text:
+                    command = command[1:]
+            if command:
+                yield command, piped
+            piped = text == "|"

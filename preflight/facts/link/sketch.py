@@ -1,0 +1,73 @@
+"""A rough and quick look at the sources of a small target. It raises suspicions, and proves nothing."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+
+from preflight.facts.context import Context
+from preflight.facts.link.code import Texts, groups_in, included_names
+from preflight.facts.link.outline import VARIABLE, without_comments
+from preflight.facts.scan.setup import setup_of
+from preflight.model import Target
+
+_MOST_SOURCES, _MOST_TEXT = 60, 400_000  # in one build
+_OF_THE_SYSTEM = (
+    r"[^.]*|(?:sys|arpa|net\w*|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
+    r"|inttypes|unistd|fcntl|pthread|dlfcn|dirent|getopt|locale|netdb|poll|setjmp|wchar|omp|\w+intrin)\.h"
+)
+
+
+@dataclass
+class Sketch:
+    calls: set[str] = field(default_factory=set)
+    defines: set[str] = field(default_factory=set)
+    declares: set[str] = field(default_factory=set)
+    qualifiers: set[str] = field(default_factory=set)  # the words that may name a class or a namespace
+    headers: list[str] = field(default_factory=list)  # of other libraries than the system's
+    has_maths: bool = False
+    repeats_a_variable: bool = False  # whether a header defines one, or two sources do
+
+
+class _Budget:
+    def __init__(self, context: Context) -> None:
+        sources = (len(group.sources) for each in context.build.targets if each.built for group in each.groups)
+        self.left = _MOST_TEXT if sum(sources) <= _MOST_SOURCES else 0
+
+
+def sketch_of(context: Context, target: Target) -> Sketch | None:
+    """None in a build that is too large for it. A project of that size has been linked before."""
+    found, budget, texts = Sketch(), context.shared(_Budget), context.shared(Texts)
+    variables: set[str] = set()
+    for group in context.shared(groups_in, target):
+        paths = [word.text for word in group.group.sources if word.certain]
+        for path in paths:  # grows by the project's headers
+            text = texts.text(path) if budget.left > 0 and group.language != "CUDA" else None
+            if text is None:
+                return None
+            budget.left -= len(text)
+            _add_functions(found, code := without_comments(text))
+            if group.language == "C":
+                defined = set(re.findall(rf"(?m)^(?=\w){VARIABLE};", code))
+                found.repeats_a_variable |= bool(defined if path in found.headers else defined & variables)
+                variables |= defined
+            for name, beside in included_names(text, os.path.dirname(path)):
+                found.has_maths |= name == "math.h"
+                is_usual = not beside and re.fullmatch(_OF_THE_SYSTEM, name)
+                header = None if is_usual else setup_of(group).find(name, beside)
+                if header and header not in found.headers:
+                    found.headers.append(header)
+                    paths += [header] if context.host.in_project(header) else []
+    return found
+
+
+def _add_functions(found: Sketch, code: str) -> None:
+    found.qualifiers.update(re.findall(r"\b(\w+)(?:::|[ &*]+\w+[ ;({,)])", code), re.findall(r"namespace (\w+)", code))
+    for before, name, end in re.findall(r"(\w+[ \t*&]+|)\b(\w+)\s*\((?=[^;{}]{0,400}([;{]))", code):
+        found.calls.add(name)
+        is_typed = before and before.strip() not in ("return", "else")
+        if end == ";" and is_typed and before.strip() != "define":
+            found.declares.add(name)
+    heads = re.findall(r"\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]*\)){0,400}\)[\w\s]*(?::[^;{]*)?\{|define\s+(\w+)", code)
+    found.defines.update(function or macro for function, macro in heads)

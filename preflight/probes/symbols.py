@@ -1,0 +1,88 @@
+"""Which library has a symbol, and whether a linker takes it from there."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+
+from preflight.errors import Unknown
+from preflight.host import Host, files, probe
+from preflight.probes import objects
+from preflight.probes.binary import archive, elf, mangling, opened
+from preflight.probes.library import exported_names, identity, symbols_named
+
+_MOST_TRIED = 40
+_MOST_BYTES = 64 << 20
+
+
+@probe("library.lacks", runs=False)
+def lacks(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of `names` that it certainly does not define, in C or in any scope of C++."""
+    with opened(path) as data:
+        exported = exported_names(data, path)
+    absent = (name for name in names if f"\0{name}\0".encode() not in exported)
+    holders = ((name, mangling.holding(exported, f"{len(name)}{name}".encode())) for name in absent)
+    return tuple(name for name, found in holders if not any(map(mangling.is_own, found)))
+
+
+@probe("library.may_give", runs=False)
+def may_give(host: Host, path: str, name: str, words: tuple[str, ...], users: tuple[str, ...]) -> bool:
+    """Whether a linker may take `name` from it, after code that has these `words` and after the files `users`."""
+    wanted = set(words).union(*map(_undefined, users))
+    with opened(path) as data:
+        exported = exported_names(data, path).decode(errors="replace").split("\0")
+        asked = [each for each in exported if each in wanted or not wanted.isdisjoint(mangling.own_words(each))]
+        if not asked or data[:8] not in archive.MAGIC:
+            return bool(asked)
+        file = archive.Archive(data, path)
+        definers = file.definers()
+        taken = set(objects.closure(file, definers, [definers[each] for each in asked]))
+        return any(definers[each] in taken for each in definers if each == name or name in mangling.own_words(each))
+
+
+def _undefined(path: str) -> set[str]:
+    with opened(path) as data:
+        if len(data) > _MOST_BYTES:
+            raise Unknown(f"{path} is too large to read")
+        file = archive.Archive(data, path) if data[:8] in archive.MAGIC else None
+        contents = map(file.content, file.members) if file else [data]
+        return {each.name for content in contents for each in elf.Elf(content).global_symbols() if not each.defined}
+
+
+@probe("library.supplier", runs=False)
+def supplier(
+    host: Host, folders: tuple[str, ...], hints: tuple[str, ...], name: str, scopes: tuple[str, ...]
+) -> str | None:
+    """A library that defines the name, among those that are named like one of `hints` or lie in a small folder."""
+    tried: list[tuple[int, bool, int, str]] = []
+    for folder in folders:
+        found = [each for entry in files.entries(folder) if (each := re.fullmatch(r"lib(.+)\.(so|a)", entry))]
+        for each in found:
+            stem = each[1].lower()
+            alike = (at for at, hint in enumerate(hints) if len(hint) > 2 and hint in stem)
+            rank = -1 if stem in hints else next(alike, len(hints))
+            if rank < len(hints) or len(found) < _MOST_TRIED:
+                tried.append((rank, each[2] == "a", len(stem), os.path.join(folder, each[0])))
+    for *_, path in sorted(tried)[:_MOST_TRIED]:
+        with contextlib.suppress(Unknown):
+            real = next((each for each in identity(host, path).inputs if each.startswith("/")), path)
+            with opened(real) as data:
+                if len(data) < _MOST_BYTES and any(symbols_named(exported_names(data, real), (name,), scopes)):
+                    return path
+    return None
+
+
+@probe("header.declares", runs=False)
+def declares(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of `names` that a header seems to declare as functions, and not to define."""
+    text = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|//[^\n]*", " ", files.text(path) or "")
+    declared, defined = set(), set()
+    for name in (each for each in names if each in text):
+        for found in re.finditer(rf"{name}\b\s*(?:OF\s*)?\((?:[^;{{}}]{{0,600}})([;{{])", text):
+            before = text[max(found.start() - 40, 0) : found.start()]
+            if found[1] == "{" or re.search(r"define\s+$", before):
+                defined.add(name)
+            elif re.search(r"[\w>](?<!return)(?<!else)[\s*&]+$", before):
+                declared.add(name)
+    return tuple(sorted(declared - defined))

@@ -1,0 +1,30 @@
+summary: A command names passes to opt as options, which LLVM 16 and later refuse.
+each:
+  target: build.targets
+  command: target.llvm_commands
+let:
+  passes: >
+    [each for each in command.options if matches(each.text, "^--?(mem2reg|reg2mem|instcombine|instnamer|simplifycfg|inline"
+    + "|always-inline|internalize|globaldce|globalopt|a?dce|dse|sroa|gvn|licm|loop-(unroll|simplify|rotate|vectorize)|strip"
+    + "|sccp|early-cse|reassociate|indvars|lcssa|mergereturn|constmerge|deadargelim|tailcallelim|jump-threading)$")]
+  legacy: first(each for each in command.options if matches(each.text, "^--?enable-new-pm"))
+  release: command.tool.release
+when: >
+  command.tool.name == "opt"
+  and ((len(passes) > 0 and legacy is None and release >= 16) or (legacy is not None and release >= 17))
+severity: error
+at: command.tool
+message: '{command.tool.described} is opt {release}, which does not take {legacy or passes[0]}'
+detail: The build fails at that step.
+fix: Name the passes with -passes=, such as -passes=mem2reg,instcombine, or use an older opt.
+once_per: [command.tool]
+why: The old pass manager had one option for each pass. LLVM 16 keeps it behind -enable-new-pm=0, and later releases lack that.
+symptoms:
+  - The `opt -passname` syntax for the new pass manager is not supported
+  - Unknown command line argument '--?enable-new-pm
+examples:
+  fires:
+    - given: {command: {tool: {name: opt, release: 16}, options: [-mem2reg]}}
+  quiet:
+    - given: {command: {tool: {name: opt, release: 14}, options: [-mem2reg]}}
+    - given: {command: {tool: {name: opt, release: 16}, options: [-enable-new-pm=0, -mem2reg]}}
