@@ -12,7 +12,7 @@ from preflight.probes import objects
 from preflight.probes.binary import archive, elf, mangling, opened
 from preflight.probes.library import exported_names, identity, symbols_named
 
-_MOST_TRIED = 40
+_MOST_TRIED, _MOST_HEADERS = 40, 100
 _MOST_BYTES = 64 << 20
 
 
@@ -73,16 +73,34 @@ def supplier(
     return None
 
 
+@probe("library.without_type_information", runs=False)
+def without_type_information(host: Host, path: str, classes: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of the classes for which it has a table of virtual functions, and no type information."""
+    with opened(path) as data:
+        exported = exported_names(data, path)
+    ends = ((name, f"{len(name)}{name}{close}") for name in classes for close in ("", "E"))
+    held = ((name, [each[:4] for each in mangling.holding(exported, f"{end}\0".encode())]) for name, end in ends)
+    return tuple(name for name, kinds in held if "_ZTV" in kinds and "_ZTI" not in kinds)
+
+
 @probe("header.declares", runs=False)
 def declares(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
-    """Those of `names` that a header seems to declare as functions, and not to define."""
-    text = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|//[^\n]*", " ", files.text(path) or "")
+    """Those of `names` that a header seems to declare as functions, and not to define; or else those beside it do."""
+    text = files.text(path) or ""
+    if found := _declared(text, names):
+        return found
+    beside = re.findall(r'(?m)^#\s*include\s+"([\w/]+\.h)"', text)[:_MOST_HEADERS] if "namespace" not in text else ()
+    return _declared("\n".join(files.text(f"{os.path.dirname(path)}/{name}") or "" for name in beside), names)
+
+
+def _declared(text: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    text = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|//[^\n]*", " ", text)
     declared, defined = set(), set()
     for name in (each for each in names if each in text):
         for found in re.finditer(rf"{name}\b\s*(?:OF\s*)?\((?:[^;{{}}]{{0,600}})([;{{])", text):
             before = text[max(found.start() - 40, 0) : found.start()]
             if found[1] == "{" or re.search(r"define\s+$", before):
                 defined.add(name)
-            elif re.search(r"[\w>](?<!return)(?<!else)[\s*&]+$", before):
+            elif re.search(r"[\w>)](?<!return)(?<!else)[\s*&]+$", before):
                 declared.add(name)
     return tuple(sorted(declared - defined))

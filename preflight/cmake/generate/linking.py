@@ -134,6 +134,10 @@ def link_step(
         items += [
             LinkItem(Word(f"-l{each}", certain=False)) for each in ("cudadevrt", "cudart_static", "rt", "pthread", "dl")
         ]
+    if is_on(target.properties.value("UNITY_BUILD") or target.directory.scope.value("CMAKE_UNITY_BUILD")) or any(
+        OBJECTS_OF in each.entry.text for each, _ in libraries
+    ):
+        models[target].all_objects_known = False
     standard = flags.words(
         run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")
     )

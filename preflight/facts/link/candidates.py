@@ -107,6 +107,8 @@ def _near(library: Library) -> list[str]:
     parts = os.path.dirname(library.file).split("/")
     found = ["/".join(parts)]
     for at in range(len(parts) - 1, max(len(parts) - 4, 1), -1):
+        if library.host.in_project(library.file) and not library.host.in_project("/".join(parts[:at])):
+            break
         siblings = library.host.entries("/".join(parts[:at]))
         alike = difflib.get_close_matches(parts[at], siblings[:500], 6, 0.5)
         found += ["/".join((*parts[:at], name, *parts[at + 1 :])) for name in alike]

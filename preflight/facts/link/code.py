@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections import deque
-from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import starmap
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link.outline import KEYWORDS, Outline, outline, without_comments
+from preflight.facts.link.outline import Outline, outline, without_comments
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Setup, setup_of
@@ -78,91 +77,28 @@ class Code:
     def __init__(self, context: Context, group: Group) -> None:
         self.group = group
         self._host = context.host
-        self._texts = context.shared(Texts)
-        self._paths = [word.text for word in group.group.sources if word.certain]
-        self.complete = bool(self._paths) and len(self._paths) == len(group.group.sources)
+        self.texts = context.shared(Texts)
+        self.paths = [word.text for word in group.group.sources if word.certain]
+        self.complete = bool(self.paths) and len(self.paths) == len(group.group.sources)
 
     def mentions(self, pattern: str) -> bool:
         """A quick search of the sources' raw text."""
-        texts = [self._texts.text(path) for path in self._paths]
+        texts = [self.texts.text(path) for path in self.paths]
         self.complete &= None not in texts
         return any(re.search(pattern, text) for text in texts if text)
 
     def has_macro(self, macro: str) -> bool:
         """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
-        return any(macro in self._texts.outline(path).macros for path in (*self._paths, *self.header_paths))
+        return any(macro in self.texts.outline(path).macros for path in (*self.paths, *self.header_paths))
 
     @cached_property
-    def _own_paths(self) -> list[str]:
-        return [*self._paths, *filter(self._host.in_project, self.header_paths)]
+    def own_paths(self) -> list[str]:
+        return [*self.paths, *filter(self._host.in_project, self.header_paths)]
 
     @cached_property
     def own_text(self) -> str:
         """Of its sources, and of their headers inside the project."""
-        return "\n".join(self._texts.text(path) or "" for path in self._own_paths)
-
-    def may_define(self, name: str) -> bool:
-        """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
-        paths = (*self._paths, *self.header_paths)
-        outlines = [self._texts.outline(path) for path in paths]
-        setup = setup_of(self.group)
-        if (
-            not self.complete
-            or setup.forced
-            or any(name in word.text for word in self.group.group.flags if word.text[:2] == "-D")
-        ):
-            return True
-        naming = (
-            path for path, each in zip(paths, outlines, strict=True) if name in each.bodies or name in each.renamed
-        )
-        if any(name in each.bodies or name in each.renamed for each in map(self._possible_outline, naming)):
-            return True
-        if re.search(rf"#\s*include\s+\w|#\s*pragma\s+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}", self.own_text):
-            return True
-        return name in self.offered_words or "##" in self.offered_words
-
-    @cached_property
-    def offered_words(self) -> set[str]:
-        """The words of its own definitions outside bodies, and of the macros among them. `##` is one."""
-        outlines = [self._texts.outline(path) for path in (*self._paths, *self.header_paths)]
-        words: set[str] = set()
-        new = {word for path in self._own_paths for word in self._texts.outline(path).introduced}
-        while new := new - words:
-            words |= new
-            bodies = (body for each in outlines for name in new & each.macros for body in each.bodies[name])
-            new = {word for body in bodies for word in re.findall(r"\w+|##", body)}
-        return words - KEYWORDS
-
-    @cached_property
-    def decorated(self) -> set[str]:
-        return {name for path in self._own_paths for name in self._texts.outline(path).decorated}
-
-    def hides(self, name: str) -> bool:
-        """Whether it defines the function, and nothing that could export it stands near a mention of it."""
-        if name not in self.defines or name in self.decorated or not self.complete or setup_of(self.group).forced:
-            return False
-        scopes = {word for path in self._own_paths for word in self._texts.outline(path).scopes}
-        around = r"(?:pragma|_Pragma).*visibility|\b(?:class|struct|namespace)\b[^;{]*(?:visibility|\w\s+\w+\s*[:{])"
-        return not re.search(around, self.own_text) and not any(word.isupper() and len(word) > 2 for word in scopes)
-
-    def variables(self) -> Iterator[dict[str, str]]:
-        """For each source, the variables that it certainly defines, and the file in which each stands."""
-        setup = setup_of(self.group)
-        for path, source in zip(self._paths, self.sources, strict=True):
-            found = dict.fromkeys(source.outline.tentative, path)
-            opening = _CONDITIONAL.split(re.sub(r"(?s)/\*.*?\*/", "", self._texts.text(path) or ""), 1)[0]
-            for header in filter(None, starmap(setup.find, included_names(opening, os.path.dirname(path)))):
-                if self._host.in_project(header):
-                    text = without_comments(self._texts.text(header) or "")
-                    unguarded = re.sub(r"\A\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b", "#if 1", text)
-                    found |= dict.fromkeys(outline(_compiled_part(unguarded, self._macros, True)[0]).tentative, header)
-            others = [self._texts.outline(each) for each in self._own_paths]
-            is_weak = re.search(r"weak|\(\(\s*_*common", self.own_text)
-            yield {
-                name: file
-                for name, file in found.items()
-                if not is_weak and not any(name in each.macros for each in others)
-            }
+        return "\n".join(self.texts.text(path) or "" for path in self.own_paths)
 
     @cached_property
     def asks_for_lto(self) -> bool:
@@ -185,12 +121,12 @@ class Code:
     def header_paths(self) -> list[str]:
         """The nearest first, whatever the conditions around their `#include`s."""
         setup, left = setup_of(self.group), _GROUP_HEADERS
-        queue, seen = deque(self._paths), dict.fromkeys(self._paths, False)
+        queue, seen = deque(self.paths), dict.fromkeys(self.paths, False)
         while queue and left > 0:
             path = queue.popleft()
-            text = self._texts.text(path)
+            text = self.texts.text(path)
             self.complete &= text is not None
-            if path not in self._paths:
+            if path not in self.paths:
                 seen[path], left = True, left - len(text or "")
             for name, beside in included_names(text or "", os.path.dirname(path)):
                 found = setup.find(name, beside)
@@ -206,20 +142,23 @@ class Code:
     def headers(self) -> list[Outline]:
         """Those of the project are without the branches that the flags rule out."""
         in_project = self._host.in_project
-        return [
-            (self._possible_outline if in_project(path) else self._texts.outline)(path) for path in self.header_paths
-        ]
+        return [(self.possible_outline if in_project(path) else self.texts.outline)(path) for path in self.header_paths]
 
-    def _possible_outline(self, path: str) -> Outline:
-        text = self._texts.text(path) or ""
+    def certain_outline(self, header: str) -> Outline:
+        text = without_comments(self.texts.text(header) or "")
+        unguarded = re.sub(r"\A\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b", "#if 1", text)
+        return outline(_compiled_part(unguarded, self._macros, True)[0])
+
+    def possible_outline(self, path: str) -> Outline:
+        text = self.texts.text(path) or ""
         if not _CONDITIONAL.search(text):
-            return self._texts.outline(path)
-        return self._texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0])
+            return self.texts.outline(path)
+        return self.texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0])
 
     @cached_property
     def _macros(self) -> _Macros:
-        settled = {name for path in self.header_paths for name in self._texts.outline(path).macros}
-        own = (re.findall(r"#\s*(?:define|undef)\s+(\w+)", self._texts.text(path) or "") for path in self._paths)
+        settled = {name for path in self.header_paths for name in self.texts.outline(path).macros}
+        own = (re.findall(r"#\s*(?:define|undef)\s+(\w+)", self.texts.text(path) or "") for path in self.paths)
         return _Macros(
             setup_of(self.group), settled if self.complete else None, {name for each in own for name in each}
         )
@@ -227,11 +166,16 @@ class Code:
     @cached_property
     def sources(self) -> list[Source]:
         found = []
-        for path in self._paths:
-            code, whole = _compiled_part(without_comments(self._texts.text(path) or ""), self._macros, True)
+        for path in self.paths:
+            code, whole = _compiled_part(without_comments(self.texts.text(path) or ""), self._macros, True)
             self.complete &= whole
             found.append(Source(outline(code), code, set(re.findall(r"\b(\w+)::", code))))
         return found
+
+    def certainly_includes(self, source: str) -> list[str]:
+        """The headers that it names before its first condition."""
+        opening = _CONDITIONAL.split(re.sub(r"(?s)/\*.*?\*/", "", self.texts.text(source) or ""), maxsplit=1)[0]
+        return list(filter(None, starmap(setup_of(self.group).find, included_names(opening, os.path.dirname(source)))))
 
     @cached_property
     def defines(self) -> set[str]:

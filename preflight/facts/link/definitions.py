@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 
 from preflight.facts.base import Value
 from preflight.facts.link.code import Code, groups_in
+from preflight.facts.link.offers import Offers
+from preflight.facts.link.outline import without_comments
 from preflight.facts.link.sketch import sketch_of
 from preflight.model import Origin, Word
+from preflight.probes import symbols
 
 if TYPE_CHECKING:
     from preflight.facts.group import Group
@@ -25,7 +28,9 @@ def hidden_call(link: LinkFacts) -> Value | None:
                 continue
             ours, theirs = context.shared(sketch_of, link.target), context.shared(sketch_of, other.target)
             for name in sorted(ours.calls & theirs.defines - ours.defines) if ours and theirs else ():
-                if context.shared(Code, group).hides(name) and _has_no_other_source(link, other, name):
+                code = context.shared(Code, group)
+                is_hidden = name in code.defines and not context.shared(Offers, code).may_export(name)
+                if is_hidden and _has_no_other_source(link, other, name):
                     return Value(flags[-1].derive(f"{name}() of {other}"))
     return None
 
@@ -56,13 +61,37 @@ def changed_variable(link: LinkFacts, group: Group) -> str | None:
     return None
 
 
+def base_without_type_information(link: LinkFacts, group: Group, path: str) -> str | None:
+    sketch = link.context.shared(sketch_of, group.target)
+    if not sketch or not sketch.bases:
+        return None
+    for base in symbols.without_type_information(link.context.host, path, tuple(sorted(sketch.bases))):
+        calls = link.usage.calls.get(link.context.shared(Code, group))
+        if calls and base not in link.usage.defined and _has_key_function(calls.code, base):
+            # A class needs its table, and so its type information, only where it is constructed.
+            made = r"\bnew\s+{0}\b|make_\w+<{0}>|(?<![\w:]){0}\s+\w+\s*[;({{]"
+            if any(re.search(made.format(name), text) for name in sketch.bases[base] for text in calls.texts):
+                return base
+    return None
+
+
+def _has_key_function(code: Code, name: str) -> bool:
+    """The type information of a class goes where the first virtual function is that its header does not define."""
+    for text in (without_comments(code.texts.text(path) or "") for path in code.header_paths):
+        if opening := re.search(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\b[^;{{]*\{{", text):
+            members = text[opening.end() :].partition("};")[0]
+            return bool(re.search(r"\bvirtual\b[^;{=]*;", members)) and f"{name}::" not in text.replace(members, "")
+    return False
+
+
 def defined_twice(link: LinkFacts) -> Value | None:
     sketch = link.context.shared(sketch_of, link.target)
-    if not sketch or not sketch.repeats_a_variable:
+    if not sketch or not sketch.repeats_a_variable or not link.target.all_objects_known:
         return None
     seen: set[str] = set()
     for group in link.context.shared(groups_in, link.target):
-        for variables in link.context.shared(Code, group).variables() if _has_no_commons(group) else ():
+        offers = link.context.shared(Offers, link.context.shared(Code, group))
+        for variables in offers.variables() if _has_no_commons(group) else ():
             if name := min(seen & variables.keys(), default=None):
                 return Value(Word(name, _line_of(link, variables[name], name)))
             seen |= variables.keys()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from preflight.errors import Unknown
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.line import Request
+from preflight.facts.link.offers import Offers
 from preflight.facts.link.usage import Usage
 from preflight.model import Target
 from preflight.probes import library, symbols
@@ -125,7 +126,7 @@ class Inputs:
         if early.path:
             return not symbols.may_give(self._host, early.path, name, tuple(sorted(words | usage.names)), users)
         # What a source of the project has besides functions is not listed, so its library has to be wholly unused.
-        offered = {word for code in self._codes(early.target) for word in code.offered_words}
+        offered = {word for code in self._codes(early.target) for word in link.context.shared(Offers, code).words}
         return not users and not is_shared and words.isdisjoint(offered)
 
     def _codes(self, target: Target | None) -> list[Code]:
@@ -137,7 +138,11 @@ class Inputs:
         link = self._link
         inner = [each for other in link.shared_links for each in other.linked_targets if each.kind == "static"]
         targets = dict.fromkeys((link.target, *link.linked_targets, *inner))
-        return [each for each in targets if any(code.may_define(name) for code in self._codes(each))]
+        return [
+            each
+            for each in targets
+            if any(link.context.shared(Offers, code).may_define(name) for code in self._codes(each))
+        ]
 
     def too_early(self, place: int, symbol: str, name: str) -> list[Input] | None:
         """The libraries before `place` that have the symbol in vain. None if it may be supplied after all."""

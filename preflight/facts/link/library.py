@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from preflight.errors import Unknown
-from preflight.facts.base import fact
-from preflight.facts.link import candidates, loading
+from preflight.facts.base import fact, fact_function
+from preflight.facts.group import Group
+from preflight.facts.link import candidates, definitions, loading
 from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
@@ -17,7 +18,7 @@ from preflight.facts.link.search import Found
 from preflight.facts.link.settable import Settable
 from preflight.facts.link.unmet import Unmet, unmet_by_runtime, unmet_of
 from preflight.host.files import is_within
-from preflight.probes import library, objects
+from preflight.probes import library, objects, symbols
 from preflight.probes.binary.mangling import (
     DEBUG_CONTAINERS,
     LIBCXX,
@@ -271,6 +272,22 @@ class Library(Settable):
     def loaded_from(self) -> str | None:
         """The file that the loader takes for this shared library when the program starts. None if it finds none."""
         return loading.loaded_from(self)
+
+    @fact
+    def other_copy(self) -> str | None:
+        """Another file of its soname that the loader takes first, from LD_LIBRARY_PATH or the run path."""
+        return loading.other_copy(self)
+
+    @fact
+    def lacking_in_other_copy(self) -> str | None:
+        """A function or variable of it that the linked sources use, and that the other copy does not have."""
+        used = tuple(sorted(self.lookup(self.wanted_names)))
+        return next(iter(symbols.lacks(self.host, self.other_copy, used)), None) if self.other_copy else None
+
+    @fact_function
+    def base_without_rtti(self, group: Group) -> str | None:
+        """A class of it that has no type information, and from which this group derives one that it constructs."""
+        return definitions.base_without_type_information(self.link, group, self.file)
 
     @fact
     def beside_its_soname(self) -> bool:

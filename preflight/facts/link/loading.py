@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 
 _MOST_LOADED = 80
+_LIBSTDCXX = "libstdc++.so.6"
 
 
 def _stated(link: LinkFacts, options: str) -> list[str]:
@@ -102,7 +103,7 @@ class Need(Facts):
         missing = [name for name in asked if defined and name not in defined and not name.startswith("GLIBC_ABI_")]
         if missing and not self._link.is_plain:
             raise Unknown(f"the link of {self._link} may have another {self._soname}")
-        return sorted(missing, key=lambda name: (name.startswith("GLIBCXX"), Version.find(name) or Version("0")))
+        return sorted(missing, key=_newness)
 
     @fact
     def newer_copy(self) -> str | None:
@@ -125,25 +126,105 @@ def loaded_with(library: Library) -> list[str]:
     return paths[1:]
 
 
-def loaded_from(library: Library) -> str | None:
-    link, host = library.link, library.host
-    soname = library.soname or library.name
+def _own_folders(link: LinkFacts) -> list[str]:
+    """Where the loader looks before the system's folders, in order."""
+    host, origin = link.context.host, os.path.dirname(link.target.output or "")
+    stated = (*_stated(link, "rpath|R"), *(link.given_run_path or ()), *host.search_path("LD_RUN_PATH"))
+    return [*host.search_path("LD_LIBRARY_PATH"), *(re.sub(r"[\\'$]*\$\{?ORIGIN\}?", origin, each) for each in stated)]
+
+
+def _loaded(link: LinkFacts, soname: str) -> str | None:
+    host = link.context.host
     if link.given_run_path is None or link.line.open_ended or link.context.build.cross_compiling is not False:
         raise Unknown(f"the run path of {link} is not known")
-    origin = os.path.dirname(link.target.output or "")
-    stated = (*_stated(link, "rpath|R"), *link.given_run_path, *host.search_path("LD_RUN_PATH"))
-    folders = [
-        re.sub(r"[\\'$]*\$\{?ORIGIN\}?", origin, each) for each in (*host.search_path("LD_LIBRARY_PATH"), *stated)
-    ]
-    for folder in (*folders, *link.command.run_path, *linker.loader_folders(host)):
+    own = _own_folders(link)
+    copies = {host.real(path) for each in (*own, *link.command.run_path) if host.is_file(path := f"{each}/{soname}")}
+    if len(copies) > 1 and (link.command.run_path or link.line.has("--?disable-new-dtags") or _stated(link, "rpath|R")):
+        raise Unknown(f"it is not known which {soname} the loader takes first")
+    for folder in (*own, *link.command.run_path, *linker.loader_folders(host)):
         path = os.path.normpath(os.path.join(folder, soname))
-        if host.is_file(path):
+        if host.is_file(path) and set(probes.identity(host, path).architectures) <= {*link.architectures}:
             return path
         if not os.path.isabs(path) or link.context.may_appear(path):
             raise Unknown(f"{soname} may be in a folder that is known only when building")
-    if any(soname in probes.linkage(host, each.file).needed for each in link.libraries if each.soname):
-        raise Unknown(f"{soname} may be loaded for another library")
     return None
+
+
+def loaded_from(library: Library) -> str | None:
+    soname = library.soname or library.name
+    found = _loaded(library.link, soname)
+    if not found and any(soname in each.linkage.needed for each in library.link.libraries):
+        raise Unknown(f"{soname} may be loaded for another library")
+    return found
+
+
+def other_copy(library: Library) -> str | None:
+    host, link = library.host, library.link
+    copies = (f"{folder}/{library.soname}" for folder in _own_folders(link))
+    if not any(host.is_file(each) and host.real(each) != host.real(library.file) for each in copies):
+        return None
+    found = library.loaded_from
+    return found if found and host.real(found) != host.real(library.file) else None
+
+
+class Runtime(Facts):
+    """A libstdc++ that is loaded in the place of the linked one. It prints as its path."""
+
+    def __init__(self, link: LinkFacts, linked: str, loaded: str) -> None:
+        self._link, self._linked, self._loaded = link, linked, loaded
+
+    @property
+    def origin(self) -> Origin:
+        folder = os.path.dirname(self._loaded)
+        if folder in map(os.path.normpath, self._link.context.host.search_path("LD_LIBRARY_PATH")):
+            return Origin("environment", name="LD_LIBRARY_PATH")
+        return next(
+            (each.origin for each in self._link.libraries if (each.path or "").startswith(folder)), self._link.origin
+        )
+
+    def __str__(self) -> str:
+        return self._loaded
+
+    @fact
+    def linked(self) -> str:
+        """The copy that the linker takes."""
+        return self._linked
+
+    @fact
+    def lacks(self) -> list[str]:
+        """The symbol versions of the linked copy that it does not have, the newest last."""
+        linked, loaded = (
+            probes.defined_versions(self._link.context.host, each) for each in (self._linked, self._loaded)
+        )
+        return sorted((each for each in linked if each not in loaded), key=_newness)
+
+    @fact
+    def needed_version(self) -> str | None:
+        """One of those that a prebuilt library in use asks for."""
+        for library in self._link.libraries:
+            asked = {*(library.linkage.needed_versions or {}).get(_LIBSTDCXX, ())} & {*self.lacks}
+            if asked and library.used_symbol:
+                return max(asked, key=_newness)
+        return None
+
+
+def other_runtime(link: LinkFacts) -> Runtime | None:
+    host = link.context.host
+    folders = (each for each in _own_folders(link) if not re.match(r"(?:/usr)?/lib", each))
+    is_systems = link.driver.text.startswith(("/usr/bin/", "/bin/"))
+    if link.language == "C" or (is_systems and not any(host.is_file(f"{each}/{_LIBSTDCXX}") for each in folders)):
+        return None
+    linked = link.by_soname.get(_LIBSTDCXX)
+    loaded = linked and _loaded(link, _LIBSTDCXX)
+    return (
+        Runtime(link, host.real(linked), loaded)
+        if linked and loaded and host.real(loaded) != host.real(linked)
+        else None
+    )
+
+
+def _newness(name: str) -> tuple[bool, Version]:
+    return name.startswith("GLIBCXX"), Version.find(name) or Version("0")
 
 
 def hider(library: Library) -> Library | None:

@@ -32,6 +32,9 @@ VARIABLE = (
     r"[\s*]+(\w+)\s*(?:\[\w+\]\s*)*"
 )
 _CONTAINERS = r"\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<"
+_OBJECT = (
+    r"\s*(?:(?:static|const)\s+)*(?!class|struct|extern|using)[\w:]+\s+\w+\s*"  # its constructor runs at the start
+)
 _STRING_TYPES = re.compile(
     r"\bstd::(?:(?:basic_|w|u16|u32)?string|list|[io]?stringstream|filesystem::path)\b|(?<![\w:])string(?:\s*[&>]|\s+\w)"
 )
@@ -40,10 +43,6 @@ _STD_TYPES = re.compile(r"\bstd::(?!\w+_t\b|byte\b|initializer_list|exception|ty
 _NOT_FUNCTIONS = frozenset(
     ("if", "for", "while", "switch", "sizeof", "decltype", "noexcept", "alignas", "throw", "catch", "static_assert",
      "void", "int", "bool", "operator", "__attribute__", "__declspec")
-)  # fmt: skip
-KEYWORDS = frozenset(
-    ("void", "int", "bool", "char", "long", "short", "float", "double", "unsigned", "const", "static", "struct", "std",
-     "string", "size_t", "auto", "inline", "extern")
 )  # fmt: skip
 _BEFORE_A_CALL = frozenset(("return", "else", "new", "do", "throw", "case", "co_return", "co_await"))
 
@@ -65,11 +64,10 @@ class Outline:
     operators: list[str] = field(default_factory=list)
     globals: set[str] = field(default_factory=set)  # variables of plain types, without `extern`, `static` or `const`
     tentative: set[str] = field(default_factory=set)  # those of them without an initialiser
-    decorated: set[str] = field(default_factory=set)  # functions with an attribute or a macro, which may export them
+    heads: dict[str, list[str]] = field(default_factory=dict)  # how each function is declared
     takes_container: dict[str, bool] = field(default_factory=dict)  # in all its overloads
     constants: dict[str, set[str]] = field(default_factory=dict)  # the values of macros and of constant variables
     drops_arguments: dict[str, set[bool]] = field(default_factory=dict)  # for each definition of a macro
-    renamed: set[str] = field(default_factory=set)  # declared as weak, under another name, or in K&R's way
     introduced: set[str] = field(default_factory=set)  # the words of all that may be a definition, without bodies
 
 
@@ -116,9 +114,7 @@ def _add(found: Outline, statement: _Statement) -> None:
     head, body, owner = statement
     found.holds = max(found.holds, _rank(head))
     name, rest = _function(head)
-    if name and body is None and re.search(r"alias|ifunc|weak|asm|REDIRECT|\)\s*\w+[\s*]+\w+\s*$", head):
-        found.renamed.add(name)
-    elif body is not None or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
+    if body is not None or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
         # The words in brackets are parameters, unless they are a macro's or a declarator's.
         is_plain = name and name in head.partition("(")[0] and not name.isupper()
         found.introduced.update(_WORD.findall(head.partition("(" if is_plain else "=")[0]))
@@ -129,6 +125,7 @@ def _add(found: Outline, statement: _Statement) -> None:
     is_local = owner == "" or re.search(r"\bstatic\b", head.partition("(")[0])
     if name is None:
         found.variables.update(_EXTERN_VARIABLE.findall(head))
+        code += head if not owner and re.fullmatch(_OBJECT, head) else ""
         plain = None if owner is not None else re.fullmatch(VARIABLE, head.partition("=")[0])
         found.tentative.update([plain[1]] if plain and "=" not in head else ())
         found.globals.update([plain[1]] if plain else ())
@@ -143,11 +140,7 @@ def _add(found: Outline, statement: _Statement) -> None:
     found.signatures[name] = min(rank, found.signatures.get(name, rank))
     takes = re.search(_CONTAINERS, head.removesuffix(rest).partition("(")[2]) is not None
     found.takes_container[name] = takes and found.takes_container.get(name, True)
-    if (
-        re.search(r"visibility|[A-Z]{3}|export|_api\b", head.partition(name)[0] + head.rpartition(")")[2])
-        or "__attr" in head
-    ):
-        found.decorated.add(name)
+    found.heads.setdefault(name, []).append(head)
     if body is None:
         found.declared.add(name)
         return

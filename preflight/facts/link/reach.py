@@ -33,7 +33,7 @@ class Pruner:
         return True if self.body(name) else None
 
     def body(self, name: str) -> str | None:
-        if given := self._setup.given(name):
+        if given := self._setup.macros.given(name):
             return given.body
         values = self._constants.get(name, ())
         return next(iter(values)) if len(values) == 1 else {"true": "1", "false": "0"}.get(name)
@@ -66,7 +66,7 @@ class Pruner:
 
     def _drops_arguments(self, name: str) -> bool:
         if name == "assert":
-            given = self._setup.given("NDEBUG")
+            given = self._setup.macros.given("NDEBUG")
             unsure = "NDEBUG" in self._constants or (given is not None and given.defined is None)
             return self._sure if unsure else bool(given and given.defined)
         drops = self._drops.get(name)

@@ -26,6 +26,7 @@ class Sketch:
     declares: set[str] = field(default_factory=set)
     qualifiers: set[str] = field(default_factory=set)  # the words that may name a class or a namespace
     headers: list[str] = field(default_factory=list)  # of other libraries than the system's
+    bases: dict[str, set[str]] = field(default_factory=dict)  # for a class, those that derive from it
     has_maths: bool = False
     repeats_a_variable: bool = False  # whether a header defines one, or two sources do
 
@@ -69,5 +70,7 @@ def _add_functions(found: Sketch, code: str) -> None:
         is_typed = before and before.strip() not in ("return", "else")
         if end == ";" and is_typed and before.strip() != "define":
             found.declares.add(name)
+    for name, base in re.findall(r"(?:class|struct) (\w+)(?: final)?\s*:\s*(?:public )?(?:\w+::)*(\w+)\s*[,{]", code):
+        found.bases.setdefault(base, set()).add(name)
     heads = re.findall(r"\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]*\)){0,400}\)[\w\s]*(?::[^;{]*)?\{|define\s+(\w+)", code)
     found.defines.update(function or macro for function, macro in heads)

@@ -9,23 +9,22 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from preflight.errors import Unknown
-from preflight.facts.base import OfTarget, Partial, Value, fact, fact_function
-from preflight.facts.compiler import Compiler
+from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions
-from preflight.facts.link import line as link_line
+from preflight.facts.link import definitions, loading
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
+from preflight.facts.link.linker import Linker
+from preflight.facts.link.offers import Offers
 from preflight.facts.link.option_files import OptionFile, option_files
-from preflight.facts.link.search import Found, Search, outputs
+from preflight.facts.link.search import Found, outputs
 from preflight.facts.link.unlinked import unlinked_call
 from preflight.facts.link.unmet import Unmet
 from preflight.facts.link.usage import Usage
-from preflight.model import Language, Link, Target
-from preflight.probes import library, linker, llvm
-from preflight.version import Version
+from preflight.model import Target
+from preflight.probes import library
 
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
@@ -35,91 +34,8 @@ def link_of(context: Context, target: Target) -> LinkFacts | None:
     return LinkFacts(context, target, target.link) if target.link else None
 
 
-class LinkFacts(OfTarget):
+class LinkFacts(Linker):
     """The link step of a target. It prints as the target."""
-
-    def __init__(self, context: Context, target: Target, link: Link) -> None:
-        self.context = context
-        self.target = target
-        self.line = link_line.read(link)
-        self._driver = context.shared(Compiler, link.driver, link.language)
-        self._language = link.language
-        self.folder = link.folder
-        self.given_run_path = link.run_path
-        self.search = Search(context, target, self._driver, self.line)
-
-    @fact
-    def driver(self) -> Compiler:
-        """The compiler that runs the linker."""
-        return self._driver
-
-    @fact
-    def language(self) -> Language:
-        """The language of that compiler."""
-        return self._language
-
-    @fact
-    def format(self) -> str:
-        """The kind of file that it makes: elf, mach-o or coff."""
-        return self.search.format
-
-    @fact
-    def architectures(self) -> list[str]:
-        """The processor that it links for; several for a universal binary."""
-        return self.search.architectures
-
-    @fact_function
-    def option(self, pattern: str) -> Value | None:
-        """The last option of the driver or the linker that matches, with `-Wl,` taken off and `=` before a value."""
-        found = [option for option in self.line.options if re.fullmatch(pattern, option.text)]
-        if found and found[-1].certain:
-            return Value(found[-1])
-        if found or self.line.open_ended:
-            raise Unknown(f"some link options of {self} are known only when configuring")
-        return None
-
-    @property
-    def command(self) -> linker.LinkCommand:
-        chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-)?pie|-static(?:-pie)?"))
-        if self.option("--ld-path=.*|-B/.*|-fuse-ld=.*/.*|--?specs=.*"):
-            raise Unknown(f"{self} is linked by a linker of its own")
-        flags = (*self.search.toolchain_flags, *(each.text for each in chosen if each))
-        return linker.command(self.context.host, self.driver.command, flags)
-
-    @fact
-    def linker(self) -> str:
-        """The linker's path."""
-        return self.command.linker
-
-    @fact
-    def uses_lld(self) -> bool:
-        """Whether the linker is LLVM's."""
-        return "lld" in os.path.basename(self.context.host.real(self.linker))
-
-    @fact
-    def uses_gnu_ld(self) -> bool:
-        """Whether the linker is the classic one of binutils, which checks the most."""
-        name = os.path.basename(self.context.host.real(self.linker))
-        return self.format == "elf" and re.fullmatch(r"(?:.*-)?ld(?:\.bfd)?", name) is not None
-
-    @fact
-    def pie(self) -> bool:
-        """Whether it makes a position-independent executable."""
-        return self.target.kind == "executable" and self.command.pie
-
-    @property
-    def drops_unused(self) -> bool:
-        """Whether a shared library is left out unless something before it uses it."""
-        stated = {each.text for each in self.line.options if each.text.endswith("-as-needed")}
-        return self.command.as_needed and "--no-as-needed" not in stated and not self.line.has("-fsanitize")
-
-    @fact
-    def checks_symbols(self) -> bool:
-        """Whether an undefined symbol in its objects fails the link."""
-        strict = self.target.kind == "executable" or self.line.has("--?no-undefined$|-zdefs")
-        return strict and not self.option(
-            "--?(?:unresolved-symbols=.*|warn-unresolved-symbols|noinhibit-exec)|-zundefs"
-        )
 
     @fact
     def option_files(self) -> list[OptionFile]:
@@ -149,16 +65,6 @@ class LinkFacts(OfTarget):
     def lto_groups(self) -> list[Group]:
         """Those of its groups that are compiled for link-time optimisation."""
         return [group for group in self.groups if self.context.shared(Code, group).asks_for_lto and group.lto]
-
-    @fact
-    def bitcode_reader(self) -> Version | None:
-        """The release of LLVM that reads bitcode for it: lld's, or that of clang's plugin. None if nothing does."""
-        if self.uses_lld:
-            return llvm.tool_release(self.context.host, self.linker)
-        if self.format != "elf" or self.option("--?plugin=.*") or self.driver.id not in ("gcc", "clang"):
-            raise Unknown(f"it is not known what reads bitcode for {self}")
-        lto = self.option("-f(?:no-)?lto(?:=.*)?")
-        return self.driver.version if self.driver.id == "clang" and lto and lto.text != "-fno-lto" else None
 
     @fact
     def has_cxx_runtime(self) -> bool:
@@ -261,7 +167,9 @@ class LinkFacts(OfTarget):
         )
         collects = self.line.has("--?gc-sections|-flto|-dead_strip") and (self.target.kind == "executable" or may_hide)
         exporting = self._codes[0] if collects and self.target.kind != "executable" else []
-        entries = {name for code in exporting for name in code.defines & code.decorated}
+        entries = {
+            name for code in exporting for name in filter(self.context.shared(Offers, code).is_marked, code.defines)
+        }
         return Usage(*self._codes, sure=True, entries=entries if collects else None)
 
     @cached_property
@@ -300,6 +208,17 @@ class LinkFacts(OfTarget):
     def own_variable(self, group: Group) -> str | None:
         """An exported variable that a linked source of this group defines, and that one of its functions changes."""
         return definitions.changed_variable(self, group)
+
+    @fact_function
+    def code_matching(self, group: Group, pattern: str) -> str | None:
+        """The first match of a regular expression in the code of this group that is certainly linked."""
+        calls = self.usage.calls.get(self.context.shared(Code, group))
+        return next((found[0] for text in calls.texts if (found := re.search(pattern, text))), None) if calls else None
+
+    @fact
+    def other_runtime(self) -> loading.Runtime | None:
+        """Its libstdc++, if the loader will take another copy than the linker does."""
+        return loading.other_runtime(self)
 
     def require_all_read(self) -> None:
         """Only then does a name that was not seen count as unused."""

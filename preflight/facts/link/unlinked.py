@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from preflight.facts.context import Context
 from preflight.facts.link.code import Code, Texts, groups_in
 from preflight.facts.link.sketch import Sketch, sketch_of
 from preflight.facts.link.unmet import Unmet, supplier_of
@@ -30,6 +29,8 @@ class _Suspect(NamedTuple):
 
 
 def unlinked_call(link: LinkFacts) -> Unmet | None:
+    if link.target.kind != "executable" and not link.line.has("--?no-undefined$|-zdefs"):
+        return None
     for holder in (link.target, *(each for each in link.linked_targets if each.kind == "static")):
         sketch = link.context.shared(sketch_of, holder)
         for suspect in _suspects(link, holder, sketch) if sketch else ():
@@ -69,8 +70,13 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     name, holder, header = suspect
     supplier = _supplier(link, suspect)
     codes = [link.context.shared(Code, group) for group in link.context.shared(groups_in, holder)]
-    # A C++ function that no library has is most likely defined in some header.
-    if not supplier and not any(code.group.language == "C" or _is_for_c(link.context, header) for code in codes):
+    is_own = any(each.name == supplier for each in link.context.build.targets)
+    is_on_the_line = any(each.lookup({name}) for each in link.libraries)
+    # A prototype in a source may be for something that the compiler supplies.
+    is_of_a_library = (
+        (supplier == "-lm" and re.fullmatch(_MATHS, name)) or (header and (supplier or _is_outdated(link, suspect)))
+    )
+    if not (is_own or is_on_the_line or is_of_a_library) or re.match("_|omp_|acc_", name):
         return None
     callers = [calls for code in codes if (calls := link.usage.calls.get(code)) and _calls(calls, name)]
     early = link.inputs.too_early(link.inputs.place_of(holder), name, name) if callers else None
@@ -80,15 +86,20 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     return Unmet(origin, name, supplier, early[0] if early else None)
 
 
-def _is_for_c(context: Context, header: str | None) -> bool:
-    return header is not None and 'extern "C"' in (context.shared(Texts).text(header) or "")
+def _is_outdated(link: LinkFacts, suspect: _Suspect) -> bool:
+    """Whether a linked library has other C functions of the same header. One of C++ may be defined in another."""
+    declared = link.context.shared(Texts).outline(suspect.header or "").declared
+    return any(set(each.lookup(declared).values()) == {"c"} for each in link.libraries)
 
 
 def _calls(calls: Calls, name: str) -> bool:
     if name not in calls.direct or not re.fullmatch(_MATHS, name):
         return name in calls.direct and not calls.may_be_indirect(name)
-    arguments = (each for text in calls.texts for each in re.findall(rf"[=(,n+*/-]\s*\b{name}\s*\(([^;]*)", text))
-    return calls.code.is_unoptimised and any(map(calls.is_variable, arguments))
+    found = (each for text in calls.texts for each in re.findall(rf"[=(,n+*/-]\s*\b{name}\s*\(([^;)]*)", text))
+    is_strict = calls.code.group.last_flag(["-fno-math-errno", "-ffast-math", "-funsafe-math", "-ffp-model"]) is None
+    return (
+        calls.code.is_unoptimised and is_strict and any(all(map(calls.is_variable, each.split(","))) for each in found)
+    )
 
 
 def _supplier(link: LinkFacts, suspect: _Suspect) -> str | None:

@@ -94,14 +94,10 @@ class Calls:
         return {*own, *(name for header in self.code.headers for name in header.scopes)}
 
     def is_variable(self, argument: str) -> bool:
-        """Whether the start of a call's arguments is certainly no constant."""
-        first = re.split(r"[,)]", argument)[0]
-        fixed = any(
-            re.search(rf"\bconst\b[^;(]*\b{name}\s*=", text)
-            for name in re.findall(r"\w+", first)
-            for text in self.texts
-        )
-        return "(" not in first and not fixed and not self._pruner.may_be_constant(first)
+        """Whether an argument is certainly no constant."""
+        constants = {name for text in self.texts for name in re.findall(r"\bconst\b[^;(=]*?(\w+)\s*=", text)}
+        is_fixed = "(" in argument or not constants.isdisjoint(re.findall(r"\w+", argument))
+        return not is_fixed and not self._pruner.may_be_constant(argument)
 
     def may_be_indirect(self, name: str) -> bool:
         """Whether a call of this name may be for a member, a pointer or an object."""

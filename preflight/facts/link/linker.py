@@ -1,0 +1,120 @@
+"""The tools and the options of a link step."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from preflight.errors import Unknown
+from preflight.facts.base import OfTarget, Value, fact, fact_function
+from preflight.facts.compiler import Compiler
+from preflight.facts.context import Context
+from preflight.facts.link import line as link_line
+from preflight.facts.link.search import Search
+from preflight.model import Language, Link, Target
+from preflight.probes import linker, llvm
+from preflight.version import Version
+
+
+class Linker(OfTarget):
+    """How a target is linked. It prints as the target."""
+
+    def __init__(self, context: Context, target: Target, link: Link) -> None:
+        self.context = context
+        self.target = target
+        self.line = link_line.read(link)
+        self._driver = context.shared(Compiler, link.driver, link.language)
+        self._language = link.language
+        self.folder = link.folder
+        self.given_run_path = link.run_path
+        self.search = Search(context, target, self._driver, self.line)
+
+    @fact
+    def driver(self) -> Compiler:
+        """The compiler that runs the linker."""
+        return self._driver
+
+    @fact
+    def language(self) -> Language:
+        """The language of that compiler."""
+        return self._language
+
+    @fact
+    def format(self) -> str:
+        """The kind of file that it makes: elf, mach-o or coff."""
+        return self.search.format
+
+    @fact
+    def architectures(self) -> list[str]:
+        """The processor that it links for; several for a universal binary."""
+        return self.search.architectures
+
+    @fact_function
+    def option(self, pattern: str) -> Value | None:
+        """The last option of the driver or the linker that matches, with `-Wl,` taken off and `=` before a value."""
+        found = [option for option in self.line.options if re.fullmatch(pattern, option.text)]
+        if found and found[-1].certain:
+            return Value(found[-1])
+        if found or self.line.open_ended:
+            raise Unknown(f"some link options of {self} are known only when configuring")
+        return None
+
+    @property
+    def command(self) -> linker.LinkCommand:
+        chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-)?pie|-static(?:-pie)?"))
+        if self.option("--ld-path=.*|-B/.*|-fuse-ld=.*/.*|--?specs=.*"):
+            raise Unknown(f"{self} is linked by a linker of its own")
+        flags = (*self.search.toolchain_flags, *(each.text for each in chosen if each))
+        return linker.command(self.context.host, self.driver.command, flags)
+
+    @fact
+    def linker(self) -> str:
+        """The linker's path."""
+        return self.command.linker
+
+    @fact
+    def uses_lld(self) -> bool:
+        """Whether the linker is LLVM's."""
+        return "lld" in os.path.basename(self.context.host.real(self.linker))
+
+    @fact
+    def uses_gnu_ld(self) -> bool:
+        """Whether the linker is the classic one of binutils, which checks the most."""
+        name = os.path.basename(self.context.host.real(self.linker))
+        return self.format == "elf" and re.fullmatch(r"(?:.*-)?ld(?:\.bfd)?", name) is not None
+
+    @fact
+    def pie(self) -> bool:
+        """Whether it makes a position-independent executable."""
+        return self.target.kind == "executable" and self.command.pie
+
+    @property
+    def drops_unused(self) -> bool:
+        """Whether a shared library is left out unless something before it uses it."""
+        stated = {each.text for each in self.line.options if each.text.endswith("-as-needed")}
+        return self.command.as_needed and "--no-as-needed" not in stated and not self.line.has("-fsanitize")
+
+    @fact
+    def checks_symbols(self) -> bool:
+        """Whether an undefined symbol in its objects fails the link."""
+        strict = self.target.kind == "executable" or self.line.has("--?no-undefined$|-zdefs")
+        return strict and not self.option(
+            "--?(?:unresolved-symbols=.*|warn-unresolved-symbols|noinhibit-exec)|-zundefs"
+        )
+
+    @fact
+    def default_standard_library(self) -> str | None:
+        """The C++ library that the driver takes without `-stdlib`."""
+        flags = tuple(each for each in self.search.toolchain_flags if "stdlib" not in each)
+        driver = self.context.shared(Compiler, self.driver.word, "CXX")
+        return driver.identity(flags).standard_library
+
+    @fact
+    def bitcode_reader(self) -> Version | None:
+        """The release of LLVM that reads bitcode for it: lld's, or that of clang's plugin. None if nothing does."""
+        if self.uses_lld:
+            return llvm.tool_release(self.context.host, self.linker)
+        if self.format != "elf" or self.option("--?plugin=.*") or self.driver.id not in ("gcc", "clang"):
+            raise Unknown(f"it is not known what reads bitcode for {self}")
+        lto = self.option("-f(?:no-)?lto(?:=.*)?")
+        return self.driver.version if self.driver.id == "clang" and lto and lto.text != "-fno-lto" else None

@@ -1,0 +1,91 @@
+"""What the objects of a compile group may offer to a link. Every doubt counts as an offer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from preflight.facts.context import Context
+from preflight.facts.link.code import Code
+from preflight.facts.scan.setup import setup_of
+
+_KEYWORDS = frozenset(
+    ("void", "int", "bool", "char", "long", "short", "float", "double", "unsigned", "const", "static", "struct", "std",
+     "string", "size_t", "auto", "inline", "extern")
+)  # fmt: skip
+
+
+class Offers:
+    def __init__(self, context: Context, code: Code) -> None:
+        self._host = context.host
+        self._code = code
+        self._outlines = {path: code.texts.outline(path) for path in (*code.paths, *code.header_paths)}
+        self._own = [self._outlines[path] for path in code.own_paths]
+        self._defines = " ".join(word.text for word in code.group.group.flags if word.text.startswith("-D"))
+
+    @property
+    def _is_all_read(self) -> bool:
+        return self._code.complete and not setup_of(self._code.group).forced
+
+    def _expanded(self, new: set[str]) -> set[str]:
+        """With the words of the macros among them. `##` is one."""
+        words: set[str] = set()
+        while new := new - words:
+            words |= new
+            bodies = [
+                body for each in self._outlines.values() for name in new & each.macros for body in each.bodies[name]
+            ]
+            bodies += [body for name, body in re.findall(r"-D(\w+)=(\S*)", self._defines) if name in new]
+            new = {word for body in bodies for word in re.findall(r"\w+|##", body)}
+        return words
+
+    def _is_declared_with(self, name: str, pattern: str) -> bool:
+        heads: Iterable[str] = (head for each in self._outlines.values() for head in each.heads.get(name, ()))
+        return any(re.search(pattern, word) for word in self._expanded(set(re.findall(r"\w+", " ".join(heads)))))
+
+    @cached_property
+    def words(self) -> set[str]:
+        """Those of its own definitions, outside the bodies."""
+        return self._expanded({word for each in self._own for word in each.introduced}) - _KEYWORDS
+
+    def may_define(self, name: str) -> bool:
+        """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
+        if not self._is_all_read or re.search(rf"\b{name}\b", self._defines) or {name, "##"} & self.words:
+            return True
+        naming = (path for path, each in self._outlines.items() if name in each.bodies)
+        if any(name in self._code.possible_outline(path).bodies for path in naming):
+            return True
+        in_old_style = rf"\b{name}\s*\([\w\s,]+\)\s*\w+[\s*]+\w"
+        unseen = rf"#\s*include\s+\w|#\s*pragma\s+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}|{in_old_style}"
+        return bool(re.search(unseen, self._code.own_text)) or self._is_declared_with(
+            name, r"^_*(?:alias|ifunc|weak\w*|asm)_*$"
+        )
+
+    def may_export(self, name: str) -> bool:
+        """Whether something may give the function default visibility."""
+        scopes = self._expanded({word for each in self._own for word in each.scopes})
+        in_region = re.search(
+            r"(?:pragma|_Pragma).*visibility|(?:class|struct|namespace)\b[^;{]*visibility", self._code.own_text
+        )
+        return not self._is_all_read or bool(in_region) or "visibility" in " ".join(scopes) or self.is_marked(name)
+
+    def is_marked(self, name: str) -> bool:
+        return self._is_declared_with(name, "visibility")
+
+    def variables(self) -> Iterator[dict[str, str]]:
+        """For each source, the variables that it certainly defines without a value, and the file of each."""
+        code = self._code
+        macros = {name for each in self._own for name in each.macros}
+        for path, source in zip(code.paths, code.sources, strict=True) if "weak" not in code.own_text else ():
+            certain = {
+                each: code.certain_outline(each)
+                for each in code.certainly_includes(path)
+                if self._host.in_project(each)
+            }
+            # What is left out of the certain part may be an `extern`.
+            yield {
+                name: file
+                for file, outline in (certain | {path: source.outline}).items()
+                for name in outline.tentative & code.possible_outline(file).tentative - macros
+            }

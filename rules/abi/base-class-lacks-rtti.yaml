@@ -1,0 +1,25 @@
+summary: Code with RTTI derives from a class of a library that was built with -fno-rtti.
+each:
+  target: build.targets
+  library: target.libraries
+  group: target.groups
+let:
+  base: library.base_without_rtti(group)
+when: >
+  group.language == "CXX" and library.format == "elf" and "LLVM" not in library.name and base is not None and group.rtti
+severity: error
+at: library
+message: '{group} is compiled with RTTI and derives from {base}, and {library.described} was built with -fno-rtti'
+detail: The link or the first load fails on the typeinfo for {base}.
+fix: Compile the sources that derive from {base} with -fno-rtti, or use a build of {library.name} with RTTI.
+once_per: [library.path]
+why: The type information of a class points to that of its base, which only the library of the base can supply.
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )(?:typeinfo for (?!llvm::|clang::|mlir::)|_ZTI)'
+    kind: usual
+    fix: Compile the code that derives from the library's classes with -fno-rtti, or use a build of it with RTTI.
+examples:
+  fires:
+    - given: {group: {language: CXX, rtti: true}, library: {format: elf, name: libdb.a, base_without_rtti: Comparator}}
+  quiet:
+    - given: {group: {language: CXX, rtti: false}, library: {format: elf, name: libdb.a, base_without_rtti: Comparator}}

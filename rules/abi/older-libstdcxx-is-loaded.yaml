@@ -1,0 +1,33 @@
+summary: A program will be loaded with an older libstdc++ than it is linked with.
+each:
+  target: build.targets
+let:
+  runtime: target.link.other_runtime
+  # Any function that takes or returns the new std::string has this version or a later one.
+  strings: >
+    "GLIBCXX_3.4.21" in runtime.lacks
+    and any(each.string_abi == 1 and target.link.code_matching(each, "std::o?stringstream\\s+\\w") is not None for each in target.groups)
+when: build.system == "cmake" and target.kind == "executable" and runtime is not None and len(runtime.lacks) > 0
+verdicts:
+  - {when: runtime.needed_version is not None or strings, severity: error}
+  - {severity: warning, detail: '{target} will not start if it uses anything that is new in the linked one.'}
+at: runtime
+message: '{target} is linked with {runtime.linked}, but will load {runtime}, which lacks {runtime.needed_version or runtime.lacks[-1]}'
+detail: The build succeeds, and {target} does not start.
+fix: Put {dirname(runtime.linked)} first in LD_LIBRARY_PATH, or link with -static-libstdc++.
+once_per: [runtime]
+why: >
+  Conda environments and SDKs ship a libstdc++ of their own, and their folders get into LD_LIBRARY_PATH or onto the run path. A
+  compiler outside /usr does not put its own there.
+symptoms:
+  - pattern: '(?P<library>(?<!\S)\S*libstdc\+\+\.so\.6): version .(?P<version>[\w.]+). not found'
+    kind: shared
+    message: '{library} is loaded, and it lacks {version}'
+examples:
+  fires:
+    - given:
+        build: {system: cmake}
+        target: {kind: executable, link: {other_runtime: {lacks: [GLIBCXX_3.4.30], needed_version: GLIBCXX_3.4.30}}}
+      severity: error
+  quiet:
+    - given: {build: {system: cmake}, target: {kind: executable, link: {other_runtime: {lacks: []}}}}
