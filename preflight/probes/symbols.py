@@ -64,7 +64,9 @@ def supplier(
             rank = -1 if stem in hints else next(alike, len(hints))
             is_near = folder == folders[0] and len(found) < _MOST_TRIED
             if rank < len(hints) or len(found) < _MOST_TRIED:
-                tried.append((min(rank, 0) if is_near else rank, each[2] == "a", len(stem), os.path.join(folder, each[0])))
+                tried.append(
+                    (min(rank, 0) if is_near else rank, each[2] == "a", len(stem), os.path.join(folder, each[0]))
+                )
     for *_, path in sorted(tried)[:_MOST_TRIED]:
         with contextlib.suppress(Unknown):
             real = next((each for each in identity(host, path).inputs if each.startswith("/")), path)

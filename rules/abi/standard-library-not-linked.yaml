@@ -7,11 +7,12 @@ let:
   linked: link.option("--?stdlib=.*")
   wanted: '"c++" if group.standard_library == "libc++" else "stdc++"'
   use: link.code_matching(group, "\\b(std::)?(cout|cerr)\\s*<<|std::([io]?(f|string)stream|thread)\\s+\\w")
-when: >
-  group.language == "CXX" and link.language == "CXX" and group.compiler.id == "clang" and link.driver.id == "clang"
-  and group.standard_library != (split(linked.text, "=")[1] if linked is not None else link.default_standard_library)
-  and link.format == "elf" and link.checks_symbols and not any(startswith(each.name, "lib" + wanted + ".") for each in target.libraries)
-  and link.option("-nostdlib.*|-nodefaultlibs|-stdlib=platform") is None and use is not None
+  differs: >
+    group.language == "CXX" and link.language == "CXX" and group.compiler.id == "clang" and link.driver.id == "clang"
+    and group.standard_library != (split(linked.text, "=")[1] if linked is not None else link.default_standard_library)
+    and link.format == "elf" and link.checks_symbols and not any(startswith(each.name, "lib" + wanted + ".") for each in target.libraries)
+    and link.option("-nostdlib.*|-nodefaultlibs|-stdlib=platform") is None
+when: use is not None if differs else False
 severity: error
 at: linked or group.standard_library_source
 message: '{group} is compiled against {group.standard_library}, and {target} is linked without -stdlib={group.standard_library}'

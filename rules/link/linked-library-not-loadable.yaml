@@ -2,9 +2,11 @@ summary: A program links a shared library that the loader will not find.
 each:
   target: build.targets
   library: target.libraries
-when: >
-  build.system == "cmake" and target.kind == "executable" and library.soname is not None
-  and not matches(library.path, "^(/usr)?/lib|/stubs/") and library.loaded_from is None and library.used_symbol is not None
+let:
+  lost: >
+    build.system == "cmake" and target.kind == "executable" and library.soname is not None
+    and not matches(library.path, "^(/usr)?/lib|/stubs/") and library.loaded_from is None
+when: library.used_symbol is not None if lost else False
 verdicts:
   - when: library.beside_its_soname
     severity: warning

@@ -11,9 +11,10 @@ let:
   fails: >
     (link.bitcode_reader is None and not fat) if compiler.id == "clang"
     else compiler.major != link.driver.major if gcc_reads else not fat
-when: >
-  compiler.id in ["gcc", "clang"] and group.language != "CUDA" and link.driver.id in ["gcc", "clang"] and link.format == "elf"
-  and fails and link.option("--?plugin=.*") is None and link.takes(group)
+  unreadable: >
+    compiler.id in ["gcc", "clang"] and group.language != "CUDA" and link.driver.id in ["gcc", "clang"] and link.format == "elf"
+    and fails and link.option("--?plugin=.*") is None
+when: link.takes(group) if unreadable else False
 verdicts:
   - {when: compiler.id == "clang" or gcc_reads, severity: error}
   - {when: target.kind == "executable" and group in target.groups and len(target.groups) == 1, severity: error}

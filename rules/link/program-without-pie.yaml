@@ -6,9 +6,8 @@ let:
   flag: group.last_flag(["-fno-pie", "-fno-PIE", "-fno-pic", "-fno-PIC"])
   # A literal's text is blank here. A call that is given one takes its address.
   literal: target.link.code_matching(group, "\\b(puts\\s*\\(\\s+\\)|printf\\s*\\(\\s+,|cout\\s*<<\\s+<<)")
-when: >
-  flag is not None and group.pic == "none" and target.link.format == "elf" and target.link.pie and not group.lto
-  and target.link.takes(group)
+  differs: flag is not None and group.pic == "none" and target.link.format == "elf" and target.link.pie and not group.lto
+when: target.link.takes(group) if differs else False
 verdicts:
   - when: >
       group.compiler.id == "gcc" and target.link.architectures == ["x86_64"] and group.last_flag(["-mcmodel="]) is None

@@ -17,6 +17,7 @@ from preflight.facts.link.usage import Calls, Usage
 from preflight.model import OPAQUE, Origin
 
 _MATTERS = re.compile(rf"CXX11_ABI|GLIBCXX_DEBUG|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
+_TAKES_A_CONTAINER = r"(?s)\(.*\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<"
 
 
 class Boundary(Facts):
@@ -110,7 +111,7 @@ class Boundary(Facts):
             return None
         outlines = (*calls.code.headers, *(each.outline for each in calls.sources))
         for name in sorted(self._provided(self._link.usage)):
-            takes = [each.takes_container[name] for each in outlines if name in each.takes_container]
+            takes = [re.search(_TAKES_A_CONTAINER, head) for each in outlines for head in each.heads.get(name, ())]
             if takes and all(takes) and not calls.is_inline(name):
                 return name
         return None

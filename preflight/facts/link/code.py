@@ -22,6 +22,7 @@ from preflight.model import Target
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
 _INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
 _CONDITIONAL = re.compile(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
+_ONE_LINE = r"(?m)^\w+\([^{};\n]*\);"
 _COMPILERS_OWN = re.compile(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
 
 
@@ -89,7 +90,8 @@ class Code:
 
     def has_macro(self, macro: str) -> bool:
         """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
-        return any(macro in self.texts.outline(path).macros for path in (*self.paths, *self.header_paths))
+        texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
+        return any(macro in text and re.search(rf"(?m)^\s*#\s*define\s+{macro}\b", text) for text in texts)
 
     @cached_property
     def own_paths(self) -> list[str]:
@@ -151,13 +153,14 @@ class Code:
 
     def possible_outline(self, path: str) -> Outline:
         text = self.texts.text(path) or ""
-        if not _CONDITIONAL.search(text):
+        if len(_CONDITIONAL.findall(text)) <= 2 * (path not in self.paths and "#ifndef" in text):  # only a guard
             return self.texts.outline(path)
         return self.texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0])
 
     @cached_property
     def _macros(self) -> _Macros:
-        settled = {name for path in self.header_paths for name in self.texts.outline(path).macros}
+        defined = (re.findall(r"#\s*define\s+(\w+)", self.texts.text(path) or "") for path in self.header_paths)
+        settled = {name for each in defined for name in each}
         own = (re.findall(r"#\s*(?:define|undef)\s+(\w+)", self.texts.text(path) or "") for path in self.paths)
         return _Macros(
             setup_of(self.group), settled if self.complete else None, {name for each in own for name in each}
@@ -213,7 +216,7 @@ class _Macros:
 def _compiled_part(code: str, macros: _Macros, sure: bool) -> tuple[str, bool]:
     """The text that is certainly compiled (or that may be), and whether the rest certainly calls nothing."""
     parts = _CONDITIONAL.split(code)
-    kept, whole = [parts[0]], True
+    kept, whole, alternative = [parts[0]], True, ""
     # For each open `#if`: whether these lines are reached, and whether an earlier branch was.
     branches: list[tuple[bool | None, bool | None]] = [(True, False)]
     for kind, argument, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
@@ -231,4 +234,7 @@ def _compiled_part(code: str, macros: _Macros, sure: bool) -> tuple[str, bool]:
             kept.append(f"#if{text}\n#endif")
         elif branches[-1][0] is None and "(" in text:
             whole = False
+            if kind == "else" and branches[-2][0]:  # a statement that both branches have is certain
+                kept += sorted(set(re.findall(_ONE_LINE, text)) & set(re.findall(_ONE_LINE, alternative)))
+        alternative = text if kind.startswith("if") else ""
     return "\n".join(kept), whole

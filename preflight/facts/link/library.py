@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
 _RIVALS_ASKED = 40
-_FEW_ARCHIVES, _FOLLOWED_ARCHIVES = 3, 8
+_FOLLOWED_ARCHIVES = 8
 
 
 def _plain(symbol: str) -> str:
@@ -208,7 +208,7 @@ class Library(Settable):
     def members(self) -> ObjectsFacts | None:
         """A sample of its objects, if it is an archive or an object."""
         is_static = self.has_code and self.kind != "shared" and self.format != "mach-o"
-        return ObjectsFacts(objects.sample(self.host, self.file, self.is_one_of_few)) if is_static else None
+        return ObjectsFacts(objects.sample(self.host, self.file, self.link.has_few_archives)) if is_static else None
 
     @fact
     def pulled(self) -> ObjectsFacts:
@@ -228,11 +228,6 @@ class Library(Settable):
             wanted = {each for each in wanted if not self.link.compiles(_plain(each))}
             names |= wanted.difference(*(each.lookup(wanted) for each in readable if wanted))
         return tuple(sorted(names))
-
-    @property
-    def is_one_of_few(self) -> bool:
-        """Whether there is time for more than a small sample of its members."""
-        return sum(each.name.endswith(".a") for each in self.link.libraries) <= _FEW_ARCHIVES
 
     @fact
     def only_pulled(self) -> bool:
@@ -281,8 +276,10 @@ class Library(Settable):
     @fact
     def lacking_in_other_copy(self) -> str | None:
         """A function or variable of it that the linked sources use, and that the other copy does not have."""
+        if self.other_copy is None:
+            return None
         used = tuple(sorted(self.lookup(self.wanted_names)))
-        return next(iter(symbols.lacks(self.host, self.other_copy, used)), None) if self.other_copy else None
+        return next(iter(symbols.lacks(self.host, self.other_copy, used)), None)
 
     @fact_function
     def base_without_rtti(self, group: Group) -> str | None:

@@ -47,7 +47,7 @@ class Offers:
     @cached_property
     def words(self) -> set[str]:
         """Those of its own definitions, outside the bodies."""
-        return self._expanded({word for each in self._own for word in each.introduced}) - _KEYWORDS
+        return self._expanded({word for each in self._own for word in each.introduced()}) - _KEYWORDS
 
     def may_define(self, name: str) -> bool:
         """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""

@@ -31,7 +31,6 @@ VARIABLE = (
     r"\s*(?:(?:unsigned|signed|long|volatile)\s+)*(?:int|long|char|short|float|double|bool|size_t|FILE|u?int\d+_t)"
     r"[\s*]+(\w+)\s*(?:\[\w+\]\s*)*"
 )
-_CONTAINERS = r"\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<"
 _OBJECT = (
     r"\s*(?:(?:static|const)\s+)*(?!class|struct|extern|using)[\w:]+\s+\w+\s*"  # its constructor runs at the start
 )
@@ -65,10 +64,19 @@ class Outline:
     globals: set[str] = field(default_factory=set)  # variables of plain types, without `extern`, `static` or `const`
     tentative: set[str] = field(default_factory=set)  # those of them without an initialiser
     heads: dict[str, list[str]] = field(default_factory=dict)  # how each function is declared
-    takes_container: dict[str, bool] = field(default_factory=dict)  # in all its overloads
     constants: dict[str, set[str]] = field(default_factory=dict)  # the values of macros and of constant variables
     drops_arguments: dict[str, set[bool]] = field(default_factory=dict)  # for each definition of a macro
-    introduced: set[str] = field(default_factory=set)  # the words of all that may be a definition, without bodies
+    statements: list[tuple[str, str | None, bool]] = field(default_factory=list)  # head, function, with a body
+
+    def introduced(self) -> Iterator[str]:
+        """The words of all that may be a definition, without the bodies."""
+        for head, name, has_body in self.statements:
+            if has_body or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
+                # The words in brackets are parameters, unless they are a macro's or a declarator's.
+                is_plain = name and name in head.partition("(")[0] and not name.isupper()
+                yield from _WORD.findall(head.partition("(" if is_plain else "=")[0])
+            elif name and re.match(rf"\s*{name}\s*\(", head):  # without a type it is a macro
+                yield from _WORD.findall(head)
 
 
 class _Statement(NamedTuple):
@@ -112,48 +120,61 @@ def _directive(found: Outline, name: str, parameters: str, text: str) -> str:
 
 def _add(found: Outline, statement: _Statement) -> None:
     head, body, owner = statement
-    found.holds = max(found.holds, _rank(head))
+    found.holds = max(found.holds, rank := _rank(head))
     name, rest = _function(head)
-    if body is not None or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
-        # The words in brackets are parameters, unless they are a macro's or a declarator's.
-        is_plain = name and name in head.partition("(")[0] and not name.isupper()
-        found.introduced.update(_WORD.findall(head.partition("(" if is_plain else "=")[0]))
-    elif name and re.match(rf"\s*{name}\s*\(", head) and not owner:  # without a type it is a macro
-        found.introduced.update(_WORD.findall(head))
-    code = f"{rest} {body or ''}"
-    on_demand = owner or re.search(r"\b(?:\w*inline\w*|\w*INLINE\w*|template|constexpr)\b", head)
-    is_local = owner == "" or re.search(r"\bstatic\b", head.partition("(")[0])
+    found.statements.append((head, name, body is not None))
     if name is None:
-        found.variables.update(_EXTERN_VARIABLE.findall(head))
-        code += head if not owner and re.fullmatch(_OBJECT, head) else ""
-        plain = None if owner is not None else re.fullmatch(VARIABLE, head.partition("=")[0])
-        found.tentative.update([plain[1]] if plain and "=" not in head else ())
-        found.globals.update([plain[1]] if plain else ())
-        table = re.search(r"(\w+)\s*(?:\[[^]]*\]\s*)*=", head) if is_local and "(" not in code else None
-        if body is not None and on_demand and "(" in head and not (owner and "~" in head):
-            found.operators.append(code)
-        else:
-            found.bodies.setdefault(owner or (table[1] if table else ""), []).append(code)
+        _add_data(found, statement, f"{rest} {body or ''}")
         return
     # A member initialiser is code, and no part of the signature.
-    rank = _rank(head.removesuffix(rest))
+    rank = _rank(head.removesuffix(rest)) if rest else rank
     found.signatures[name] = min(rank, found.signatures.get(name, rank))
-    takes = re.search(_CONTAINERS, head.removesuffix(rest).partition("(")[2]) is not None
-    found.takes_container[name] = takes and found.takes_container.get(name, True)
-    found.heads.setdefault(name, []).append(head)
+    found.heads.setdefault(name, []).append(head.removesuffix(rest))
     if body is None:
         found.declared.add(name)
         return
-    found.bodies.setdefault(name, []).append(code)
-    if owner and re.search(r"\b(?:virtual|override|final)\b", head):
+    found.bodies.setdefault(name, []).append(code := f"{rest} {body}")
+    if owner and any(word in head for word in ("virtual", "override", "final")):
         found.bodies.setdefault(owner, []).append(code)
-    elif re.search(r"\(\(\s*_*(?:constructor|destructor|used)", head):
+    elif "__attribute__" in head and re.search(r"\(\(\s*_*(?:constructor|destructor|used)", head):
         found.bodies.setdefault("", []).append(code)
-    elif not on_demand:
-        (found.local if is_local else found.exported).append(code)
+    elif not _is_on_demand(statement):
+        (found.local if _is_local(statement) else found.exported).append(code)
+
+
+def _add_data(found: Outline, statement: _Statement, code: str) -> None:
+    """A statement that is no function with a name: a variable, an operator, a destructor, or a macro."""
+    head, body, owner = statement
+    if "extern" in head:
+        found.variables.update(_EXTERN_VARIABLE.findall(head))
+    if body is not None and "(" in head and _is_on_demand(statement) and not (owner and "~" in head):
+        found.operators.append(code)
+        return
+    user = owner or ""
+    if not owner:
+        code += head if re.fullmatch(_OBJECT, head) else ""
+        if owner is None and (plain := re.fullmatch(VARIABLE, head.partition("=")[0])):
+            found.globals.add(plain[1])
+            found.tentative.update(() if "=" in head else [plain[1]])
+        is_table = _is_local(statement) and "(" not in code
+        user = table[1] if is_table and (table := re.search(r"\b(\w+)\s*(?:\[[^]]*\]\s*)*=", head)) else ""
+    if code.strip():
+        found.bodies.setdefault(user, []).append(code)
+
+
+def _is_on_demand(statement: _Statement) -> bool:
+    return bool(statement.owner) or any(
+        word in statement.head for word in ("inline", "INLINE", "template", "constexpr")
+    )
+
+
+def _is_local(statement: _Statement) -> bool:
+    return statement.owner == "" or "static" in statement.head.partition("(")[0].split()
 
 
 def _rank(text: str) -> int:
+    if "std::" not in text and "string" not in text:
+        return 0
     return SIGNATURES.index("string" if _STRING_TYPES.search(text) else "std" if _STD_TYPES.search(text) else "c")
 
 

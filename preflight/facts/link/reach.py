@@ -28,6 +28,7 @@ class Pruner:
             for name, values_dropped in each.drops_arguments.items():
                 drops.setdefault(name, set()).update(values_dropped)
         self._drops: Mapping[str, set[bool]] = drops | {name: {True} for name in _UNEVALUATED}
+        self._droppers = {name for name, values in self._drops.items() if True in values}
 
     def is_defined(self, name: str) -> bool | None:
         return True if self.body(name) else None
@@ -44,6 +45,8 @@ class Pruner:
     def kept(self, code: str, depth: int = 0) -> str:
         if self._sure and IF in code:
             code = f"{code.partition(IF)[0]};{code.rpartition(END_IF)[2] if END_IF in code else ''}"
+        if not self._may_matter(code):
+            return code
         if depth > _DEEPEST:
             return "" if self._sure else code
         parts, at = [], 0
@@ -63,6 +66,11 @@ class Pruner:
                 parts.append(code[at:end])
             at = end
         return "".join((*parts, code[at:]))
+
+    def _may_matter(self, code: str) -> bool:
+        return any(
+            mark in code for mark in ("if", "while", "assert", "?", "&&", "||")
+        ) or not self._droppers.isdisjoint(re.findall(r"(\w+)\s*\(", code))
 
     def _drops_arguments(self, name: str) -> bool:
         if name == "assert":

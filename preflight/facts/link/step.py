@@ -28,6 +28,7 @@ from preflight.probes import library
 
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
+_FEW_ARCHIVES = 3
 
 
 def link_of(context: Context, target: Target) -> LinkFacts | None:
@@ -119,6 +120,11 @@ class LinkFacts(Linker):
         """The libraries that it certainly links and that the build does not make."""
         found, _, doubt = self._resolved
         return Partial(found, doubt) if doubt else found
+
+    @cached_property
+    def has_few_archives(self) -> bool:
+        """Whether there is time for more than a small sample of each one's members."""
+        return sum(each.name.endswith(".a") for each in self.libraries) <= _FEW_ARCHIVES
 
     @property
     def linked_targets(self) -> list[Target]:

@@ -73,8 +73,8 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     is_own = any(each.name == supplier for each in link.context.build.targets)
     is_on_the_line = any(each.lookup({name}) for each in link.libraries)
     # A prototype in a source may be for something that the compiler supplies.
-    is_of_a_library = (
-        (supplier == "-lm" and re.fullmatch(_MATHS, name)) or (header and (supplier or _is_outdated(link, suspect)))
+    is_of_a_library = (supplier == "-lm" and re.fullmatch(_MATHS, name)) or (
+        header and (supplier or _is_outdated(link, suspect))
     )
     if not (is_own or is_on_the_line or is_of_a_library) or re.match("_|omp_|acc_", name):
         return None

@@ -88,7 +88,7 @@ def _unmet_symbols(library: Library) -> tuple[str, ...]:
     if library.kind == "shared":
         return _unmet_by_shared(library)
     providers = tuple(link.inputs.after(link.inputs.place_of(library.file)))
-    if not objects.unmet(host, library.file, providers, library.is_one_of_few):
+    if not objects.unmet(host, library.file, providers, link.has_few_archives):
         return ()
     return objects.unmet_pulled(host, library.file, providers, library.taken_for, link.usage.scopes)
 

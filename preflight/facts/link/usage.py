@@ -34,6 +34,7 @@ class Calls:
         self._sure = sure
         self._pruner = Pruner(setup_of(code.group), [*code.headers, *(each.outline for each in code.sources)], sure)
         self._inline: dict[str, list[str]] = {}
+        self._uses: dict[str, set[str]] = {}
         self._known: set[str] = set()
         self._declared: set[str] = set()
         self._classes: set[str] = set()
@@ -49,19 +50,23 @@ class Calls:
         """With `collected` the linker drops the functions that nothing uses, so those wait for `enter`."""
         own = source.outline
         self.sources.append(source)
+        called = self.names & own.bodies.keys() - self._in_headers if collected or not self._sure else set()
         self._known |= own.variables | own.bodies.keys()
         self._declared |= own.declared
         self._classes |= own.scopes
         for name, bodies in own.bodies.items():
             self._inline.setdefault(name, []).extend(bodies)
+        # A macro outside all functions is there for what it keeps.
+        for body in own.bodies.get("", ()):
+            self._used(body, "{" not in body and "}" not in body)
         kept = own.local if not collected and self.code.keeps_unused_functions else []
         self._follow([*own.bodies.get("", ()), *kept, *(() if collected else own.exported)])
         self._follow([] if self._sure else own.operators)
-        self.enter(self.names & own.bodies.keys(), again=True)
+        self._spread(set().union(*(self._used(body) for name in called for body in own.bodies[name])) - self.names)
 
-    def enter(self, names: set[str], again: bool = False) -> None:
+    def enter(self, names: set[str]) -> None:
         """Follows these functions, which something else calls."""
-        self._spread((names if again else names - self.names) & self._inline.keys())
+        self._spread(names & self._inline.keys() - self.names)
 
     def _follow(self, bodies: list[str]) -> None:
         new = set().union(*map(self._used, bodies))
@@ -84,9 +89,11 @@ class Calls:
     def certain_part(self, body: str) -> str:
         return self._pruner.kept(body)
 
-    def _used(self, body: str) -> set[str]:
-        self.texts.append(kept := self._pruner.kept(body))
-        return used_in(kept, self._known, self._declared, self._sure)
+    def _used(self, body: str, is_registration: bool = False) -> set[str]:
+        if body not in self._uses:
+            self.texts.append(kept := body if is_registration else self._pruner.kept(body))
+            self._uses[body] = used_in(kept, self._known, self._declared, self._sure)
+        return self._uses[body]
 
     @cached_property
     def scopes(self) -> set[str]:
@@ -138,7 +145,7 @@ class Usage:
                 self.calls[code].add(source, collected)
                 self.defined |= source.outline.bodies.keys() - {""}
             for calls in self.calls.values() if collected else ():
-                calls.enter(used & calls.code.defines, again=bool(taken))
+                calls.enter(used & calls.code.defines)
             before, used = len(used), used.union(*(calls.names for calls in self.calls.values()))
             wanted = used - self.defined
             taken = [each for each in waiting if not wanted.isdisjoint(each[1].outline.bodies)]
