@@ -1,7 +1,7 @@
 summary: Code with RTTI derives from a class of a library that was built with -fno-rtti.
 each:
   target: build.targets
-  library: target.libraries
+  library: target.libraries if target.link.derives_classes else []
   group: target.groups
 let:
   base: library.base_without_rtti(group)

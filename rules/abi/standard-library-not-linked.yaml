@@ -1,7 +1,7 @@
 summary: A program is compiled against one C++ library and linked with the other.
 each:
   target: build.targets
-  group: target.link.groups if target.kind == "executable" else []
+  group: target.link.groups if target.kind == "executable" and target.link.chooses_standard_library else []
 let:
   link: target.link
   linked: link.option("--?stdlib=.*")

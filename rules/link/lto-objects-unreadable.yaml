@@ -1,7 +1,7 @@
 summary: The build compiles objects for link-time optimisation, and its link cannot read them.
 each:
   target: build.targets
-  group: target.link.lto_groups
+  group: target.link.groups_with(["-flto"])
 let:
   link: target.link
   compiler: group.compiler
@@ -12,7 +12,7 @@ let:
     (link.bitcode_reader is None and not fat) if compiler.id == "clang"
     else compiler.major != link.driver.major if gcc_reads else not fat
   unreadable: >
-    compiler.id in ["gcc", "clang"] and group.language != "CUDA" and link.driver.id in ["gcc", "clang"] and link.format == "elf"
+    group.lto and compiler.id in ["gcc", "clang"] and group.language != "CUDA" and link.driver.id in ["gcc", "clang"] and link.format == "elf"
     and fails and link.option("--?plugin=.*") is None
 when: link.takes(group) if unreadable else False
 verdicts:
@@ -56,9 +56,9 @@ examples:
   fires:
     - given:
         target: {link: {driver: {id: clang}, format: elf, bitcode_reader: null, option: null, takes: true}}
-        group: {language: C, compiler: {id: clang}, last_flag: null}
+        group: {lto: true, language: C, compiler: {id: clang}, last_flag: null}
       severity: error
   quiet:
     - given:
         target: {link: {driver: {id: gcc, major: 12}, format: elf, uses_lld: false, option: null}}
-        group: {language: C, compiler: {id: gcc, major: 12}}
+        group: {lto: true, language: C, compiler: {id: gcc, major: 12}}

@@ -1,7 +1,7 @@
 summary: Code is compiled with -fno-pie or -fno-pic, and linked into a position-independent executable.
 each:
   target: build.targets
-  group: target.link.groups if target.kind == "executable" else []
+  group: target.link.groups_with(["-fno-pi", "-fno-PI"]) if target.kind == "executable" else []
 let:
   flag: group.last_flag(["-fno-pie", "-fno-PIE", "-fno-pic", "-fno-PIC"])
   # A literal's text is blank here. A call that is given one takes its address.

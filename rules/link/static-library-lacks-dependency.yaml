@@ -4,7 +4,9 @@ each:
   library: target.libraries
 let:
   unmet: library.unmet
-when: library.format == "elf" and library.kind != "shared" and target.link.checks_symbols and unmet is not None
+when: >
+  library.format == "elf" and library.kind != "shared" and (target.kind == "executable" or target.link.checks_symbols)
+  and unmet is not None and target.link.checks_symbols
 verdicts:
   - {when: 'target.link.option("--?gc-sections|-flto.*") is None', severity: error}
   - {severity: warning, detail: The link fails unless that code is dropped.}

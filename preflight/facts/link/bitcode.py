@@ -13,7 +13,7 @@ from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context, prerequisites
 from preflight.facts.group import Group
 from preflight.facts.link import llvm as installs
-from preflight.facts.link.code import Code, groups_in, groups_of
+from preflight.facts.link.code import Code, groups_in, groups_of, has_flag
 from preflight.facts.link.llvm_commands import PIPE, Command, Tool, commands_of, has_debug_info
 from preflight.facts.link.step import LinkFacts
 from preflight.host.files import is_within
@@ -173,7 +173,7 @@ def from_lto(context: Context, target: Target, link: LinkFacts | None) -> list[H
     from_groups = link.groups if link else context.shared(groups_in, target)
     found = []
     for group in from_groups:
-        if context.shared(Code, group).asks_for_lto and group.lto and group.compiler.id == "clang":
+        if context.shared(has_flag, group, ("-flto",)) and group.lto and group.compiler.id == "clang":
             reader = _linker(link) if link else _archiver(context, target)
             if reader and (not link or link.takes(group)):
                 debug_info = has_debug_info([word.text for word in group.group.flags if word.certain])

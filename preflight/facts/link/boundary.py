@@ -9,7 +9,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link.code import Code
+from preflight.facts.link.code import Code, has_flag
 from preflight.facts.link.library import Library
 from preflight.facts.link.outline import SIGNATURES
 from preflight.facts.link.step import LinkFacts
@@ -130,7 +130,7 @@ class Boundary(Facts):
 
 def _debug_flag(group: Group) -> Value | None:
     stated = (word for word in group.group.flags if re.fullmatch("-D_GLIBCXX_DEBUG(?:=.*)?", word.text))
-    word = next(stated, None)
+    word = next(stated, None) if group.context.shared(has_flag, group, ("-D_GLIBCXX_DEBUG",)) else None
     return Value(word) if word and group.define("_GLIBCXX_DEBUG") is not None else None
 
 

@@ -35,6 +35,10 @@ def groups_in(context: Context, target: Target) -> list[Group]:
     return [group for each in (target, *target.objects) for group in groups_of(context, each)]
 
 
+def has_flag(context: Context, group: Group, prefixes: tuple[str, ...]) -> bool:
+    return any(word.text.startswith(prefixes) for word in group.group.flags)
+
+
 def included_names(text: str, folder: str) -> list[tuple[str, str | None]]:
     """Each with the including file's folder, if it is in quotes."""
     return [(name, folder if bracket == '"' else None) for bracket, name in _INCLUDE.findall(text)]
@@ -101,10 +105,6 @@ class Code:
     def own_text(self) -> str:
         """Of its sources, and of their headers inside the project."""
         return "\n".join(self.texts.text(path) or "" for path in self.own_paths)
-
-    @cached_property
-    def asks_for_lto(self) -> bool:
-        return any(word.text.startswith("-flto") for word in self.group.group.flags)
 
     @cached_property
     def is_unoptimised(self) -> bool:

@@ -13,13 +13,14 @@ from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link import definitions, loading
-from preflight.facts.link.code import Code, groups_in
+from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
 from preflight.facts.link.linker import Linker
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.option_files import OptionFile, option_files
 from preflight.facts.link.search import Found, outputs
+from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unlinked import unlinked_call
 from preflight.facts.link.unmet import Unmet
 from preflight.facts.link.usage import Usage
@@ -62,10 +63,21 @@ class LinkFacts(Linker):
         """A variable that two of its C sources define, themselves or by a header. Only a small build is searched."""
         return definitions.defined_twice(self)
 
+    @fact_function
+    def groups_with(self, prefixes: list[str]) -> list[Group]:
+        """Those of its groups that have a flag which starts with one of these."""
+        return [group for group in self.groups if self.context.shared(has_flag, group, tuple(prefixes))]
+
     @fact
-    def lto_groups(self) -> list[Group]:
-        """Those of its groups that are compiled for link-time optimisation."""
-        return [group for group in self.groups if self.context.shared(Code, group).asks_for_lto and group.lto]
+    def derives_classes(self) -> bool:
+        """Whether its own sources seem to derive a class from another. Only a small build is searched."""
+        sketch = self.context.shared(sketch_of, self.target)
+        return bool(sketch and sketch.bases)
+
+    @fact
+    def chooses_standard_library(self) -> bool:
+        """Whether -stdlib is given to it, or to the compiler of one of its groups."""
+        return self.line.has("--?stdlib=") or bool(self.groups_with(["-stdlib=", "--stdlib="]))
 
     @fact
     def has_cxx_runtime(self) -> bool:

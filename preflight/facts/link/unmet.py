@@ -83,7 +83,7 @@ def supplier_of(
 
 def _unmet_symbols(library: Library) -> tuple[str, ...]:
     link, host = library.link, library.host
-    if not library.is_readable or len(link.libraries) > _MOST_LIBRARIES:
+    if len(link.libraries) > _MOST_LIBRARIES or not library.is_readable:
         return ()
     if library.kind == "shared":
         return _unmet_by_shared(library)
