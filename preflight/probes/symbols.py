@@ -55,19 +55,16 @@ def supplier(
     host: Host, folders: tuple[str, ...], hints: tuple[str, ...], name: str, scopes: tuple[str, ...]
 ) -> str | None:
     """A library that defines the name, among those that are named like one of `hints` or lie in a small folder."""
-    tried: list[tuple[int, bool, int, str]] = []
+    tried: dict[str, tuple[int, bool, int, str]] = {}
     for folder in folders:
         found = [each for entry in files.entries(folder) if (each := re.fullmatch(r"lib(.+)\.(so|a)", entry))]
         for each in found:
             stem = each[1].lower()
             alike = (at for at, hint in enumerate(hints) if len(hint) > 2 and hint in stem)
-            rank = -1 if stem in hints else next(alike, len(hints))
-            is_near = folder == folders[0] and len(found) < _MOST_TRIED
-            if rank < len(hints) or len(found) < _MOST_TRIED:
-                tried.append(
-                    (min(rank, 0) if is_near else rank, each[2] == "a", len(stem), os.path.join(folder, each[0]))
-                )
-    for *_, path in sorted(tried)[:_MOST_TRIED]:
+            unlike = 0 if len(found) < _MOST_TRIED else None
+            if (rank := -1 if stem in hints else next(alike, unlike)) is not None:
+                tried.setdefault(each[0], (rank, each[2] == "a", len(stem), os.path.join(folder, each[0])))
+    for *_, path in sorted(tried.values())[: 2 * _MOST_TRIED]:
         with contextlib.suppress(Unknown):
             real = next((each for each in identity(host, path).inputs if each.startswith("/")), path)
             with opened(real) as data:

@@ -95,7 +95,7 @@ def _is_outdated(link: LinkFacts, suspect: _Suspect) -> bool:
 def _calls(calls: Calls, name: str) -> bool:
     if name not in calls.direct or not re.fullmatch(_MATHS, name):
         return name in calls.direct and not calls.may_be_indirect(name)
-    found = (each for text in calls.texts for each in re.findall(rf"[=(,n+*/-]\s*\b{name}\s*\(([^;)]*)", text))
+    found = (each for text in calls.texts for each in re.findall(rf"[=(,n+*/|&<>-]\s*\b{name}\s*\(([^;)]*)", text))
     is_strict = calls.code.group.last_flag(["-fno-math-errno", "-ffast-math", "-funsafe-math", "-ffp-model"]) is None
     return (
         calls.code.is_unoptimised and is_strict and any(all(map(calls.is_variable, each.split(","))) for each in found)
