@@ -16,6 +16,9 @@ message: '{target} is linked with {runtime.linked}, but will load {runtime}, whi
 detail: The build succeeds, and {target} does not start.
 fix: Put {dirname(runtime.linked)} first in LD_LIBRARY_PATH, or link with -static-libstdc++.
 once_per: [runtime]
+remedies:
+  - when: not any(startswith(need.soname, "libstdc++") for each in target.libraries for need in each.needs)
+    flags: {executable: -static-libstdc++}
 why: >
   Conda environments and SDKs ship a libstdc++ of their own, and their folders get into LD_LIBRARY_PATH or onto the run path. A
   compiler outside /usr does not put its own there.

@@ -24,7 +24,7 @@ detail: Everything compiles, and then the link fails on {call}.
 fix: Link the library that defines it. If that one is linked, its headers are of another version or configuration.
 once_per: [call]
 remedies:
-  - when: startswith(call.supplier, ["-l", "/"]) and target.kind == "executable" and not endswith(call.supplier, ".so")
+  - when: startswith(call.supplier, "-l") and target.kind == "executable" and (call.earlier is None or call.among_flags)
     define: {"CMAKE_{target.link.language}_STANDARD_LIBRARIES": "{call.supplier}"}
 why: >
   A header is found without its library being linked. GNU ld also reads its line once: it takes from an archive, and under

@@ -9,7 +9,7 @@ let:
 when: library.used_symbol is not None if lost else False
 verdicts:
   - when: library.beside_its_soname
-    severity: warning
+    severity: note
     message: '{target} links {library.path}, whose folder is not on its run path'
     fix: Pass -DCMAKE_BUILD_RPATH={quote(dirname(library.path))}, or link it by its path and leave CMake's run path on.
     detail: '{target} will start only with that folder in LD_LIBRARY_PATH.'

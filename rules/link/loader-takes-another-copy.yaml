@@ -11,6 +11,8 @@ message: '{target} links {library.path}, but will load {library.other_copy}, whi
 detail: The build succeeds, and {target} fails when it runs.
 fix: Take {dirname(library.other_copy)} out of LD_LIBRARY_PATH, or link nothing else from there.
 once_per: [library.path]
+remedies:
+  - environment: {LD_LIBRARY_PATH: ["{dirname(library.path)}", "{machine.environment('LD_LIBRARY_PATH').text or ''}"]}
 why: The loader goes by the soname alone. It looks in LD_LIBRARY_PATH first, and then in the folder of every linked library.
 symptoms:
   - {pattern: 'symbol lookup error: .*undefined symbol: (?!_Z)', kind: usual}

@@ -27,6 +27,7 @@ symptoms:
       - Failed to load passes from
       - '(?:Could not load library|unable to load plugin|Error opening) .*undefined symbol: _Z\w*(?:4llvm|5clang)'
     message: a plugin could not be loaded, as happens when it is compiled against another LLVM than the tool's
+  - {pattern: '(?:opt|clang)\S*: symbol lookup error: .*undefined symbol: _Z\w*(?:4llvm|5clang)'}
   - {pattern: 'Program arguments: .*(?:load-pass-plugin|fpass-plugin|-load )', kind: usual}
 examples:
   fires:

@@ -40,6 +40,17 @@ cases:
     command: *right
     then: cmake --build build && build/meter
     expect: pass
+  whole-archives-among-the-flags:
+    <<: *healthy
+    command: >-
+      cmake -S . -B build -DLIBS=glue
+      "-DCMAKE_EXE_LINKER_FLAGS=-L$PROJECT/sdk -Wl,--whole-archive -lsensor -Wl,--no-whole-archive -lbus -lport"
+  program-defines-it-in-a-list:
+    <<: *healthy
+    setup: |
+      echo 'extern int level; int sensor_read(void) { return level; }' | gcc -xc -c - -o sensor.o && ar rcs sdk/libsensor.a sensor.o
+      echo 'int scale = 1, level = 0;' >> main.c
+    command: cmake -S . -B build "-DLIBS=glue;sensor"
   in-a-group:
     <<: *healthy
     command: cmake -S . -B build "-DLIBS=-Wl,--start-group;port;bus;sensor;glue;-Wl,--end-group"

@@ -31,7 +31,7 @@ cases:
     command: cmake -S . -B build -DRUN_PASS=ON
     then: cmake --build build
     expect: block
-    symptom: Failed to load passes|Stack dump|unknown pass
+    symptom: 'undefined symbol: _ZN4llvm'
     names: OPT
   matching-opt:
     command: cmake -S . -B build -DRUN_PASS=ON -DOPT=/usr/lib/llvm-16/bin/opt

@@ -87,7 +87,7 @@ class Inputs:
 
     def after(self, place: int) -> list[str]:
         """The prebuilt files from which something at this place gets what it needs."""
-        stated = [each.path for each in self.all if each.path and (each.place > place or not self._order_counts)]
+        stated = [each.path for each in self.all if each.path and (each.place >= place or not self._order_counts)]
         return list(dict.fromkeys((*self.from_driver, *stated, *self.through_shared_targets)))
 
     def before(self, place: int) -> list[Input]:
@@ -109,7 +109,7 @@ class Inputs:
         is_object = early.path and library.identity(self._host, early.path).kind == "object"
         if early.request.whole or is_object or not link.uses_gnu_ld or (is_shared and not link.drops_unused):
             return False
-        earlier = [each for each in self.all if each.place < early.place and each[2:] != early[2:]]
+        earlier = [each for each in self.all if each.place <= early.place and each[2:] != early[2:]]
         if any(each.target and each.target.kind == "shared" for each in earlier):
             return False
         users = tuple(dict.fromkeys(each.path for each in earlier if each.path))

@@ -53,6 +53,9 @@ class Offers:
         """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
         if not self._is_all_read or re.search(rf"\b{name}\b", self._defines) or {name, "##"} & self.words:
             return True
+        others = (each for path, each in self._outlines.items() if name in (self._code.texts.text(path) or ""))
+        if any(name in each.introduced() for each in others):
+            return True
         naming = (path for path, each in self._outlines.items() if name in each.bodies)
         if any(name in self._code.possible_outline(path).bodies for path in naming):
             return True

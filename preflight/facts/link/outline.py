@@ -74,7 +74,7 @@ class Outline:
             if has_body or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
                 # The words in brackets are parameters, unless they are a macro's or a declarator's.
                 is_plain = name and name in head.partition("(")[0] and not name.isupper()
-                yield from _WORD.findall(head.partition("(" if is_plain else "=")[0])
+                yield from _WORD.findall(head.partition("(")[0] if is_plain else head)
             elif name and re.match(rf"\s*{name}\s*\(", head):  # without a type it is a macro
                 yield from _WORD.findall(head)
 

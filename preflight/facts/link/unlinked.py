@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # Those of libm that a compiler has no instructions for. It works them out itself only for a constant.
 _MATHS = r"(?:a?(?:sin|cos|tan)h?|atan2|exp2?|log(?:2|10)?|pow|sqrt|cbrt|hypot|fmod|erf|[lt]gamma)[fl]?"
-_LIBRARIES_OF = {"zlib": ["z"], "openssl": ["crypto", "ssl"], "bzlib": ["bz2"], "term": ["tinfo"], "gl": ["gl"]}
+_LIBRARIES_OF = {"zlib": ["z"], "openssl": ["crypto", "ssl"], "bzlib": ["bz2"], "term": ["tinfo"], "cblas": ["blas"]}
 
 
 class _Suspect(NamedTuple):
@@ -79,6 +79,7 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     if not (is_own or is_on_the_line or is_of_a_library) or re.match("_|omp_|acc_", name):
         return None
     callers = [calls for code in codes if (calls := link.usage.calls.get(code)) and _calls(calls, name)]
+    callers = [each for each in callers if not is_own or name in each.signatures]
     early = link.inputs.too_early(link.inputs.place_of(holder), name, name) if callers else None
     if early is None:
         return None
@@ -94,7 +95,7 @@ def _is_outdated(link: LinkFacts, suspect: _Suspect) -> bool:
 
 def _calls(calls: Calls, name: str) -> bool:
     if name not in calls.direct or not re.fullmatch(_MATHS, name):
-        return name in calls.direct and not calls.may_be_indirect(name)
+        return name in calls.direct & calls.names and not calls.may_be_indirect(name)
     found = (each for text in calls.texts for each in re.findall(rf"[=(,n+*/|&<>-]\s*\b{name}\s*\(([^;)]*)", text))
     is_strict = calls.code.group.last_flag(["-fno-math-errno", "-ffast-math", "-funsafe-math", "-ffp-model"]) is None
     return (

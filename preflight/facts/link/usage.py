@@ -109,7 +109,9 @@ class Calls:
     def may_be_indirect(self, name: str) -> bool:
         """Whether a call of this name may be for a member, a pointer or an object."""
         patterns = rf"(?:\.|->)\s*{name}\b|\(\s*[*&]\s*{name}\s*\)|[\w>*&](?<!return)(?<!else)\s+{name}\s*[=,;)]"
-        return self.code.mentions(patterns) or name in self._classes
+        outlines = (*self.code.headers, *(each.outline for each in self.sources))
+        is_virtual = any("virtual" in head for each in outlines for head in each.heads.get(name, ()))
+        return is_virtual or name in self._classes or self.code.mentions(patterns)
 
     def is_inline(self, name: str) -> bool:
         return name in self._in_headers
