@@ -13,7 +13,11 @@ from preflight.model import Step, Target, Word
 
 # A plain first command: the script ends when it fails, since nothing on its line tests its status.
 _FIRST_COMMAND = r"\s*([A-Za-z][\w.+-]*)(?:[ \t][^|&\\\n]*)?(?:\n|\Z)"
-_BUILT_IN = re.compile(r"alias|builtin|declare|function|let|local|mapfile|popd|pushd|read|readonly|select|shopt|until")
+_BUILT_IN = frozenset(
+    ("alias", "builtin", "coproc", "declare", "dirs", "enable", "function", "getopts", "hash", "jobs", "let", "local",
+     "mapfile", "popd", "pushd", "read", "readarray", "readonly", "select", "shift", "shopt", "times", "typeset",
+     "unalias", "until", "wait")
+)  # fmt: skip
 _DEFAULT_PATH = ("/bin", "/usr/bin", "/usr/local/bin")
 
 
@@ -27,7 +31,7 @@ def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Targ
         if not certain or kind_of(rule) != "genrule" or not isinstance(command, str):
             continue
         found = re.match(_FIRST_COMMAND, command)
-        if found and not _BUILT_IN.fullmatch(found[1]) and "(" not in re.sub(r"\$\(", "", found[0]):
+        if found and found[1] not in _BUILT_IN and "(" not in found[0].replace("$(", ""):
             origin = command.origin if isinstance(command, Text) else rule.call.origin
             if not any(host.exists(f"{folder}/{found[1]}") for folder in _DEFAULT_PATH):
                 step = Step([[Word(found[1], origin)]], [], [], graph.packages.files.root, origin, runs=True)

@@ -141,7 +141,7 @@ class Targets:
         words = self.sources.anchored(toolchain.link_flags(top.for_tools, options))
         words += toolchain.feature_flags(options_of(top.rule, "features"), top.for_tools)
         # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
-        if words or lto or any(item.imported_as for item in items):
+        if words or lto or not toolchain.has_usual_libraries or any(item.imported_as for item in items):
             words = [*toolchain.linker, *words, *toolchain.libraries]
         items += (LinkItem(word) for word in words if word.text.startswith("-l"))
         flags = [word for word in words if not word.text.startswith("-l")]

@@ -85,6 +85,7 @@ class Toolchain:
         prefix = "host_" if for_tools else ""
         mode = self._options.value(f"{prefix}compilation_mode") or ("opt" if for_tools else "fastbuild")
         own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(mode.lower(), ()), "-fPIC")]
+        own.append(Word("-D__SSP__", certain=False))  # for -fstack-protector, which is not worth a trial
         if language == "C":
             return own + self._listed("BAZEL_CONLYOPTS"), self.given(f"{prefix}copt", f"{prefix}conlyopt")
         return own + self.cxx_defaults, self.given(f"{prefix}copt", f"{prefix}cxxopt")
@@ -129,10 +130,12 @@ class Toolchain:
         return [*self._listed("BAZEL_LINKOPTS"), *own, *self.given("host_linkopt" if for_tools else "linkopt")]
 
     @property
+    def has_usual_libraries(self) -> bool:
+        return self._variables.get("BAZEL_LINKLIBS") is None
+
+    @property
     def libraries(self) -> list[Word]:
-        if self._variables.get("BAZEL_LINKLIBS") is not None:
-            return self._listed("BAZEL_LINKLIBS")
-        return [Word("-lstdc++"), Word("-lm")]
+        return [Word("-lstdc++"), Word("-lm")] if self.has_usual_libraries else self._listed("BAZEL_LINKLIBS")
 
     @cached_property
     def linker(self) -> list[Word]:

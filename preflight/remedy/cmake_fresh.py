@@ -76,15 +76,13 @@ def _choices(host: Host, old: dict[str, Definition], anew: Run) -> Iterator[Defi
         value, default = entry.value, anew.cache.value(name)
         if entry.type in ("INTERNAL", "STATIC") or name in given or value.endswith("NOTFOUND") or value == default:
             continue
-        is_tool = (entry.type in ("PATH", "FILEPATH") and default != "") or name.endswith("_COMPILER")
+        # A folder that the user chose may be one that the build makes.
+        is_chosen = default == "" or (entry.type == "PATH" and name in marked and not name.endswith("_DIR"))
+        is_tool = (entry.type in ("PATH", "FILEPATH") and not is_chosen) or name.endswith("_COMPILER")
         if value.startswith(left) or (is_tool and value and name != "CMAKE_INSTALL_PREFIX" and not host.exists(value)):
             continue
         # Without a default to compare with, a switch may be the user's, while a path is most likely a search's result.
         differs = (default is not None and known(default)) or (entry.type == "BOOL" and bool(value))
-        if (
-            name in marked
-            or entry.type == UNTYPED
-            or name == "CMAKE_TOOLCHAIN_FILE"
-            or (_CHOSEN.fullmatch(name) and differs)
-        ):
+        is_given = name in marked or entry.type == UNTYPED or name == "CMAKE_TOOLCHAIN_FILE"
+        if is_given or (_CHOSEN.fullmatch(name) and differs):
             yield entry

@@ -21,7 +21,7 @@ why: >-
   A config is defined by a line with at least one flag, for this command or for one that it inherits from, in the
   system, workspace or home rc file, a --bazelrc file, or a file that one of those imports. Names are case-sensitive.
 symptoms:
-  - pattern: Config value '(?P<subject>[^'\n]*)' is not defined in any \.rc file
+  - pattern: Config value '?(?P<subject>[^'\s]*)'? is not defined in any \.rc file
     message: no rc file defines --config={subject}
     fix: drop --config={subject}, or define it with a line `build:{subject} FLAGS` in .bazelrc
 sources: [https://github.com/tensorflow/tensorflow/issues/23398]

@@ -181,7 +181,7 @@ def test_calls_that_double_end_at_a_limit(workspace, step):
         'load(":m.bzl", "x")',
         "def f():\n  return f()\nx = f()",
         "x = " + "[" * 5000 + "]" * 5000,
-        "x = " + " + ".join(["[]"] * 5000),
+        "x = " + " + ".join(["[unknown()]"] * 5000),
         'x = __import__("os").system("touch ran")',
     ],
     ids=range(10),
