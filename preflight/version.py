@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
+from preflight.patterns import lazy_pattern
 
-_NUMBERS = re.compile(r"\d{1,9}(?:\.\d{1,9})*")
-CLAUSE = re.compile(rf"([<>=!~]=|[<>])\s*({_NUMBERS.pattern})(\.\*)?")
+_NUMBERS = lazy_pattern(r"\d{1,9}(?:\.\d{1,9})*")
+CLAUSE = lazy_pattern(rf"([<>=!~]=|[<>])\s*({_NUMBERS.pattern})(\.\*)?")
 _ORDERS = {"<": (-1,), "<=": (-1, 0), "==": (0,), "!=": (-1, 1), ">=": (0, 1), "~=": (0, 1), ">": (1,)}
 
 

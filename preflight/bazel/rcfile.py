@@ -14,6 +14,7 @@ from preflight.bazel.outcome import LimitReached, Outcome
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import Origin
+from preflight.patterns import lazy_pattern
 from preflight.version import Version
 
 WORD_LIMIT = 500_000
@@ -21,10 +22,10 @@ DEPTH_LIMIT = 200
 SIZE_LIMIT = 4 << 20
 
 _QUOTED = r"""\\.?|"(?:[^"\\]+|\\.?)*"?|'(?:[^'\\]+|\\.?)*'?"""
-_WORD = re.compile(rf"""#.*|(?:[^ \t'"\\#]+|{_QUOTED})+""", re.DOTALL)
-_QUOTING = re.compile(_QUOTED, re.DOTALL)
-_ESCAPE_OR_END = re.compile(r"""\\(.?)|(["'])\Z""", re.DOTALL)
-_BOUND = re.compile(r"(>=|<=|==|!=|>|<)(\d+\.\d+\.\d+)(?:[-+].*)?|~(\d+(?:\.\d+){0,2})")
+_WORD = lazy_pattern(rf"""#.*|(?:[^ \t'"\\#]+|{_QUOTED})+""", re.DOTALL)
+_QUOTING = lazy_pattern(_QUOTED, re.DOTALL)
+_ESCAPE_OR_END = lazy_pattern(r"""\\(.?)|(["'])\Z""", re.DOTALL)
+_BOUND = lazy_pattern(r"(>=|<=|==|!=|>|<)(\d+\.\d+\.\d+)(?:[-+].*)?|~(\d+(?:\.\d+){0,2})")
 COMPARISONS = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip

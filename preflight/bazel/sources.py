@@ -12,9 +12,10 @@ from preflight.bazel.labels import Label
 from preflight.bazel.packages import Rule
 from preflight.bazel.starlark.values import Text, members
 from preflight.model import OPAQUE, Language, Origin, Word
+from preflight.patterns import lazy_pattern
 
 _LANGUAGES: dict[str, Language] = {".c": "C", **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "CXX")}
-_FOLDER_FLAG = re.compile(r"(-I|-isystem|-iquote|-L)([^/].*)")
+_FOLDER_FLAG = lazy_pattern(r"(-I|-isystem|-iquote|-L)([^/].*)")
 _IMPORTED = ("static_library", "pic_static_library", "shared_library")
 _MOVE_HEADERS = ("strip_include_prefix", "include_prefix", "additional_compiler_inputs", "malloc")
 _FILEGROUP_DEPTH = 20

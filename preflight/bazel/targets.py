@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator
 
 from preflight.bazel.cuda import ANY_HOST
@@ -14,8 +13,9 @@ from preflight.bazel.sources import Sources, language_of, options_of
 from preflight.bazel.starlark.values import truth
 from preflight.bazel.toolchain import Toolchain
 from preflight.model import OPAQUE, CompileGroup, Language, Link, LinkItem, Target, TargetKind, Word
+from preflight.patterns import lazy_pattern
 
-_PREBUILT = re.compile(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
+_PREBUILT = lazy_pattern(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
 _PASS_THROUGH = ("cc_import", "alias")
 _ANY_FOLDER = Word(f"-I{OPAQUE}")
 _ANYTHING = (Word(f"-D{OPAQUE}"), _ANY_FOLDER)

@@ -13,6 +13,7 @@ from preflight.bazel.workspace import Workspace
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import OPAQUE, Language, Origin, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes import witness
 from preflight.version import Version
 
@@ -30,7 +31,7 @@ _FEATURE_FLAGS = {
     "coverage": "--coverage",
 }
 # A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
-_MAY_BACKTRACK = re.compile(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
+_MAY_BACKTRACK = lazy_pattern(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
 _NATIVE_CPUS = {"x86_64": "k8"}
 
 

@@ -12,14 +12,15 @@ from preflight.cmake.signals import Refused
 from preflight.cmake.syntax import Call
 from preflight.cmake.values import concatenate, known, split
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
 
 _NO_UNCERTAIN_ARGUMENT = 1 << 30
 
-_SYNTAX = re.compile(r"\$(ENV|CACHE|)\{|\\.?|\}", re.DOTALL)
-_PARAMETER = re.compile(r"\$\{([^${}]+)\}")
+_SYNTAX = lazy_pattern(r"\$(ENV|CACHE|)\{|\\.?|\}", re.DOTALL)
+_PARAMETER = lazy_pattern(r"\$\{([^${}]+)\}")
 _ESCAPES = {"t": "\t", "n": "\n", "r": "\r", ";": "\\;", "\n": ""}
 
 

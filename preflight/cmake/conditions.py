@@ -28,6 +28,7 @@ from preflight.cmake.values import (
 )
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
+from preflight.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
@@ -35,8 +36,8 @@ if TYPE_CHECKING:
 Truth = bool | None
 
 _RESULTS: dict[Truth, str] = {True: "1", False: "0", None: OPAQUE}
-_NUMBER = re.compile(r"\s*[-+]?(?:0[xX][0-9a-fA-F]+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)", re.ASCII)
-_PLAIN_WORD, _WHOLE_ITEM = re.compile(r"[\w=+|()\\-]+", re.ASCII), re.compile(r";[\w-]+;", re.ASCII)
+_NUMBER = lazy_pattern(r"\s*[-+]?(?:0[xX][0-9a-fA-F]+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)", re.ASCII)
+_PLAIN_WORD, _WHOLE_ITEM = lazy_pattern(r"[\w=+|()\\-]+", re.ASCII), lazy_pattern(r";[\w-]+;", re.ASCII)
 _ORDERS: dict[str, Callable[[Any, Any], bool]] = dict(
     zip(ORDERS, (operator.lt, operator.le, operator.gt, operator.ge, operator.eq), strict=True)
 )

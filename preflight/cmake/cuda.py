@@ -10,9 +10,10 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import is_off, known, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes import compiler, nvcc, nvcc_trials
 
-_HOST_FLAG = re.compile(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
+_HOST_FLAG = lazy_pattern(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
 _GLIBC_THAT_CLASHES = 41  # from 2.41 on, its headers may not fit the toolkit's
 
 

@@ -14,9 +14,10 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.host.files import is_within
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 _SCRIPTS = (".sh", ".bash", ".py", ".pl", ".cmake")
-_PATH_IN_SCRIPT = re.compile(r"(?:\.\./)*\w[\w./+-]*")
+_PATH_IN_SCRIPT = lazy_pattern(r"(?:\.\./)*\w[\w./+-]*")
 _LONGEST_SCRIPT = 20_000
 _GONE = "gone"
 

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator
 from preflight.cmake.run import Run
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
-_WILDCARD = re.compile(r"[*?[]")
+_WILDCARD = lazy_pattern(r"[*?[]")
 
 
 def glob(run: Run, pattern: str, recurse: bool = False, folders: bool = True) -> list[str]:

@@ -16,8 +16,9 @@ from preflight.cmake.syntax import Block, Call, Choice, Statement
 from preflight.cmake.values import all_known, bare, items_of, known, printable, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin
+from preflight.patterns import lazy_pattern
 
-_VARIABLE_NAME = re.compile(r"[A-Za-z_][\w.-]*")
+_VARIABLE_NAME = lazy_pattern(r"[A-Za-z_][\w.-]*")
 _RECURSION_IN_DOUBT = 3
 _OWN_HOOK = "# Written by `preflight install cmake`"
 

@@ -6,28 +6,29 @@ import re
 from collections.abc import Iterator
 
 from preflight.cmake.signals import BadSyntax
+from preflight.patterns import lazy_pattern
 
 UNQUOTED, QUOTED, BRACKET = range(3)
 
 _BRACKET_COMMENT = r"\#\[(?P<comment>=*)\[.*?\](?P=comment)\]"
 _LINE_COMMENT = r"\#(?!\[=*\[)[^\n]*"
 _QUOTED = r'"[^"\\]*(?:\\.[^"\\]*)*"'
-_BETWEEN = re.compile(rf"(?:[ \t\r\n]+|{_BRACKET_COMMENT}|{_LINE_COMMENT})*", re.DOTALL)
-_OPENING = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)[ \t]*\(")
-_SIMPLE_REST = re.compile(r'[^()"#\\\[]*(?:"[^"\\]*"[^()"#\\\[]*)*\)')
-_NEXT_SPECIAL = re.compile(
+_BETWEEN = lazy_pattern(rf"(?:[ \t\r\n]+|{_BRACKET_COMMENT}|{_LINE_COMMENT})*", re.DOTALL)
+_OPENING = lazy_pattern(r"([A-Za-z_][A-Za-z0-9_]*)[ \t]*\(")
+_SIMPLE_REST = lazy_pattern(r'[^()"#\\\[]*(?:"[^"\\]*"[^()"#\\\[]*)*\)')
+_NEXT_SPECIAL = lazy_pattern(
     rf"[()]|{_QUOTED}|\\.|{_BRACKET_COMMENT}|{_LINE_COMMENT}|(?<=[\s(])\[(?P<level>=*)\[.*?\](?P=level)\]"
     r'|(?P<unclosed>"|\#|(?<=[\s(])\[=*\[)',
     re.DOTALL,
 )
 _PLAIN = r'(?:\$\([A-Za-z0-9_]*\)|[^ \t\r\n()#\\"]|\\[^\n])'
-_ARGUMENT = re.compile(
+_ARGUMENT = lazy_pattern(
     rf"(?P<quoted>{_QUOTED})|\[(?P<level>=*)\[\n?(?P<bracket>.*?)\](?P=level)\]|{_BRACKET_COMMENT}|{_LINE_COMMENT}"
     # An unquoted argument may hold a quoted part, as in -DNAME="a b", and keeps its quotes.
     rf'|(?P<unquoted>[()]|{_PLAIN}(?:{_PLAIN}|"(?:(?!\[){_PLAIN}|[ \t\[])*")*)',
     re.DOTALL,
 )
-_NEEDS_SCAN = re.compile(r'["#\\\[()\x0b\x0c\x1c-\x1f]')
+_NEEDS_SCAN = lazy_pattern(r'["#\\\[()\x0b\x0c\x1c-\x1f]')
 
 
 def commands(text: str) -> Iterator[tuple[str, str, int, int]]:

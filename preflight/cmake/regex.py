@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from preflight.cmake.state import State
 from preflight.errors import Unknown
+from preflight.patterns import lazy_pattern
 
-_PIECE = re.compile(r"\\(.)|\[(\^?)(\]?[^\]]*)\]|([*+?]{2,})|(.)", re.DOTALL)
+_PIECE = lazy_pattern(r"\\(.)|\[(\^?)(\]?[^\]]*)\]|([*+?]{2,})|(.)", re.DOTALL)
 
 
 @lru_cache(maxsize=2000)

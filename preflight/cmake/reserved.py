@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from preflight.patterns import lazy_pattern
+
 # Set by CMake alone, so unread code is taken to leave them as they are.
 PLATFORM_NAMES = (
     r"CMAKE_(?:HOST_|CURRENT_|MATCH_|SYSTEM|FIND_|SIZEOF_|GENERATOR|CROSSCOMPILING|SYSROOT|TOOLCHAIN_FILE|IGNORE_)\w*"
@@ -15,7 +17,7 @@ PLATFORM_NAMES = (
 
 # What CMake sets for a toolchain and we do not work out. These are unknown, where any other name is just not set.
 # Those without CMAKE_ are loop variables that its modules leave behind.
-_SET_BY_CMAKE = re.compile(
+_SET_BY_CMAKE = lazy_pattern(
     r"""FILE|extension|it|l|lang|line|type|val|var|variable|CMAKE_(?:
       (?:C|CXX|CUDA|HIP|ASM\w*?|Fortran|OBJC|OBJCXX|Swift|ISPC|CSharp|RC)(?:\d\d_\w+|_(?:
         ABI_\w+|ARCHIVE_\w+|BYTE_ORDER|CL_\w+|COMPILE_\w+|CREATE_\w+|DEPENDS_\w+|DEPFILE_\w+|DEVICE_\w+|DEFINE_FLAG

@@ -7,10 +7,11 @@ import re
 from preflight.cmake.run import Run
 from preflight.cmake.values import known
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
-_DEFINE = re.compile(r"(?m)^([^#\n]*)#([ \t]*)cmakedefine(01)?[ \t]+(\w*)(.*)$")
-_AT_ONLY = re.compile(r"@([\w./+-]+)@")
-_ANY = re.compile(r"@([\w./+-]+)@|\$(ENV)?\{([\w./+-]*)\}")
+_DEFINE = lazy_pattern(r"(?m)^([^#\n]*)#([ \t]*)cmakedefine(01)?[ \t]+(\w*)(.*)$")
+_AT_ONLY = lazy_pattern(r"@([\w./+-]+)@")
+_ANY = lazy_pattern(r"@([\w./+-]+)@|\$(ENV)?\{([\w./+-]*)\}")
 
 
 def configure(run: Run, text: str, options: list[str]) -> str:

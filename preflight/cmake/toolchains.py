@@ -18,6 +18,7 @@ from preflight.cmake.system import CONFIGURATIONS
 from preflight.cmake.values import is_off, known, possibly, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Language, Origin, Setting, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes import compiler
 
 _VARIABLES = {"C": ("CC", "CFLAGS"), "CXX": ("CXX", "CXXFLAGS"), "CUDA": ("CUDACXX", "CUDAFLAGS")}
@@ -28,7 +29,7 @@ _USUAL_NAMES = {
 }
 _IDS = {"gcc": "GNU", "clang": "Clang", "apple-clang": "AppleClang", "msvc": "MSVC"}
 _CONFIGURATION_FLAGS = ("-g", "-O3 -DNDEBUG", "-O2 -g -DNDEBUG", "-Os -DNDEBUG")
-_CHANGES_IDENTITY = re.compile(r"-m(32|64|x32)|--?std(lib)?=.*|--target=.*|--sysroot=.*")
+_CHANGES_IDENTITY = lazy_pattern(r"-m(32|64|x32)|--?std(lib)?=.*|--target=.*|--sysroot=.*")
 
 
 def enable(run: Run, language: str, certain: bool = True) -> None:

@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable
 
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 POSSIBLE = "\ud801"
 SOMETHING = "\ud802"
@@ -21,13 +22,13 @@ FALSE_WORDS = frozenset(("", "0", "OFF", "NO", "FALSE", "N", "IGNORE", "NOTFOUND
 
 _MANY_DOUBTS = 100
 
-_TOKEN_START = re.compile(f"(?<![^ ;])(?=[^ ;{POSSIBLE}])")
-_CERTAIN_TEXT = re.compile(f"[ ;](?!{POSSIBLE}){OPAQUE}*[^ ;{OPAQUE}]")
-_TOKEN = re.compile("[^ ;]+")
-_LIST_SYNTAX = re.compile(r"\\;|[\[\];]")
-_EXPRESSION_SYNTAX = re.compile(r"\$<|[>;]")
-_WORD = re.compile(r"""(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+""", re.DOTALL)
-_QUOTING = re.compile(r"""\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'""", re.DOTALL)
+_TOKEN_START = lazy_pattern(f"(?<![^ ;])(?=[^ ;{POSSIBLE}])")
+_CERTAIN_TEXT = lazy_pattern(f"[ ;](?!{POSSIBLE}){OPAQUE}*[^ ;{OPAQUE}]")
+_TOKEN = lazy_pattern("[^ ;]+")
+_LIST_SYNTAX = lazy_pattern(r"\\;|[\[\];]")
+_EXPRESSION_SYNTAX = lazy_pattern(r"\$<|[>;]")
+_WORD = lazy_pattern(r"""(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+""", re.DOTALL)
+_QUOTING = lazy_pattern(r"""\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'""", re.DOTALL)
 
 
 def known(value: str) -> bool:

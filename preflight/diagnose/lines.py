@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TextIO
+
+from preflight.patterns import lazy_pattern
 
 CHUNK = 1 << 19
 WIDTH = 4000  # a longer line is read in pieces, which bounds the work of a pattern
 OVERLAP = 500
 
-_COLOUR = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]{0,2000}(?:\a|\x1b\\)|\(B)")
+_COLOUR = lazy_pattern(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]{0,2000}(?:\a|\x1b\\)|\(B)")
 _PREFIXES = (
     r"(?:[^\t\n]{1,80}\t[^\t\n]{1,80}\t)?\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[.,\d]*Z?\]? ",  # CI services
     r"[(\[]\d\d:\d\d:\d\d[.\d]*[)\]](?:[ \t]|[WE ]?:\t)|\d\d:\d\d:\d\d(?:\.\d+)? ",  # Bazel, TeamCity, Jenkins
@@ -19,7 +20,7 @@ _PREFIXES = (
     r" *\d+>",  # MSBuild
     r"##\[(?:error|warning)\]",
 )
-_PREFIX = re.compile(rf"\n(?:{'|'.join(_PREFIXES)})+")
+_PREFIX = lazy_pattern(rf"\n(?:{'|'.join(_PREFIXES)})+")
 _RESPELT = {"\0": "", "\ufeff": "", "\u2018": "'", "\u2019": "'", "\r\r\n": "\n", "\r\n": "\n"}
 
 

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 
 from preflight.diagnose import lines
+from preflight.patterns import lazy_pattern
 
 HELD = 1000  # lines that are kept back, since what follows may show that the build survived them
 AHEAD = 8  # lines that two pages share, for a pattern that spans several
 
-_ROLE = re.compile(
+_ROLE = lazy_pattern(
     r"""[ \t]*(?:
       (?P<cmake_error>CMake\ Error\b)
     | (?P<cmake_warning>CMake\ (?:Deprecation\ )?(?:Warning|Debug\ Log)\b)
@@ -31,8 +32,8 @@ _SIGNS = (
     *("Run Build", "(ignored)", "***", "cmTC_", "arning", "note: "),
 )
 _AFTER_A_TRIAL = ("-- ", "[", "ninja: build stopped")
-_WARNING = re.compile(r"(?:^\s*|: ?|\w)(?:[Ww]arning|note)(?: #?[\w-]+)? ?:")
-_ERROR = re.compile(r"\b[Ee]rror(?: #?[\w-]+)? ?:")
+_WARNING = lazy_pattern(r"(?:^\s*|: ?|\w)(?:[Ww]arning|note)(?: #?[\w-]+)? ?:")
+_ERROR = lazy_pattern(r"\b[Ee]rror(?: #?[\w-]+)? ?:")
 
 
 class Page(NamedTuple):

@@ -11,6 +11,7 @@ from preflight.engine import symptoms
 from preflight.engine.budget import Budget, Exhausted
 from preflight.engine.documents import Text
 from preflight.engine.rule import Rule
+from preflight.patterns import lazy_pattern
 
 QUOTE_LIMIT = 300
 
@@ -30,7 +31,7 @@ _COMPLAINTS = (
 )
 _ECHOES = (r"ERROR: ", r"FAILED: ", r"\*\*\* .*Error|\*\*\* .*Stop", r"error: ", r"Segmentation fault")
 
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     r"\\(?:x\w\w|u\w{4}|U\w{8}|N\{.*?\}|\d+|.)|\[\^?\]?(?:\\.|[^\]\\])*\]|\{[\d,]*\}|.",
     re.DOTALL,
 )

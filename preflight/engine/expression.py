@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 import warnings
 from collections.abc import Callable
 from functools import cache, cached_property, partial
@@ -13,13 +12,14 @@ from preflight.engine import values
 from preflight.engine.documents import Text
 from preflight.engine.scope import Read, Scope
 from preflight.errors import Unknown
+from preflight.patterns import lazy_pattern
 
 LENGTH_LIMIT = 4000
 
 Evaluate = Callable[[Scope], Any]
 
-_TEMPLATE_PART = re.compile(r"""(\{\{|\}\})|\{((?:[^{}'"]|'[^']*'|"[^"]*")*)\}|([^{}]+)|[{}]""")
-_FIRST_NAME = re.compile(r"\A(?:not |[\s(])*(\w+)")
+_TEMPLATE_PART = lazy_pattern(r"""(\{\{|\}\})|\{((?:[^{}'"]|'[^']*'|"[^"]*")*)\}|([^{}]+)|[{}]""")
+_FIRST_NAME = lazy_pattern(r"\A(?:not |[\s(])*(\w+)")
 
 _compiled: dict[str, Evaluate] = {}  # many rules say the same
 

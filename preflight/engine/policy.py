@@ -15,8 +15,9 @@ from preflight.engine.rule import SEVERITIES, Rule
 from preflight.engine.settings import Settings
 from preflight.errors import InputError, Unknown
 from preflight.host import Host
+from preflight.patterns import lazy_pattern
 
-_IGNORE_COMMENT = re.compile(r"#\s*preflight:\s*ignore\[([^\[\]]*)\]", re.IGNORECASE)
+_IGNORE_COMMENT = lazy_pattern(r"#\s*preflight:\s*ignore\[([^\[\]]*)\]", re.IGNORECASE)
 
 
 class Policy:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, cast, get_args
 from preflight.engine import documents, symptoms
 from preflight.engine.documents import Node, Table, Text
 from preflight.engine.expression import Expression, Template
+from preflight.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from preflight.engine.candidates import Candidate
@@ -24,7 +25,7 @@ KEYS = (
     *("why", "symptoms", "sources", "confirmed", "examples"),
 )
 
-_CONDITION = re.compile(r"(?m)^(?:each|let|when):.*\n?(?:^(?![a-z]).*\n?)*")
+_CONDITION = lazy_pattern(r"(?m)^(?:each|let|when):.*\n?(?:^(?![a-z]).*\n?)*")
 
 
 class Fix(NamedTuple):

@@ -11,13 +11,14 @@ from preflight.facts.base import Facts, fact
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Include
 from preflight.model import Origin, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes.abseil import Headers, installed_headers, read_headers
 from preflight.version import Version
 
 _REPOSITORIES = ("abseil-cpp", "com_google_absl", "absl", "abseil")
-_RELEASE = re.compile(r"(?<![0-9a-f])20[12]\d[01]\d[0-3]\d(?![0-9a-f])")
+_RELEASE = lazy_pattern(r"(?<![0-9a-f])20[12]\d[01]\d[0-3]\d(?![0-9a-f])")
 _RELEASE_COMMITS = {"997aaf3a": "20210324", "273292d1": "20220623", "b971ac52": "20230125", "fb3621f4": "20230802"}
-_FETCHED = re.compile(r"abseil-cpp[^()]{0,300}")
+_FETCHED = lazy_pattern(r"abseil-cpp[^()]{0,300}")
 _FIRST_WITH_BUILTIN = "20220623"
 _MOST_FILES = 200
 

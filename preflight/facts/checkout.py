@@ -13,10 +13,11 @@ from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context
 from preflight.host.files import is_within
 from preflight.model import Origin, Step
+from preflight.patterns import lazy_pattern
 from preflight.probes import git, scripts
 
 _NESTING = 3
-_REPAIRS = re.compile(r"dos2unix|fromdos|sed|perl")
+_REPAIRS = lazy_pattern(r"dos2unix|fromdos|sed|perl")
 
 
 class SubmoduleFacts(Facts):

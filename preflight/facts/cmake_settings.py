@@ -10,6 +10,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact, fact_function
 from preflight.facts.context import Context
 from preflight.model import Origin, Setting
+from preflight.patterns import lazy_pattern
 from preflight.probes.queries import query
 from preflight.version import Version
 
@@ -30,7 +31,7 @@ _TYPED_OFTEN = (
         "EXPORT_COMPILE_COMMANDS", "POLICY_VERSION_MINIMUM",
     )),
 )  # fmt: skip
-_NOT_FROM_ENVIRONMENT = re.compile(r"CMAKE_(?:(?:C|CXX|CUDA)_(?:FLAGS|COMPILER|STANDARD)|CUDA_ARCHITECTURES)")
+_NOT_FROM_ENVIRONMENT = lazy_pattern(r"CMAKE_(?:(?:C|CXX|CUDA)_(?:FLAGS|COMPILER|STANDARD)|CUDA_ARCHITECTURES)")
 
 
 class Variable(Facts):

@@ -13,11 +13,12 @@ from preflight.facts.compiler import Compiler, architecture_of
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, host_flags, last_wins, read_flags, with_preprocessor_options
 from preflight.model import OPAQUE, CompileGroup, Target, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes.compiler import Identity, macros
 
 Result = TypeVar("Result")
 
-_PLAIN_LAUNCHERS = re.compile(r"(?:s?ccache|buildcache|distcc|icecc|env|time|nice)(?:\.exe)?")
+_PLAIN_LAUNCHERS = lazy_pattern(r"(?:s?ccache|buildcache|distcc|icecc|env|time|nice)(?:\.exe)?")
 _STANDARD = ("-std=", "--std=", "-ansi", "/std:", "-std:")
 _DRAFTS = {"03": "98", "89": "90", "9x": "99", "0x": "11", "1x": "11", "1y": "14", "1z": "17", "18": "17", "2a": "20"}
 _DRAFTS |= {"2b": "23", "2x": "23", "2c": "26"}

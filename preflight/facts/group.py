@@ -24,8 +24,9 @@ from preflight.facts.scan.spots import Spot
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.standards import Demand, RequestedStandard, demands_of, unannounced_names
 from preflight.model import Word
+from preflight.patterns import lazy_pattern
 
-_CALLS_A_RUNTIME = re.compile(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
+_CALLS_A_RUNTIME = lazy_pattern(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
 _FOR_THE_LINK = ("-m32", "-stdlib=libc++", "-fsanitize=undefined", "-flto", "-flto=thin", "-flto=full")
 
 

@@ -14,10 +14,11 @@ from preflight.facts.group import Group
 from preflight.facts.link.step import link_of
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
 from preflight.model import Link, Origin, Target
+from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, linker, witness
 
 # What only the compile of our source would read, and what concerns only the libraries that we leave out.
-_LEFT_OUT = re.compile(
+_LEFT_OUT = lazy_pattern(
     r"(?s)-[DUIl].*|-i(?:system|quote|dirafter|nclude).*|--?std=.*|-W(?!l,).*|-pedantic.*|-m(?:arch|tune|cpu)=.*"
     r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
 )
@@ -26,12 +27,12 @@ _MOST_SOURCES = 50
 _OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
 _OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")
 # Failures that the real link has too, whatever its objects and libraries are.
-_OF_ANY_LINK = re.compile(
+_OF_ANY_LINK = lazy_pattern(
     r"cannot (?:find|open|specify)|unable to find library|library .*not found|invalid linker name|is incompatible with"
     r"|not allowed with|(?:unrecognized|unknown|unsupported) (?:command.line )?(?:option|argument)|no such file"
     r"|linker input file not found|unable to disambiguate|error loading plugin"
 )
-_UNKNOWN_OPTION = re.compile(r"(?:unrecognized|unknown) (?:option|argument)|unable to disambiguate")
+_UNKNOWN_OPTION = lazy_pattern(r"(?:unrecognized|unknown) (?:option|argument)|unable to disambiguate")
 
 
 class LinkTrial(Facts):

@@ -7,10 +7,11 @@ import re
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context
 from preflight.model import Origin
+from preflight.patterns import lazy_pattern
 from preflight.version import Version
 
-_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|("(?:[^"\\\n]|\\.)*"?)', re.DOTALL)
-_CONDITIONAL = re.compile(r"\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*)")
+_COMMENT_OR_STRING = lazy_pattern(r'//[^\n]*|/\*.*?(?:\*/|\Z)|("(?:[^"\\\n]|\\.)*"?)', re.DOTALL)
+_CONDITIONAL = lazy_pattern(r"\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*)")
 _MOST_CONDITIONS = 100
 
 

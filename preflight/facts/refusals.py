@@ -11,20 +11,21 @@ from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Compiler, first_that, installed_compilers
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN
 from preflight.facts.flags import Flag
+from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist
 from preflight.probes.witness import Outcome
 
 _MOST_REFUSALS = 6
 # Every gcc and clang takes these, so they alone are not worth a process.
-UNIVERSAL = re.compile(
+UNIVERSAL = lazy_pattern(
     r"-O[0-3s]?|-g[0-3]?|-w|-pipe|-pthread|-fPI[CE]|-rdynamic|-shared|-pedantic|-std=(?:c|gnu)\+\+1[147]"
     r"|-W(?:no-)?(?:all|extra|error|pedantic|shadow|conversion|unused(?:-parameter|-function|-variable)?|sign-compare)"
     r"|-fvisibility=(?:hidden|default)|-f(?:no-)?(?:strict-aliasing|omit-frame-pointer|exceptions)"
 )
-_NEVER_AT_FAULT = re.compile(r"-fPI[CE]|-fvisibility=(?:hidden|default)|-pthread|-pipe|-L.*")
+_NEVER_AT_FAULT = lazy_pattern(r"-fPI[CE]|-fvisibility=(?:hidden|default)|-pthread|-pipe|-L.*")
 PATHS_AND_MACROS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 # No other flag makes up for these, short of one that changes the compiler itself.
-_OUTRIGHT = re.compile(
+_OUTRIGHT = lazy_pattern(
     r"unrecognized command.line option|unknown argument|no option .?-W|linker input file not found"
     r"|no such file or directory|Unsupported gpu architecture|is not defined for option|expected a number"
     r"|macro names? must be|single input file is required"

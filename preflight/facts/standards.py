@@ -16,18 +16,19 @@ from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event, Walk
 from preflight.model import Standard
+from preflight.patterns import lazy_pattern
 from preflight.probes import headers, witness
 from preflight.probes.directives import NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
 _MOST_SOURCES = 8
-ASKS_FOR_STANDARD = re.compile(r"(?i)c\+\+ ?(14|17|20|23)\b")
+ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
 # A library may have the header of these and still lack them, or offer them to some compilers only.
 _ANNOUNCED_BY = {
     name: f"__cpp_lib_{name}"
     for name in ("expected", "format", "jthread", "source_location", "to_underlying", "unreachable")
 }
-_OF_THE_SYSTEM = re.compile(
+_OF_THE_SYSTEM = lazy_pattern(
     r"/c\+\+/|/lib/(?:gcc|clang)/|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
 )
 

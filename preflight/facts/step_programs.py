@@ -9,9 +9,10 @@ from preflight.facts.base import fact
 from preflight.facts.compiler import Program
 from preflight.facts.context import Context
 from preflight.model import Step, Target, Word
+from preflight.patterns import lazy_pattern
 
-_PLAIN_NAME = re.compile(r"[\w./+-]+")
-_SHELL_WORDS = re.compile(
+_PLAIN_NAME = lazy_pattern(r"[\w./+-]+")
+_SHELL_WORDS = lazy_pattern(
     r"cd|export|source|\.|set|unset|if|for|while|case|eval|exec|exit|command|type|ulimit|umask|time|trap"
 )
 

@@ -12,6 +12,7 @@ from preflight.host import files
 from preflight.host.machine import Host
 from preflight.host.questions import Question
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 Result = TypeVar("Result")
 
@@ -19,7 +20,7 @@ Result = TypeVar("Result")
 _ALWAYS_ANSWERED = ("machine.platform", "cmake.", "bazel.")
 _READS_ONE_FILE = ("header.directives", "library.identity", "library.defines", "library.dialects", "library.objects")
 _SYSTEM_RC = "/etc/bazel.bazelrc"
-_USUALLY_UNSET = re.compile(r"CMAKE_\w+|\w+FLAGS|\w*BAZEL\w*|\w+_PATH|CPATH")
+_USUALLY_UNSET = lazy_pattern(r"CMAKE_\w+|\w+FLAGS|\w*BAZEL\w*|\w+_PATH|CPATH")
 
 
 class CommittedHost(Host):

@@ -7,19 +7,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from preflight.host import files
+from preflight.patterns import lazy_pattern
 
 MASK = "***"
 PLACES = ("SOURCE", "BUILD", "REPOSITORY", "HOME")
 
 _SURELY_SECRET = r"token(?!iz)|secret|passw(?:or)?d|passphrase|credential|(?:api|access|private|license)[_-]?key"
-_SECRET_NAME = re.compile(
+_SECRET_NAME = lazy_pattern(
     rf"(?i){_SURELY_SECRET}|authorization|cookie|signature|(?<![a-z])"
     r"(?:auth|key|pass|pat|sig|dsn)(?![a-z])|[_-]pwd"
 )
 # A switch is no secret and may decide a finding, and neither is a reference to another variable.
-_HARMLESS = re.compile(r"(?i)[\"']?(?:on|off|yes|no|true|false|[01]|\$\{\w+\}|)[\"']?")
+_HARMLESS = lazy_pattern(r"(?i)[\"']?(?:on|off|yes|no|true|false|[01]|\$\{\w+\}|)[\"']?")
 _VALUE = r"""(?:(?i:bearer|basic|token) +)?(?:\\?"[^"\n]*"|'[^'\n]*'|[^\s"'&]+)"""
-_NAME = re.compile(r"(?<![\w.-])[\w.-]+(?::[A-Z]+)?=|(?<![\w-])(?:--[\w-]+ +(?!-)|[A-Z][\w-]+: +)")
+_NAME = lazy_pattern(r"(?<![\w.-])[\w.-]+(?::[A-Z]+)?=|(?<![\w-])(?:--[\w-]+ +(?!-)|[A-Z][\w-]+: +)")
 _TOKEN_STARTS = "gh[pousr]_|github_pat_|glpat-|hf_|sk-|xox[a-z]-|pypi-Ag|npm_|AKIA|ASIA|AIza|eyJ"
 _SHAPES = (
     r"(://)[^/\s@]+(?=@)",

@@ -14,11 +14,12 @@ from preflight.host import files
 from preflight.host.machine import Host
 from preflight.host.masking import PLACES, without_secrets
 from preflight.host.questions import Question
+from preflight.patterns import lazy_pattern
 from preflight.version import Version
 
 FORMAT_VERSION = 1
 
-_PLACE = re.compile(rf"\$(\$?)({'|'.join(PLACES)})\b")  # $$HOME is the text $HOME
+_PLACE = lazy_pattern(rf"\$(\$?)({'|'.join(PLACES)})\b")  # $$HOME is the text $HOME
 
 
 class Snapshot:

@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 
 from preflight.errors import Unknown
 from preflight.host import files
+from preflight.patterns import lazy_pattern
 
 # What a project may change in a tool's environment. These name places to read from, and nothing to run or load,
 # but for the specs that gcc finds through LIBRARY_PATH.
@@ -37,7 +38,7 @@ _TOOL_KEYS = {
     "pkg-config": r"PKG_CONFIG(?:_EXECUTABLE)?",
     "llvm-config": r"LLVM(?:_CONFIG\w*)?",
 }
-_TOOL_KEY = re.compile(f"(?:{'|'.join(f'({key})' for key in _TOOL_KEYS.values())})(?::\\w+)?$", re.IGNORECASE)
+_TOOL_KEY = lazy_pattern(f"(?:{'|'.join(f'({key})' for key in _TOOL_KEYS.values())})(?::\\w+)?$", re.IGNORECASE)
 # Where gcc looks for its specs, which name the programs that it runs, around each folder of LIBRARY_PATH.
 _SPEC_FOLDERS = ("", "*/", "../*/", "*-*/*/", "*-*/*/*/", "*-*/*/../*/")
 

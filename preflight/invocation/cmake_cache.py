@@ -9,10 +9,11 @@ from typing import NamedTuple
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import DEFAULT, Origin
+from preflight.patterns import lazy_pattern
 
 UNTYPED = "UNINITIALIZED"
-_TYPED_ENTRY = re.compile(r'(?:"([^"]*)"|([^=:]*)):([^=]*)=(.*)', re.DOTALL)
-_UNTYPED_ENTRY = re.compile(r'(?:"([^"]*)"|([^=]*))()=(.*)', re.DOTALL)
+_TYPED_ENTRY = lazy_pattern(r'(?:"([^"]*)"|([^=:]*)):([^=]*)=(.*)', re.DOTALL)
+_UNTYPED_ENTRY = lazy_pattern(r'(?:"([^"]*)"|([^=]*))()=(.*)', re.DOTALL)
 
 
 class Definition(NamedTuple):

@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from preflight.host import Host
 from preflight.invocation.cmake_cache import read_cache
+from preflight.patterns import lazy_pattern
 
-PROGRAMS = re.compile(r"g?make|ninja(-build)?|samu")
+PROGRAMS = lazy_pattern(r"g?make|ninja(-build)?|samu")
 
 _LONG = {
     "--directory": "C", "--file": "f", "--makefile": "f", "--jobs": "j", "--load-average": "l", "--max-load": "l",

@@ -14,11 +14,12 @@ from preflight.host import Host, watchdog
 from preflight.invocation.base import PresetError
 from preflight.invocation.cmake_cache import UNTYPED, Definition
 from preflight.model import Origin, Word
+from preflight.patterns import lazy_pattern
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
-_MACRO = re.compile(r"\$(env|penv|vendor|)\{([^}]*)\}")
-_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
+_MACRO = lazy_pattern(r"\$(env|penv|vendor|)\{([^}]*)\}")
+_STRING_OR_COMMENT = lazy_pattern(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
 _NOT_INHERITED = ("name", "hidden", "inherits", "description", "displayName")
 _MAPS = ("cacheVariables", "environment")
 _EXPANSION_LIMIT = 1 << 20

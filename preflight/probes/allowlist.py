@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from preflight.host import Host
+from preflight.patterns import lazy_pattern
 
 _FOLDER_OPTIONS = ("-isystem", "-iquote", "-idirafter", "-isysroot", "--sysroot", "-I", "-L")
 # Options whose value is the next word, which is therefore no flag.
@@ -61,7 +62,7 @@ _ALLOWED = rf"""(?xa)-[DU]{_MACRO}|-l:?\w[\w.+-]*
 _ALLOWED_PAIR = rf"""(?xa)-[DU]\ {_MACRO}|-l\ \w[\w.+-]*|(?:-target|-arch|--param|--std|-z)\ \w[\w+.=-]*
     |-X(?:clang|preprocessor)\ -fopenmp|-Xlinker\ {_LINKER_OPTION}"""
 # To gcc, a flag of MSVC is the name of an input file in the root folder.
-_MSVC_STYLE = re.compile(r"/[A-Za-z][\w:+=,.-]*", re.ASCII)
+_MSVC_STYLE = lazy_pattern(r"/[A-Za-z][\w:+=,.-]*", re.ASCII)
 
 Unit = tuple[str, ...]  # a flag, with its value if that is a word of its own
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.host import Host, files, probe
+from preflight.patterns import lazy_pattern
 
 # Names of the standard library that an older standard lacks, by the standard and the header that bring them.
 _NAMES = {
@@ -36,13 +37,13 @@ _COMMENT = r"//[^\n]*|/\*[^*]*(?:\*+[^*/][^*]*)*(?:\*+/|\**\Z)"
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
 _CHARACTER = r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'"
 _RAW_STRING = r'"(?<=R")([^\s()\\]{0,16})\((?s:.*?)(?:\)\2"|\Z)'
-_COMMENT_OR_STRING = re.compile(f"({_RAW_STRING}|{_STRING}|{_CHARACTER})|{_COMMENT}")
+_COMMENT_OR_STRING = lazy_pattern(f"({_RAW_STRING}|{_STRING}|{_CHARACTER})|{_COMMENT}")
 # Each of these starts with a fixed character, which lets the search skip the rest of the text at little cost.
-_MAY_SPAN_LINES = (re.compile(r"/\*(?![^\n]{0,200}?\*/)"), re.compile(r'"(?<=R")'))
-_DIRECTIVE = re.compile(
+_MAY_SPAN_LINES = (lazy_pattern(r"/\*(?![^\n]{0,200}?\*/)"), lazy_pattern(r'"(?<=R")'))
+_DIRECTIVE = lazy_pattern(
     r"#[ \t]*((?:el)?if(?:n?def)?|else|endif|define|undef|include(?:_next)?|import|error|pragma)\b(.*)"
 )
-_NEWER_NAME = re.compile(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(NEWER_NAMES)})\b")
+_NEWER_NAME = lazy_pattern(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(NEWER_NAMES)})\b")
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE = 1000
 

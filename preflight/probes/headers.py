@@ -6,11 +6,12 @@ import re
 
 from preflight.errors import Unknown
 from preflight.host import Host, probe
+from preflight.patterns import lazy_pattern
 from preflight.probes.compiler import SOURCE_KINDS, run_compiler
 from preflight.probes.witness import Outcome, outcome
 
 # A name that cannot climb out of the folders that are searched, and a macro that cannot become such a name.
-_SAFE_LINE = re.compile(
+_SAFE_LINE = lazy_pattern(
     r"#include <(?!.*\.\.)\w[\w+./-]*>|#define [A-Za-z_]\w* [\w.+-]*|#undef [A-Za-z_]\w* ", re.ASCII
 )
 

@@ -7,9 +7,10 @@ import re
 from typing import NamedTuple
 
 from preflight.host import Host, files, probe
+from preflight.patterns import lazy_pattern
 
-BUILD_KEYS = re.compile(r"build[-_]isolation|config[-_]settings|extra-build-")
-_GROUPS = re.compile(r"(?ms)^\[(cmake\.(?:prefix|module|root)|scikit-build-core\.config\.\w+)\]$(.*?)(?=^\[|\Z)")
+BUILD_KEYS = lazy_pattern(r"build[-_]isolation|config[-_]settings|extra-build-")
+_GROUPS = lazy_pattern(r"(?ms)^\[(cmake\.(?:prefix|module|root)|scikit-build-core\.config\.\w+)\]$(.*?)(?=^\[|\Z)")
 
 
 class EntryPoint(NamedTuple):

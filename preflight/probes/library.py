@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple, cast
 
 from preflight.errors import Unknown
 from preflight.host import Host, probe
+from preflight.patterns import lazy_pattern
 from preflight.probes.binary import Bytes, archive, bitcode, elf, foreign, mangling, opened, span
 
 _COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf")
-_SCRIPT = re.compile(r"\s*(?:$|[A-Z_]+\s*[({]|(?:INCLUDE|INSERT)\s|[\w.\"$]+\s*=[^;\n]*;)")
+_SCRIPT = lazy_pattern(r"\s*(?:$|[A-Z_]+\s*[({]|(?:INCLUDE|INSERT)\s|[\w.\"$]+\s*=[^;\n]*;)")
 _SAMPLED_MEMBERS = 6
 _NAMES_ANSWERED = 200
 _MOST_BYTES = 16 << 20

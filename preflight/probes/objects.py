@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from preflight.host import Host, probe
+from preflight.patterns import lazy_pattern
 from preflight.probes.binary import Bytes, archive, bitcode, elf, foreign, mangling, opened
 from preflight.probes.library import absent_from, exported_names, symbols_named
 from preflight.version import Version
@@ -15,11 +16,11 @@ from preflight.version import Version
 # A healthy build pays for the sample, for each of its archives. The other limit is for a suspect only.
 _SAMPLE, _THOROUGH_SAMPLE = (48, 1 << 18), (400, 4 << 20)  # members and bytes
 _PULLED_MEMBERS, _PULLED_BYTES = 400, 32 << 20
-_CXX_RUNTIME = re.compile(
+_CXX_RUNTIME = lazy_pattern(
     r"_Zn[wa]m|_Zd[la]Pv|__gxx_personality_v0|__cxa_(?:throw|guard_acquire)|_ZN?K?St|_ZTVN10__cxx"
 )
 # What newer releases of glibc and libstdc++ add to, and compilers and headers then call unasked.
-OF_A_RUNTIME = re.compile(
+OF_A_RUNTIME = lazy_pattern(
     r"__isoc\d\d_|__libc_single_threaded|__cxa_(?!\w*(?:atexit|finalize))|_Z(?:NK?)?St(?!3__1|6__ndk1)"
 )
 _OF_AN_OPTION = r"__(?:[at]san|ubsan|gcov|kmpc)_|_gfortran_"

@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 
 from preflight.host import Host
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 _SHELL = r"(?:ba|da|k|z)?sh"
 # The kernel passes the carriage return on, as the end of the interpreter's name or of its one argument.
-_BROKEN_START = re.compile(rf"#! *(?:\S+|\S*/env +[^-\s]\S*|\S*/(?:{_SHELL}|python[\d.]*) +(?:-\w+)?)\r")
-_KEYWORD = re.compile(r"(?:[^#'\"]|\"[^\"]*\"|'[^']*')*?(?:^|;)\s*(?:then|do|fi|done|esac)\r|\s*case\s.*\sin\r")
-_MAY_END_EARLIER = re.compile(r"<<|\b(?:exit|exec|return)\b")
+_BROKEN_START = lazy_pattern(rf"#! *(?:\S+|\S*/env +[^-\s]\S*|\S*/(?:{_SHELL}|python[\d.]*) +(?:-\w+)?)\r")
+_KEYWORD = lazy_pattern(r"(?:[^#'\"]|\"[^\"]*\"|'[^']*')*?(?:^|;)\s*(?:then|do|fi|done|esac)\r|\s*case\s.*\sin\r")
+_MAY_END_EARLIER = lazy_pattern(r"<<|\b(?:exit|exec|return)\b")
 _LONGEST_LINE = 2000
 
 

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from preflight.host import Host, Output, probe
+from preflight.patterns import lazy_pattern
 from preflight.probes.compiler import run_compiler
 
 # Free of warnings under any -W option: `-Wpedantic -Werror` rejects an empty file.
@@ -13,8 +14,8 @@ PROGRAM = "int main(void) { return 0; }\n"
 # An option of clang's, or one whose value is a path, without that value.
 OPTION_NAME = r"-(?:Xclang|mllvm|f[a-z-]*modules[a-z-]*)$|-f(?!use-ld|dump|opt-info|compare)[a-z-]+=(?=/|$)"
 _SOURCES = {"C": "witness.c", "CXX": "witness.cpp"}
-_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
-_COMPLAINT = re.compile(r"[Ee]rror|fatal|cannot|unrecognized|unknown option")
+_COLOUR = lazy_pattern(r"\x1b\[[\d;]*[mK]")
+_COMPLAINT = lazy_pattern(r"[Ee]rror|fatal|cannot|unrecognized|unknown option")
 
 
 class Outcome(NamedTuple):

@@ -11,14 +11,15 @@ from preflight.bazel.reader import Reading
 from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.model import Word
+from preflight.patterns import lazy_pattern
 from preflight.remedy import texts
 from preflight.remedy.draft import Draft, Editor
 
 _OPTIONS = {"C": ("conlyopt",), "CXX": ("cxxopt",), "executable": ("linkopt",), "shared": ("linkopt",)}
-_RC_WORD = re.compile(r"""(?:[^\s"'\\#]|\\.|"[^"]*"|'[^']*')+|#.*""")
+_RC_WORD = lazy_pattern(r"""(?:[^\s"'\\#]|\\.|"[^"]*"|'[^']*')+|#.*""")
 _LISTS = ((r"((?:--\w+_env=)?BAZEL_\w+(?:OPTS|LIBS)=)(.*)", ":"), (r"(--\w*per_file_copt=[^@]*@)(.*)", ","))
 _NOTHING = "--show_progress"  # on by default; a config without any flag is not defined
-_PATTERN = re.compile(r"[/:@]|\.\.\.")
+_PATTERN = lazy_pattern(r"[/:@]|\.\.\.")
 
 
 class BazelEditor(Editor):

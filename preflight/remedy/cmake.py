@@ -14,11 +14,12 @@ from preflight.facts.roots import Roots
 from preflight.host import Host
 from preflight.invocation.cmake import parse_command
 from preflight.model import Origin, Setting, Word
+from preflight.patterns import lazy_pattern
 from preflight.remedy import cmake_lines, cmake_words, texts
 from preflight.remedy.cmake_fresh import afresh
 from preflight.remedy.draft import Draft, Editor
 
-_FLAGS_STRING = re.compile(r"CMAKE_\w+_FLAGS(?:_\w+)?")
+_FLAGS_STRING = lazy_pattern(r"CMAKE_\w+_FLAGS(?:_\w+)?")
 _LINKED = {"executable": "EXE_LINKER", "shared": "SHARED_LINKER", "module": "MODULE_LINKER"}
 _MOST_TARGETS = 30  # whose flags are traced
 

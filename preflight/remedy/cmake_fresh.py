@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import fnmatch
 import os
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -14,11 +13,12 @@ from preflight.cmake.values import known
 from preflight.host import Host
 from preflight.invocation import Invocation
 from preflight.invocation.cmake_cache import UNTYPED, Definition, read_cache
+from preflight.patterns import lazy_pattern
 from preflight.remedy import cmake_words
 from preflight.remedy.draft import Draft
 
 # CMake fills in its other variables by itself, and some of them belong to the old compiler.
-_CHOSEN = re.compile(
+_CHOSEN = lazy_pattern(
     r"(?!CMAKE_).*|CMAKE_(?:[A-Za-z]+_(?:COMPILER|FLAGS\w*|STANDARD)|\w+_LINKER_FLAGS\w*|CUDA_ARCHITECTURES|BUILD_TYPE"
     r"|CONFIGURATION_TYPES|TOOLCHAIN_FILE|PREFIX_PATH|INSTALL_PREFIX|OSX_\w+|EXPORT_COMPILE_COMMANDS)"
 )

@@ -7,15 +7,16 @@ import re
 from collections.abc import Callable, Iterator
 
 from preflight.cmake import lexer
+from preflight.patterns import lazy_pattern
 from preflight.remedy import texts
 
 # A line that a -D has no say over.
-ASSIGNMENT = re.compile(r"(?is)\W*(?:list|string|set(?!.*\bCACHE\b(?!\s+INTERNAL|.*\bFORCE\b)))\s*\(")
+ASSIGNMENT = lazy_pattern(r"(?is)\W*(?:list|string|set(?!.*\bCACHE\b(?!\s+INTERNAL|.*\bFORCE\b)))\s*\(")
 _SET = r"(?s)(\W*(?i:set)\s*\(\s*{name})\s(.*?)(\s+(?:CACHE\s.*|PARENT_SCOPE\s*))?(\)[^()]*)"
-_LIST_OF_FLAGS = re.compile(r"(?is)(\W*)(?:list\s*\(\s*(APPEND)\s|set\s*\()\s*(CMAKE_\w+_FLAGS\w*)\s([^()]*)(\).*)")
-_TAKES_PAIRS = re.compile(r"(?i)\W*set_\w+_properties\b")
-_REFERENCE = re.compile(r"\$(ENV)?\{(\w+)\}")
-_COMPOSED = re.compile(r'[^\s;"()]*\$(?:ENV)?\{\w+\}[^\s;"()]*')
+_LIST_OF_FLAGS = lazy_pattern(r"(?is)(\W*)(?:list\s*\(\s*(APPEND)\s|set\s*\()\s*(CMAKE_\w+_FLAGS\w*)\s([^()]*)(\).*)")
+_TAKES_PAIRS = lazy_pattern(r"(?i)\W*set_\w+_properties\b")
+_REFERENCE = lazy_pattern(r"\$(ENV)?\{(\w+)\}")
+_COMPOSED = lazy_pattern(r'[^\s;"()]*\$(?:ENV)?\{\w+\}[^\s;"()]*')
 
 
 def escaped(text: str, before: str) -> str:

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-_OPTION = re.compile(r"-(?:isystem|[DILl]|Wl,)")
-_NUMBER = re.compile(r"\d+")
+from preflight.patterns import lazy_pattern
+
+_OPTION = lazy_pattern(r"-(?:isystem|[DILl]|Wl,)")
+_NUMBER = lazy_pattern(r"\d+")
 _PADDING = " \t;"
 
 Escape = Callable[[str, str], str]  # from the new text, and all that stands before it

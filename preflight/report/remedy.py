@@ -9,9 +9,10 @@ from typing import Any
 
 from preflight.engine.findings import Remedy
 from preflight.host import Host
+from preflight.patterns import lazy_pattern
 from preflight.report.base import shown_path
 
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\udc80-\udcff]")
+_UNPRINTABLE = lazy_pattern("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\udc80-\udcff]")
 
 
 def document(remedy: Remedy, cwd: str) -> dict[str, Any]:

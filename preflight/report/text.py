@@ -11,6 +11,7 @@ from preflight.engine.policy import lines_at
 from preflight.errors import Unknown
 from preflight.host import Host, own
 from preflight.model import OPAQUE, Origin
+from preflight.patterns import lazy_pattern
 from preflight.report.base import Report, shown_path
 from preflight.report.remedy import shell_lines
 
@@ -19,7 +20,7 @@ QUOTED_LINES = 4
 ALIKE_LIMIT = 10  # findings of one rule
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "place": "34", "fix": "1;32", "summary": "1"}
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = lazy_pattern("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def visible(text: str) -> str:

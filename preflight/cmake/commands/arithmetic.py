@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-import re
 from collections.abc import Callable
 
 from preflight.cmake.commands.registry import command
@@ -12,8 +11,9 @@ from preflight.cmake.signals import Refused
 from preflight.cmake.values import known
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
-_TOKEN = re.compile(r"0[xX][0-9a-fA-F]+|\d+|<<|>>|\S")
+_TOKEN = lazy_pattern(r"0[xX][0-9a-fA-F]+|\d+|<<|>>|\S")
 
 
 def _divide(left: int, right: int) -> int:

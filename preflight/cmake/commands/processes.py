@@ -19,6 +19,7 @@ from preflight.cmake.values import all_known, bare, items_of, known, shell_words
 from preflight.errors import Unknown
 from preflight.host import Output
 from preflight.model import OPAQUE, Step
+from preflight.patterns import lazy_pattern
 from preflight.probes import queries, scripts
 
 _KEYWORDS = frozenset(
@@ -32,12 +33,12 @@ _READING_GIT = frozenset(
      "rev-list", "rev-parse", "show", "show-ref", "status", "symbolic-ref", "tag", "version")
 )  # fmt: skip
 _HISTORY = ("branch", "describe", "log", "rev-list", "show", "status", "tag")
-_READING_TOOLS = re.compile(
+_READING_TOOLS = lazy_pattern(
     r"cat|cut|date|echo|getconf|grep|head|hostname|ldd|lsb_release|lscpu|nm|nproc|nvidia-smi|objdump|readelf|sw_vers"
     r"|sysctl|tail|tr|uname|wc|which|whoami|xcrun|[\w.-]+-config(-[\d.]+)?"
 )
 _WRITING_PYTHON = r"open\(|subprocess|os\.system|shutil|urllib|pip|write_|touch|m[ak]\w*dir|extract|link\(|main\("
-_TRY_OUTPUTS = re.compile(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
+_TRY_OUTPUTS = lazy_pattern(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
 
 
 @command("execute_process")

@@ -15,12 +15,13 @@ from preflight.cmake.run import Command, Run
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import POSSIBLE, all_known, bare, is_on, known, possibly, split, split_around_expressions
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 _SCOPES = {
     "PRIVATE": (True, False), "PUBLIC": (True, True), "INTERFACE": (False, True),
     "LINK_PRIVATE": (True, False), "LINK_PUBLIC": (True, True), "LINK_INTERFACE_LIBRARIES": (False, True),
 }  # fmt: skip
-_DEFINITION = re.compile(r"[-/]D[A-Za-z_]\w*(?:=.*)?", re.DOTALL)
+_DEFINITION = lazy_pattern(r"[-/]D[A-Za-z_]\w*(?:=.*)?", re.DOTALL)
 
 Convert = Callable[[Run, list[str]], list[str]]
 

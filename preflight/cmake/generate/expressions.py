@@ -25,8 +25,9 @@ from preflight.cmake.values import (
     truth,
 )
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
-_SYNTAX = re.compile(r"(\$<|[>:,])")
+_SYNTAX = lazy_pattern(r"(\$<|[>:,])")
 _CONSTANTS = {
     "ANGLE-R": ">",
     "COMMA": ",",

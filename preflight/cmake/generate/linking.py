@@ -15,11 +15,12 @@ from preflight.cmake.generate.requirements import Library, Requirements, distinc
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.values import bare, is_on, known, shell_words
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
+from preflight.patterns import lazy_pattern
 
 _FLAG_VARIABLES = {"EXECUTABLE": "EXE", "SHARED_LIBRARY": "SHARED", "MODULE_LIBRARY": "MODULE"}
 _RULES = {"EXE": "LINK_EXECUTABLE", "SHARED": "CREATE_SHARED_LIBRARY", "MODULE": "CREATE_SHARED_MODULE"}
-_IN_SYSTEM_FOLDER = re.compile(r"(?:/usr)?/lib(?:32|64)?(?:/gcc/.*|/\w+-linux-\w+)?/[^/]+")
-_LIBRARY_FILE = re.compile(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
+_IN_SYSTEM_FOLDER = lazy_pattern(r"(?:/usr)?/lib(?:32|64)?(?:/gcc/.*|/\w+-linux-\w+)?/[^/]+")
+_LIBRARY_FILE = lazy_pattern(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
 
 
 def linked_libraries(requirements: Requirements, context: Context) -> list[tuple[Library, bool]]:

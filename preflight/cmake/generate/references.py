@@ -14,14 +14,15 @@ from preflight.cmake.values import bare, known, split, split_around_expressions
 from preflight.errors import Unknown
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, Build, CompileGroup, Origin, Rejection
+from preflight.patterns import lazy_pattern
 
 _LANGUAGES = {".c": "C", ".cc": "CXX", ".cpp": "CXX", ".cxx": "CXX", ".cu": "CUDA"}
 _HEADERS = (".h", ".hh", ".hpp", ".cuh")
 _EVALUATED = ("SOURCES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_LIBRARIES")
 _RESERVED = ("all", "clean", "help", "install")
-_FILE_OF_TARGET = re.compile(r"\$<TARGET_FILE(?:_DIR|_NAME)?:([\w.:+-]+)>")
+_FILE_OF_TARGET = lazy_pattern(r"\$<TARGET_FILE(?:_DIR|_NAME)?:([\w.:+-]+)>")
 # By CTest, and for another target by Qt's support or as a step of an external project.
-_MADE_BY_CMAKE = re.compile(r"(?:Experimental|Nightly|Continuous)\w*|(.+)(?:_autogen\w*|-\w+)")
+_MADE_BY_CMAKE = lazy_pattern(r"(?:Experimental|Nightly|Continuous)\w*|(.+)(?:_autogen\w*|-\w+)")
 
 
 def check_references(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,6 +11,7 @@ from preflight.cmake.run import Run
 from preflight.cmake.state import Table
 from preflight.cmake.values import bare, is_on, known
 from preflight.model import OPAQUE, Standard, Word
+from preflight.patterns import lazy_pattern
 
 _LEVELS = {
     "C": ("90", "99", "11", "17", "23"),
@@ -44,7 +44,7 @@ _SPELLINGS: dict[tuple[str, str], dict[str, list[tuple[str, str, str]]]] = {
 _LISTED_SINCE = {
     ("C", "17"): "3.21", ("C", "23"): "3.21", ("CXX", "23"): "3.20", ("CXX", "26"): "3.25", ("CUDA", "17"): "3.17",
 }  # fmt: skip
-_FEATURES_OF_14 = re.compile(
+_FEATURES_OF_14 = lazy_pattern(
     r"cxx_(aggregate_default|attribute_deprecated|binary_lit|contextual|decltype_auto|digit_sep|generic_lambdas|lambda_init|relaxed_constexpr|return_type_ded|variable_templates)"
 )
 

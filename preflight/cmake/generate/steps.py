@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from preflight.cmake.generate.expressions import Context, evaluate
@@ -10,8 +9,9 @@ from preflight.cmake.records import CustomCommand, Declared, Directory
 from preflight.cmake.run import Run
 from preflight.cmake.values import bare, known, split
 from preflight.model import OPAQUE, Step
+from preflight.patterns import lazy_pattern
 
-_NAMED_TARGET = re.compile(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
+_NAMED_TARGET = lazy_pattern(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
 
 
 class Steps:

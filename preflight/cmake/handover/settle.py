@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from preflight.cmake import toolchains
 from preflight.cmake.handover.document import Handover, RealDirectory
 from preflight.cmake.handover.targets import settle_targets
@@ -15,8 +13,9 @@ from preflight.cmake.syntax import Call
 from preflight.cmake.values import is_off, is_on, known, split
 from preflight.host import files
 from preflight.model import DEFAULT, OPAQUE, Origin, Setting
+from preflight.patterns import lazy_pattern
 
-_NOT_HANDED_OVER = re.compile(r"_.*|ARG[CNV]\d*|CMAKE_CURRENT_(FUNCTION|LIST)\w*|CMAKE_\w+_DEPRECATED")
+_NOT_HANDED_OVER = lazy_pattern(r"_.*|ARG[CNV]\d*|CMAKE_CURRENT_(FUNCTION|LIST)\w*|CMAKE_\w+_DEPRECATED")
 
 
 def outcomes(run: Run, real: Handover) -> dict[tuple[Call, str], str]:

@@ -12,10 +12,11 @@ from preflight.cmake.run import Run
 from preflight.cmake.state import Table
 from preflight.cmake.values import bare, possibly, split, split_around_expressions
 from preflight.model import OPAQUE, Origin
+from preflight.patterns import lazy_pattern
 
-_DIRECTORY_MARK = re.compile(r"::@(\(\w+\))?")  # CMake's own, around what another directory links to a target
-_NAME = re.compile(r"[\w.+-]+(?:::[\w.+-]+)*")
-_ASKED_PROPERTY = re.compile(r"\$<TARGET_PROPERTY:(?:[^,<>]+,)?(\w+)>")
+_DIRECTORY_MARK = lazy_pattern(r"::@(\(\w+\))?")  # CMake's own, around what another directory links to a target
+_NAME = lazy_pattern(r"[\w.+-]+(?:::[\w.+-]+)*")
+_ASKED_PROPERTY = lazy_pattern(r"\$<TARGET_PROPERTY:(?:[^,<>]+,)?(\w+)>")
 
 
 def settle_targets(run: Run, real: Handover, directories: Mapping[str, Directory]) -> bool:

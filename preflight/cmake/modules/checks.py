@@ -9,18 +9,19 @@ from preflight.cmake.run import Command, Run
 from preflight.cmake.values import POSSIBLE, all_known, bare, items_of, known, shell_words, split, surely_defined
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 from preflight.probes import witness
 from preflight.probes.allowlist import vet
 
-_COMPLAINT = re.compile(r"is valid for|not valid for|unrecognized .*option|unknown .*option|is not supported")
+_COMPLAINT = lazy_pattern(r"is valid for|not valid for|unrecognized .*option|unknown .*option|is not supported")
 # CMake gives the flag to the compile step alone, and these then need something of the link step.
-_NEEDS_LINK = re.compile(
+_NEEDS_LINK = lazy_pattern(
     r"-f(sanitize|profile|lto|openmp|use-ld|test-coverage|xray|coverage)|--coverage|-m32|-pg?$|-Wl,"
 )
-_HEADER, _SYMBOL = re.compile(r"[\w./+-]+"), re.compile(r"[\w:]+")
+_HEADER, _SYMBOL = lazy_pattern(r"[\w./+-]+"), lazy_pattern(r"[\w:]+")
 
 # A project's own lines are compiled only if they can name no file but a header, and no assembler directive.
-_NOT_TAME = re.compile(
+_NOT_TAME = lazy_pattern(
     r"#(?![ \t]*(?:include[ \t]*<(?:[\w+-]+/)*[\w.+-]+>|if|ifdef|ifndef|elif|else|endif|error)(?!\w))"
     r"|asm|_Pragma|__has_(?:include|embed)|section|\\|\$\{|%:|\?\?|\bimport\b"
 )
@@ -28,7 +29,7 @@ _LONGEST_SOURCE = 4000
 # These reach try_compile in ways that differ between releases, and between a toolchain file and a project.
 _UNTRIED_SETTINGS = ("REQUIRED_LINK_DIRECTORIES", "TRY_COMPILE_CONFIGURATION", "{}_STANDARD_LIBRARIES",
                      "{}_STANDARD_INCLUDE_DIRECTORIES")  # fmt: skip
-_NO_LIBRARY_NAME = re.compile(r"-l(?:debug|optimized|general|[^:].*\.(?:a|so[.\d]*)|.*\$<.*)")
+_NO_LIBRARY_NAME = lazy_pattern(r"-l(?:debug|optimized|general|[^:].*\.(?:a|so[.\d]*)|.*\$<.*)")
 
 Test = Callable[[Run, list[str]], bool]
 

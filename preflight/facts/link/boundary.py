@@ -15,8 +15,9 @@ from preflight.facts.link.outline import SIGNATURES
 from preflight.facts.link.step import LinkFacts
 from preflight.facts.link.usage import Calls, Usage
 from preflight.model import OPAQUE, Origin
+from preflight.patterns import lazy_pattern
 
-_MATTERS = re.compile(rf"CXX11_ABI|GLIBCXX_DEBUG|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
+_MATTERS = lazy_pattern(rf"CXX11_ABI|GLIBCXX_DEBUG|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
 _TAKES_A_CONTAINER = r"(?s)\(.*\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<"
 
 

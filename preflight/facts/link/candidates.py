@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
+from preflight.patterns import lazy_pattern
 from preflight.probes import library as probes
 
 if TYPE_CHECKING:
     from preflight.facts.link.library import Library
 
-_LIBRARY = re.compile(r"lib(.+?)((?:\.\d+)*\.dylib|\.so(?:\.[\d.]+)?|\.tbd|\.a)|(.+)\.lib")
+_LIBRARY = lazy_pattern(r"lib(.+?)((?:\.\d+)*\.dylib|\.so(?:\.[\d.]+)?|\.tbd|\.a)|(.+)\.lib")
 _ASKED = 12
 _LISTED = 60
 _FOLDERS_SEARCHED = 600

@@ -17,13 +17,14 @@ from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Setup, setup_of
 from preflight.model import Target
+from preflight.patterns import lazy_pattern
 
 # In characters: for the whole run, and for the headers of one group.
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
-_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
-_CONDITIONAL = re.compile(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
+_INCLUDE = lazy_pattern(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
+_CONDITIONAL = lazy_pattern(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
 _ONE_LINE = r"(?m)^\w+\([^{};\n]*\);"
-_COMPILERS_OWN = re.compile(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
+_COMPILERS_OWN = lazy_pattern(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
 
 
 def groups_of(context: Context, target: Target) -> list[Group]:

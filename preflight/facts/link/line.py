@@ -9,15 +9,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from preflight.model import OPAQUE, Link, LinkItem, Word
+from preflight.patterns import lazy_pattern
 
-_TAKES_A_VALUE = re.compile(
+_TAKES_A_VALUE = lazy_pattern(
     r"-(?:[BFILTbelouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
     r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|retain-symbols-file|Map|plugin|install_name|R|h"
     r"|library(?:-path)?|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap|format)"
 )
-_LIBRARY_FILE = re.compile(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
+_LIBRARY_FILE = lazy_pattern(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
 # The driver compiles these, or the linker takes them as something else than a library.
-_OTHER_INPUT = re.compile(r"(?i)\.(?:c|cc|cpp|cxx|h|hpp|s|f\d*|m|mm|def|res|rc|exp|manifest|x?c?framework|natvis)/?$")
+_OTHER_INPUT = lazy_pattern(r"(?i)\.(?:c|cc|cpp|cxx|h|hpp|s|f\d*|m|mm|def|res|rc|exp|manifest|x?c?framework|natvis)/?$")
 _STATIC, _DYNAMIC = ("-Bstatic", "-dn", "-non_shared"), ("-Bdynamic", "-dy", "-call_shared")
 
 

@@ -12,10 +12,11 @@ from preflight.facts.group import Group
 from preflight.facts.link.settable import Settable
 from preflight.facts.link.step import LinkFacts
 from preflight.model import Word
+from preflight.patterns import lazy_pattern
 from preflight.probes import library, llvm
 from preflight.version import Version
 
-_LIBRARY = re.compile(r"libLLVM(?:[A-Z]\w*|-[\d.]+\w*)?\.(?:a|so|dylib)")
+_LIBRARY = lazy_pattern(r"libLLVM(?:[A-Z]\w*|-[\d.]+\w*)?\.(?:a|so|dylib)")
 _SUPPORT_CLASS = "N4llvm11raw_ostreamE"
 
 

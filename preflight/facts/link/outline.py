@@ -8,6 +8,8 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from preflight.patterns import lazy_pattern
+
 # What a signature holds, from the least to the most dependent on how the C++ library was configured.
 SIGNATURES = ("c", "c++", "std", "string")
 
@@ -15,18 +17,18 @@ SIGNATURES = ("c", "c++", "std", "string")
 IF, END_IF = "\x01", "\x02"
 
 _RAW_STRING = r'\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|'
-_NOISE = re.compile(
+_NOISE = lazy_pattern(
     _RAW_STRING + r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL
 )
-_DIRECTIVE = re.compile(r"(?m)^[ \t]*#[ \t]*(?:define[ \t]+(\w+)(\([^)\n]*\))?)?((?:[^\n\\]|\\\r?\n|\\)*)")
-_BREAK = re.compile(r"[{};]")
-_BRACE = re.compile(r"[{}]")
-_WORD = re.compile(r"\b[A-Za-z_]\w*")
+_DIRECTIVE = lazy_pattern(r"(?m)^[ \t]*#[ \t]*(?:define[ \t]+(\w+)(\([^)\n]*\))?)?((?:[^\n\\]|\\\r?\n|\\)*)")
+_BREAK = lazy_pattern(r"[{};]")
+_BRACE = lazy_pattern(r"[{}]")
+_WORD = lazy_pattern(r"\b[A-Za-z_]\w*")
 # `name(`, `Type variable(`, `Type variable{` and `make<Type>(`
-_CALL = re.compile(r"\b([A-Za-z_]\w*)(?:[ \t]+([A-Za-z_]\w*))?\s*(?:>\s*)?[({]")
-_BEFORE_BRACKET = re.compile(r"(?<![\w~])([A-Za-z_]\w*)\s*\(")
-_SCOPE = re.compile(r"\b(?:namespace|class|struct|union|extern)\b(?![^(]*\)\s*(?:const\s*|noexcept\s*)*$)([^(=]*)$")
-_EXTERN_VARIABLE = re.compile(r"\bextern\b[^(=]*?(\w+)\s*(?:\[\w*\]\s*)?$")
+_CALL = lazy_pattern(r"\b([A-Za-z_]\w*)(?:[ \t]+([A-Za-z_]\w*))?\s*(?:>\s*)?[({]")
+_BEFORE_BRACKET = lazy_pattern(r"(?<![\w~])([A-Za-z_]\w*)\s*\(")
+_SCOPE = lazy_pattern(r"\b(?:namespace|class|struct|union|extern)\b(?![^(]*\)\s*(?:const\s*|noexcept\s*)*$)([^(=]*)$")
+_EXTERN_VARIABLE = lazy_pattern(r"\bextern\b[^(=]*?(\w+)\s*(?:\[\w*\]\s*)?$")
 VARIABLE = (
     r"\s*(?:(?:unsigned|signed|long|volatile)\s+)*(?:int|long|char|short|float|double|bool|size_t|FILE|u?int\d+_t)"
     r"[\s*]+(\w+)\s*(?:\[\w+\]\s*)*"
@@ -34,11 +36,11 @@ VARIABLE = (
 _OBJECT = (
     r"\s*(?:(?:static|const)\s+)*(?!class|struct|extern|using)[\w:]+\s+\w+\s*"  # its constructor runs at the start
 )
-_STRING_TYPES = re.compile(
+_STRING_TYPES = lazy_pattern(
     r"\bstd::(?:(?:basic_|w|u16|u32)?string|list|[io]?stringstream|filesystem::path)\b|(?<![\w:])string(?:\s*[&>]|\s+\w)"
 )
 # Standard types that are the same in every library.
-_STD_TYPES = re.compile(r"\bstd::(?!\w+_t\b|byte\b|initializer_list|exception|type_info|enable_if|is_)\w")
+_STD_TYPES = lazy_pattern(r"\bstd::(?!\w+_t\b|byte\b|initializer_list|exception|type_info|enable_if|is_)\w")
 _NOT_FUNCTIONS = frozenset(
     ("if", "for", "while", "switch", "sizeof", "decltype", "noexcept", "alignas", "throw", "catch", "static_assert",
      "void", "int", "bool", "operator", "__attribute__", "__declspec")

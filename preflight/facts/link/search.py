@@ -14,10 +14,11 @@ from preflight.facts.context import Context
 from preflight.facts.link.line import LinkLine
 from preflight.host.files import is_within
 from preflight.model import Target, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes import compiler, library, witness
 
-_CHOOSES_TOOLCHAIN = re.compile(r"--?(?:target|sysroot|isysroot|arch|stdlib)=|-m(?:32|64|x32)$")
-_MOVES_LIBRARIES = re.compile(r"-B(?!static|dynamic|symbolic)|-T|--script|--?specs|--?gcc-|--config|-Y")
+_CHOOSES_TOOLCHAIN = lazy_pattern(r"--?(?:target|sysroot|isysroot|arch|stdlib)=|-m(?:32|64|x32)$")
+_MOVES_LIBRARIES = lazy_pattern(r"-B(?!static|dynamic|symbolic)|-T|--script|--?specs|--?gcc-|--config|-Y")
 _NOT_FOUND = r"cannot find|unable to find library|library not found|library '[^']*' not found"
 _OTHER_NAMES = {"powerpc64le": "powerpc64", "mipsel": "mips", "mips64el": "mips64", "aarch64_be": "aarch64"}
 _COMPARABLE = ("x86", "x86_64", "arm", "aarch64", "powerpc", "powerpc64", "riscv32", "riscv64", "s390x", "loongarch64")

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import operator
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Protocol
 
-_TOKEN = re.compile(r"""\w+|&&|\|\||[<>=!]=|<<|>>|\S""")
-_HAS_INCLUDE = re.compile(r"""__has_include\s*\(\s*(<[^>]+>|"[^"]+")\s*\)""")
-_NUMBER = re.compile(r"(0[xX][0-9a-fA-F]{1,15}|0[0-7]{0,20}|[1-9]\d{0,17})[uUlL]*")
+from preflight.patterns import lazy_pattern
+
+_TOKEN = lazy_pattern(r"""\w+|&&|\|\||[<>=!]=|<<|>>|\S""")
+_HAS_INCLUDE = lazy_pattern(r"""__has_include\s*\(\s*(<[^>]+>|"[^"]+")\s*\)""")
+_NUMBER = lazy_pattern(r"(0[xX][0-9a-fA-F]{1,15}|0[0-7]{0,20}|[1-9]\d{0,17})[uUlL]*")
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {symbol: level for level, symbols in enumerate(_LEVELS) for symbol in symbols.split()}
 _OPERATIONS: dict[str, Callable[[int, int], int]] = {

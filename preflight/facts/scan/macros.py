@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from functools import cached_property
 from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.facts.dialect import TOOLCHAIN, Dialect
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, compiler
 
 # The flags that change which macros the compiler defines.
 _DIALECT = (*TOOLCHAIN, "-std=", "--std=", "-ansi", "-m", "-f", "-O", "-pthread")
-_IDLE = re.compile(
+_IDLE = lazy_pattern(
     r"-f(?:no-)?(?:visibility|diagnostics|color|omit-frame|.*-sections|strict-|.*-prefix-map|lto|common|PI[CE])"
 )
 # Only a compiler defines these, so one that it does not define is defined nowhere.
-_PLATFORM = re.compile(
+_PLATFORM = lazy_pattern(
     r"_WIN(?:32|64)|_MSC_VER|_AIX|__(?:APPLE|MACH|MINGW32|MINGW64|CYGWIN|ANDROID|EMSCRIPTEN|FreeBSD|OpenBSD|NetBSD"
     r"|DragonFly|HAIKU|Fuchsia|BORLANDC|clang|linux|unix|GNUC|aarch64|arm|x86_64|i386|powerpc|powerpc64|s390x)__"
     r"|__cplusplus|__sun|__riscv|__INTEL_COMPILER"
 )
 # What no list of predefined macros shows, and what a system header is likely to define.
-_NEVER_KNOWN = re.compile(
+_NEVER_KNOWN = lazy_pattern(
     r"__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL|PI[CE]|pi[ce]|GLIB\w+)__|\w+_(?:MAX|MIN|BIT|ENDIAN|ORDER)"
     r"|__(?:has|is|USE)_\w+|_(?:Pragma|POSIX_\w+|GLIBCXX\w+|LIBCPP\w+|\w+_SOURCE)"
 )

@@ -15,10 +15,11 @@ from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
 from preflight.facts.flags import Flag
 from preflight.facts.scan.macros import UNDEFINED, Macro, Predefined
 from preflight.host.files import is_within
+from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, nvcc
 from preflight.probes.directives import Directive, directives, find_header
 
-_FOLDER = re.compile(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
+_FOLDER = lazy_pattern(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
 _MOVES_HEADERS = ("-I", "-i", "-F", "--include", "-cxx-isystem", *TOOLCHAIN, *UNSEEN_TOOLCHAIN)
 _FORCED = ("-include", "-imacros", "--include")
 

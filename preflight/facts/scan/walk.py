@@ -16,12 +16,13 @@ from typing import NamedTuple
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Setup
+from preflight.patterns import lazy_pattern
 from preflight.probes.directives import Directive
 
 _DEEPEST = 60
-_HEADER = re.compile(r'<([^>]+)>|"([^"]+)"')
-_DEFINITION = re.compile(r"(\w+)(\()?\s*(.*)", re.DOTALL)
-_GUARD = re.compile(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
+_HEADER = lazy_pattern(r'<([^>]+)>|"([^"]+)"')
+_DEFINITION = lazy_pattern(r"(\w+)(\()?\s*(.*)", re.DOTALL)
+_GUARD = lazy_pattern(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
 
 Prelude = tuple[str, ...]
 LookUp = Callable[[str, Prelude], Macro | None]  # what the outside headers of a prelude make of a macro

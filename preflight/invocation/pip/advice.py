@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 import shlex
 
+from preflight.patterns import lazy_pattern
+
 # A compiler's -D starts with an underscore or stands inside other flags.
-_DEFINITION = re.compile(
+_DEFINITION = lazy_pattern(
     r"""(?:[Aa]dd |[Uu]se |[Pp]ass )?(-D[A-Za-z]\w*(?::\w+)?=(?:'[^']*'|"[^"]*"|[^\s'"])*?)(?=,? |\.?$)"""
 )
 

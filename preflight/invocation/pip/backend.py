@@ -18,12 +18,13 @@ from preflight.invocation.pip.frontend import PipCommand
 from preflight.invocation.pip.pyproject import Pyproject
 from preflight.invocation.pip.settings import TABLE, Settings
 from preflight.model import DEFAULT, OPAQUE, Origin, Word
+from preflight.patterns import lazy_pattern
 from preflight.probes import installers, python
 
 # Stands for the folder that the backend makes anew for each build.
 TEMPORARY = "/tmp/pip-build-folder"
 _WHEEL_FOLDERS = ("platlib", "data", "headers", "scripts", "null", "metadata")
-_DROPPED_FROM_CMAKE_ARGS = re.compile(r"(?:-D)?CMAKE_(?:BUILD_TYPE|INSTALL_PREFIX)[:=]")
+_DROPPED_FROM_CMAKE_ARGS = lazy_pattern(r"(?:-D)?CMAKE_(?:BUILD_TYPE|INSTALL_PREFIX)[:=]")
 
 
 def cmake_args(value: Word | None) -> list[Word]:

@@ -11,6 +11,7 @@ from typing import Any
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import Origin
+from preflight.patterns import lazy_pattern
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -21,7 +22,7 @@ Path = tuple[str | int, ...]
 
 _KEY = r"""[\w-]+|"[^"]*"|'[^']*'"""
 _DOTTED = rf"(?:{_KEY})(?:\s*\.\s*(?:{_KEY}))*"
-_LINE = re.compile(rf"\s*(?:(\[\[?)\s*({_DOTTED})\s*\]|({_DOTTED})\s*=)")
+_LINE = lazy_pattern(rf"\s*(?:(\[\[?)\s*({_DOTTED})\s*\]|({_DOTTED})\s*=)")
 
 
 class Pyproject:

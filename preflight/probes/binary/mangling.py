@@ -5,16 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from preflight.patterns import lazy_pattern
+
 OLD_STRINGS, NEW_STRINGS, LIBSTDCXX, LIBCXX = "old-strings", "new-strings", "libstdc++", "libc++"
 DEBUG_CONTAINERS = "debug-containers"
 
-_RUNTIMES_OWN = re.compile(r"_Z(?:GTt|G[VR]|T[VISTCHW]|T[hv][n\d_]+|Z|N|K|V)*(?:S[tsaiodb]|9__gnu_cxx|\d+__cxxabi)")
-_TOKEN = re.compile(r"S[\dA-Z]*_|T\d*_|L[a-z]n?\d+E|A\d+_|[CD]\d|S[a-z]|(\d{1,4})|.", re.DOTALL)
-_NESTED = re.compile(r"_Z(N[KVRO]*)?")
-_LENGTH = re.compile(r"(B?)(\d{1,4})")
+_RUNTIMES_OWN = lazy_pattern(r"_Z(?:GTt|G[VR]|T[VISTCHW]|T[hv][n\d_]+|Z|N|K|V)*(?:S[tsaiodb]|9__gnu_cxx|\d+__cxxabi)")
+_TOKEN = lazy_pattern(r"S[\dA-Z]*_|T\d*_|L[a-z]n?\d+E|A\d+_|[CD]\d|S[a-z]|(\d{1,4})|.", re.DOTALL)
+_NESTED = lazy_pattern(r"_Z(N[KVRO]*)?")
+_LENGTH = lazy_pattern(r"(B?)(\d{1,4})")
 _LIBCXX_NAMESPACES = ("__1", "__2", "__ndk1", "__Cr")
 # Both libraries declare these directly in std.
-_COMMON = re.compile(r"exception\w*|\w+_error|bad_\w+|type_info|initializer_list|\w+_t|byte|out_of_range|invalid_\w+")
+_COMMON = lazy_pattern(r"exception\w*|\w+_error|bad_\w+|type_info|initializer_list|\w+_t|byte|out_of_range|invalid_\w+")
 _SEARCHED_IN_FULL = 20 << 20  # to prove a second mark absent from more names takes a second
 # Bytes without which a name cannot have the mark. Finding them is far quicker than reading every name.
 _HINTS = {
