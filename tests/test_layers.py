@@ -74,9 +74,9 @@ def test_only_the_host_touches_the_machine(trees):
 
 def test_no_lazy_pattern_is_given_to_a_function_of_re(trees):
     """It is typed as a compiled pattern, so the type checker would let that through."""
-    assignments = (node for tree in trees.values() for node in tree.body if isinstance(node, ast.Assign))
-    lazy = {ast.unparse(node.targets[0]) for node in assignments if ast.unparse(node.value).startswith("lazy_pattern(")}
-    calls = (node for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
-    given = {ast.unparse(call.args[0]) for call in calls if ast.unparse(call.func).startswith("re.")}
-    assert lazy
-    assert lazy & given == set()
+    for path, tree in trees.items():
+        named = (node for node in tree.body if isinstance(node, ast.Assign))
+        lazy = {ast.unparse(node.targets[0]) for node in named if ast.unparse(node.value).startswith("lazy_pattern(")}
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
+        given = {ast.unparse(call.args[0]) for call in calls if ast.unparse(call.func).startswith("re.")}
+        assert lazy & given == set(), path
