@@ -128,9 +128,7 @@ class Definition(Variable):
             for each in run.names_read
             if each.endswith(("_EXECUTABLE", "_DIR", "_ROOT")) and each.rpartition("_")[0].upper().rstrip("23") in found
         ]
-        candidates = [
-            each for each in (*run.options, *_TYPED_OFTEN, *sorted(searched)) if abs(len(each) - len(name)) < 3
-        ]
+        candidates = [each for each in (*run.options, *_TYPED_OFTEN, *sorted(searched)) if _may_be_near(name, each)]
         distances = {each: _distance(name.upper(), each.upper()) for each in candidates if each != name}
         best = min(distances, key=lambda each: distances[each], default=None)
         return best if best and best not in given and distances[best] <= (2 if len(name) > 14 else 1) else None
@@ -140,6 +138,11 @@ class Definition(Variable):
         """The variable of its name at the end of the top-level file."""
         setting = self._configuration.variable(self.setting.name)
         return Variable(self.context, setting) if setting else None
+
+
+def _may_be_near(one: str, other: str) -> bool:
+    """A quick test before `_distance`: two edits change the length by two at most, and bring in two new letters."""
+    return abs(len(one) - len(other)) < 3 and len(set(one.upper()) - set(other.upper())) < 3
 
 
 def _distance(one: str, other: str) -> int:

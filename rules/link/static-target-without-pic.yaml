@@ -2,10 +2,9 @@ summary: A static or object library of the project goes into a shared library wi
 each:
   target: build.targets
   group: target.link.groups if target.kind in ["shared", "module"] and target.link is not None else []
-when: >
-  build.system == "cmake" and group not in target.groups and group.pic != "pic" and target.link.format == "elf"
-  and target.link.takes(group)
+when: target.link.takes(group) if lacks_pic else False
 let:
+  lacks_pic: build.system == "cmake" and group not in target.groups and group.pic != "pic" and target.link.format == "elf"
   variable: target.link.own_variable(group)
 verdicts:
   - when: >

@@ -41,6 +41,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
     """None in a build that is too large for it. A project of that size has been linked before."""
     found, budget, texts = Sketch(), context.shared(_Budget), context.shared(Texts)
     variables: set[str] = set()
+    codes = []
     for group in context.shared(groups_in, target):
         paths = [word.text for word in group.group.sources if word.certain]
         for path in paths:  # grows by the project's headers
@@ -48,7 +49,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
             if text is None:
                 return None
             budget.left -= len(text)
-            _add_functions(found, code := without_comments(text))
+            codes.append(code := without_comments(text))
             if group.language == "C":
                 defined = set(re.findall(rf"(?m)^(?=\w){VARIABLE};", code))
                 found.repeats_a_variable |= bool(defined if path in found.headers else defined & variables)
@@ -60,6 +61,8 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
                 if header and header not in found.headers:
                     found.headers.append(header)
                     paths += [header] if context.host.in_project(header) else []
+    for code in codes:  # the slow part, once it is known that they all fit the budget
+        _add_functions(found, code)
     return found
 
 
