@@ -64,7 +64,7 @@ def parse(text: str) -> tuple[Directive, ...]:
     line, counted = 0, 0
     for token in sorted((*_DIRECTIVE.finditer(text), *_NEWER_NAME.finditer(text)), key=re.Match.start):
         start, word = token.start(), token[1]
-        if token.re is _DIRECTIVE:
+        if text[start] == "#":
             if text[start - 1] != "\n" and _code_up_to(text, start) != "#":
                 continue
             used.clear()
