@@ -5,7 +5,7 @@ from __future__ import annotations
 import atexit
 import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
@@ -15,8 +15,7 @@ from preflight.cli import check, diagnose, hooks, rules
 from preflight.cli.error_handler import error_handler
 from preflight.cli.terminal import emit
 
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for _command in (
+_COMMANDS: tuple[Callable[..., None], ...] = (
     check.check,
     hooks.run,
     hooks.install,
@@ -26,9 +25,8 @@ for _command in (
     rules.rules,
     rules.explain,
     rules.test_rules,
-):
-    app.command()(_command)
-app.command(hidden=True)(hooks.hook)
+    hooks.hook,
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -37,7 +35,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
 def _top(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
 ) -> None:
@@ -47,6 +44,15 @@ def _top(
     """
 
 
+def _app(words: list[str]) -> typer.Typer:
+    """Typer inspects each command that it is given, so it gets only the one that is asked for, if one is."""
+    app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_top)
+    for command in [each for each in _COMMANDS if words[:1] == [each.__name__.replace("_", "-")]] or _COMMANDS:
+        app.command(hidden=command is hooks.hook)(command)
+    return app
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """The build command after `--` is no concern of Typer's: a command finds it in `context.obj`."""
     gc.set_threshold(200_000)  # a run is short and keeps most of what it makes, so collecting often finds nothing
@@ -54,4 +60,4 @@ def main(arguments: Sequence[str] | None = None) -> None:
     cut = words.index("--") if "--" in words else len(words)
     atexit.register(gc.freeze)  # and need not look through it all once more on the way out
     with error_handler():
-        app(words[:cut], prog_name="preflight", obj=tuple(words[cut + 1 :]))
+        _app(words)(words[:cut], prog_name="preflight", obj=tuple(words[cut + 1 :]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING
 
 from preflight.facts import runtime_uses
 from preflight.facts.abseil import Abseil
@@ -10,12 +11,10 @@ from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compile_trial import compile_refusals
 from preflight.facts.compiler import Program
 from preflight.facts.constructs.search import DoubtfulCode, doubtful_code
-from preflight.facts.cuda import Cuda
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Include, Line, includes_of
 from preflight.facts.intrinsics import Intrinsic, unavailable_intrinsics
 from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
-from preflight.facts.nvcc_trial import nvcc_refusals
 from preflight.facts.package_headers import PackageStop, package_stops, reordered_system_folder
 from preflight.facts.processor import Processor
 from preflight.facts.refusals import Refusal, with_the_untried
@@ -25,6 +24,9 @@ from preflight.facts.scan.survey import surveyed
 from preflight.facts.standards import Demand, RequestedStandard, demands_of, unannounced_names
 from preflight.model import Word
 from preflight.patterns import lazy_pattern
+
+if TYPE_CHECKING:
+    from preflight.facts.cuda import Cuda
 
 _CALLS_A_RUNTIME = lazy_pattern(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
 _FOR_THE_LINK = ("-m32", "-stdlib=libc++", "-fsanitize=undefined", "-flto", "-flto=thin", "-flto=full")
@@ -164,7 +166,11 @@ class Group(Dialect):
     @fact
     def refused_flags(self) -> list[Refusal]:
         """The flags with which the compiler, or nvcc's host, fails on a tiny source that it compiles without them."""
-        return nvcc_refusals(self) if self.host else compile_refusals(self, self.own_flags)
+        if not self.host:
+            return compile_refusals(self, self.own_flags)
+        from preflight.facts.nvcc_trial import nvcc_refusals
+
+        return nvcc_refusals(self)
 
     @fact
     def all_refused_flags(self) -> list[Refusal]:
@@ -184,7 +190,11 @@ class Group(Dialect):
     @fact
     def cuda(self) -> Cuda | None:
         """What is particular to nvcc; None for any other compiler."""
-        return Cuda(self, self.host) if self.host else None
+        if not self.host:
+            return None
+        from preflight.facts.cuda import Cuda
+
+        return Cuda(self, self.host)
 
     @fact
     def processor(self) -> Processor:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from preflight.facts.base import Facts, fact
-from preflight.facts.bazel import BazelFacts
 from preflight.facts.build import BuildFacts
-from preflight.facts.cmake import CMakeFacts
 from preflight.facts.context import Context
 from preflight.facts.machine import Machine
-from preflight.facts.requirements import RequirementFacts
+
+if TYPE_CHECKING:  # a check imports only the facts that its build has
+    from preflight.facts.bazel import BazelFacts
+    from preflight.facts.cmake import CMakeFacts
+    from preflight.facts.requirements import RequirementFacts
 
 
 class Roots(Facts):
@@ -37,15 +39,26 @@ class Roots(Facts):
     @fact
     def cmake(self) -> CMakeFacts | None:
         """CMake's own side of the build; None under Bazel."""
-        return CMakeFacts(self.context, self.reading) if self.context.build.system == "cmake" else None
+        if self.context.build.system != "cmake":
+            return None
+        from preflight.facts.cmake import CMakeFacts
+
+        return CMakeFacts(self.context, self.reading)
 
     @fact
     def bazel(self) -> BazelFacts | None:
         """Bazel's own side of the build; None under CMake."""
-        return BazelFacts(self.context, self.reading) if self.context.build.system == "bazel" else None
+        if self.context.build.system != "bazel":
+            return None
+        from preflight.facts.bazel import BazelFacts
+
+        return BazelFacts(self.context, self.reading)
 
     @fact
     def requires(self) -> list[RequirementFacts]:
         """The lines of `requires:` in the project's settings."""
-        listed = self.context.build.requirements
+        if not (listed := self.context.build.requirements):
+            return []
+        from preflight.facts.requirements import RequirementFacts
+
         return [RequirementFacts(self.context, each, self.cmake, self.bazel) for each in listed]
