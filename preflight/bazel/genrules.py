@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.values import Text
+from preflight.bazel.toolchain import ACTION_PATH
 from preflight.host import Host
 from preflight.model import Step, Target, Word
 
@@ -18,7 +19,6 @@ _BUILT_IN = frozenset(
      "mapfile", "popd", "pushd", "read", "readarray", "readonly", "select", "shift", "shopt", "times", "typeset",
      "unalias", "until", "wait")
 )  # fmt: skip
-_DEFAULT_PATH = ("/bin", "/usr/bin", "/usr/local/bin")
 
 
 def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Target]:
@@ -33,6 +33,6 @@ def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Targ
         found = re.match(_FIRST_COMMAND, command)
         if found and found[1] not in _BUILT_IN and "(" not in found[0].replace("$(", ""):
             origin = command.origin if isinstance(command, Text) else rule.call.origin
-            if not any(host.exists(f"{folder}/{found[1]}") for folder in _DEFAULT_PATH):
+            if not any(host.exists(f"{folder}/{found[1]}") for folder in ACTION_PATH):
                 step = Step([[Word(found[1], origin)]], [], [], graph.packages.files.root, origin, runs=True)
                 yield Target(str(rule.label), "custom", rule.call.origin, True, steps=[step])

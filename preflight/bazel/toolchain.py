@@ -32,6 +32,7 @@ _FEATURE_FLAGS = {
 }
 # A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
 _MAY_BACKTRACK = lazy_pattern(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
+ACTION_PATH = ("/bin", "/usr/bin", "/usr/local/bin")
 _NATIVE_CPUS = {"x86_64": "k8"}
 
 
@@ -148,6 +149,20 @@ class Toolchain:
         except Unknown:
             return [Word("-fuse-ld=" + OPAQUE)]
         return []
+
+    def why_actions_cannot_link(self) -> str | None:
+        """Bazel chooses its linker under the user's PATH, but an action may get a fixed one."""
+        options, bazel = self._options, self._bazel
+        settings = [*options.every("action_env"), *options.every("host_action_env")]
+        if any(str(flag.value).partition("=")[0].endswith("PATH") for flag in settings):
+            return None
+        # From Bazel 8 on the toolchain comes from rules_cc, whose releases differ in this.
+        if not bazel or bazel >= "8" or not options.is_on("incompatible_strict_action_env"):
+            return None
+        flags = tuple(word.text for word in self.linker if word.certain)
+        in_action = self._host.with_environment({"PATH": ":".join((*ACTION_PATH, os.path.dirname(self.compiler.text)))})
+        outcome = witness.links(in_action, self.compiler.text, "C", flags, witness.PROGRAM) if flags else None
+        return outcome.reason if outcome and not outcome.passed else None
 
     def per_file_flags(self, label: str, path: str, for_tools: bool, budget: Budget) -> list[Word]:
         words = []

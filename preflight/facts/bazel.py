@@ -186,6 +186,12 @@ class BazelFacts(Facts):
         return self._defaults("CXX", for_tools=True)
 
     @fact
+    def fixed_path_link_error(self) -> str | None:
+        """What the compiler says when it links, with the linker that Bazel chose, under the actions' fixed PATH."""
+        toolchain = self._reading.toolchain
+        return None if isinstance(toolchain, Unknown) else toolchain.why_actions_cannot_link()
+
+    @fact
     def cuda(self) -> Group | None:
         """The nvcc and host compiler that the TensorFlow family's cuda_configure picks from this machine, if any."""
         group = _known(self._reading.nvcc)

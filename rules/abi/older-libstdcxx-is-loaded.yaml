@@ -12,9 +12,9 @@ verdicts:
   - {when: runtime.needed_version is not None or strings, severity: error}
   - {severity: warning, detail: '{target} will not start if it uses anything that is new in the linked one.'}
 at: runtime
-message: '{target} is linked with {runtime.linked}, but will load {runtime}, which lacks {runtime.needed_version or runtime.lacks[-1]}'
+message: '{target} is linked with {runtime.replaces}, but will load {runtime}, which lacks {runtime.needed_version or runtime.lacks[-1]}'
 detail: The build succeeds, and {target} does not start.
-fix: Put {dirname(runtime.linked)} first in LD_LIBRARY_PATH, or link with -static-libstdc++.
+fix: Put {dirname(runtime.replaces)} first in LD_LIBRARY_PATH, or link with -static-libstdc++.
 once_per: [runtime]
 remedies:
   - when: not any(startswith(need.soname, "libstdc++") for each in target.libraries for need in each.needs)

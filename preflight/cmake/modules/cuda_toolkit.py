@@ -175,10 +175,13 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
     flags = [*split(run.text("CUDA_NVCC_FLAGS")), *groups.get("OPTIONS", [])]
     flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
-    # The flags are pasted into a script, where a blank parts them and a quote may do anything.
-    parts = (part for each in flags for part in (each.split() if known(each) else [OPAQUE if " " in each else each]))
+    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
+    # The flags are pasted into a script, where a blank parts them and a quote may do anything. Only the device link
+    # gets each of them whole.
+    parted = (lambda flag: [flag]) if is_separable else str.split
+    parts = (part for each in flags for part in (parted(each) if known(each) else [OPAQUE if " " in each else each]))
     words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
-    if (is_separable := truth(run.text("CUDA_SEPARABLE_COMPILATION"))) is not False:
+    if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
     toolchain = Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
     target.kernels = toolchain, [run.word(run.in_source(each)) for each in kernels]

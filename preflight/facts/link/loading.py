@@ -168,35 +168,40 @@ def other_copy(library: Library) -> str | None:
 
 
 class Runtime(Facts):
-    """A libstdc++ that is loaded in the place of the linked one. It prints as its path."""
+    """A libstdc++ that is taken in the place of another. It prints as its path."""
 
-    def __init__(self, link: LinkFacts, linked: str, loaded: str) -> None:
-        self._link, self._linked, self._loaded = link, linked, loaded
+    def __init__(self, link: LinkFacts, replaced: str, taken: str) -> None:
+        self._link, self._replaced, self._taken = link, replaced, taken
 
     @property
     def origin(self) -> Origin:
-        folder = os.path.dirname(self._loaded)
+        folder = self.folder
         if folder in map(os.path.normpath, self._link.context.host.search_path("LD_LIBRARY_PATH")):
             return Origin("environment", name="LD_LIBRARY_PATH")
-        return next(
-            (each.origin for each in self._link.libraries if (each.path or "").startswith(folder)), self._link.origin
-        )
+        origins = [each.origin for each in self._link.line.folders if os.path.normpath(each.text) == folder]
+        origins += [each.origin for each in self._link.libraries if (each.path or "").startswith(folder)]
+        return origins[0] if origins else self._link.origin
 
     def __str__(self) -> str:
-        return self._loaded
+        return self._taken
 
     @fact
-    def linked(self) -> str:
-        """The copy that the linker takes."""
-        return self._linked
+    def folder(self) -> str:
+        """The folder in which it is found."""
+        return os.path.dirname(self._taken)
+
+    @fact
+    def replaces(self) -> str:
+        """The copy in whose place it is taken."""
+        return self._replaced
 
     @fact
     def lacks(self) -> list[str]:
-        """The symbol versions of the linked copy that it does not have, the newest last."""
-        linked, loaded = (
-            probes.defined_versions(self._link.context.host, each) for each in (self._linked, self._loaded)
+        """The symbol versions of that copy that it does not have, the newest last."""
+        replaced, taken = (
+            probes.defined_versions(self._link.context.host, each) for each in (self._replaced, self._taken)
         )
-        return sorted((each for each in linked if each not in loaded), key=_newness)
+        return sorted((each for each in replaced if each not in taken), key=_newness)
 
     @fact
     def needed_version(self) -> str | None:
@@ -221,6 +226,15 @@ def other_runtime(link: LinkFacts) -> Runtime | None:
         if linked and loaded and host.real(loaded) != host.real(linked)
         else None
     )
+
+
+def shadowing_runtime(link: LinkFacts) -> Runtime | None:
+    host = link.context.host
+    copies = [f"{each.text}/libstdc++.so" for each in link.line.folders if each.certain]
+    if link.language == "C" or not any(map(host.is_file, copies)) or not (taken := link.by_soname.get(_LIBSTDCXX)):
+        return None
+    own = next(filter(host.is_file, (f"{folder}/libstdc++.so" for folder in link.search.system_folders)), None)
+    return Runtime(link, host.real(own), taken) if own and host.real(own) != host.real(taken) else None
 
 
 def _newness(name: str) -> tuple[bool, Version]:

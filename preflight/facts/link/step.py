@@ -238,6 +238,11 @@ class LinkFacts(Linker):
         """Its libstdc++, if the loader will take another copy than the linker does."""
         return loading.other_runtime(self)
 
+    @fact
+    def shadowing_runtime(self) -> loading.Runtime | None:
+        """Its libstdc++, if a `-L` folder gives the linker another copy than the compiler's own."""
+        return loading.shadowing_runtime(self)
+
     def require_all_read(self) -> None:
         """Only then does a name that was not seen count as unused."""
         if not self.usage.complete:

@@ -1,0 +1,24 @@
+summary: A -L folder gives the linker an older libstdc++ than the compiler's own.
+each:
+  target: build.targets
+let:
+  runtime: target.link.shadowing_runtime
+when: target.kind == "executable" and runtime is not None and len(runtime.lacks) > 0
+severity: warning
+at: runtime
+message: '{target} is linked with {runtime} and not with the libstdc++ of its compiler, and that copy lacks {runtime.lacks[-1]}'
+detail: The link fails if the compiler or its headers call anything that is new.
+fix: Name the libraries in {runtime.folder} by their full paths, and take that folder off the link's -L list.
+once_per: [runtime]
+why: >
+  The linker searches -L folders first, for the C++ library too. Conda environments and SDKs keep a libstdc++ of their own
+  beside their other libraries.
+symptoms:
+  - pattern: undefined reference to .(?:__cxa_call_terminate|std::__throw_bad_array_new_length|std::ios_base_library_init)
+    kind: shared
+sources: [https://github.com/zdevito/ATen/issues/26]
+examples:
+  fires:
+    - given: {target: {kind: executable, link: {shadowing_runtime: {lacks: [CXXABI_1.3.15]}}}}
+  quiet:
+    - given: {target: {kind: executable, link: {shadowing_runtime: {lacks: []}}}}
