@@ -12,6 +12,8 @@ from preflight.cmake.state import Table
 from preflight.model import Language, Origin, Rejection, Setting, Word
 from preflight.version import Version
 
+SIGNATURE = "\0signature"  # a property of our own: whether target_link_libraries() is `plain` or has a `keyword`
+
 
 @dataclass(eq=False)
 class Directory:

@@ -13,7 +13,10 @@ from preflight.engine.scope import Scope
 from preflight.errors import Unknown
 from preflight.facts.base import Facts
 
-CHANGES = ("replace", "remove", "define", "environment", "flags", "compiler", "arguments", "program", "fresh")
+CHANGES = (
+    *("replace", "remove", "define", "environment", "flags", "compiler", "arguments", "program", "fresh"),
+    *("link", "after_project", "after_target"),
+)
 KEYS = ("each", "when", "with", *CHANGES)
 LANGUAGES = ("C", "CXX", "CUDA")
 STEPS = (*LANGUAGES, "executable", "shared", "module")  # what `flags` can be given to
@@ -33,6 +36,9 @@ class Change(NamedTuple):
     arguments: list[str]
     program: str | None
     fresh: bool
+    link: Mapping[str, list[str]]
+    after_project: list[str]
+    after_target: Mapping[str, list[str]]
 
 
 class Candidate:
@@ -51,12 +57,14 @@ class Candidate:
         self._fresh = "fresh" in table and table["fresh"].boolean()
         self._define, self._environment = _pairs(table, "define"), _pairs(table, "environment")
         self._flags, self._compiler = _pairs(table, "flags", STEPS), _pairs(table, "compiler", LANGUAGES)
+        self._link, self._after_target = _pairs(table, "link"), _pairs(table, "after_target")
+        self._after_project = _templates(table, "after_project")
 
     @property
     def templates(self) -> list[Template]:
-        pairs = (*self._define, *self._environment, *self._flags, *self._compiler)
+        pairs = (*self._define, *self._environment, *self._flags, *self._compiler, *self._link, *self._after_target)
         named = (each for name, texts in pairs for each in (name, *texts))
-        return [*self._by, *self._arguments, *self._program, *named]
+        return [*self._by, *self._arguments, *self._program, *self._after_project, *named]
 
     def changes(self, scope: Scope) -> Iterator[Change]:
         """One for each round of its loops in which the condition holds and no value is unknown or absent."""
@@ -69,15 +77,22 @@ class Candidate:
         subject = self.subject(scope) if self.subject else None
         if self.subject and subject is None:
             raise Unknown(f"`{self.subject.source}` is absent")
-        define, environment, flags, compiler = (
-            {name.fill(scope): _words(texts, scope) for name, texts in pairs}
-            for pairs in (self._define, self._environment, self._flags, self._compiler)
-        )
-        by, arguments, program = (_words(each, scope) for each in (self._by, self._arguments, self._program))
+        by = _words(self._by, scope)
         if self._by and not all(by or [""]):
             raise Unknown("there is nothing to put in its place")
         return Change(
-            subject, by, define, environment, flags, compiler, arguments, "".join(program) or None, self._fresh
+            replace=subject,
+            by=by,
+            define=_by_name(self._define, scope),
+            environment=_by_name(self._environment, scope),
+            flags=_by_name(self._flags, scope),
+            compiler=_by_name(self._compiler, scope),
+            arguments=_words(self._arguments, scope),
+            program="".join(_words(self._program, scope)) or None,
+            fresh=self._fresh,
+            link=_by_name(self._link, scope),
+            after_project=_words(self._after_project, scope),
+            after_target=_by_name(self._after_target, scope),
         )
 
 
@@ -101,6 +116,10 @@ def _rounds(scope: Scope, loops: list[tuple[str, Expression]]) -> Iterator[Scope
         for member in loops[0][1](scope) or ():
             if member is not None:
                 yield from _rounds(scope.bind(loops[0][0], member), loops[1:])
+
+
+def _by_name(pairs: Pairs, scope: Scope) -> dict[str, list[str]]:
+    return {name.fill(scope): _words(texts, scope) for name, texts in pairs}
 
 
 def _words(templates: list[Template], scope: Scope) -> list[str]:

@@ -36,7 +36,7 @@ class Unchecked(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """The new text of one line, without its line end."""
+    """What takes the place of one line, without its line end. It may be several lines."""
 
     file: str
     line: int

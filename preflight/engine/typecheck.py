@@ -34,6 +34,7 @@ FUNCTIONS: dict[str, tuple[list[tuple[Type, ...]], Type]] = {
     "dirname": ([(TEXT,)], TEXT),
     "join": ([(LIST,), (TEXT,)], TEXT),
     "split": ([(TEXT,), (TEXT,)], Type(list, TEXT)),
+    "nearest": ([(TEXT,), (Type(list, TEXT),)], TEXT),
     "quote": ([(ANY,)], TEXT),
 }
 

@@ -191,6 +191,13 @@ def _of_text(change: Callable[[str], str]) -> Callable[[Any], str | None]:
     return lambda text: None if text is None else change(show(text))
 
 
+def _nearest(text: str | None, choices: list[str] | None) -> str | None:
+    from difflib import get_close_matches
+
+    spellings = {each.lower(): each for each in choices or () if each}
+    return next((spellings[each] for each in get_close_matches((text or "")[:200].lower(), spellings, 1, 0.5)), None)
+
+
 PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "len": length,
     "matches": _matches,
@@ -200,5 +207,6 @@ PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "basename": _of_text(os.path.basename),
     "dirname": _of_text(os.path.dirname),
     "split": lambda text, separator: [each for each in (text or "").split(separator or None) if each],
+    "nearest": _nearest,
     "quote": _of_text(shlex.quote),
 }

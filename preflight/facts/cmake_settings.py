@@ -86,14 +86,6 @@ class Variable(Facts):
         ours, theirs = self.text.upper(), text.upper()
         return ours == theirs or any(ours in words and theirs in words for words in (_TRUE, _FALSE))
 
-    @fact_function
-    def nearest(self, choices: list[str]) -> str | None:
-        """The one of `choices` that its value looks most like."""
-        from difflib import get_close_matches
-
-        spellings = {each.lower(): each for each in choices}
-        return next((spellings[each] for each in get_close_matches(self.text.lower(), spellings, 1, 0.5)), None)
-
 
 class Definition(Variable):
     """A -D argument, or a preset's cache variable. It prints as its value."""

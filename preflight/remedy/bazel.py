@@ -91,6 +91,10 @@ def _replaced(words: list[str], old: str, by: list[str]) -> list[str] | None:
             result += [f"{each}={value}" if is_name else f"{name}={each}" for each in by]
         else:
             result.append(_in_list(word, old, by))
+    if result == words and len(by) == 1 and old.startswith("--") and "=" in old:
+        # The flag may have a short name, or its value as the next word.
+        (name, _, value), (new_name, _, new) = old.partition("="), by[0].partition("=")
+        return _replaced(words, value, [new]) if name == new_name and value in words else None
     return None if result == words else result
 
 

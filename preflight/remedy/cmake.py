@@ -7,6 +7,7 @@ import re
 import shlex
 from collections.abc import Iterator
 
+from preflight.cmake.records import SIGNATURE
 from preflight.cmake.run import Run
 from preflight.cmake.values import known
 from preflight.engine.findings import Remedy
@@ -37,7 +38,8 @@ class CMakeEditor(Editor):
         # A preset would undo later changes to the cache, so it is used only where the cache cannot stand for it.
         if parsed.configure_preset and (parsed.environment or not self.host.exists(f"{parsed.folder}/CMakeCache.txt")):
             return Draft((command[0], "--preset", parsed.configure_preset), {}, {})
-        source, folder = (os.path.relpath(each, self.host.cwd) for each in (parsed.source, parsed.folder))
+        sources = parsed.source if self.host.exists(parsed.source) else self.host.cwd  # the tree may have moved here
+        source, folder = (os.path.relpath(each, self.host.cwd) for each in (sources, parsed.folder))
         return Draft((command[0], "-S", source, "-B", folder), {}, {})
 
     def finish(self, draft: Draft, command: tuple[str, ...]) -> Remedy:
@@ -62,6 +64,8 @@ class CMakeEditor(Editor):
             usual = "" if origin.kind == "argument" else "Unix Makefiles"  # only a -G overrides a preset's
             yield self.with_arguments(cmake_words.with_generator(self.arguments(draft), new or usual), draft)
             return
+        if origin.kind == "argument" and not via and (rest := cmake_words.replaced(self.arguments(draft), old, by)):
+            yield self.with_arguments(rest, draft)
         settings = via or (Setting(origin.name or "", self._cached(origin.name or "", draft), origin),)
         for setting in settings:
             yield from self._replace_in(setting, old, new, draft)
@@ -188,6 +192,27 @@ class CMakeEditor(Editor):
 
     def add_arguments(self, arguments: list[str], draft: Draft) -> Iterator[Draft]:
         yield self.with_arguments((*self.arguments(draft), *arguments), draft)
+
+    def link(self, target: str, libraries: list[str], draft: Draft) -> Iterator[Draft]:
+        """In the form of the target's other calls, since CMake refuses a mixture."""
+        declared = self.run.targets.get(target)
+        form = declared and declared.properties.value(SIGNATURE)
+        if form in (None, "keyword", "plain"):
+            words = (target, *["PRIVATE"] * (form != "plain"), *(cmake_lines.escaped(each, "") for each in libraries))
+            yield from self.add_commands(target, [f"target_link_libraries({' '.join(words)})"], draft)
+
+    def add_commands(self, target: str | None, commands: list[str], draft: Draft) -> Iterator[Draft]:
+        """After the top project(), or at the end of the target's directory, where they have the last word."""
+        declared = self.run.targets.get(target or "")
+        path = f"{declared.directory.source if declared else self.build.source}/CMakeLists.txt"
+        text = draft.on(self.host).text(path) or ""
+        after = None if target else cmake_lines.end_of_project(text)
+        if declared:
+            after = text.rstrip().count("\n") + 1
+            if declared.origin.file != path or not cmake_lines.always_runs(text, declared.origin.line):
+                commands = [f"if(TARGET {target})", *(f"  {each}" for each in commands), "endif()"]
+        if after and self.is_editable(path):
+            yield draft if draft.has_added(path, commands) else draft.with_lines(self.host, path, after, commands)
 
     def start_afresh(self, draft: Draft) -> Iterator[Draft]:
         new = afresh(self.host, self.run, draft)

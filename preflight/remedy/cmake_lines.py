@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from preflight.cmake import lexer
@@ -15,6 +16,7 @@ ASSIGNMENT = lazy_pattern(r"(?is)\W*(?:list|string|set(?!.*\bCACHE\b(?!\s+INTERN
 _SET = r"(?s)(\W*(?i:set)\s*\(\s*{name})\s(.*?)(\s+(?:CACHE\s.*|PARENT_SCOPE\s*))?(\)[^()]*)"
 _LIST_OF_FLAGS = lazy_pattern(r"(?is)(\W*)(?:list\s*\(\s*(APPEND)\s|set\s*\()\s*(CMAKE_\w+_FLAGS\w*)\s([^()]*)(\).*)")
 _TAKES_PAIRS = lazy_pattern(r"(?i)\W*set_\w+_properties\b")
+_BLOCKS = ("if", "foreach", "while", "function", "macro")
 _REFERENCE = lazy_pattern(r"\$(ENV)?\{(\w+)\}")
 _COMPOSED = lazy_pattern(r'[^\s;"()]*\$(?:ENV)?\{\w+\}[^\s;"()]*')
 
@@ -22,7 +24,9 @@ _COMPOSED = lazy_pattern(r'[^\s;"()]*\$(?:ENV)?\{\w+\}[^\s;"()]*')
 def escaped(text: str, before: str) -> str:
     if len(re.findall(r'(?<!\\)"', before)) % 2:
         return re.sub(r'["\\]|\$(?!<)', r"\\\g<0>", text)
-    return re.sub(r'["\\ \t()#\[]|\$(?!<)', r"\\\g<0>", text).replace(";", " ")
+    argument = re.split(r"[\s(]", before)[-1]
+    between = "$<SEMICOLON>" if argument.count("$<") > argument.count(">") else " "  # a blank would cut the expression
+    return re.sub(r'["\\ \t()#\[]|\$(?!<)', r"\\\g<0>", text).replace(";", between)
 
 
 def rewritten(command: str, old: str, new: str) -> Iterator[str]:
@@ -72,6 +76,18 @@ def with_flags(command: str, name: str, flags: str) -> str | None:
     if found and re.fullmatch(r'\s*[^\s"#]+\s*', found[2]):
         return f'{found[1]} "{found[2].strip()} {added}"{found[3] or ""}{found[4]}'
     return None
+
+
+def end_of_project(text: str) -> int | None:
+    """The last line of a file's project() command."""
+    ends = (end for name, _, line, end in lexer.commands(text) if name.lower() == "project" and always_runs(text, line))
+    return next(ends, None)
+
+
+def always_runs(text: str, line: int | None) -> bool:
+    """Whether the command at this line of a file is in no block."""
+    above = Counter(name.lower() for name, _, start, _ in lexer.commands(text) if start < (line or 0))
+    return all(above[block] == above[f"end{block}"] for block in _BLOCKS)
 
 
 def _assignment(command: str, name: str) -> re.Match[str] | None:

@@ -34,6 +34,13 @@ def with_definition(command: Words, name: str, value: str, kind: str = "") -> Wo
     return (*command[: place.start], f"-D{name}{typed}={value}", *command[place.stop :])
 
 
+def replaced(command: Words, old: str, by: list[str]) -> Words | None:
+    """`old` is a whole word, or the value of -A or -T."""
+    places = [place for option in ("-A", "-T") for place, value in _uses(command, option) if value == old]
+    places += (slice(at, at + 1) for at, word in enumerate(command) if word == old)
+    return (*command[: places[0].start], *by, *command[places[0].stop :]) if places else None
+
+
 def with_generator(command: Words, name: str) -> Words:
     """Without a name, the default one. The platform and the toolset belong to the old one."""
     for option in ("-G", "-A", "-T"):

@@ -16,6 +16,7 @@ from preflight.facts.cmake_settings import Variable
 from preflight.facts.project_file import TextLine
 from preflight.facts.roots import Roots
 from preflight.host import Host
+from preflight.host.files import is_within
 from preflight.model import Origin, Trace, Word
 from preflight.remedy import texts
 
@@ -26,8 +27,9 @@ _FIXED_VARIABLES = ("HOME", "PATH", "PWD", "USER", "CONDA_PREFIX", "VIRTUAL_ENV"
 class Draft(NamedTuple):
     command: tuple[str, ...]  # the one that is checked
     environment: Mapping[str, str | None]
-    files: Mapping[str, str | None]  # whole texts, with as many lines as before; None for a file to delete first
+    files: Mapping[str, str | None]  # whole texts; None for a file to delete first
     switched: frozenset[str] = frozenset()  # the languages with another compiler, and "" for another build tool
+    added: frozenset[tuple[str, int]] = frozenset()  # the files' new lines, by index; all others stand for an old one
 
     @property
     def key(self) -> object:
@@ -39,27 +41,41 @@ class Draft(NamedTuple):
     def with_variable(self, name: str, value: str | None) -> Draft:
         return self._replace(environment={**self.environment, name: value})
 
+    def with_lines(self, host: Host, path: str, after: int, new: list[str]) -> Draft:
+        lines = (self.on(host).text(path) or "").split("\n")
+        lines[after:after] = new
+        added = {(file, at + len(new) * (file == path and at >= after)) for file, at in self.added}
+        added.update((path, after + offset) for offset in range(len(new)))
+        return self._replace(files={**self.files, path: "\n".join(lines)}, added=frozenset(added))
+
+    def has_added(self, path: str, new: list[str]) -> bool:
+        lines = (self.files.get(path) or "").split("\n")
+        return {*new} <= {lines[at] for file, at in self.added if file == path}
+
+    def _edits(self, host: Host, path: str, text: str) -> Iterator[Edit]:
+        """A new line is a part of the edit of the line above it."""
+        lines: list[list[str]] = []
+        for at, line in enumerate(_bare_lines(text)):
+            if (path, at) not in self.added:
+                lines.append([])
+            lines[-1].append(line)
+        for number, (old, new) in enumerate(zip(_bare_lines(host.text(path) or ""), lines, strict=True), 1):
+            if new != [old]:
+                yield Edit(path, number, "\n".join(new))
+
     def remedy(self, host: Host) -> Remedy:
-        edits = [
-            Edit(path, number, new.removeprefix("\ufeff").removesuffix("\r"))
-            for path, text in self.files.items()
-            if text is not None
-            for number, (old, new) in enumerate(
-                zip((host.text(path) or "").split("\n"), text.split("\n"), strict=True), 1
-            )
-            if old != new
-        ]
+        changed = {path: text for path, text in self.files.items() if text is not None}
+        edits = (edit for path, text in changed.items() for edit in self._edits(host, path, text))
         environment = {name: value for name, value in self.environment.items() if value != host.getenv(name)}
         return Remedy((), self.command, environment, tuple(edits))
 
 
+def _bare_lines(text: str) -> list[str]:
+    return [line.removesuffix("\r") for line in text.removeprefix("\ufeff").split("\n")]
+
+
 # Gives the ways to make one part of a change, the best first.
 Step = Callable[[Draft], Iterator[Draft]]
-
-
-def _is_editable(host: Host, folders: tuple[str | None, ...], path: str) -> bool:
-    """Whether the file really lies in the project or in its build folder."""
-    return any(host.real(path).startswith(os.path.join(host.real(folder), "")) for folder in folders if folder)
 
 
 class Editor(ABC):
@@ -87,6 +103,13 @@ class Editor(ABC):
             yield partial(self.add_arguments, change.arguments)
         if change.program:
             yield partial(self.use_program, change.program)
+        # New lines come last, since they move the places that the other steps go by.
+        for target, libraries in change.link.items():
+            yield partial(self.link, target, libraries)
+        if change.after_project:
+            yield partial(self.add_commands, None, change.after_project)
+        for target, commands in change.after_target.items():
+            yield partial(self.add_commands, target, commands)
 
     @abstractmethod
     def replace(self, word: Word, by: list[str], draft: Draft) -> Iterator[Draft]: ...
@@ -101,6 +124,12 @@ class Editor(ABC):
     def add_arguments(self, arguments: list[str], draft: Draft) -> Iterator[Draft]: ...
 
     def define(self, name: str, value: str, draft: Draft) -> Iterator[Draft]:
+        return iter(())
+
+    def link(self, target: str, libraries: list[str], draft: Draft) -> Iterator[Draft]:
+        return iter(())
+
+    def add_commands(self, target: str | None, commands: list[str], draft: Draft) -> Iterator[Draft]:
         return iter(())
 
     def start_afresh(self, draft: Draft) -> Iterator[Draft]:
@@ -131,10 +160,15 @@ class Editor(ABC):
         lines = (draft.on(self.host).text(origin.file) or "").split("\n")
         return "\n".join(lines[origin.line - 1 : origin.end_line or origin.line])
 
+    def is_editable(self, path: str) -> bool:
+        """Whether the file really lies in the project or in its build folder."""
+        folders = filter(None, (self.build.source, self.build.folder))
+        return any(is_within(self.host.real(path), self.host.real(folder)) for folder in folders)
+
     def edit(self, origin: Origin, text: str | None, draft: Draft) -> Iterator[Draft]:
         """Puts `text` at a place in one of the project's files. Later lines keep their numbers."""
-        path, folders = origin.file, (self.build.source, self.build.folder)
-        if text is None or not path or not origin.line or not _is_editable(self.host, folders, path):
+        path = origin.file
+        if text is None or not path or not origin.line or not self.is_editable(path):
             return
         lines, new = (draft.on(self.host).text(path) or "").split("\n"), text.split("\n")
         place = slice(origin.line - 1, origin.end_line or origin.line)

@@ -19,7 +19,9 @@ def _spellings(old: str, new: str) -> Iterator[tuple[str, str, str]]:
     start = r"(?<![^\s;\"'(=:,])" if new else r"(?<![^\s;\"'(:])"
     yield start, old, new
     option = _OPTION.match(old)
-    if option and (not new or new.startswith(option[0]) or option[0] == "-l"):
+    if option and not new:  # an option that is written apart from its value must go with it
+        yield start, ("LINKER:" if option[0] == "-Wl," else f"{option[0]} ") + old.removeprefix(option[0]), new
+    if option and ((not new and option[0] != "-isystem") or new.startswith(option[0]) or option[0] == "-l"):
         old, new = old.removeprefix(option[0]), re.sub(rf"(^|[ ;]){option[0]}", r"\1", new)
         yield start, old, new
     name, blank, value = old.partition(" ")

@@ -47,6 +47,7 @@ def edited_files(remedy: Remedy, host: Host) -> dict[str, str]:
     files = {edit.file: (host.text(edit.file) or "").split("\n") for edit in remedy.edits}
     for path, number, text in remedy.edits:
         old = files[path][number - 1]
+        text = text.replace("\n", "\r\n") if files[path][0].endswith("\r") else text
         files[path][number - 1] = "\ufeff" * old.startswith("\ufeff") + text + "\r" * old.endswith("\r")
     return {path: "\n".join(lines) for path, lines in files.items()}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby, repeat
 
 from preflight.engine.findings import Finding, Remedy
 from preflight.engine.policy import lines_at
@@ -92,7 +92,8 @@ class Text:
             yield f"{label} change {'this line' if len(remedy.edits) == 1 else 'these lines'} (check --fix does that)"
         for edit in remedy.edits:
             yield f"  {self._paint('place', '-->')} {indented(shown_path(edit.file, self._cwd), 6)}:{edit.line}"
-            yield f"{self._paint('place', f'{edit.line:4} |')} {inert(edit.text)}".rstrip()
+            for margin, line in zip(chain([edit.line], repeat("+")), edit.text.split("\n"), strict=False):
+                yield f"{self._paint('place', f'{margin:>4} |')} {inert(line)}".rstrip()
         yield "  and then run" if remedy.edits else f"{label} run"
         yield from (f"    {inert(line)}" for line in shell_lines(remedy, self._host, self._cwd))
 

@@ -13,6 +13,12 @@ message: '{group} is compiled with RTTI and derives from {base}, and {library.de
 detail: The link or the first load fails on the typeinfo for {base}.
 fix: Compile the sources that derive from {base} with -fno-rtti, or use a build of {library.name} with RTTI.
 once_per: [library.path]
+remedies:
+  # Nothing else derives from the classes of a program.
+  - when: >-
+      target.kind == "executable" and all(each.in_project or "." not in each.name for each in group.includes)
+      and target.link.code_matching(group, "dynamic_(pointer_)?cast|typeid|any_cast") is None
+    after_target: {"{target}": "target_compile_options({target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)"}
 why: The type information of a class points to that of its base, which only the library of the base can supply.
 symptoms:
   - pattern: 'undefined (?:reference to .|symbol: )(?:typeinfo for (?!llvm::|clang::|mlir::)|_ZTI)'

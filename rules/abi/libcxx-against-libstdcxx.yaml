@@ -23,7 +23,7 @@ fix:
   - text: Compile both with the same compiler and -stdlib.
 once_per: [boundary.provider or dirname(boundary.library.path), boundary.flag]
 remedies:
-  - {when: boundary.flag.text == "-stdlib=libc++" and not boundary.flag.from_user, remove: boundary.flag}
+  - {when: 'endswith(boundary.flag.text, "-stdlib=libc++") and not boundary.flag.from_user', remove: boundary.flag}
   - {when: 'theirs == ["libc++"] and user.compiler.id == "clang"', flags: {CXX: -stdlib=libc++}}
   - each: {clang: user.compiler.alternatives}
     when: theirs == ["libc++"] and clang.id == "clang" and build.system == "cmake"

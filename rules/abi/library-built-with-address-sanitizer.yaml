@@ -14,6 +14,13 @@ message: '{library.described} was built with -fsanitize=address, and {target} is
 detail: The build succeeds, and {target} stops at its start.
 fix: Link {target} with -fsanitize=address, or use a build of {library.name} without it.
 once_per: [library.path]
+remedies:
+  # Two releases of the runtime cannot share a process.
+  - each: {driver: "[target.link.driver]"}
+    when: >-
+      driver.id == "gcc" and driver.major >= 8
+      and need.soname == "libasan.so." + ("8" if driver.major >= 12 else "6" if driver.major >= 10 else "5")
+    flags: {executable: -fsanitize=address}
 why: The runtime replaces malloc, so it insists on being loaded before every other library.
 symptoms: [ASan runtime does not come first in initial library list]
 examples:

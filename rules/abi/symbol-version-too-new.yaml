@@ -25,6 +25,8 @@ remedies:
   - when: not startswith(need.soname, ["libc.", "libm."])
     replace: library
     with: ["{library}", "{need.newer_copy}", "-Wl,-rpath,{dirname(need.newer_copy)}"]
+  - when: not startswith(need.soname, ["libc.", "libm."])
+    link: {"{target}": ["{need.newer_copy}", "-Wl,-rpath,{dirname(need.newer_copy)}"]}
 why: >
   A shared library records the version of each symbol that it was linked against. What counts is those versions, and not the
   compiler that made it. The library's own run path does not change which libstdc++ the link takes.

@@ -6,6 +6,8 @@ at: refusal
 message: "{refusal.message}"
 detail: Bazel stops at once.
 fix: replace `{refusal.subject}` with a command such as build, test or run
+remedies:
+  - {replace: refusal, with: '{nearest(refusal.subject, ["build", "test", "query", "clean"])}'}
 why: >-
   The first word that is no startup flag, or the value of one, is the command.
 symptoms:

@@ -12,6 +12,8 @@ fix:
 remedies:
   # Another release has it, so it is no slip of the pen, and this release does without it.
   - {when: 'endswith(refusal.detail, ["has it.", "have it."])', remove: refusal}
+  # These are taken out a while after their migration or their trial is over.
+  - {when: 'matches(refusal.subject, "^--(no)?(incompatible|experimental)_")', remove: refusal}
 why: >-
   Flags come and go with Bazel's releases. preflight holds the complete lists of a few releases. For any other
   release, a flag is wrong only if an earlier one of those had already dropped it. Old names, retired flags that are

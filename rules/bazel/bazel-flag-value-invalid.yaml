@@ -6,6 +6,11 @@ at: refusal
 message: "{refusal.message}"
 detail: Bazel stops before it loads a target.
 fix: "give --{refusal.subject} one of these: {refusal.detail}"
+remedies:
+  - each: {flag: "[bazel.last(refusal.subject)]"}
+    when: flag.name == "compilation_mode"
+    replace: flag
+    with: '--{flag.name}={"opt" if lower(flag.value) == "release" else nearest(flag.value, split(refusal.detail, ", "))}'
 why: >-
   Bazel converts each value as it reads it, so a wrong one is an error even if a later flag overrides it.
 symptoms:

@@ -16,6 +16,8 @@ fix:
 remedies:
   - {when: refusal.kind == "generator", remove: refusal}
   - {when: refusal.kind == "not-configured", fresh: true}
+  - {when: 'refusal.kind == "platform" or matches(refusal.subject, "^(-j\\d*|--verbose)$")', remove: refusal}
+  - {when: 'matches(refusal.subject, "^-D(\\w+_)?(USE|WITH|ENABLE|BUILD)_(?!TYPE)\\w+$")', replace: refusal, with: "{refusal.subject}=ON"}
 why: CMake stops before it reads the project.
 symptoms:
   - pattern:

@@ -53,6 +53,21 @@ remedies:
   - each: {prefix: search.prefixes}
     when: search.kind == "package"
     define: {"{search.name}_ROOT": "{prefix}", "{search.name}_DIR": ""}
+  - each: {prefix: search.prefixes}
+    when: cmake.variable("CMAKE_FIND_ROOT_PATH") is not None
+    define: {CMAKE_FIND_ROOT_PATH: "{split(cmake.variable('CMAKE_FIND_ROOT_PATH').text, ';') + [prefix]}"}
+  # Another release may be installed beside the one that was turned down.
+  - each: {copy: search.refused, other: 'machine.other_versions(split(copy, " at ")[-1])'}
+    when: endswith(other, ".cmake")
+    define: {"{search.name}_DIR": "{dirname(other)}"}
+  - each: {copy: search.refused, other: 'machine.other_versions(split(copy, " at ")[-1])'}
+    when: endswith(other, "/bin/nvcc")
+    define: {"{'CUDA_TOOLKIT_ROOT_DIR' if search.name == 'CUDA' else 'CUDAToolkit_ROOT'}": "{dirname(dirname(other))}"}
+    fresh: true
+  # CUDA 13 keeps Thrust and CUB one level down.
+  - each: {folder: 'split(cmake.variable("CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES").text, ";")'}
+    when: matches(search.name, "(?i)^(thrust|cub)\\b") and machine.is_folder(folder + "/cccl")
+    define: {CMAKE_INCLUDE_PATH: "{split(cmake.variable('CMAKE_INCLUDE_PATH').text, ';') + [folder + '/cccl']}"}
   - each: {root: 'machine.other_versions("/usr/local/cuda-0") if search.name == "CUDAToolkit" else []'}
     define: {CUDAToolkit_ROOT: "{root}"}
 why: >-

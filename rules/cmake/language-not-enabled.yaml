@@ -7,6 +7,8 @@ message: '{refusal.message}, and the project has not enabled {refusal.subject}'
 detail: CMake reports an error, and writes no build files.
 fix: Add {refusal.subject} to the LANGUAGES of project(), or call enable_language({refusal.subject}) before this line.
 once_per: [refusal.subject]
+remedies:
+  - {after_project: "enable_language({refusal.subject})"}
 why: >-
   Find modules and package files, such as LLVM's, test their dependencies with small C programs, also for a project that
   has only C++.

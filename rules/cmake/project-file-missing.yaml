@@ -9,6 +9,9 @@ detail: Nothing in the configure or the build makes {refusal.subject}.
 fix:
   - {when: refusal.detail == "stale", text: "restore it, or run cmake {quote(build.folder)} if a glob listed it"}
   - text: restore {refusal.subject}, or correct the path
+remedies:
+  # Configuring again lists the files anew.
+  - {when: refusal.detail == "stale", fresh: false}
 why: CMake stops at a file that it cannot open. A file that an earlier command may write or download is never reported.
 symptoms:
   - pattern:

@@ -17,6 +17,12 @@ fix:
     text: find the package that defines {refusal.subject} with REQUIRED, or correct the name
   - text: make {refusal.subject} before this line, or correct the name
 supersedes: [library-not-found]
+remedies:
+  # These may be searched for twice, and the check can tell whether the target is then there.
+  - each: {package: '[split(refusal.subject, "::")[0]]'}
+    when: package in ["Threads", "OpenMP", "ZLIB", "PNG", "JPEG", "OpenSSL", "CUDA"]
+    after_project: find_package({"CUDAToolkit" if package == "CUDA" else package} REQUIRED)
+  - {when: refusal.detail == "unseen" and cmake.version >= "3.24", define: {CMAKE_FIND_PACKAGE_TARGETS_GLOBAL: "ON"}}
 why: A name with `::` must be a target. Nothing is said where a package or subproject that could not be read may define it.
 symptoms:
   - pattern:

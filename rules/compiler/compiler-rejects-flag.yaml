@@ -2,6 +2,9 @@ summary: The compiler refuses a flag that the build gives it.
 each:
   group: build.groups
   flag: group.all_refused_flags
+let:
+  # Warnings, the form of diagnostics, tuning and MSVC's switches do not change what the program does.
+  idle: '"^-W(?![lap],)|^-f\\S*(diagnostics|-limit=|max-errors|escape-codes|analyzer)|^-mtune=|^/(?![DIU]|FI|std)"'
 when: flag.by.id != "nvcc"
 verdicts:
   - {when: group.is_built, severity: error}
@@ -36,6 +39,9 @@ fix:
   - {text: 'Remove {flag}, or use a compiler that knows it.'}
 once_per: [flag.by, flag]
 remedies:
+  - when: matches(flag.text, "^-D\\w+=") and "redefined" in flag.reason
+    replace: flag
+    with: ['-U{split(split(flag.text, "=")[0], "-D")[0]}', "{flag}"]
   - when: group.host is None and build.system == "cmake" and flag.variable is None and matches(flag.text, "^--?(X(compiler|ptxas|cudafe|fatbin)=|expt-|extended-l|arch=|use_fast)[^,]*$")
     replace: flag
     with: $<$<COMPILE_LANGUAGE:CUDA>:{flag}>
@@ -43,20 +49,21 @@ remedies:
     replace: flag
     with: '{split(flag.text, " ")}'
   - {when: 'matches(flag.text, "^/std:c\\+\\+\\d")', replace: flag, with: '-std={split(flag.text, ":")[-1]}'}
+  - {when: 'matches(flag.text, "^/[DU][^/]+$|^/O2$")', replace: flag, with: '-{split(flag.text, "/")[0]}'}
   - when: group.language == "C" and "++" in flag.text and build.system == "cmake"
     replace: flag
     with: $<$<COMPILE_LANGUAGE:CXX>:{flag}>
   - {when: group.host is None and flag.accepted_by.id == flag.by.id, compiler: {"{group.language}": "{flag.accepted_by}"}}
-  # Warnings, tuning and MSVC's switches do not change what the program does.
-  - {when: 'not flag.from_user and matches(flag.text, "^-W(?![lap],)|^-mtune=|^/(?![DIU]|FI|std)")', remove: flag}
+  - {when: 'not flag.from_user and matches(flag.text, idle)', remove: flag}
   - {when: group.host is None, compiler: {"{group.language}": "{flag.accepted_by}"}}
-  - {when: 'matches(flag.text, "^-W(?![lap],)|^-mtune=|^/(?![DIU]|FI|std)")', remove: flag}
+  - {when: 'matches(flag.text, idle)', remove: flag}
   # What an nvcc passes on may be an option of a later one.
   - when: group.host is not None and matches(flag.text, "^--?(static-global|compress-mode|split-compile|device-|jump-table)")
     each: {other: group.compiler.alternatives}
     compiler: {CUDA: "{other}"}
   # A project's flag for another processor.
-  - {when: 'not flag.from_user and matches(flag.text, "^-m(fpu|float-abi)=")', remove: flag}
+  - when: not flag.from_user and not build.cross_compiling and matches(flag.text, "^-m(fpu=|float-abi=|arch=arm|cpu=apple)")
+    remove: flag
 why: >-
   A flag that is added after the compiler was tested, or that was written for another compiler, language or
   processor, stops the build at the first source that carries it.

@@ -9,6 +9,8 @@ at: flag
 message: '{flag} puts that folder before the C++ library''s, whose `#include_next` then finds nothing'
 fix: Remove {flag}. The compiler searches that folder anyway.
 once_per: [flag]
+remedies:
+  - {remove: flag}
 why: CMake drops this folder from a target's include folders, but not from its options.
 symptoms:
   - pattern: 'c\+\+/\S+: fatal error: .?(?:stdlib|math)\.h(?:. file not found|: No such file)'

@@ -10,6 +10,10 @@ fix: >-
   Enable the CUDA language, and give the source the ending .cu or the property LANGUAGE CUDA with
   set_source_files_properties.
 once_per: [code.file]
+remedies:
+  - when: not startswith(code.file, "/")
+    after_project: '{[] if "CUDA" in build.languages else ["enable_language(CUDA)"]}'
+    after_target: {"{group}": 'set_source_files_properties("${{CMAKE_SOURCE_DIR}}/{code.file}" PROPERTIES LANGUAGE CUDA)'}
 why: CMake chooses the compiler by a source's ending, whatever the target links.
 symptoms:
   - pattern: 'error: expected (?:primary-)?expression'

@@ -6,6 +6,8 @@ severity: error
 at: group.standard_library_source
 message: 'nvcc {group.cuda.release} refuses the standard library of its host: {group.cuda.libcxx_objection}'
 fix: Build the whole project with libstdc++, by removing -stdlib=libc++.
+remedies:
+  - {when: not group.standard_library_source.from_user, remove: group.standard_library_source}
 why: The toolkit's headers stop when they see libc++ on x86.
 symptoms: ['libc\+\+ is not supported on x86 system']
 examples:

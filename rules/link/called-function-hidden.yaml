@@ -10,6 +10,10 @@ message: '{target} calls {call}, which is a shared library with hidden visibilit
 detail: Everything compiles, and then the link fails on that function.
 fix: Mark the function with __attribute__((visibility("default"))) or an export macro, or build the library as a static one.
 once_per: [call.variable or call]
+remedies:
+  - each: {group: target.link.shared_groups}
+    when: not call.from_user and endswith(call.text, " of " + join([group], ""))
+    after_target: {"{group}": "target_compile_options({group} PRIVATE -fvisibility=default)"}
 why: Under -fvisibility=hidden a shared library exports only what is marked. A static build of the same library hides nothing.
 symptoms:
   - {pattern: 'undefined (?:reference to .|symbol: )', kind: ordinary}

@@ -17,6 +17,7 @@ fix: Link {"c++" if "libc++" in library.standard_libraries else "stdc++"} after 
 once_per: [library.path]
 remedies:
   - {replace: library, with: ["{library}", "-l{'c++' if 'libc++' in library.standard_libraries else 'stdc++'}"]}
+  - link: {"{target}": "-l{'c++' if 'libc++' in library.standard_libraries else 'stdc++'}"}
 why: A static library does not record what it needs, and the C driver does not add the C++ library.
 symptoms:
   - pattern: 'undefined (?:reference to .|symbol: )(?:operator new|operator delete|__gxx_personality_v0|__cxa_(?:throw|guard|begin)|vtable for __cxxabiv1)'

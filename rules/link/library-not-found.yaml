@@ -28,6 +28,9 @@ fix:
 once_per: [library]
 remedies:
   - {replace: library, with: "{library.replacement}"}
+  # Under an old policy, a target that was never made is taken for a library's name.
+  - when: matches(library.name, "^(Threads|OpenMP|ZLIB|OpenSSL)::")
+    after_project: find_package({split(library.name, "::")[0]} REQUIRED)
 why: >
   A name that is not a target goes to the linker as it is, and nothing checks it before. The linker takes only libNAME.so or
   libNAME.a from the folders of -L, of LIBRARY_PATH and of the compiler. It does not look in LD_LIBRARY_PATH.

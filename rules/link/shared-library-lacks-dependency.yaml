@@ -19,6 +19,7 @@ fix:
 once_per: [library.path]
 remedies:
   - {when: 'not startswith(unmet.supplier, "-fsanitize")', replace: library, with: ["{library}", "{unmet.supplier}"]}
+  - {when: 'not startswith(unmet.supplier, "-fsanitize")', link: {"{target}": "{unmet.supplier}"}}
 why: A shared library may be linked with symbols left undefined. The link of a program that uses it has to find them all.
 symptoms:
   - pattern: '(?P<library>(?<!\S)/\S+\.so[\d.]*): undefined reference to .(?P<symbol>[^''@\n]+)'''

@@ -23,6 +23,7 @@ fix:
 once_per: [library.path]
 remedies:
   - {when: 'not startswith(unmet.supplier, "-fsanitize")', replace: library, with: ["{library}", "{unmet.supplier}"]}
+  - {when: 'not startswith(unmet.supplier, "-fsanitize")', link: {"{target}": "{unmet.supplier}"}}
 why: >
   A static library does not record what it needs. The linker takes from an archive only what is wanted when it gets there, so
   a library has to stand after its users.

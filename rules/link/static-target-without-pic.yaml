@@ -21,6 +21,7 @@ fix: set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON), or 
 once_per: [group]
 remedies:
   - {define: {CMAKE_POSITION_INDEPENDENT_CODE: "ON"}}
+  - after_target: {"{group}": "set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON)"}
 why: CMake adds -fPIC to the sources of a shared library, and not to those of the static libraries that it links.
 symptoms:
   - pattern: recompile with -fPIC

@@ -18,6 +18,16 @@ message: '{command.tool.described} is opt {release}, which does not take {legacy
 detail: The build fails at that step.
 fix: Name the passes with -passes=, such as -passes=mem2reg,instcombine, or use an older opt.
 once_per: [command.tool]
+remedies:
+  # These have the same name in a pipeline, and need no adaptor. The first takes all the names, and the rest then go.
+  - each: {names: '[[join(split(each.text, "-"), "-") for each in passes]]'}
+    when: >-
+      all(each in passes or each.text in ["-S", "-o"] for each in command.options)
+      and matches(join(names, ","), "^((mem2reg|reg2mem|instcombine|instnamer|simplifycfg|globaldce|a?dce|sroa|gvn),?)+$")
+    replace: passes[0]
+    with: -passes={join(names, ",")}
+  - when: any(startswith(each.text, "-passes=") and split(passes[0].text, "-")[0] in each.text for each in command.options)
+    remove: passes[0]
 why: The old pass manager had one option for each pass. LLVM 16 keeps it behind -enable-new-pm=0, and later releases lack that.
 symptoms:
   - The `opt -passname` syntax for the new pass manager is not supported

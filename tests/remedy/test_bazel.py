@@ -70,3 +70,7 @@ def test_a_flag_is_changed_inside_a_list_of_flags(workspace, file, text):
 def test_a_startup_flag_moves_before_the_command(workspace):
     remedy = workspace.remedy("bazel", "build", "--output_base=/out", "//:app")
     assert remedy.command == ("bazel", "--output_base=/out", "build", "//:app")
+
+
+def test_a_value_is_changed_behind_a_short_flag(workspace):
+    assert workspace.remedy("bazel", "build", "-c", "debug", "//:app").command[2:4] == ("-c", "dbg")

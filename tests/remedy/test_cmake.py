@@ -76,7 +76,7 @@ def test_a_build_is_configured_again_first(project):
 @pytest.mark.needs("debian", "cmake-3.16")
 @pytest.mark.parametrize("cmake", ["cmake", str(LAB / "cmake-3.16/bin/cmake")])
 def test_another_compiler_keeps_the_settings_of_the_cache(project, cmake):
-    project.lists('option(SAFE "" OFF)\nif(SAFE)\n  add_compile_options(-fcolor-diagnostics)\nendif()')
+    project.lists('option(SAFE "" OFF)\nif(SAFE)\n  add_compile_options(-fstandalone-debug)\nendif()')
     project.shell(f"{cmake} -B build -DSAFE=ON -DCMAKE_BUILD_TYPE=Debug -DMINE=1")
     assert "Built target app" in project.follow(project.remedy(cmake, "--build", "build"))
     cache = (project.folder / "build/CMakeCache.txt").read_text()
@@ -151,3 +151,72 @@ def test_another_generator_keeps_typed_settings_and_renews_inner_builds(project)
     project.shell("cmake -B build -DCMAKE_RUNTIME_OUTPUT_DIRECTORY:PATH=out", "cmake --build build -t d")
     project.follow(project.remedy("cmake", "-B", "build", "-GNinja"))
     project.shell("cmake --build build", "build/out/app")
+
+
+def test_two_words_in_place_of_one_stay_inside_a_generator_expression(project):
+    project.write({"main.c": "#if !ONE || !TWO\nint bad[-1];\n#endif\nint main(void) { return 0; }\n"})
+    project.lists("add_compile_options($<$<COMPILE_LANGUAGE:C>:-DBAD>)")
+    project.propose("{replace: flag, with: [-DONE, -DTWO]}")
+    project.follow(project.remedy())
+    project.shell("cmake --build build")
+
+
+def test_a_command_after_project_is_part_of_the_edit_of_that_line(project):
+    project.write({"CMakeLists.txt": "project(p\r\n  C) # mine\r\nadd_compile_options(-DBAD)\r\nadd_library(a a.cc)"})
+    project.write({"a.cc": ""})
+    remedy = project.remedy()
+    assert [edit[1:] for edit in remedy.edits] == [
+        (2, "  C) # mine\nenable_language(CXX)"),
+        (3, "add_compile_options(-DGOOD)"),
+    ]
+    project.follow(remedy)
+    assert b"# mine\r\nenable_language(CXX)\r\nadd_c" in (project.folder / "CMakeLists.txt").read_bytes()
+    project.shell("cmake --build build")
+
+
+@pytest.mark.parametrize(
+    ("lines", "added"),
+    [
+        ("add_executable(tool tool.c)", "target_link_libraries(tool PRIVATE part)"),
+        ("add_executable(tool tool.c)\ntarget_link_libraries(tool m)", "target_link_libraries(tool part)"),
+        (
+            "if(NOT SLIM)\nadd_executable(tool tool.c)\nendif()",
+            "if(TARGET tool)\n  target_link_libraries(tool PRIVATE part)\nendif()",
+        ),
+    ],
+)
+def test_a_library_is_linked_at_the_end_of_the_targets_directory(project, lines, added):
+    project.lists("add_library(part STATIC part.c)\nadd_subdirectory(tools)")
+    project.write({"part.c": "int part(void) { return 0; }\n", "tools/CMakeLists.txt": f"{lines}\n\n"})
+    project.write({"tools/tool.c": "int part(void);\nint main(void) { return part(); }\n"})
+    project.follow(project.remedy())
+    assert (project.folder / "tools/CMakeLists.txt").read_text() == f"{lines}\n{added}\n\n"
+    project.shell("cmake --build build")
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"), [(["-A", "x64"], []), (["-j4", "-Wno-dev"], ["-Wno-dev"]), (["-DWITH_X"], ["-DWITH_X=ON"])]
+)
+def test_an_argument_that_cmake_refuses_is_put_right(project, given, expected):
+    project.lists('option(WITH_X "" OFF)')
+    assert project.remedy("cmake", "-B", "build", *given).command == ("cmake", "-B", "build", *expected)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "include_directories(${SDK}/include)\nlink_libraries(one)",
+        "link_directories(${SDK}/lib64)\nlink_libraries(one)",
+        "link_directories(${SDK}/lib)\nlink_libraries(libone)",
+        "link_libraries(${SDK}/lib/lib/libone.so)",
+    ],
+)
+def test_a_library_is_found_near_what_the_build_names(project, tmp_path, lines):
+    project.write({"main.c": "int one(void);\nint main(void) { return one(); }\n"})
+    project.shell(
+        "mkdir -p ../sdk/lib ../sdk/include",
+        "echo 'int one(void) { return 0; }' | cc -xc -shared -fPIC - -o ../sdk/lib/libone.so",
+    )
+    project.lists(lines)
+    project.follow(project.remedy("cmake", "-B", "build", f"-DSDK={tmp_path}/sdk"))
+    project.shell("cmake --build build", "build/app")

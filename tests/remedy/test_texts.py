@@ -14,6 +14,8 @@ from preflight.remedy.texts import changed_value, rewritten
         ("f(${TOP}/lib64/libz.so)", "/top/lib64/libz.so", "/top/lib/libz.so", "f(${TOP}/lib/libz.so)"),
         ("f(-gencode;arch=35)", "-gencode arch=35", "-gencode arch=50", "f(-gencode;arch=50)"),
         ('set(known "35 350")', "compute_35,sm_35", "compute_50,sm_50", 'set(known "50 350")'),
+        ("f(-g -isystem /usr/include)", "-isystem/usr/include", "", "f(-g)"),
+        ("f(-g LINKER:-dead_strip)", "-Wl,-dead_strip", "", "f(-g)"),
         ("f(-Werror=bad)", "-Werror", "", None),
         ("f(-Xcompiler=-Wbad)", "-Wbad", "", None),
     ],
@@ -31,6 +33,7 @@ def test_only_a_whole_value_is_rewritten(text, old, new, expected):
         ("35", "compute_35,sm_35", "compute_50,sm_50", "50"),
         ("arm", "/sdk/arm/libz.so", "/sdk/x86/libz.so", "x86"),
         ("arm", "/sdk/arm/libz.so", "/usr/lib/libz.so", None),
+        ("/usr/include", "-isystem/usr/include", "", None),
         ("znver4", "-mtune=znver4", "", None),
     ],
 )

@@ -10,7 +10,7 @@ from preflight.cmake.arguments import keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.commands.targets import change_targets
 from preflight.cmake.commands.versions import require
-from preflight.cmake.records import Declared
+from preflight.cmake.records import SIGNATURE, Declared
 from preflight.cmake.run import Command, Run
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import POSSIBLE, all_known, bare, is_on, known, possibly, split, split_around_expressions
@@ -173,11 +173,11 @@ def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
     if not any(known(each) and each not in _SCOPES for each in items) or not known(items[0]) or "LINK_" in items[0]:
         return
     signature = "keyword" if items[0] in _SCOPES else "plain"
-    earlier = target.properties.value("\0signature")
+    earlier = target.properties.value(SIGNATURE)
     if earlier and known(earlier) and earlier != signature and run.policy(23) and not run.doubt and not run.failed:
         message = f"target_link_libraries({target.name}) is called both with and without PUBLIC or PRIVATE"
         run.reject("link-signatures", message, target.name)
-    run.assign(target.properties, "\0signature", signature)
+    run.assign(target.properties, SIGNATURE, signature)
 
 
 def _check_directory(run: Run, target: Declared, libraries: list[str]) -> None:

@@ -15,6 +15,7 @@ from preflight.probes import library as probes
 
 if TYPE_CHECKING:
     from preflight.facts.link.library import Library
+    from preflight.host import Host
 
 _LIBRARY = lazy_pattern(r"lib(.+?)((?:\.\d+)*\.dylib|\.so(?:\.[\d.]+)?|\.tbd|\.a)|(.+)\.lib")
 _ASKED = 12
@@ -75,17 +76,19 @@ def needed_inside(folder: Library) -> Iterator[str]:
 
 
 def replacement(library: Library) -> str | None:
-    """The same library under another suffix, in a folder near the named one, or where the linker looks."""
+    """The same library under another suffix: near a named folder, in a prefix in use, or where the linker looks."""
     host, name = library.host, library.name
-    folders = [each.text for each in library.link.line.folders if each.certain]
-    if library.found.path:
-        folders = _near(library) + folders
-    prefixes = (*host.search_path("CMAKE_PREFIX_PATH"), *host.search_path("CONDA_PREFIX"))
-    folders += [f"{prefix}/lib" for prefix in prefixes]
+    named = [each.text for each in library.link.line.folders if each.certain]
+    folders = [*_near(host, os.path.dirname(library.file)), *named] if library.found.path else named
+    folders = [*folders, *(near for each in named[:_ASKED] if not host.is_folder(each) for near in _near(host, each))]
+    prefixes = (*host.search_path("CMAKE_PREFIX_PATH"), *host.search_path("CONDA_PREFIX"), *_header_prefixes(library))
+    folders += [f"{prefix}/{lib}" for prefix in prefixes for lib in ("lib", "lib64")]
+    folders += host.search_path("LD_LIBRARY_PATH")
+    stems = {_stem(name), _stem(name).removeprefix("lib")}  # as in -llibz
     with contextlib.suppress(Unknown):
         folders += library.link.search.system_folders
     for folder in dict.fromkeys(folders):
-        alike = [each for each in host.entries(folder) if _LIBRARY.fullmatch(each) and _stem(each) == _stem(name)]
+        alike = [each for each in host.entries(folder) if _LIBRARY.fullmatch(each) and _stem(each) in stems]
         for each in sorted(alike, key=lambda each: (each != name, each.endswith(".a"), len(each))):
             if (path := f"{folder}/{each}") != library.found.path and _is_usable(library, path):
                 return path
@@ -103,16 +106,24 @@ def declaring_file(library: Library) -> str | None:
     return None
 
 
-def _near(library: Library) -> list[str]:
-    """The file's folder, and those that differ from it in one of its last parts."""
-    parts = os.path.dirname(library.file).split("/")
-    found = ["/".join(parts)]
+def _header_prefixes(library: Library) -> list[str]:
+    """The installations outside the project whose headers the target is given."""
+    flags = (flag.text for group in library.link.target.groups for flag in group.flags if flag.certain)
+    prefixes = (found[1] for flag in flags if (found := re.fullmatch(r"-(?:I|isystem)(/.+)/include/?", flag)))
+    return [each for each in dict.fromkeys(prefixes) if not library.host.in_project(each)][:_ASKED]
+
+
+def _near(host: Host, folder: str) -> list[str]:
+    """The folder, its `lib`, and those that differ from it in one of its last parts or lack that part."""
+    parts = folder.split("/")
+    found = [folder, f"{folder}/lib"]
     for at in range(len(parts) - 1, max(len(parts) - 4, 1), -1):
-        if library.host.in_project(library.file) and not library.host.in_project("/".join(parts[:at])):
+        parent = "/".join(parts[:at])
+        if host.in_project(folder) and not host.in_project(parent):
             break
-        siblings = library.host.entries("/".join(parts[:at]))
-        alike = difflib.get_close_matches(parts[at], siblings[:500], 6, 0.5)
-        found += ["/".join((*parts[:at], name, *parts[at + 1 :])) for name in alike]
+        alike = difflib.get_close_matches(parts[at], host.entries(parent)[:500], 6, 0.5)
+        found += ["/".join((parent, name, *parts[at + 1 :])) for name in alike]
+        found.append("/".join((parent, *parts[at + 1 :])))
     return found
 
 
