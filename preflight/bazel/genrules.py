@@ -14,10 +14,10 @@ from preflight.model import Step, Target, Word
 
 # A plain first command: the script ends when it fails, since nothing on its line tests its status.
 _FIRST_COMMAND = r"\s*([A-Za-z][\w.+-]*)(?:[ \t][^|&\\\n]*)?(?:\n|\Z)"
+# What bash has beyond any shell.
 _BUILT_IN = frozenset(
-    ("alias", "builtin", "coproc", "declare", "dirs", "enable", "function", "getopts", "hash", "jobs", "let", "local",
-     "mapfile", "popd", "pushd", "read", "readarray", "readonly", "select", "shift", "shopt", "times", "typeset",
-     "unalias", "until", "wait")
+    ("builtin", "coproc", "declare", "dirs", "enable", "function", "let", "mapfile", "popd", "pushd", "readarray",
+     "select", "shopt", "typeset")
 )  # fmt: skip
 
 

@@ -16,6 +16,7 @@ from preflight.model import OPAQUE, CompileGroup, Language, Link, LinkItem, Targ
 from preflight.patterns import lazy_pattern
 
 _PREBUILT = lazy_pattern(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
+_HEADER = lazy_pattern(r"\.(?:h|hh|hpp|hxx|inc|inl)$")
 _PASS_THROUGH = ("cc_import", "alias")
 _ANY_FOLDER = Word(f"-I{OPAQUE}")
 _ANYTHING = (Word(f"-D{OPAQUE}"), _ANY_FOLDER)
@@ -43,12 +44,20 @@ class Targets:
             target.needs = [self._by_node[each] for each in linked if each in self._by_node]
             if target.built:
                 target.groups = self._groups(node)
+                target.all_objects_known = self._compiles_all(node.rule, target)
             if target.built and toolchain and target.kind != "static":
                 target.link = self._link(node, toolchain)
 
     @property
     def all(self) -> list[Target]:
         return list(self._by_node.values())
+
+    def _compiles_all(self, rule: Rule, target: Target) -> bool:
+        """False if its `srcs` have assembly, what another rule makes, or anything else that is in no group."""
+        compiled = {word.text for group in target.groups for word in group.sources}
+        unnamed = any(edge.attribute == "srcs" and not edge.label for edge in self._graph.edges(rule))
+        others = (word.text for word in self.sources.of(rule) if word.text not in compiled)
+        return not unnamed and all(_HEADER.search(each) or _PREBUILT.search(each) for each in others)
 
     def _groups(self, node: Node) -> list[CompileGroup]:
         rule, toolchain = node.rule, self._toolchain

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from preflight.facts.cuda import Cuda
 
 _CALLS_A_RUNTIME = lazy_pattern(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
-_FOR_THE_LINK = ("-m32", "-stdlib=libc++", "-fsanitize=undefined", "-flto", "-flto=thin", "-flto=full")
+_FOR_THE_LINK = ("-m32", "-fsanitize=undefined")
 
 
 class Group(Dialect):
@@ -129,18 +129,13 @@ class Group(Dialect):
         return runtime_uses.openmp_uses(self)
 
     @fact
-    def stream_uses(self) -> list[Spot]:
-        """A write to `std::cout` or `std::cerr` that the compiler cannot drop."""
-        return runtime_uses.stream_uses(self)
-
-    @fact
     def checked_arithmetic(self) -> list[Spot]:
         """An addition to an `int` variable, which the sanitizer for undefined behaviour checks."""
         return runtime_uses.checked_arithmetic(self)
 
     @fact
     def flags_for_the_link(self) -> list[Value]:
-        """Its -m32, -flto, -stdlib=libc++ and -fsanitize=undefined, which the link needs too."""
+        """Its -m32 and -fsanitize=undefined, which the link needs too."""
         return [flag.value for flag in self.native_flags if flag.certain and flag.text in _FOR_THE_LINK]
 
     @fact

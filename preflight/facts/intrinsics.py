@@ -49,7 +49,8 @@ class Intrinsic(Spot):
     @fact
     def may_choose_processor(self) -> bool:
         """Whether an attribute or a pragma may choose another processor for some functions."""
-        return self.files_hold(_OWN_TARGET)
+        definitions = " ".join(self.dialect.certain_flags(("-D",)))
+        return self.files_hold(_OWN_TARGET) or re.search(_OWN_TARGET, definitions) is not None
 
 
 @cache

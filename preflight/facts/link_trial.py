@@ -82,17 +82,6 @@ class LinkTrial(Facts):
         return step is not None and step.takes(group)
 
     @fact
-    def default_standard_library(self) -> str | None:
-        """The C++ library that the driver links unless it is told otherwise: libstdc++ or libc++."""
-        return self.driver.identity().standard_library
-
-    @fact
-    def default_linker(self) -> str:
-        """The real path of the linker that the driver starts unless it is told otherwise."""
-        host = self._context.host
-        return host.real(linker.command(host, self.driver.command, ()).linker)
-
-    @fact
     def lacks_openmp_stubs(self) -> bool:
         """Whether nothing can stand in for an OpenMP runtime: no library but the system's, and no own `omp_` code."""
         target, host = self._target, self._context.host
@@ -100,7 +89,7 @@ class LinkTrial(Facts):
         if any(others) or target.objects or not target.all_sources_known:
             return False
         sources = [word.text for group in target.groups for word in group.sources][:_MOST_SOURCES]
-        defines = r"\b(?:int|void|double)\s+omp_\w+\s*\("
+        defines = r"\b(?:int|void|double|auto)\s+omp_\w+\s*\("
         return len(sources) < _MOST_SOURCES and not any(re.search(defines, host.text(each) or "") for each in sources)
 
     @cached_property
@@ -195,9 +184,10 @@ class LinkTrial(Facts):
 
     @fact_function
     def word_matching(self, pattern: str) -> Value | None:
-        """The first flag or library, certain or not, in which this regular expression is found."""
+        """The first flag or library, even a possible one or a wrapper's, in which this regular expression is found."""
         if found := next((flag for flag in self._words if re.search(pattern, flag.text)), None):
             return found.value
         if unseen := next((flag for flag in self._words if flag.opaque or flag.wild), None):
             raise unseen.doubt(f"the link of {self}")
-        return None
+        added = linker.command(self._context.host, self.driver.command, ()).extra_libraries
+        return next((Value(self._link.driver.derive(each)) for each in added if re.search(pattern, each)), None)

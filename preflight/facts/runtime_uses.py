@@ -26,10 +26,6 @@ def openmp_uses(dialect: Dialect) -> list[Spot]:
     return _first_use(dialect, _OPENMP, wanted=sources.__contains__, prepared=as_calls) if sources else []
 
 
-def stream_uses(dialect: Dialect) -> list[Spot]:
-    return _first_use(dialect, r"\bstd::c(?:out|err)(?=\s*<<)")
-
-
 def checked_arithmetic(dialect: Dialect) -> list[Spot]:
     def is_signed(call: Call) -> bool:
         declared = rf"(?:^|[(,;{{])\s*int\s+{call.name}\s*[,)=;]"

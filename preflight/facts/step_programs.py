@@ -14,6 +14,7 @@ from preflight.patterns import lazy_pattern
 _PLAIN_NAME = lazy_pattern(r"[\w./+-]+")
 _SHELL_WORDS = lazy_pattern(
     r"cd|export|source|\.|set|unset|if|for|while|case|eval|exec|exit|command|type|ulimit|umask|time|trap"
+    r"|(?:un)?alias|getopts|hash|jobs|local|read(?:only)?|shift|times|until|wait"
 )
 
 

@@ -99,6 +99,15 @@ def library_folders(host: Host, compiler: str, flags: tuple[str, ...]) -> tuple[
     return tuple(dict.fromkeys(os.path.normpath(quoted or bare) for quoted, bare in found))
 
 
+@probe("compiler.makes_commons")
+def makes_commons(host: Host, compiler: str) -> bool:
+    """Whether a C variable without an initialiser may be defined twice by default, as before gcc 10 and clang 11."""
+    done = run_compiler(host, compiler, (), ["-x", "c", "-S", "-o", "-", "main"], main="int x;\n")
+    if done.status:
+        raise Unknown(f"{compiler} failed on one variable")
+    return re.search(r"\.comm\b", done.stdout) is not None
+
+
 @probe("compiler.installed", runs=False)
 def installed(host: Host, language: str, folders: tuple[str, ...]) -> tuple[str, ...]:
     """The gccs and then the clangs in these folders, each with the highest number in its name first."""

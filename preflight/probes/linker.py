@@ -10,12 +10,15 @@ from preflight.errors import Unknown
 from preflight.host import Host, probe
 from preflight.probes.compiler import run_compiler
 
+_EXTRA_LIBRARY = r"-l(?!(?:c|gcc(?:_s|_eh)?|unwind)$).+|/(?!.*/libclang_rt\.builtins).*\.(?:a|so)"
+
 
 class LinkCommand(NamedTuple):
     linker: str
     pie: bool = False
     as_needed: bool = False  # whether it drops a shared library that nothing before it uses
     run_path: tuple[str, ...] = ()
+    extra_libraries: tuple[str, ...] = ()  # that a wrapper such as mpicc adds
 
 
 @probe("linker.command")
@@ -37,7 +40,9 @@ def command(host: Host, driver: str, flags: tuple[str, ...]) -> LinkCommand:
         else []
     )
     run_path = tuple(re.findall(r"-rpath[ =](\S+)", " ".join(arguments)))
-    return LinkCommand(host.which(linker) or linker, "-pie" in arguments, switches[-1:] == ["--as-needed"], run_path)
+    extra = tuple(each for each in arguments if re.fullmatch(_EXTRA_LIBRARY, each) and "plugin" not in each)
+    as_needed = switches[-1:] == ["--as-needed"]
+    return LinkCommand(host.which(linker) or linker, "-pie" in arguments, as_needed, run_path, extra)
 
 
 @probe("loader.folders", runs=False)

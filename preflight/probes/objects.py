@@ -29,6 +29,17 @@ _OF_THE_LINKER = {"end", "etext", "edata", "data_start"}
 Members = Iterable[tuple[str, bytes]]  # names and contents
 
 
+Names = tuple[str, ...]
+
+
+class Demand(NamedTuple):
+    """Sources use `names` within `scopes`, and define `overridden` themselves. With None, every member is taken."""
+
+    names: Names | None
+    scopes: Names = ()
+    overridden: Names = ()
+
+
 class Objects(NamedTuple):
     # By kind of relocation (absolute, thread-local, direct), a member that is not position-independent.
     fixed_addresses: dict[str, str] | None = None
@@ -49,10 +60,10 @@ def sample(host: Host, path: str, thorough: bool = False) -> Objects:
 
 
 @probe("library.objects_pulled", runs=False)
-def pulled(host: Host, path: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]) -> Objects:
-    """From the members that a linker takes for sources that use `names` within `scopes`; with None, from all."""
+def pulled(host: Host, path: str, names: Names | None, scopes: Names, overridden: Names) -> Objects:
+    """From the members that a linker takes for this `Demand`."""
     with opened(path) as data:
-        return _survey(*_pulled(data, path, names, scopes))
+        return _survey(*_pulled(data, path, Demand(names, scopes, overridden)))
 
 
 @probe("library.unmet", runs=False)
@@ -65,21 +76,19 @@ def unmet(host: Host, path: str, providers: tuple[str, ...], thorough: bool) -> 
 
 @probe("library.unmet_pulled", runs=False)
 def unmet_pulled(
-    host: Host, path: str, providers: tuple[str, ...], names: tuple[str, ...] | None, scopes: tuple[str, ...]
+    host: Host, path: str, providers: Names, names: Names | None, scopes: Names, overridden: Names
 ) -> tuple[str, ...]:
     """The same for the members that a linker takes."""
     with opened(path) as data:
-        wanted = _wanted(*_pulled(data, path, names, scopes))
+        wanted = _wanted(*_pulled(data, path, Demand(names, scopes, overridden)))
     return absent_from(providers, wanted)
 
 
 @probe("library.wanted_by", runs=False)
-def wanted_by(
-    host: Host, path: str, user: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]
-) -> tuple[str, ...]:
+def wanted_by(host: Host, path: str, user: str, names: Names | None, scopes: Names, overridden: Names) -> Names:
     """Some of its symbols that the members need which a linker takes from the archive `user`."""
     with opened(user) as data:
-        wanted = _wanted(*_pulled(data, user, names, scopes))
+        wanted = _wanted(*_pulled(data, user, Demand(names, scopes, overridden)))
     with opened(path) as data:
         return tuple(sorted(wanted.intersection(exported_names(data, path).decode(errors="replace").split("\0")))[:40])
 
@@ -95,15 +104,16 @@ def _sampled(data: Bytes, path: str, thorough: bool) -> tuple[Members, Container
     return _within(members, size), file.definers() if file.indexed else ()
 
 
-def _pulled(
-    data: Bytes, path: str, names: tuple[str, ...] | None, scopes: tuple[str, ...]
-) -> tuple[Members, Container[str]]:
+def _pulled(data: Bytes, path: str, demand: Demand) -> tuple[Members, Container[str]]:
     if data[:8] not in archive.MAGIC:
         return [("", data[:])], ()
     file = archive.Archive(data, path)
     definers = file.definers()
+    names, scopes, overridden = demand
     roots = file.members if names is None else _certainly_named(file, definers, names, scopes)
-    taken = islice(closure(file, definers, roots), _PULLED_MEMBERS)
+    needless = {symbol for _, symbol in symbols_named(file.exported_names(), overridden, scopes)} if overridden else ()
+    offered = {symbol: member for symbol, member in definers.items() if symbol not in needless}
+    taken = islice(closure(file, offered, roots), _PULLED_MEMBERS)
     return _within(((file.name(each), file.content(each)) for each in taken), _PULLED_BYTES), definers
 
 

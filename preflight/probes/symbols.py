@@ -83,6 +83,26 @@ def without_type_information(host: Host, path: str, classes: tuple[str, ...]) ->
     return tuple(name for name, kinds in held if "_ZTV" in kinds and "_ZTI" not in kinds)
 
 
+@probe("library.has_abseil_view", runs=False)
+def has_abseil_view(host: Host, path: str) -> bool:
+    """Whether its symbols have Abseil's own string_view class, and not the alias of the standard one."""
+    with opened(path) as data:
+        return any(map(_takes_abseil_view, mangling.holding(exported_names(data, path), b"11string_view")))
+
+
+@probe("library.taking_abseil_view", runs=False)
+def taking_abseil_view(host: Host, path: str, names: tuple[str, ...], scopes: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of `names` of which every overload has that class in its signature."""
+    with opened(path) as data:
+        others = tuple(each for each in scopes if each != "string_view")  # its members are std::string_view's then
+        found = list(symbols_named(exported_names(data, path), names, others))
+    return tuple(sorted({name for name, _ in found} - {name for name, each in found if not _takes_abseil_view(each)}))
+
+
+def _takes_abseil_view(symbol: str) -> bool:
+    return "4absl" in symbol and "11string_view" in symbol
+
+
 @probe("header.declares", runs=False)
 def declares(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
     """Those of `names` that a header seems to declare as functions, and not to define; or else those beside it do."""

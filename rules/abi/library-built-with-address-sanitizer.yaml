@@ -8,6 +8,7 @@ when: >
   and target.link.option("-fsanitize=.*address.*") is None and not any("asan" in each.name for each in target.libraries)
   and machine.environment("LD_PRELOAD") is None and library.used_symbol is not None
   and not matches(machine.environment("ASAN_OPTIONS").text or "", "verify_asan_link_order")
+  and not target.link.compiles("__asan_default_options")
 severity: error
 at: library
 message: '{library.described} was built with -fsanitize=address, and {target} is linked without'
@@ -28,7 +29,7 @@ examples:
     - given:
         build: {cross_compiling: false}
         machine: {environment: null}
-        target: {kind: executable, libraries: [], link: {option: null}}
+        target: {kind: executable, libraries: [], link: {compiles: false, option: null}}
         library: {used_symbol: a}
         need: {soname: libasan.so.8}
   quiet:

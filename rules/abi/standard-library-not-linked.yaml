@@ -6,14 +6,18 @@ let:
   link: target.link
   linked: link.option("--?stdlib=.*")
   wanted: '"c++" if group.standard_library == "libc++" else "stdc++"'
-  use: link.code_matching(group, "\\b(std::)?(cout|cerr)\\s*<<|std::([io]?(f|string)stream|thread)\\s+\\w")
+  use: link.code_matching(group, "\\b(std::)?(cout|cerr)\\s*<<|std::([io]?(f|string)stream|thread)\\s+\\w|std::to_string\\(")
+  # libc++ keeps most members of std::string in the library, but an optimiser may do without them.
+  string: link.code_matching(group, "\\bstring(\\s+\\w+\\s*[;=({]|>\\s+\\w)|std::string\\(") if wanted == "c++" else None
   differs: >
     group.language == "CXX" and link.language == "CXX" and group.compiler.id == "clang" and link.driver.id == "clang"
     and group.standard_library != (split(linked.text, "=")[1] if linked is not None else link.default_standard_library)
     and link.format == "elf" and link.checks_symbols and not any(startswith(each.name, "lib" + wanted + ".") for each in target.libraries)
     and link.option("-nostdlib.*|-nodefaultlibs|-stdlib=platform") is None
-when: use is not None if differs else False
-severity: error
+when: (use is not None or string is not None) if differs else False
+verdicts:
+  - {when: 'use is not None or (group.last_flag(["-O"]).text or "-O0") == "-O0"', severity: error}
+  - {severity: warning, detail: The link fails unless the optimiser does without the library.}
 at: linked or group.standard_library_source
 message: '{group} is compiled against {group.standard_library}, and {target} is linked without -stdlib={group.standard_library}'
 detail: Everything compiles, and then the link fails on the symbols of the standard library.
@@ -38,6 +42,7 @@ examples:
             {language: CXX, driver: {id: clang}, option: null, default_standard_library: libstdc++, format: elf,
              checks_symbols: true, code_matching: std::cout <<}
         group: {language: CXX, compiler: {id: clang}, standard_library: libc++}
+      severity: error
   quiet:
     - given:
         target: {link: {language: CXX, driver: {id: clang}, option: null, default_standard_library: libstdc++}}

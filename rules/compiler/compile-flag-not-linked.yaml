@@ -1,4 +1,4 @@
-summary: A target is compiled with -m32, clang's -flto, -stdlib=libc++ or -fsanitize=undefined, and linked without it.
+summary: A target is compiled with -m32 or -fsanitize=undefined, and linked without it.
 each:
   link: build.link_trials
   group: link.groups
@@ -9,19 +9,12 @@ let:
     flag.text == "-m32" and group.last_flag(["-m32", "-m64", "-mx32"]).text == "-m32" and machine.architecture == "x86_64"
     and not build.cross_compiling and matches(link.driver.name, "^(cc|c\\+\\+|gcc|g\\+\\+|clang)")
     and link.word_matching("-m32|i[36]86|^-r$") is None
-  libcxx: >-
-    flag.text == "-stdlib=libc++" and group.standard_library == "libc++" and link.default_standard_library == "libstdc++"
-    and stays and link.word_matching("(lib|-l)c\\+\\+|copy-dt-needed") is None and any(use.certain for use in group.stream_uses)
   ubsan: >-
     startswith(flag.text, "-fsanitize=") and group.instrumented_by is None and stays
     and group.last_flag(["-O", "-fno-sanitize=", "-fsanitize-trap", "-fsanitize-undefined-trap", "-fwrapv", "-fno-strict-overflow"]) is None
     and link.word_matching("sanitize|san\\b|clang_rt|copy-dt-needed") is None
     and any(use.certain for use in group.checked_arithmetic)
-  lto: >-
-    startswith(flag.text, "-flto") and group.compiler.id == "clang" and group.lto and link.driver.id == "clang"
-    and link.word_matching("lto|-ld|plugin|^-B") is None and endswith(link.default_linker, "ld.bfd")
-    and group.last_flag(["-ffat-lto-objects"]) is None
-when: group.is_built and (m32 or lto or libcxx or ubsan)
+when: group.is_built and (m32 or ubsan)
 severity: error
 at: flag
 message: '{link} is compiled with {flag}, but linked without it'
@@ -35,13 +28,8 @@ why: Compile options do not reach the link, and each of these flags also chooses
 symptoms:
   - pattern: i386 architecture of input file .CMakeFiles/.* is incompatible with i386:x86-64 output
     fix: Give the link -m32 too, with target_link_options.
-  - pattern: 'undefined (?:reference to .|symbol: )std::__1::c(?:out|err)\b'
-    fix: Give the link -stdlib=libc++ too, with target_link_options.
   - pattern: 'undefined (?:reference to .|symbol: )__ubsan_'
     fix: Give the link -fsanitize=undefined too, with target_link_options.
-  - pattern: 'CMakeFiles/\S+\.o: file not recognized: file format not recognized'
-    kind: usual
-    fix: Give the link -flto too, with target_link_options.
 examples:
   fires:
     - given:

@@ -13,6 +13,9 @@ verdicts:
     message: '{target} links {library.path}, whose folder is not on its run path'
     fix: Pass -DCMAKE_BUILD_RPATH={quote(dirname(library.path))}, or link it by its path and leave CMake's run path on.
     detail: '{target} will start only with that folder in LD_LIBRARY_PATH.'
+  - when: cmake.mentions("LD_LIBRARY_PATH")
+    severity: note
+    detail: '{target} will start only if the LD_LIBRARY_PATH that the project sets leads to one.'
   - severity: error
 at: library
 message: '{library.described} is loaded under the name {library.soname}, and no file has that name'
@@ -30,6 +33,7 @@ examples:
   fires:
     - given:
         build: {system: cmake}
+        cmake: {mentions: false}
         target: {kind: executable}
         library: {soname: liba.so.2, path: /opt/liba.so, loaded_from: null, used_symbol: a, beside_its_soname: false}
       severity: error

@@ -5,7 +5,9 @@ each:
 when: >
   build.system == "cmake" and target.kind == "executable" and library.soname is not None and library.other_copy is not None
   and library.lacking_in_other_copy is not None
-severity: error
+verdicts:
+  - {when: target.link.always_calls(library.lacking_in_other_copy), severity: error}
+  - {severity: warning, detail: 'The build succeeds, and {target} fails if it comes to that call.'}
 at: library
 message: '{target} links {library.path}, but will load {library.other_copy}, which lacks {library.lacking_in_other_copy}'
 detail: The build succeeds, and {target} fails when it runs.
@@ -21,7 +23,8 @@ examples:
   fires:
     - given:
         build: {system: cmake}
-        target: {kind: executable}
+        target: {kind: executable, link: {always_calls: true}}
         library: {soname: liba.so, other_copy: /old/liba.so, lacking_in_other_copy: a_open}
+      severity: error
   quiet:
     - given: {build: {system: cmake}, target: {kind: executable}, library: {soname: liba.so, other_copy: null}}

@@ -7,7 +7,9 @@ let:
   compiler: group.compiler
   switch: link.option("-f(no-)?(lto(=.*)?|use-linker-plugin)")
   gcc_reads: link.driver.id == "gcc" and not link.uses_lld and (switch is None or not startswith(switch.text, "-fno-"))
-  fat: group.last_flag(["-ffat-lto-objects", "-fno-fat-lto-objects"]).text == "-ffat-lto-objects"
+  fat: >
+    group.last_flag(["-ffat-lto-objects", "-fno-fat-lto-objects"]).text == "-ffat-lto-objects"
+    or group.last_flag(["-fno-use-linker-plugin"]) is not None
   fails: >
     (link.bitcode_reader is None and not fat) if compiler.id == "clang"
     else compiler.major != link.driver.major if gcc_reads else not fat

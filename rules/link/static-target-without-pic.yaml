@@ -2,7 +2,7 @@ summary: A static or object library of the project goes into a shared library wi
 each:
   target: build.targets
   group: target.link.groups if target.kind in ["shared", "module"] and target.link is not None else []
-when: target.link.takes(group) if lacks_pic else False
+when: target.link.takes(group) and (group.pic == "none" or target.link.may_address_symbols(group)) if lacks_pic else False
 let:
   lacks_pic: build.system == "cmake" and group not in target.groups and group.pic != "pic" and target.link.format == "elf"
   variable: target.link.own_variable(group)
@@ -30,7 +30,7 @@ symptoms:
     fix: Pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
 examples:
   fires:
-    - given: {build: {system: cmake}, target: {groups: [], link: {format: elf, takes: true}}, group: {pic: pie}}
+    - given: {build: {system: cmake}, target: {groups: [], link: {format: elf, takes: true, may_address_symbols: true}}, group: {pic: pie}}
       severity: warning
   quiet:
     - given: {build: {system: cmake}, target: {groups: []}, group: {pic: pic}}

@@ -63,6 +63,16 @@ cases:
     expect: block
     symptom: undefined reference to .std::__1::cout
     names: -stdlib=libc
+  libcxx-for-the-compiler-only-with-a-string:
+    <<: *healthy
+    files:
+      main.cc: |
+        #include <string>
+        int main(int, char** words) { std::string name = words[0]; return name.empty(); }
+    command: cmake -S . -B build -DCMAKE_CXX_COMPILER=clang++-14 -DOPTIONS=-stdlib=libc++
+    expect: block
+    symptom: undefined reference to .std::__1::basic_string
+    names: -stdlib=libc
   libcxx-linked-by-name:
     <<: *healthy
     files: *printing

@@ -69,6 +69,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
         model.objects = [models[each] for each in plan.objects if each in models and models[each].kind == "object"]
         model.all_objects_known = linking.all_objects_known(model, [each.text for each in plan.sources])
+        model.archiver = linking.archiver(plan.context, model)
         _add_steps(build, plan, model)
         build.rejections += target.refusals if model.built else []
     for target, model in models.items():

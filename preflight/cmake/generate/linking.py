@@ -170,6 +170,17 @@ def _run_path(context: Context, folders: list[str], items: list[LinkItem]) -> li
     return [each for each in re.split("[;:]", whole) if each] if known(whole + "".join(switches)) else None
 
 
+def archiver(context: Context, model: Target) -> Word | None:
+    """The `ar` of a static library, where the project or the user chose it."""
+    run, scope = context.run, context.head.directory.scope
+    toolchain = run.toolchains.get("CXX" if any(each.language == "CXX" for each in model.groups) else "C")
+    if model.kind != "static" or not toolchain or flags.own_rules(run, scope, f"{toolchain.language}_ARCHIVE_CREATE"):
+        return None
+    optimised = flags.whole_program(context, toolchain)
+    chosen = flags.variable(run, scope, f"CMAKE_{toolchain.language}_COMPILER_AR" if optimised else "CMAKE_AR")
+    return run.word(*chosen) if chosen and all(each.certain for each in optimised) else None
+
+
 def all_objects_known(model: Target, sources: list[str]) -> bool:
     """False if it has prebuilt objects, or sources of a language that is not modelled."""
     compiled = {word.text for group in model.groups for word in group.sources}

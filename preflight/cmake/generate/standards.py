@@ -56,7 +56,8 @@ def standard_of(
     language, levels, default = toolchain.language, _LEVELS[toolchain.language], toolchain.default_standard
     table = _SPELLINGS.get((toolchain.id, language)) if toolchain.version else None
     spelling = partial(_spelling, run, toolchain)
-    source = "CXX" if language == "CUDA" and not properties.value("CUDA_STANDARD") else language
+    inherits = language == "CUDA" and run.version >= "3.17"  # from C++
+    source = "CXX" if inherits and not properties.value("CUDA_STANDARD") else language
     binding = properties.find(f"{source}_STANDARD")
     level = run.word(*binding) if binding and binding[0] else None
     if level and level.certain and language == "CUDA" and level.text == "98":
@@ -73,7 +74,7 @@ def standard_of(
                 needed if current in levels else OPAQUE, known(feature.text)
             )
     required = properties.value(f"{language}_STANDARD_REQUIRED") or (
-        properties.value("CXX_STANDARD_REQUIRED") if language == "CUDA" else None  # even if CUDA has its own level
+        properties.value("CXX_STANDARD_REQUIRED") if inherits else None  # even if CUDA has its own level
     )
     extensions = properties.value(f"{language}_EXTENSIONS")
     extended = (toolchain.default_extensions or adds_default) if extensions is None else is_on(extensions)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import may_be_dropped, parsed_uses
+from preflight.facts.scan.functions import is_in_a_function, may_be_dropped, parsed_uses
 from preflight.facts.scan.spots import Finder
 
 Kind = Literal[
@@ -38,6 +38,11 @@ def anywhere(pattern: str) -> Finder:
         return ((each.start(1), each[1]) for each in found if not may_be_dropped(code, each.start(1)))
 
     return finder
+
+
+def outside_functions(pattern: str) -> Finder:
+    """For a declaration that looks like a statement."""
+    return lambda code: (each for each in anywhere(pattern)(code) if not is_in_a_function(code, each[0]))
 
 
 def in_functions(pattern: str, head: str = "") -> Finder:

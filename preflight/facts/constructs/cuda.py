@@ -62,10 +62,10 @@ def _device_lambdas(code: str) -> Iterator[tuple[int, str]]:
 
 
 def _double_atomics(code: str) -> Iterator[tuple[int, str]]:
-    """Only the atomicAdd for doubles is new, and that shows where it is given a parameter which points at them."""
+    """Only the atomicAdd for doubles is new, and that shows where it is given a variable which points at them."""
     for call in parsed_uses(code, r"\batomicAdd(?=\s*\()"):
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
-        if given and re.search(rf"\bdouble\s*\*[\w\s]*\b{given[1]}\s*[,)]", call.head):
+        if given and call.type_of(given[1]) == "double":
             yield call.place, call.name
 
 
@@ -73,7 +73,7 @@ def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
     variables = set(re.findall(r"cudaDeviceProp\b[\s&*]+(\w+)", code))
     for call in parsed_uses(code, rf"\b\w+(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
         variable, field = re.split(r"\.|->", call.name)
-        if variable in variables:
+        if variable in variables and call.type_of(variable) in (None, "cudaDeviceProp"):
             yield call.place, field
 
 

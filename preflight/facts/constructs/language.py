@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from preflight.facts.constructs.construct import Construct, anywhere, in_functions
+from preflight.facts.constructs.construct import Construct, anywhere, in_functions, outside_functions
 from preflight.facts.dialect import Dialect
 
 _OWN_BOOL = (
@@ -58,7 +58,7 @@ CXX = (
         "template <class> concept any = true;", "concept", is_keyword=True,
     ),
     Construct(
-        "newer-standard", "20", ("<=>",), _before(2020), anywhere(r"operator\s*(<=>)"),
+        "newer-standard", "20", ("<=>",), _before(2020), anywhere(r"operator\s*(<=>)\s*\("),
         "struct S { int operator<=>(S); };", "operator", is_keyword=True,
     ),
     Construct(
@@ -72,7 +72,7 @@ CXX = (
     ),
     Construct(
         "older-standard", "14", ("throw(", "throw ("), _is_strict_gcc,
-        anywhere(_EXCEPTION_SPECIFICATION),
+        outside_functions(_EXCEPTION_SPECIFICATION),
         "void f() throw(int);", "dynamic exception", is_keyword=True,
     ),
     Construct(

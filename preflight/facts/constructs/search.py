@@ -13,10 +13,12 @@ from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, text_allowance, walk_of
 from preflight.facts.scan.survey import surveyed
+from preflight.patterns import lazy_pattern
 from preflight.probes import headers, nvcc_trials, witness
 
 _BY_LANGUAGE = {"C": language.C, "CXX": (*language.CXX, *cuda.RUNTIME), "CUDA": (*cuda.RUNTIME, *cuda.DEVICE)}
 _OTHER_LANGUAGE = ("-x", "-X", "--cuda", "--hip", "--offload", "/T")
+_OF_THE_TOOLKIT = lazy_pattern(r"#include <(?:cuda_|cooperative_groups)")  # these may declare the same names
 
 
 class DoubtfulCode(Spot):
@@ -56,6 +58,7 @@ class DoubtfulCode(Spot):
             # The default is left to nvcc, since a script around it may have its own.
             named = (each for each in gpu.architectures(dialect)[:1] if each.chosen_by is not dialect.compiler)
             flags = tuple(f"-arch=sm_{each.number}" for each in named)
+            source = headers.safe_source(tuple(filter(_OF_THE_TOOLKIT.match, self.prelude))) + source
             outcome = nvcc_trials.compiles(host, dialect.compiler.command, dialect.native.command, flags, source)
         else:
             if not self.setup.macros.flags_are_known or (not dialect.host and dialect.certain_flags(_OTHER_LANGUAGE)):
@@ -69,8 +72,12 @@ class DoubtfulCode(Spot):
     def _is_excused(self) -> bool:
         if self.event.kind == "include":
             return self.event.path is None or self.dialect.context.host.in_project(self.event.path)
-        if self._construct.kind == "disabled-feature" and self.event.file != self.event.source:
-            return self.is_redefined or self.dialect.native.id != "gcc"  # clang lets a system header throw
+        if self._construct.kind == "disabled-feature":
+            # clang lets a system header throw.
+            is_spared = self.event.file != self.event.source and self.dialect.native.id != "gcc"
+            return (
+                is_spared or self.files_hold(r"optimize\W+exceptions") or self.is_redefined or self.is_redefined_outside
+            )
         if self._construct.is_keyword:
             return self.is_redefined
         return self.may_be_supplied or any(map(self.walk.may_define, ("double", "cudaDeviceProp")))

@@ -110,10 +110,14 @@ class Flow:
             pending += (self.written[path] for path in new)
         return False
 
+    def _last_writer(self, path: str, reader: Command) -> Command | None:
+        before = (each for each in self.runs[: self.runs.index(reader)] if each.step is reader.step)
+        return [self.written.get(path), *(each for each in before if each.writes == path)][-1]
+
     def between_tools(self, target: Target) -> Iterator[Handover]:
         for run in self.runs:
             for path in run.reads if run.owner is target else ():
-                if (earlier := self.written.get(path)) and earlier is not run:
+                if (earlier := self._last_writer(path, run)) and earlier is not run:
                     yield Handover(path, earlier.tool, run.tool, self._debug_info(earlier))
                 elif path.startswith(OBJECTS_OF):
                     yield from self._compiled(path.removeprefix(OBJECTS_OF), run.tool)
@@ -193,7 +197,7 @@ def _linker(link: LinkFacts) -> Tool | None:
 
 
 def _archiver(context: Context, target: Target) -> Tool | None:
-    word = target.archiver if target.kind == "static" else None
+    word = target.archiver
     return (
         Tool(context, word, "llvm-ar") if word and word.certain and "llvm-ar" in os.path.basename(word.text) else None
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
@@ -75,6 +76,7 @@ class Boundary(Facts):
             raise Unknown(f"the sources of {self} choose a string ABI themselves")
         if isinstance(self._provider, Group):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
+            defined -= self._fitting(defined & calls.names)
             return {name: rank for name, rank in calls.signatures.items() if name in defined}
         ranks = {}
         supplied = self._link.usage.names - self._provider.wanted_names
@@ -83,7 +85,19 @@ class Boundary(Facts):
             written = calls.signatures.get(name, 0)
             if mark != "c":
                 ranks[name] = written if calls.is_inline(name) else max(written, SIGNATURES.index(mark))
-        return ranks
+        fitting = self._fitting(set(ranks))
+        return {name: rank for name, rank in ranks.items() if name not in fitting}
+
+    def _fitting(self, names: set[str]) -> set[str]:
+        """Those that the link also has from code which agrees with the user, such as a second build of a library."""
+        link, found = self._link, set()
+        for other in (*link.groups, *link.shared_groups, *link.libraries) if names else ():
+            with suppress(Unknown):
+                if isinstance(other, Group) and other.language != "C" and not _differ(self._user, other):
+                    found |= names & link.context.shared(Code, other).defines
+                elif isinstance(other, Library) and other.standard_libraries and not _differ(self._user, other):
+                    found |= other.lookup(names).keys()
+        return found
 
     @fact_function
     def call_with(self, types: str) -> str | None:
@@ -110,9 +124,8 @@ class Boundary(Facts):
         calls = self._calls(self._link.usage)
         if calls is None or calls.code.has_macro("_GLIBCXX_DEBUG"):
             return None
-        outlines = (*calls.code.headers, *(each.outline for each in calls.sources))
         for name in sorted(self._provided(self._link.usage)):
-            takes = [re.search(_TAKES_A_CONTAINER, head) for each in outlines for head in each.heads.get(name, ())]
+            takes = ["extern" not in head and re.search(_TAKES_A_CONTAINER, head) for head in calls.heads(name)]
             if takes and all(takes) and not calls.is_inline(name):
                 return name
         return None

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from preflight.facts.base import Value
 from preflight.facts.link.code import Code, groups_in
+from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.outline import without_comments
 from preflight.facts.link.sketch import sketch_of
 from preflight.model import Origin, Word
-from preflight.probes import symbols
+from preflight.probes import compiler, symbols
 
 if TYPE_CHECKING:
     from preflight.facts.group import Group
@@ -36,7 +37,8 @@ def hidden_call(link: LinkFacts) -> Value | None:
 
 
 def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
-    is_called = any(name in each.direct and not each.is_inline(name) for each in link.usage.calls.values())
+    callers = (each for each in link.usage.calls.values() if name in each.direct and name in each.signatures)
+    is_called = any(not each.is_inline(name) and not each.is_virtual(name) for each in callers)
     codes = [link.context.shared(Code, group) for group in other.groups]
     if (
         not is_called
@@ -44,7 +46,7 @@ def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
         or sum(name in each.defines for each in codes) > 1
     ):
         return False
-    return not any(each.lookup({name}) for each in link.libraries)
+    return all(symbols.lacks(link.context.host, path, (name,)) for path in link.inputs.after(OBJECTS))
 
 
 def changed_variable(link: LinkFacts, group: Group) -> str | None:
@@ -61,6 +63,24 @@ def changed_variable(link: LinkFacts, group: Group) -> str | None:
     return None
 
 
+def may_address_symbols(link: LinkFacts, group: Group) -> bool:
+    code = link.context.shared(Code, group)
+    own = [code.texts.outline(path) for path in code.own_paths]
+    words = set(re.findall(r"\w+", text := without_comments(code.own_text)))
+    declared = {name for each in own for name in each.globals}
+    outside = {name for each in (*own, *code.headers) for name in each.variables} - declared
+    if not code.complete or words & {*outside, "std", "throw", "thread_local", "_Thread_local", "__thread"}:
+        return True
+    hidden = (flag := group.last_flag(["-fvisibility="])) and flag.text.endswith("hidden") and "visibility" not in words
+    if hidden or link.line.has("-Bsymbolic$|--?exclude-libs=ALL"):
+        return False
+    data = (head for each in own for head, name, _ in each.statements if not name and head.strip())
+    has_data = any(not re.match(r"\s*(?:static|typedef|using)\b", head) for head in data)
+    functions = {name for each in own for name in each.exports}
+    pointed_to = functions.intersection(re.findall(r"\b(\w+)\b(?!\s*\()", text))
+    return has_data or bool(pointed_to) or (group.language != "C" and bool(words & {"virtual", "override", "static"}))
+
+
 def base_without_type_information(link: LinkFacts, group: Group, path: str) -> str | None:
     sketch = link.context.shared(sketch_of, group.target)
     if not sketch or not sketch.bases:
@@ -69,7 +89,9 @@ def base_without_type_information(link: LinkFacts, group: Group, path: str) -> s
         calls = link.usage.calls.get(link.context.shared(Code, group))
         if calls and base not in link.usage.defined and _has_key_function(calls.code, base):
             # A class needs its table, and so its type information, only where it is constructed.
-            made = r"\bnew\s+{0}\b|make_\w+<{0}>|(?<![\w:]){0}\s+\w+\s*[;({{]"
+            # An optimiser does without a local object that is given to nothing.
+            given = "" if calls.code.is_unoptimised else r"(?s:.*)[(,=]\s*&?\1\s*[,);]"
+            made = r"\bnew\s+{0}\b|make_\w+<{0}>|(?<![\w:]){0}\s+(\w+)\s*[;({{]" + given
             if any(re.search(made.format(name), text) for name in sketch.bases[base] for text in calls.texts):
                 return base
     return None
@@ -102,8 +124,9 @@ def _has_no_commons(group: Group) -> bool:
     if group.language != "C":
         return False
     stated = group.last_flag(["-fcommon", "-fno-common"])
-    first = {"gcc": "10", "clang": "11"}.get(group.compiler.id)
-    return stated.text == "-fno-common" if stated else first is not None and group.compiler.version >= first
+    if stated or not group.compiler.gcc_like:
+        return stated is not None and stated.text == "-fno-common"
+    return not compiler.makes_commons(group.context.host, group.compiler.command)
 
 
 def _line_of(link: LinkFacts, path: str, name: str) -> Origin:

@@ -36,7 +36,9 @@ class Inputs:
         self._host = link.context.host
         build = link.context.build
         own = (link.target, *link.target.objects, *link.linked_targets)
-        unseen = link.line.has(_DEFINES_SYMBOLS) or any(not each.all_objects_known for each in own)
+        # A command after the build of an archive may merge others into it.
+        is_reworked = any(not step.outputs for each in own if each.kind == "static" for step in each.steps)
+        unseen = is_reworked or link.line.has(_DEFINES_SYMBOLS) or any(not each.all_objects_known for each in own)
         if unseen or not link.is_plain or link.format != "elf" or not all(each.is_readable for each in link.libraries):
             raise Unknown(f"not all that goes into {link} is known")
         if not {*build.languages} <= {"C", "CXX", "CUDA", "ASM"} or any(
@@ -146,6 +148,8 @@ class Inputs:
 
     def too_early(self, place: int, symbol: str, name: str) -> list[Input] | None:
         """The libraries before `place` that have the symbol in vain. None if it may be supplied after all."""
+        if self._link.added_by_a_wrapper:
+            raise Unknown(f"{self._link.driver} links libraries of its own")
         early = {each.target or each.path: each for each in self.before(place)}
         compiled = self.compiled_by(name)
         if any(each not in early for each in compiled):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
-from preflight.facts.link import candidates, definitions, loading
+from preflight.facts.link import abseil_view, candidates, definitions, loading
 from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
@@ -152,6 +152,16 @@ class Library(Settable):
         """Whether its own symbols have the containers of _GLIBCXX_DEBUG."""
         return DEBUG_CONTAINERS in self._dialects
 
+    @fact
+    def has_abseil_view(self) -> bool:
+        """Whether its own symbols have the absl::string_view that Abseil defines itself before C++17."""
+        return bool(self.standard_libraries) and symbols.has_abseil_view(self.host, self.file)
+
+    @fact_function
+    def call_with_abseil_view(self, group: Group) -> str | None:
+        """A function of it that takes that class, and that this group calls with std::string_view in its place."""
+        return abseil_view.mismatched_call(self, group)
+
     def lookup(self, names: set[str]) -> dict[str, str]:
         return library.lookup(self.host, self.file, tuple(sorted(names)), self.link.usage.scopes)
 
@@ -163,7 +173,8 @@ class Library(Settable):
         names = self.link.usage.names - self.link.defined_by_shared_targets
         for rival in [each for each in rivals if each.is_readable][:_RIVALS_ASKED]:
             names -= rival.lookup(self.link.usage.names).keys()
-        return names
+        members = names & self.link.usage.members if self.is_readable else set()
+        return names - {name for name, mark in self.lookup(members).items() if mark == "c"} if members else names
 
     @property
     def is_readable(self) -> bool:
@@ -213,21 +224,21 @@ class Library(Settable):
     @fact
     def pulled(self) -> ObjectsFacts:
         """The objects that the linker certainly takes from it, for the functions that the linked sources call."""
-        scopes = () if self.taken_for is None else self.link.usage.scopes
-        return ObjectsFacts(objects.pulled(self.host, self.file, self.taken_for, scopes))
+        return ObjectsFacts(objects.pulled(self.host, self.file, *self.demand))
 
     @cached_property
-    def taken_for(self) -> tuple[str, ...] | None:
-        """The names for which members are taken, by the sources and by the archives before it. None if all are."""
+    def demand(self) -> objects.Demand:
+        """What makes the linker take members: the sources, and the archives before it."""
         if self.request.whole or self.kind == "object":
-            return None
+            return objects.Demand(None)
+        usage = self.link.usage
         names, earlier = set(self.wanted_names), self.link.libraries[: self.link.libraries.index(self)]
         readable = [each for each in earlier if each.is_readable] if len(earlier) <= _FOLLOWED_ARCHIVES else []
         for user in (each for each in readable if each.kind != "shared" and each.format == "elf"):
-            wanted = set(objects.wanted_by(self.host, self.file, user.file, user.taken_for, self.link.usage.scopes))
+            wanted = set(objects.wanted_by(self.host, self.file, user.file, *user.demand))
             wanted = {each for each in wanted if not self.link.compiles(_plain(each))}
             names |= wanted.difference(*(each.lookup(wanted) for each in readable if wanted))
-        return tuple(sorted(names))
+        return objects.Demand(tuple(sorted(names)), usage.scopes, tuple(self.lookup(usage.defined)))
 
     @fact
     def only_pulled(self) -> bool:
@@ -278,8 +289,10 @@ class Library(Settable):
         """A function or variable of it that the linked sources use, and that the other copy does not have."""
         if self.other_copy is None:
             return None
-        used = tuple(sorted(self.lookup(self.wanted_names)))
-        return next(iter(symbols.lacks(self.host, self.other_copy, used)), None)
+        if not {*library.linkage(self.host, self.other_copy).needed} <= {*self.linkage.needed, "libc.so.6"}:
+            raise Unknown(f"a library that {self.other_copy} needs may have what it lacks")
+        used = sorted(self.lookup(self.wanted_names), key=lambda name: (not self.link.always_calls(name), name))
+        return next(iter(symbols.lacks(self.host, self.other_copy, tuple(used))), None)
 
     @fact_function
     def base_without_rtti(self, group: Group) -> str | None:

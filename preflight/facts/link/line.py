@@ -88,7 +88,7 @@ def _arguments(item: LinkItem) -> Iterator[str]:
         yield text
         return
     # A flag reaches the shell as it was written, so one item may be several arguments.
-    for word in text.split() if re.search(r"\s-|^-\S+\s+/", text) else [text]:
+    for word in text.split() if re.search(r"\s-\S|^-\S+\s+/", text) else [text]:
         if word != "-Xlinker":
             yield from word.split(",")[1:] if word.startswith("-Wl,") else [word]
 

@@ -61,10 +61,10 @@ class Linker(OfTarget):
 
     @property
     def command(self) -> linker.LinkCommand:
-        chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-)?pie|-static(?:-pie)?"))
+        chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-?)?pie|--?static(?:-pie)?"))
         if self.option("--ld-path=.*|-B/.*|-fuse-ld=.*/.*|--?specs=.*"):
             raise Unknown(f"{self} is linked by a linker of its own")
-        flags = (*self.search.toolchain_flags, *(each.text for each in chosen if each))
+        flags = (*self.search.toolchain_flags, *(each.text.replace("--", "-", 1) for each in chosen if each))
         return linker.command(self.context.host, self.driver.command, flags)
 
     @fact
@@ -87,6 +87,12 @@ class Linker(OfTarget):
     def pie(self) -> bool:
         """Whether it makes a position-independent executable."""
         return self.target.kind == "executable" and self.command.pie
+
+    @property
+    def added_by_a_wrapper(self) -> list[str]:
+        """The libraries that the driver links unasked, beyond its language's runtime."""
+        runtime = ("-lstdc++", "-lc++", "-lm") if "++" in self.driver.name or self.language != "C" else ()
+        return [each for each in self.command.extra_libraries if each not in runtime]
 
     @property
     def drops_unused(self) -> bool:

@@ -71,7 +71,8 @@ class Command(Facts):
         self.reads = [text if text.startswith("\0") else absolute(text, step.folder) for text in files]
         self.reads += [piped.writes] if piped and piped.writes and piped.writes.endswith(PIPE) else []
         self.writes: str | None = None
-        if emits or tool.name in _REWRITERS:
+        is_portable = {"-S", "-no-opaque-pointers"} <= {*texts}  # text that an older release may read
+        if (emits or tool.name in _REWRITERS) and not is_portable:
             self.writes = absolute(output, step.folder) if output not in (None, "-") else f"{id(self)}/{PIPE}"
         self.debug_info = emits and has_debug_info(texts)
 

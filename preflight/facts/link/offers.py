@@ -22,7 +22,8 @@ class Offers:
         self._code = code
         self._outlines = {path: code.texts.outline(path) for path in (*code.paths, *code.header_paths)}
         self._own = [self._outlines[path] for path in code.own_paths]
-        self._defines = " ".join(word.text for word in code.group.group.flags if word.text.startswith("-D"))
+        given = (word.text[2:] for word in code.group.group.flags if word.text.startswith("-D"))
+        self._given = {found[1]: found[2] for each in given if (found := re.match(r"(?s)(\w+)(.*)", each))}
 
     @property
     def _is_all_read(self) -> bool:
@@ -36,7 +37,7 @@ class Offers:
             bodies = [
                 body for each in self._outlines.values() for name in new & each.macros for body in each.bodies[name]
             ]
-            bodies += [body for name, body in re.findall(r"-D(\w+)=(\S*)", self._defines) if name in new]
+            bodies += [self._given[name] for name in new & self._given.keys()]
             new = {word for body in bodies for word in re.findall(r"\w+|##", body)}
         return words
 
@@ -51,7 +52,8 @@ class Offers:
 
     def may_define(self, name: str) -> bool:
         """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
-        if not self._is_all_read or re.search(rf"\b{name}\b", self._defines) or {name, "##"} & self.words:
+        is_in_flags = name in self._expanded(set(self._given))
+        if not self._is_all_read or is_in_flags or {name, "##"} & self.words:
             return True
         others = (each for path, each in self._outlines.items() if name in (self._code.texts.text(path) or ""))
         if any(name in each.introduced() for each in others):
@@ -67,11 +69,17 @@ class Offers:
 
     def may_export(self, name: str) -> bool:
         """Whether something may give the function default visibility."""
-        scopes = self._expanded({word for each in self._own for word in each.scopes})
+        scopes = self._expanded({word for each in self._own for word in each.scopes} | self._opening_macros)
         in_region = re.search(
             r"(?:pragma|_Pragma).*visibility|(?:class|struct|namespace)\b[^;{]*visibility", self._code.own_text
         )
         return not self._is_all_read or bool(in_region) or "visibility" in " ".join(scopes) or self.is_marked(name)
+
+    @cached_property
+    def _opening_macros(self) -> set[str]:
+        """The project's macros that open a scope, which its outline then lacks."""
+        macros = ((name, body) for each in self._own for name in each.macros for body in each.bodies[name])
+        return {name for name, body in macros if body.count("{") > body.count("}")}
 
     def is_marked(self, name: str) -> bool:
         return self._is_declared_with(name, "visibility")
@@ -79,8 +87,12 @@ class Offers:
     def variables(self) -> Iterator[dict[str, str]]:
         """For each source, the variables that it certainly defines without a value, and the file of each."""
         code = self._code
-        macros = {name for each in self._own for name in each.macros}
-        for path, source in zip(code.paths, code.sources, strict=True) if "weak" not in code.own_text else ():
+        macros = {name for each in self._own for name in each.macros} | self._given.keys()
+        # The parameters of a function in the old style look like variables, and then comes a body without a head.
+        is_old_style = any(has_body and not head.strip() for each in self._own for head, _, has_body in each.statements)
+        if is_old_style or self._opening_macros or "weak" in code.own_text:
+            return
+        for path, source in zip(code.paths, code.sources, strict=True):
             certain = {
                 each: code.certain_outline(each)
                 for each in code.certainly_includes(path)

@@ -36,9 +36,13 @@ VARIABLE = (
 _OBJECT = (
     r"\s*(?:(?:static|const)\s+)*(?!class|struct|extern|using)[\w:]+\s+\w+\s*"  # its constructor runs at the start
 )
+_CHANGED = r"\b(\w+)\s*(?:[|&^*/+-]?=(?!=)|\+\+|--)|(?:[(,]\s*&|\+\+|--|>>\s*)(\w+)"
+_SOME_VALUE = "?"  # of a constant that is not worked out
 _STRING_TYPES = lazy_pattern(
     r"\bstd::(?:(?:basic_|w|u16|u32)?string|list|[io]?stringstream|filesystem::path)\b|(?<![\w:])string(?:\s*[&>]|\s+\w)"
 )
+# What only looks as if it depended on the library.
+_PLAIN_MEMBERS = lazy_pattern(r"(?:std::)?\w+(?:<[^()]{0,80}>)?::(?:size_type|difference_type|npos)\b")
 # Standard types that are the same in every library.
 _STD_TYPES = lazy_pattern(r"\bstd::(?!\w+_t\b|byte\b|initializer_list|exception|type_info|enable_if|is_)\w")
 _NOT_FUNCTIONS = frozenset(
@@ -63,6 +67,8 @@ class Outline:
     exported: list[str] = field(default_factory=list)
     local: list[str] = field(default_factory=list)
     operators: list[str] = field(default_factory=list)
+    exports: set[str] = field(default_factory=set)  # the functions for which another source may link it
+    foldable: set[str] = field(default_factory=set)  # variables and parameters whose value an optimiser may know
     globals: set[str] = field(default_factory=set)  # variables of plain types, without `extern`, `static` or `const`
     tentative: set[str] = field(default_factory=set)  # those of them without an initialiser
     heads: dict[str, list[str]] = field(default_factory=dict)  # how each function is declared
@@ -73,7 +79,8 @@ class Outline:
     def introduced(self) -> Iterator[str]:
         """The words of all that may be a definition, without the bodies."""
         for head, name, has_body in self.statements:
-            if has_body or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
+            is_constructed = name and re.search(rf"\b{name}\s*\((?:\s*[-&\d]|\s+[,)])", head)  # as in `int limit(0);`
+            if has_body or is_constructed or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
                 # The words in brackets are parameters, unless they are a macro's or a declarator's.
                 is_plain = name and name in head.partition("(")[0] and not name.isupper()
                 yield from _WORD.findall(head.partition("(")[0] if is_plain else head)
@@ -96,15 +103,24 @@ def outline(code: str) -> Outline:
     """`code` is without comments."""
     found = Outline()
     code = _DIRECTIVE.sub(lambda line: _directive(found, *line.groups("")), code)
-    constants = re.findall(r"\b(?:const|constexpr|static|bool) [\w ]{0,40}?\b(\w+)\s*=\s*(!?\w+)\s*;", code)
-    changes = re.findall(r"\b(\w+)\s*(?:[|&+-]?=(?!=)|\+\+)|(?:[(,]\s*&|\+\+)(\w+)", code) if constants else []
-    assigned = Counter(before or after for before, after in changes)
-    for name, value in constants:
-        if assigned[name] == 1:
-            found.constants.setdefault(name, set()).add(value)
+    _add_constants(found, code)
     for statement in _statements(code, found.scopes):
         _add(found, statement)
     return found
+
+
+def _add_constants(found: Outline, code: str) -> None:
+    constants = re.findall(r"\b(?:const|constexpr|static|bool) [\w: ]{0,40}?\b(\w+)\s*=\s*(!?[\w:]+)\s*;", code)
+    numbers = re.findall(r"\b(?:int|long|unsigned|size_t|auto) (\w+)\s*=\s*-?\d\w*\s*;", code)
+    changes = re.findall(_CHANGED, code) if constants or numbers else []
+    assigned = Counter(before or after for before, after in changes)
+    found.foldable.update(name for name in numbers if assigned[name] == 1)
+    for name, value in constants:
+        if assigned[name] == 1:
+            found.constants.setdefault(name, set()).add(value)
+    for enumeration in re.findall(r"\benum\b([\w\s:]{0,80}\{[^{}]*)", code):
+        for name in _WORD.findall(enumeration):
+            found.constants.setdefault(name, set()).add(_SOME_VALUE)
 
 
 def _directive(found: Outline, name: str, parameters: str, text: str) -> str:
@@ -136,6 +152,12 @@ def _add(found: Outline, statement: _Statement) -> None:
         found.declared.add(name)
         return
     found.bodies.setdefault(name, []).append(code := f"{rest} {body}")
+    if _is_on_demand(statement) or _is_local(statement):
+        found.foldable.update(re.findall(r"\b(?:bool|int|unsigned)\s+(\w+)\s*[,)=]", head))
+        if re.fullmatch(r"\s*return\s+(?:\d+|true|false|[A-Z_]+)\s*;\s*\}", body):
+            found.constants.setdefault(name, set()).add(_SOME_VALUE)
+    else:
+        found.exports.add(name)
     if owner and any(word in head for word in ("virtual", "override", "final")):
         found.bodies.setdefault(owner, []).append(code)
     elif "__attribute__" in head and re.search(r"\(\(\s*_*(?:constructor|destructor|used)", head):
@@ -177,6 +199,7 @@ def _is_local(statement: _Statement) -> bool:
 def _rank(text: str) -> int:
     if "std::" not in text and "string" not in text:
         return 0
+    text = _PLAIN_MEMBERS.sub("", text)
     return SIGNATURES.index("string" if _STRING_TYPES.search(text) else "std" if _STD_TYPES.search(text) else "c")
 
 
@@ -202,6 +225,8 @@ def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
             while depth and (brace := _BRACE.search(code, at)):
                 depth, at = depth + (1 if brace[0] == "{" else -1), brace.end()
             yield _Statement(head, code[start:at], owners[-1])
+    if "(" in (last := code[at:][-2000:].replace(IF, "").replace(END_IF, "")):  # a macro that needs no semicolon
+        yield _Statement(last, None, owners[-1])
 
 
 def _function(head: str) -> tuple[str | None, str]:
@@ -220,6 +245,7 @@ def _function(head: str) -> tuple[str | None, str]:
 
 def used_in(body: str, known: Set[str], functions: Set[str] = frozenset(), sure: bool = True) -> set[str]:
     """What some code calls or constructs, the words of `known` in it, and the `functions` that it points to."""
+    body = re.sub(r"\bstd::\w+", "std", body)  # the project and its libraries define none of these
     found = {second if first in _BEFORE_A_CALL and second else first for first, second in _CALL.findall(body)}
     words = set(_WORD.findall(body))
     # Without a `&` the name may be that of a local variable, except in a table.

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from preflight.facts.link.outline import END_IF, IF, Outline
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.setup import Setup
 
 _UNEVALUATED = ("sizeof", "decltype", "typeof", "__typeof__", "noexcept", "static_assert", "_Static_assert")
-_LOOKS_CONSTANT = r"[A-Z_][A-Z\d_]*|k[A-Z]\w*|true|false|sizeof|int|long|void|char|size_t"
+_LOOKS_CONSTANT = r"[A-Z_][A-Z\d_]*|k[A-Z]\w*|true|false|sizeof|int|long|void|char|size_t|float|double"
 _DEEPEST = 40
 
 
 class Pruner:
     """With `sure` it keeps only what is certainly compiled in, and without it all that may be."""
 
-    def __init__(self, setup: Setup, outlines: Sequence[Outline], sure: bool) -> None:
+    def __init__(self, setup: Setup, outlines: Sequence[Outline], sure: bool, foldable: Set[str]) -> None:
         self._setup = setup
         self._sure = sure
-        self._constants: dict[str, set[str]] = {}
+        self._constants: dict[str, set[str]] = {name: set() for name in foldable}
         drops: dict[str, set[bool]] = {}
         for each in outlines:
             for name, values in each.constants.items():
@@ -45,6 +45,8 @@ class Pruner:
     def kept(self, code: str, depth: int = 0) -> str:
         if self._sure and IF in code:
             code = f"{code.partition(IF)[0]};{code.rpartition(END_IF)[2] if END_IF in code else ''}"
+        if self._sure and depth == 0:
+            code = _without_the_unreached(code)
         if not self._may_matter(code):
             return code
         if depth > _DEEPEST:
@@ -59,6 +61,9 @@ class Pruner:
             elif found[1] in ("if", "while"):
                 text, end = self._branches(code, found, depth)
                 parts += (code[at : found.start()], text)
+            elif found[1] == "switch" and self._sure and self.may_be_constant(code[end : _closed(code, end, "()")]):
+                parts.append(code[at : found.start()])
+                end = _statement_end(code, _closed(code, end, "()"))
             elif found[1] and self._drops_arguments(found[1]):
                 parts.append(f"{code[at:end]})")
                 end = _closed(code, end, "()")
@@ -69,7 +74,7 @@ class Pruner:
 
     def _may_matter(self, code: str) -> bool:
         return any(
-            mark in code for mark in ("if", "while", "assert", "?", "&&", "||")
+            mark in code for mark in ("if", "while", "switch", "assert", "?", "&&", "||")
         ) or not self._droppers.isdisjoint(re.findall(r"(\w+)\s*\(", code))
 
     def _drops_arguments(self, name: str) -> bool:
@@ -81,7 +86,8 @@ class Pruner:
         return drops is not None and (any if self._sure else all)(drops)
 
     def may_be_constant(self, operand: str) -> bool:
-        names = re.findall(r"\b[A-Za-z_]\w*", operand)
+        operand = re.sub(r"\b(\w+)\s*\([^()]*\)", lambda call: "" if call[1] in self._droppers else call[0], operand)
+        names = re.findall(r"(?<![\w.])[A-Za-z_]\w*", operand)
         return bool(re.search(r"::value\b|_v\s*<", operand)) or all(
             name in self._constants or re.fullmatch(_LOOKS_CONSTANT, name) for name in names
         )
@@ -104,6 +110,19 @@ class Pruner:
             end = len(code)
         rest = "" if value is None and self._sure else self.kept(taken, depth + 1)
         return f"({operands[0] if self._sure or value is not None else condition});{rest};", end
+
+
+def _without_the_unreached(body: str) -> str:
+    """Without the lambdas that nothing calls or is given, and without what follows the function's own `return`."""
+    for named in reversed(list(re.finditer(r"\bauto\s+(\w+)\s*=\s*\[[^{;]*\{", body))):
+        end = _closed(body, named.end(), "{}")
+        if not re.search(rf"(?<!\(void\))\b{named[1]}\b", body[end:]):
+            body = body[: named.start()] + body[end:]
+    for leaving in re.finditer(r"(?:^|[;}])\s*return\b", body):
+        before, end = body[: leaving.end()], _statement_end(body, leaving.end())
+        if before.count("{") == before.count("}") and "goto" not in before:
+            return body[:end]
+    return body
 
 
 def _closed(code: str, start: int, pair: str) -> int:

@@ -30,6 +30,7 @@ from preflight.probes import library
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
 _FEW_ARCHIVES = 3
+_TESTS = r"\b(?:if|switch|while)\s*\((?:[^()]|\([^()]*\))*\)|\?|&&|\|\|"
 
 
 def link_of(context: Context, target: Target) -> LinkFacts | None:
@@ -228,6 +229,18 @@ class LinkFacts(Linker):
         return definitions.changed_variable(self, group)
 
     @fact_function
+    def may_address_symbols(self, group: Group) -> bool:
+        """False if this group's code certainly takes the address of nothing that another library could define."""
+        return definitions.may_address_symbols(self, group)
+
+    @fact_function
+    def always_calls(self, name: str) -> bool:
+        """Whether a linked function uses this name before it has tested anything."""
+        texts = (text for calls in self.usage.calls.values() for text in calls.texts)
+        uses = (found for text in texts if (found := re.search(rf"\b{re.escape(name)}\b", text)))
+        return any(not re.search(_TESTS, use.string[: use.start()]) for use in uses)
+
+    @fact_function
     def code_matching(self, group: Group, pattern: str) -> str | None:
         """The first match of a regular expression in the code of this group that is certainly linked."""
         calls = self.usage.calls.get(self.context.shared(Code, group))
@@ -257,6 +270,7 @@ class LinkFacts(Linker):
     def defined_by_shared_targets(self) -> set[str]:
         return {name for group in self.shared_groups for name in self.context.shared(Code, group).defines}
 
+    @fact_function
     def compiles(self, name: str) -> bool:
         """Whether a source that may be linked in, or that of a linked target, defines this function."""
         return name in self.defined_by_shared_targets or any(

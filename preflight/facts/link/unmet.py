@@ -90,7 +90,7 @@ def _unmet_symbols(library: Library) -> tuple[str, ...]:
     providers = tuple(link.inputs.after(link.inputs.place_of(library.file)))
     if not objects.unmet(host, library.file, providers, link.has_few_archives):
         return ()
-    return objects.unmet_pulled(host, library.file, providers, library.taken_for, link.usage.scopes)
+    return objects.unmet_pulled(host, library.file, providers, *library.demand)
 
 
 def _unmet_by_shared(library: Library) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -18,6 +19,8 @@ _STANDARD_MEMBERS = frozenset(
      "substr", "swap", "to_string", "what")
 )  # fmt: skip
 
+_Member = tuple[Code, Source]  # of a static library
+
 
 class Calls:
     """What some sources of one group use, directly or through macros and the functions that are compiled on demand.
@@ -32,7 +35,9 @@ class Calls:
         self.sources: list[Source] = []
         self.texts: list[str] = []  # the code in which the names were found
         self._sure = sure
-        self._pruner = Pruner(setup_of(code.group), [*code.headers, *(each.outline for each in code.sources)], sure)
+        own = [each.outline for each in code.sources]
+        foldable = set() if code.is_unoptimised else {name for each in own for name in each.foldable}
+        self._pruner = Pruner(setup_of(code.group), [*code.headers, *own], sure, foldable)
         self._inline: dict[str, list[str]] = {}
         self._uses: dict[str, set[str]] = {}
         self._known: set[str] = set()
@@ -109,9 +114,15 @@ class Calls:
     def may_be_indirect(self, name: str) -> bool:
         """Whether a call of this name may be for a member, a pointer or an object."""
         patterns = rf"(?:\.|->)\s*{name}\b|\(\s*[*&]\s*{name}\s*\)|[\w>*&](?<!return)(?<!else)\s+{name}\s*[=,;)]"
+        return self.is_virtual(name) or name in self._classes or self.code.mentions(patterns)
+
+    def is_virtual(self, name: str) -> bool:
+        return any("virtual" in head or "override" in head for head in self.heads(name))
+
+    def heads(self, name: str) -> list[str]:
+        """How the sources and their headers declare the functions of this name."""
         outlines = (*self.code.headers, *(each.outline for each in self.sources))
-        is_virtual = any("virtual" in head for each in outlines for head in each.heads.get(name, ()))
-        return is_virtual or name in self._classes or self.code.mentions(patterns)
+        return [head for each in outlines for head in each.heads.get(name, ())]
 
     def is_inline(self, name: str) -> bool:
         return name in self._in_headers
@@ -149,9 +160,27 @@ class Usage:
             for calls in self.calls.values() if collected else ():
                 calls.enter(used & calls.code.defines)
             before, used = len(used), used.union(*(calls.names for calls in self.calls.values()))
-            wanted = used - self.defined
-            taken = [each for each in waiting if not wanted.isdisjoint(each[1].outline.bodies)]
-            waiting = [each for each in waiting if wanted.isdisjoint(each[1].outline.bodies)]
+            taken = self._taken_from(waiting, used - self.defined, sure)
+            waiting = [each for each in waiting if not any(each is other for other in taken)]
         self.names = used - self.defined - {"main"}
         self.scopes = tuple(sorted(set().union(*(calls.scopes for calls in self.calls.values()))))
         self.complete = bool(self.calls) and all(code.complete for code in self.calls)
+
+    def _taken_from(self, waiting: list[_Member], wanted: set[str], sure: bool) -> list[_Member]:
+        if not sure:
+            return [each for each in waiting if not wanted.isdisjoint(each[1].outline.bodies)]
+        # A name that several functions have does not say which of them is called.
+        offers = Counter(name for _, source in waiting for name in source.outline.exports & wanted)
+        callers = self.calls.values()
+        plain = {
+            name
+            for name, count in offers.items()
+            if count == 1 and any(name in each.names and not each.is_inline(name) for each in callers)
+        }
+        return [each for each in waiting if not plain.isdisjoint(each[1].outline.exports)]
+
+    @cached_property
+    def members(self) -> set[str]:
+        """Those of `names` that only ever follow a `.` or a `->`, so that no C function is meant."""
+        text = "\n".join(text for calls in self.calls.values() for text in calls.texts)
+        return self.names.difference(re.findall(r"(?<![\w.])(?<!->)\w+", text))

@@ -37,6 +37,11 @@ class Call(NamedTuple):
     before: str  # the function's body up to it
     rest: str  # what follows the name
 
+    def type_of(self, variable: str) -> str | None:
+        """The last word of the type with which the function has declared a variable by then, if it has."""
+        declared = rf"\b(?!return|else)(\w+)(?:[\s&*]|\bconst\b|\b_*restrict_*\b)+\b{variable}\s*[,;)={{\[]"
+        return [None, *re.findall(declared, f"{self.head};{self.before}")][-1]
+
 
 class _Function(NamedTuple):
     name: str
@@ -74,6 +79,10 @@ def may_be_dropped(code: str, place: int) -> bool:
     return any(re.fullmatch(_MAY_DROP_IT, name) for name in enclosing_calls(code, place))
 
 
+def is_in_a_function(code: str, place: int) -> bool:
+    return any(0 <= place - each.start < len(each.body) for each in _functions(code))
+
+
 def parsed_uses(code: str, pattern: str) -> Iterator[Call]:
     """The matches that a front end must judge: in functions that are no templates, and in templates that these call."""
     functions = list(_functions(code))
@@ -90,7 +99,12 @@ def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
     plain = [each for each in _functions(code) if not each.is_hidden and not re.search(_ON_DEMAND, each.head)]
     plain = [each for each in plain if not re.search(_NOT_EMITTED, each.body)]
     exported = [each for each in plain if not re.search(_MAY_BE_LEFT_OUT, each.head)]
-    return _uses(code, pattern, exported, [each for each in plain if each not in exported])
+    constants = "|".join(
+        ("[A-Z_][A-Z\\d_]+", *re.findall(r"\bconst(?:expr)?\s+(?:bool|int)\s+(\w+)\s*=[\s\w]+;", code))
+    )
+    decided = rf"\b(?:if|switch)\s*\(\s*!?\s*(?:{constants})\s*(?:[)&|]|[=!<>]=?\s*[\dA-Z])"
+    uses = _uses(code, pattern, exported, [each for each in plain if each not in exported])
+    return (call for call in uses if not re.search(decided, call.before))
 
 
 def _uses(code: str, pattern: str, sure: list[_Function], if_called: list[_Function]) -> Iterator[Call]:

@@ -114,6 +114,8 @@ class Predefined:
                 return UNSURE
             if (body := self._predefined(self.flags).get(name)) is not None:
                 return Macro(True, body)
+        elif name in self._predefined(self.dialect.certain_flags(TOOLCHAIN)):  # by a script around the compiler
+            return UNSURE
         return UNSURE if name.startswith(tuple(unnamed)) else None
 
     def _predefined(self, flags: tuple[str, ...]) -> dict[str, str]:

@@ -68,6 +68,11 @@ class Spot(Line):
         names = (self.event.text, *self._sighting.enclosing)
         return any(self.walk.may_define(name) for name in names)
 
+    @property
+    def is_redefined_outside(self) -> bool:
+        """The same for the macros of the headers outside the project, which the compiler is asked about."""
+        return bool(self._defined_outside({self.event.text, *self._sighting.enclosing}, self.prelude))
+
     def files_hold(self, pattern: str) -> bool:
         """Whether it is found in the source, or in a header of the project that the source includes."""
         return any(re.search(pattern, text) for text in texts_of(self.walk))

@@ -181,7 +181,7 @@ class Walk:
                 self._include(argument, line, branch.reached, branch.assumed, depth)
             elif kind in ("error", "uses") or argument.startswith("omp parallel"):
                 self.events.append(self._event(kind, argument, line, branch.reached, branch.assumed))
-            elif kind == "include_next" or "pop_macro" in argument:
+            elif kind == "include_next" or "pop_macro" in argument or argument.startswith("GCC target"):
                 self._go_blind()
 
     def _is_set(self, name: str) -> bool:
