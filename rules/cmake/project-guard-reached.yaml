@@ -21,6 +21,12 @@ remedies:
       group: '[first(each for each in build.groups if each.language == language) for language in build.languages]'
       other: group.compiler.alternatives if matches(refusal.detail, "CMAKE_" + group.language + "_COMPILER_") else []
     compiler: {"{group.language}": "{other}"}
+  # The condition tests a package's version, and another release is installed beside this one.
+  - each:
+      variable: '[split(word, "_")[0] + "_DIR" for word in split(refusal.detail, " ") if matches(word, "^\\w+_VERSION")]'
+      other: machine.other_versions(cmake.variable(variable).text)
+    define: {"{variable}": "{other}"}
+    fresh: true
 why: >-
   Every condition on the way to the message is known. One that depends on something that only a real configure can work
   out, such as try_compile or a script's output, never leads here.

@@ -31,6 +31,12 @@ remedies:
   - each: {other: group.compiler.alternatives}
     when: header.name == "omp.h"
     compiler: {"{group.language}": "{other}"}
+  - when: matches(header.name, "^cuda_(runtime(_api)?|fp16|bf16)\\.h$") and group.host is None
+    after_project: find_package(CUDAToolkit REQUIRED)
+    link: {"{group}": "CUDA::cudart"}
+  - each: {folder: '["/include", "/src", ""]'}
+    when: machine.is_file(build.source + folder + "/" + header.name)
+    after_target: {"{group}": "target_include_directories({group} PRIVATE ${{CMAKE_SOURCE_DIR}}{folder})"}
 why: The project does not look for this header while configuring, so the build runs until it reaches that source.
 symptoms:
   - pattern:

@@ -31,6 +31,13 @@ remedies:
   # Under an old policy, a target that was never made is taken for a library's name.
   - when: matches(library.name, "^(Threads|OpenMP|ZLIB|OpenSSL)::")
     after_project: find_package({split(library.name, "::")[0]} REQUIRED)
+  # Only nvcc searches its toolkit's folder.
+  - each:
+      nvcc: '[cmake.variable("CMAKE_CUDA_COMPILER").text or machine.which("nvcc")]'
+      file: '[dirname(dirname(nvcc)) + folder + library.name + ".so" for folder in ["/lib64/lib", "/lib/lib"]]'
+    when: matches(library.name, "^(cu|nv|npp)") and machine.is_file(file)
+    replace: library
+    with: "{file}"
 why: >
   A name that is not a target goes to the linker as it is, and nothing checks it before. The linker takes only libNAME.so or
   libNAME.a from the folders of -L, of LIBRARY_PATH and of the compiler. It does not look in LD_LIBRARY_PATH.

@@ -44,6 +44,7 @@ symptoms:
       - Unknown attribute kind \(\d+\)
       - 'Producer: ''[^''\n]*'' Reader: ''LLVM'
       - Opaque pointers are only supported in -opaque-pointers mode
+      - 'llvm-as[\w.-]*: \S+\.ll:\d+:\d+: error: (?:expected (?:type|top-level)|unterminated attribute group)'
       - 'error: Invalid (?:record|value|type)$'
     kind: usual
     fix: Make the bitcode with the clang and llvm-link of the LLVM that reads it.
