@@ -4,16 +4,13 @@
 replay.py PATH...    PATH is a scenario file or a folder of them. $PREFLIGHT names the command to test.
 """
 
-import argparse
 import json
 import os
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import yaml
-from scenarios import PREFLIGHT, Entry, Fault, ask, check, fault_of, shell
+from scenarios import PREFLIGHT, VERDICTS, Entry, Fault, ask, check, parser_for, run, shell
 
 HOME = re.compile(r"/[\w/.-]*/scenario-\w+/(elsewhere/)?home\b")  # as recorded, and as replayed
 
@@ -54,27 +51,5 @@ def judge_replay(case: Entry, project: Path) -> None:
         raise Fault(f"lost {lost}, new {new}")
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
-    parser.add_argument("-k", default="", metavar="REGEX", help="only the cases whose SCENARIO/NAME matches")
-    parser.add_argument("-j", "--jobs", type=int, default=2)
-    args = parser.parse_args()
-
-    files = [f for p in args.paths for f in (sorted(p.rglob("*.yaml")) if p.is_dir() else [p])]
-    scenarios = [(f.stem, yaml.safe_load(f.read_text())) for f in files]
-    work = [(f"{stem}/{name}", s, case) for stem, s in scenarios for name, case in s["cases"].items()]
-    work = [job for job in work if re.search(args.k, job[0])]
-    same = 0
-    with ThreadPoolExecutor(args.jobs) as pool:
-        faults = pool.map(lambda job: fault_of(judge_replay, job[1], job[2]), work)
-        for (name, _, _), fault in zip(work, faults, strict=True):
-            if fault:
-                print(f"{name}: {fault}", flush=True)
-            same += not fault
-    print(f"same findings {same}/{len(work)}")
-    return 0 if work and same == len(work) else 1
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run(parser_for(__doc__).parse_args(), judge_replay, VERDICTS))

@@ -38,7 +38,8 @@ class CMakeEditor(Editor):
         # A preset would undo later changes to the cache, so it is used only where the cache cannot stand for it.
         if parsed.configure_preset and (parsed.environment or not self.host.exists(f"{parsed.folder}/CMakeCache.txt")):
             return Draft((command[0], "--preset", parsed.configure_preset), {}, {})
-        sources = parsed.source if self.host.exists(parsed.source) else self.host.cwd  # the tree may have moved here
+        # Sources that are gone may have moved, with the build folder inside them.
+        sources = parsed.source if self.host.exists(parsed.source) else os.path.dirname(parsed.folder)
         source, folder = (os.path.relpath(each, self.host.cwd) for each in (sources, parsed.folder))
         return Draft((command[0], "-S", source, "-B", folder), {}, {})
 
@@ -209,7 +210,8 @@ class CMakeEditor(Editor):
         after = None if target else cmake_lines.end_of_project(text)
         if declared:
             after = text.rstrip().count("\n") + 1
-            if declared.origin.file != path or not cmake_lines.always_runs(text, declared.origin.line):
+            as_read = self.run.host.text(path) or ""
+            if declared.origin.file != path or not cmake_lines.always_runs(as_read, declared.origin.line):
                 commands = [f"if(TARGET {target})", *(f"  {each}" for each in commands), "endif()"]
         if after and self.is_editable(path):
             yield draft if draft.has_added(path, commands) else draft.with_lines(self.host, path, after, commands)
