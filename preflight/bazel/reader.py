@@ -23,7 +23,7 @@ from preflight.bazel.toolchain import Toolchain, find_compiler
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import ModuleFile, Workspace
 from preflight.errors import Unknown
-from preflight.host import Host
+from preflight.host import Host, watchdog
 from preflight.invocation.base import Invocation
 from preflight.model import DEFAULT, OPAQUE, Build, CompileGroup, Supplier, Target, Word
 
@@ -32,6 +32,8 @@ _ANALYSING = (*COMPILING, "cquery", "aquery")
 # The steps for the requested packages, and as many again for those that they depend on. A glance is enough where no
 # compiler is known, and without a command, when the top of the workspace stands for all of it.
 _FULL_READING, _GLANCE = 400_000, 60_000
+# Processor time, for work that no step counts. The rules also get what the reading has left.
+SECONDS, RULE_SECONDS, MEMORY = 6.0, 3.5, 700 << 20
 
 
 @dataclass(eq=False)
@@ -56,6 +58,13 @@ class Reading:
 
 
 def read(host: Host, invocation: Invocation) -> Reading:
+    with watchdog.bounded(SECONDS, MEMORY, lambda limit: Unknown(f"The workspace was not read: it {limit}.")) as time:
+        reading = _read(host, invocation)
+    reading.build.rule_seconds = SECONDS - time.used + RULE_SECONDS
+    return reading
+
+
+def _read(host: Host, invocation: Invocation) -> Reading:
     outcome, files = Outcome(), Files(host, invocation.source)
     launcher = find_launcher(host, invocation)
     if launcher.hook:

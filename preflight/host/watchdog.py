@@ -18,6 +18,10 @@ _TICK = 0.05  # seconds of processor time between two looks
 _usual_memory: list[tuple[int, int]] = []  # the limits that a cap has replaced
 
 
+class _Overrun(BaseException):
+    """No part of the work may catch this and go on, so it is not an Exception."""
+
+
 def _can_watch() -> bool:
     return hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
 
@@ -31,7 +35,7 @@ class Allowance:
     """Processor time, so that a busy machine gives the same report. It is used up only while it is `watching`."""
 
     def __init__(
-        self, seconds: float, failure: Callable[[], Exception], clock: Callable[[], float] = time.process_time
+        self, seconds: float, failure: Callable[[], BaseException], clock: Callable[[], float] = time.process_time
     ) -> None:
         self.seconds, self._failure, self._clock = seconds, failure, clock
         self._used_earlier = 0.0
@@ -96,6 +100,21 @@ def memory_cap(size: int) -> Iterator[None]:
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_DATA, _usual_memory.pop())
+
+
+@contextlib.contextmanager
+def bounded(seconds: float, memory: int, failure: Callable[[str], Exception]) -> Iterator[Allowance]:
+    """For reading one input. `failure` gets the limit that was passed, as in "takes more than 2 s"."""
+    allowance = Allowance(seconds, _Overrun)
+    try:
+        with memory_cap(memory), allowance.watching():
+            yield allowance
+    except _Overrun:
+        raise failure(f"takes more than {seconds:g} s") from None
+    except (MemoryError, SystemError):  # Python 3.11 raises the second if a call finds no memory
+        raise failure(f"takes more than {memory >> 20} MB") from None
+    except RecursionError:
+        raise failure("is nested too deeply") from None
 
 
 @contextlib.contextmanager

@@ -124,10 +124,10 @@ class Files:
                 with self.budget.one_file():
                     path, body = self._statements(label)
                     Frame(_Evaluation(self, module, label), path, (module.names,)).run(body)
-            except LimitReached:
+            except (LimitReached, RecursionError, MemoryError):
                 module.complete = False
                 self.incomplete = f"{label.path} takes too many steps to read"
-            except (Unknown, SyntaxError, ValueError, RecursionError, MemoryError):
+            except (Unknown, SyntaxError, ValueError):
                 module.complete = False
         return self._modules[label]
 
@@ -154,6 +154,8 @@ class Files:
             label = self.label(file, TOP)
         path = os.path.normpath(self.path_of(label) or "")
         is_starlark = self.host.in_project(path) or path.endswith(("/BUILD", "/BUILD.bazel", ".bzl"))
+        if self.host.in_project(path) and self.host.kind(path) == "special":
+            self.incomplete = f"{label.path} is not a regular file"
         text = self.host.text(path) if is_starlark and self.folders.may_read(path) else None
         if text is None:
             raise Unknown(f"{label} does not exist")
@@ -225,8 +227,9 @@ class _Evaluation:
     def _builtin(self, name: str, arguments: list[Any], keywords: dict[Any, Any]) -> Any:
         if name in operations.FUNCTIONS:
             return operations.call_function(name, arguments, keywords)
-        if name == "use_repo_rule" and len(arguments) == 2 and str(arguments[0]).startswith("@bazel_tools//"):
-            return Foreign(arguments[1], "bazel_tools") if isinstance(arguments[1], str) else UNKNOWN
+        texts = [each for each in arguments if isinstance(each, str)]
+        if name == "use_repo_rule" and len(texts) == 2 and texts[0].startswith("@bazel_tools//"):
+            return Foreign(texts[1], "bazel_tools")
         if name in _DEFINERS or name.startswith("attr."):
             return Definition(name, keywords)
         if name == "macro":

@@ -38,7 +38,8 @@ class Folders:
 
     def build_file(self, package: str) -> str | None:
         present = (name for name in BUILD_FILES if name in self.entries(package))
-        return next((name for name in present if self._host.is_file(os.path.join(self._root, package, name))), None)
+        kinds = ((name, self._host.kind(os.path.join(self._root, package, name))) for name in present)
+        return next((name for name, kind in kinds if kind not in (None, "folder")), None)
 
     def children(self, folder: str) -> Iterator[str]:
         """The folders directly below. Links are left out: they lead to Bazel's outputs, or round in circles."""

@@ -13,7 +13,7 @@ from preflight.invocation.pip import frontend
 from preflight.invocation.pip.backend import TEMPORARY, Backend, cmake_args, command_of
 from preflight.invocation.pip.environment import BuildEnvironment
 from preflight.invocation.pip.frontend import PipCommand
-from preflight.invocation.pip.pyproject import Pyproject
+from preflight.invocation.pip.pyproject import Pyproject, bounded
 from preflight.invocation.pip.settings import TABLE
 from preflight.invocation.pip.tools import choose_cmake
 from preflight.model import Origin, Word
@@ -45,7 +45,8 @@ def cmake_command(host: Host, words: Sequence[str]) -> CMakeCommand:
         project = Pyproject(host, pip.folder)
         backend = project.get("build-system", "build-backend") or "setuptools"
         is_known = backend == _BACKEND and not project.get("build-system", "backend-path")
-        command = Backend(host, pip, project).command() if is_known else _guessed(host, pip, project, backend)
+        with bounded():
+            command = Backend(host, pip, project).command() if is_known else _guessed(host, pip, project, backend)
         command.guess = command.guess or _settings_elsewhere(host, pip, project)
     except Unknown as unknown:
         command = nothing

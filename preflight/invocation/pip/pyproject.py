@@ -6,10 +6,11 @@ import os
 import re
 import sys
 from collections import Counter
+from contextlib import AbstractContextManager
 from typing import Any
 
 from preflight.errors import Unknown
-from preflight.host import Host
+from preflight.host import Host, watchdog
 from preflight.model import Origin
 from preflight.patterns import lazy_pattern
 
@@ -20,9 +21,15 @@ else:
 
 Path = tuple[str | int, ...]
 
+SECONDS, _MEMORY = 2.0, 300 << 20
 _KEY = r"""[\w-]+|"[^"]*"|'[^']*'"""
 _DOTTED = rf"(?:{_KEY})(?:\s*\.\s*(?:{_KEY}))*"
 _LINE = lazy_pattern(rf"\s*(?:(\[\[?)\s*({_DOTTED})\s*\]|({_DOTTED})\s*=)")
+
+
+def bounded() -> AbstractContextManager[object]:
+    """tomllib is quadratic in a dotted key, and an override holds regular expressions."""
+    return watchdog.bounded(SECONDS, _MEMORY, lambda limit: Unknown(f"pyproject.toml {limit} to read"))
 
 
 class Pyproject:
@@ -31,12 +38,13 @@ class Pyproject:
     def __init__(self, host: Host, folder: str) -> None:
         self.folder, self.file = folder, os.path.join(folder, "pyproject.toml")
         text = (host.text(self.file) or "").removeprefix("\ufeff")
-        try:
-            self._document = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise Unknown(f"{self.file} is not valid TOML: {error}") from None
-        self._lines = text.split("\n")
-        self._starts = _starts(self._lines)
+        with bounded():
+            try:
+                self._document = tomllib.loads(text)
+            except (ValueError, RecursionError) as error:
+                raise Unknown(f"{self.file} is not valid TOML: {error}") from None
+            self._lines = text.split("\n")
+            self._starts = _starts(self._lines)
 
     def get(self, *path: str | int) -> Any:
         value: Any = self._document
