@@ -59,11 +59,11 @@ class Compiler(Program):
         return compiler.identity(self.context.host, self.command, self.language, flags)
 
     @fact
-    def id(self) -> str:
+    def id(self) -> compiler.Family:
         """gcc, clang, apple-clang, nvcc, msvc, clang-cl or other."""
         name = self.name.lower().removesuffix(".exe")
         if name in ("cl", "clang-cl"):
-            return "msvc" if name == "cl" else name
+            return "msvc" if name == "cl" else "clang-cl"
         return "nvcc" if self._for_cuda and name.startswith("nvcc") else self.identity().id
 
     @fact

@@ -12,7 +12,7 @@ from preflight.facts.base import OfTarget, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, architecture_of
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, host_flags, last_wins, read_flags, with_preprocessor_options
-from preflight.model import OPAQUE, CompileGroup, Target, Word
+from preflight.model import OPAQUE, CompileGroup, Language, Target, Word
 from preflight.patterns import lazy_pattern
 from preflight.probes.compiler import Identity, macros
 
@@ -43,7 +43,7 @@ class Dialect(OfTarget):
         self._starting: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     @fact
-    def language(self) -> str:
+    def language(self) -> Language:
         """C, CXX or CUDA."""
         return self.group.language
 

@@ -18,6 +18,7 @@ from preflight.facts.scan.setup import Folder, search_folders
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event
 from preflight.host.files import is_within
+from preflight.host.machine import submodule_paths
 from preflight.model import Word
 from preflight.probes.directives import find_header
 
@@ -276,9 +277,7 @@ def empty_submodules_of(context: Context) -> list[str]:
 
 
 def _empty_below(context: Context, folder: str, depth: int) -> Iterator[str]:
-    for name in re.findall(
-        r"(?mi)^\s*path\s*=\s*\"?([^\"\r\n]*?)\"?\s*$", context.host.text(f"{folder}/.gitmodules") or ""
-    ):
+    for name in submodule_paths(context.host, folder):
         path = os.path.normpath(os.path.join(folder, name))
         if path == folder or not is_within(path, folder):
             continue

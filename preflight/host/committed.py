@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from preflight.errors import Unknown
 from preflight.host import files
-from preflight.host.machine import Host
+from preflight.host.machine import Host, submodule_paths
 from preflight.host.questions import Question
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
@@ -33,8 +32,7 @@ class CommittedHost(Host):
         self.answers.replay = self
         self.absent: set[str] = set()  # what was looked for in vain
         self._real, self._top, self._program, self._untracked = real, top, program, set(untracked)
-        names = re.findall(r"(?m)^\s*path\s*=\s*(.*\S)", real.text(f"{top}/.gitmodules") or "")
-        self._submodules = tuple(f"{top}/{name}/" for name in names)
+        self._submodules = tuple(f"{top}/{name}/" for name in submodule_paths(real, top))
         self._tool_folders: list[str] = []
 
     def answer(self, question: Question, asker: Callable[..., Any]) -> Any:

@@ -181,6 +181,12 @@ def repository_of(folder: str, home: str) -> str | None:
     return found
 
 
+def submodule_paths(host: Host, top: str) -> list[str]:
+    """As .gitmodules writes them, whether or not git knows them."""
+    text = host.text(f"{top}/.gitmodules") or ""
+    return [path.rstrip() for path in re.findall(r'(?mi)^[ \t]*path[ \t]*=[ \t]*"?([^"\r\n]+)', text)]
+
+
 @probe("machine.platform", runs=False)
 def _platform(host: Host) -> Platform:
     found = re.findall(r"(?m)^ID(?:_LIKE)?=\"?([\w -]+)", files.text("/etc/os-release") or "")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from preflight.errors import Unknown
 from preflight.host import Host, Output, files, probe
@@ -22,8 +22,11 @@ _STANDARD_YEARS = {
 }
 
 
+Family = Literal["gcc", "clang", "apple-clang", "nvcc", "msvc", "clang-cl", "other"]
+
+
 class Identity(NamedTuple):
-    id: str  # gcc, clang, apple-clang, msvc, clang-cl or other
+    id: Family
     version: Version
     target: str = ""  # such as x86_64-linux-gnu
     pointer_size: int = 8
@@ -63,7 +66,7 @@ def identity(host: Host, compiler: str, language: str, flags: tuple[str, ...]) -
     if "End of search list." not in log:  # a wrapper may set another language
         raise Unknown(f"{compiler} did not list its include folders in English")
     if "__clang__" in defined:
-        family = "apple-clang" if "__apple_build_version__" in defined else "clang"
+        family: Family = "apple-clang" if "__apple_build_version__" in defined else "clang"
         parts = ("__clang_major__", "__clang_minor__", "__clang_patchlevel__")
     else:
         family, parts = "gcc", ("__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__")

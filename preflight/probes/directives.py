@@ -45,7 +45,7 @@ _DIRECTIVE = lazy_pattern(
 )
 _NEWER_NAME = lazy_pattern(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(NEWER_NAMES)})\b")
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
-_LONGEST_LINE = 1000
+_LONGEST_LINE, _LONGEST_FILE = 1000, 10 << 20
 
 
 class Directive(NamedTuple):
@@ -142,6 +142,8 @@ def _tidy(host: Host, path: str) -> str:
 def _parse_file(path: str, text: str | None) -> tuple[Directive, ...]:
     if text is None:
         raise Unknown(f"{path} is not there yet")
+    if len(text) > _LONGEST_FILE:
+        raise Unknown(f"{path} is larger than {_LONGEST_FILE >> 20} MB")
     return parse(text)
 
 

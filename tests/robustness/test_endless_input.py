@@ -9,6 +9,7 @@ import pytest
 import preflight
 from preflight.cmake import limits
 from preflight.host import watchdog
+from tests.support.bazel import APP, binary
 
 BACKTRACKS = f'"{"a" * 60}!" MATCHES "^(a+)+$"'
 UNKNOWN = "execute_process(COMMAND ./ask OUTPUT_VARIABLE u)\n"
@@ -237,6 +238,92 @@ def test_a_source_blocks_nothing(clone, name):
     clone.write(SOURCES.get(name, {"main.c": '#include "fifo.h"\n'}))
     os.mkfifo(clone.folder / "fifo.h")
     assert not preflight.check(clone.folder).blocked
+
+
+# Each hid the other findings, by using up the time of all the rules.
+SLOW_TEXTS = {
+    "a table of bytes": {"data.h": "unsigned char data[] = {" + "0x1f, 0x2a,\n" * 600_000 + "};"},
+    "a long word": {"data.h": "int " + "a" * 200_000 + ";"},
+    "an open string": {"data.h": '"' + '\\"' * 100_000},
+    "a huge header": {"data.h": "/*\n" * 4_000_000},
+    "submodules": {"data.h": "", ".gitmodules": "\n" * 200_000 + "path = " + " " * 200_000 + 'x"x'},
+}
+
+
+@pytest.mark.parametrize("name", SLOW_TEXTS)
+def test_an_odd_file_costs_no_finding(clone, name):
+    clone.lists("add_executable(app main.c)\nadd_library(other other.c)", "C")
+    clone.write({"main.c": '#include "data.h"\nint main(void) { return 0; }\n', "other.c": '#include "a/gone.h"\n'})
+    clone.write(SLOW_TEXTS[name])
+    assert [each.rule for each in preflight.check(clone.folder).findings] == ["header-not-found"]
+
+
+FILEGROUP = 'filegroup(name = "{}<n>", srcs = ["g<next>", "h<next>"])'
+WORKSPACES = {
+    "filegroups that double": (
+        doubling(f"{FILEGROUP.format('g')}\n{FILEGROUP.format('h')}")
+        + 'filegroup(name = "g60")\nfilegroup(name = "h60")\ncc_library(name = "a", srcs = ["g0"])',
+        "takes more than 0.5 s",
+    ),
+    "dense": ("a\n" * 990_000, "takes (more than|too many)"),
+    "deep": ("a = " + "[] + " * 20_000 + "[]", "takes too many"),
+    "many flags for many targets": (
+        'a = ["-Dx"]\n' + "a = a + a\n" * 9 + doubling('cc_library(name = "<n>", srcs = ["app.cc"], copts = a)', 400),
+        "(took|takes) more than",
+    ),
+    "fifo": (None, "not a regular file"),
+}
+
+
+@pytest.mark.parametrize("name", WORKSPACES)
+def test_build_files(clone, monkeypatch, name):
+    text, cause = WORKSPACES[name]
+    for limit, value in {"SECONDS": 0.5, "RULE_SECONDS": 0, "MEMORY": 100 << 20}.items():
+        monkeypatch.setattr(f"preflight.bazel.reader.{limit}", value)
+    monkeypatch.setenv("PATH", f"{clone.folder}/bin:{os.environ['PATH']}")
+    clone.write(APP | {"bin/bazel": binary("7.7.1"), "BUILD": text or ""})
+    if text is None:
+        (clone.folder / "BUILD").unlink()
+        os.mkfifo(clone.folder / "BUILD")
+    report = preflight.check(clone.folder, "bazel build //...")
+    assert not report.blocked
+    assert re.search(cause, " ".join(each.message for each in report.findings))
+
+
+LONG_KEY = "a." * 200_000 + "b = 1"
+BACKEND = '[build-system]\nrequires = ["scikit-build-core"]\nbuild-backend = "scikit_build_core.build"\n'
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"pyproject.toml": f"[tool.preflight]\n{LONG_KEY}"},
+        {"preflight.yaml": f"command: cmake {'a' * 900_000}"},
+        {"preflight.yaml": "rules: [own]"}
+        | {f"own/{n}.yaml": "summary: s\nlet:\n" + doubling("  a<n>: 1 + 1", 9000) for n in range(20)},
+    ],
+    ids=["key", "command", "rules"],
+)
+def test_settings_and_rules(clone, monkeypatch, files):
+    monkeypatch.setattr("preflight.engine.documents.SECONDS", 0.2)
+    clone.lists("")
+    clone.write(files)
+    with pytest.raises(preflight.InputError, match="not read: it takes more than"):
+        preflight.check(clone.folder)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [LONG_KEY, f'[[tool.scikit-build.overrides]]\nif.platform-system = "({".*" * 40})*!"\ncmake.args = ["-DA=1"]'],
+    ids=["key", "regular expression"],
+)
+def test_a_pip_project(clone, monkeypatch, text):
+    monkeypatch.setattr("preflight.invocation.pip.pyproject.SECONDS", 0.2)
+    clone.lists("")
+    clone.write({"pyproject.toml": BACKEND + text})
+    report = preflight.check(clone.folder, "pip install .")
+    assert not report.complete
+    assert "pyproject.toml takes more than" in report.assumed
 
 
 def test_deep_parentheses_are_read_and_a_deep_generator_expression_is_unknown(clone):

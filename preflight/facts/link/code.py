@@ -96,7 +96,7 @@ class Code:
     def has_macro(self, macro: str) -> bool:
         """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
         texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
-        return any(macro in text and re.search(rf"(?m)^\s*#\s*define\s+{macro}\b", text) for text in texts)
+        return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*define\s+{macro}\b", text) for text in texts)
 
     @cached_property
     def own_paths(self) -> list[str]:
@@ -178,7 +178,7 @@ class Code:
 
     def certainly_includes(self, source: str) -> list[str]:
         """The headers that it names before its first condition."""
-        opening = _CONDITIONAL.split(re.sub(r"(?s)/\*.*?\*/", "", self.texts.text(source) or ""), maxsplit=1)[0]
+        opening = _CONDITIONAL.split(re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", self.texts.text(source) or ""), maxsplit=1)[0]
         return list(filter(None, starmap(setup_of(self.group).find, included_names(opening, os.path.dirname(source)))))
 
     @cached_property

@@ -18,7 +18,7 @@ IF, END_IF = "\x01", "\x02"
 
 _RAW_STRING = r'\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|'
 _NOISE = lazy_pattern(
-    _RAW_STRING + r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL
+    _RAW_STRING + r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL
 )
 _DIRECTIVE = lazy_pattern(r"(?m)^[ \t]*#[ \t]*(?:define[ \t]+(\w+)(\([^)\n]*\))?)?((?:[^\n\\]|\\\r?\n|\\)*)")
 _BREAK = lazy_pattern(r"[{};]")

@@ -75,7 +75,7 @@ class Pruner:
     def _may_matter(self, code: str) -> bool:
         return any(
             mark in code for mark in ("if", "while", "switch", "assert", "?", "&&", "||")
-        ) or not self._droppers.isdisjoint(re.findall(r"(\w+)\s*\(", code))
+        ) or not self._droppers.isdisjoint(re.findall(r"\b(\w+)\s*\(", code))
 
     def _drops_arguments(self, name: str) -> bool:
         if name == "assert":

@@ -46,9 +46,9 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
         paths = [word.text for word in group.group.sources if word.certain]
         for path in paths:  # grows by the project's headers
             text = texts.text(path) if budget.left > 0 and group.language != "CUDA" else None
-            if text is None:
+            budget.left -= len(text or "")
+            if text is None or budget.left < 0:
                 return None
-            budget.left -= len(text)
             codes.append(code := without_comments(text))
             if group.language == "C":
                 defined = set(re.findall(rf"(?m)^(?=\w){VARIABLE};", code))
@@ -68,7 +68,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
 
 def _add_functions(found: Sketch, code: str) -> None:
     found.qualifiers.update(re.findall(r"\b(\w+)(?:::|[ &*]+\w+[ ;({,)])", code), re.findall(r"namespace (\w+)", code))
-    for before, name, end in re.findall(r"(\w+[ \t*&]+|)\b(\w+)\s*\((?=[^;{}]{0,400}([;{]))", code):
+    for before, name, end in re.findall(r"(\b\w+[ \t*&]+|)\b(\w+)\s*\((?=[^;{}]{0,400}([;{]))", code):
         found.calls.add(name)
         is_typed = before and before.strip() not in ("return", "else")
         if end == ";" and is_typed and before.strip() != "define":

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 _NOISE = (
-    r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,8}'"""
+    r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
     r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|"[^"\n]*"|//[^\n]*|[^\n])*"""
 )
 _CONDITIONAL = "\f"  # stands in the bare code for an #if or its kin

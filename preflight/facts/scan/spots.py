@@ -106,8 +106,9 @@ def own_texts(dialect: Dialect, purpose: str, wanted: Callable[[str], bool] = bo
     for path, source in (sources | headers).items():
         if allowance.steps > 0 and context.host.in_project(path):
             text = context.host.text(path) or ""
-            allowance.steps -= len(text)
-            yield Text(path, source, text)
+            if len(text) <= _TEXT:  # a longer one is generated, and must not use up the others' share
+                allowance.steps -= len(text)
+                yield Text(path, source, text)
 
 
 def walk_of(dialect: Dialect, source: str, marks: dict[str, list[Directive]] | None = None) -> Walk:
