@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from preflight.engine import settings as project_settings
 from preflight.engine.settings import Settings
+from preflight.errors import NoBuild
 from preflight.host import Host
 from preflight.host.machine import repository_of
 from preflight.invocation import Invocation, locate
+from preflight.invocation.discovery import WORKSPACE_FILES
 
-_BUILD_FILES = ("CMakeLists.txt", "CMakeCache.txt", "MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel")
+_BUILD_FILES = ("CMakeLists.txt", "CMakeCache.txt", *WORKSPACE_FILES)
 
 
 class Project(NamedTuple):
@@ -66,6 +68,9 @@ def _find(host: Host, path: str | None, command: Sequence[str]) -> tuple[Invocat
     has_own_build = any(host.exists(os.path.join(start, name)) for name in _BUILD_FILES)
     if settings.file and settings.command and (start == settings.folder or not has_own_build):
         assumed = f"Assuming: {shlex.join(settings.command)} (from {os.path.relpath(settings.file, cwd)})"
-        return locate(host, settings.folder, settings.command)._replace(assumed=assumed), settings
+        try:
+            return locate(host, settings.folder, settings.command)._replace(assumed=assumed), settings
+        except NoBuild as error:
+            raise NoBuild(str(error), settings.file) from None
     invocation = locate(host, path, command)
     return invocation, project_settings.find(invocation.source, start)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import atexit
 import gc
+import re
+import shlex
 import sys
 from collections.abc import Callable, Sequence
 from typing import Annotated
@@ -14,6 +16,7 @@ from preflight import __version__
 from preflight.cli import check, diagnose, hooks, rules
 from preflight.cli.error_handler import error_handler
 from preflight.cli.terminal import emit
+from preflight.errors import InputError
 
 _COMMANDS: tuple[Callable[..., None], ...] = (
     check.check,
@@ -53,6 +56,13 @@ def _app(words: list[str]) -> typer.Typer:
     return app
 
 
+def _refuse_a_bare_command(words: list[str]) -> None:
+    """Typer would complain of the build command's first option, which does not say what is wrong."""
+    # A folder may be called cmake too, and then only an option of ours can follow.
+    if re.match(r"(check|run|facts|snapshot) (cmake|bazel|pip) (\w|\.|-[A-Z]|--build|--preset)", " ".join(words)):
+        raise InputError(f"give the command after --, as in: preflight {words[0]} -- {shlex.join(words[1:])}")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """The build command after `--` is no concern of Typer's: a command finds it in `context.obj`."""
     gc.set_threshold(200_000)  # a run is short and keeps most of what it makes, so collecting often finds nothing
@@ -60,4 +70,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     cut = words.index("--") if "--" in words else len(words)
     atexit.register(gc.freeze)  # and need not look through it all once more on the way out
     with error_handler():
+        _refuse_a_bare_command(words[:cut])
         _app(words)(words[:cut], prog_name="preflight", obj=tuple(words[cut + 1 :]))

@@ -46,6 +46,8 @@ def check(
 
     if fix and (diff or host or commit):
         raise typer.BadParameter("it cannot be combined with --diff, --host or --commit", param_hint="--fix")
+    if diff and form != "text":
+        raise typer.BadParameter("it cannot be combined with --format", param_hint="--diff")
     if commit:
         from preflight.hooks.commit import check_commit
 

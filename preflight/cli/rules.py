@@ -6,7 +6,6 @@ import typer
 
 from preflight.cli import options
 from preflight.cli.terminal import emit
-from preflight.errors import InputError
 from preflight.host import own
 
 if TYPE_CHECKING:
@@ -40,12 +39,12 @@ def explain(rule: Annotated[str, typer.Argument(metavar="RULE")], folders: optio
 
 def test_rules(folder: Annotated[str, typer.Argument(metavar="FOLDER", help="A rule folder, or one rule.")]) -> None:
     """Run the examples in your own rules. Exits with 1 if one fails."""
-    from preflight.engine import catalogue, examples
+    from preflight.engine import catalogue, documents, examples
     from preflight.report.text import indented
 
-    written = catalogue.own(folder)
-    if not written:
-        raise InputError("no rule (*.yaml) here", folder)
+    with documents.bounded(folder):
+        written = catalogue.own(folder)
+    catalogue.with_shipped(written)  # refuses what a check would: an id that is taken, or one that no rule has
     counts = {rule.path: sum(examples.count(rule, group) for group in examples.GROUPS) for rule in written}
     failures = [failure for rule in written for failure in examples.failures(rule)]
     untested = [f"{path}: has no examples" for path, count in counts.items() if not count]

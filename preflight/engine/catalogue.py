@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from preflight.engine.documents import read_text, suggestion
+from preflight.engine.documents import bounded, read_text, suggestion
 from preflight.engine.rule import Rule
 from preflight.errors import InputError
 from preflight.host import files
@@ -51,14 +51,21 @@ def own(place: str) -> list[Rule]:
     if not files.kind(place):
         raise InputError("no such rule folder", place)
     rules = [read(path) for path in (paths_in(place) if files.kind(place) == "folder" else [place])]
+    if not rules:
+        raise InputError("no rule (*.yaml) here", place)
     for rule in rules:
         typecheck.check(rule)
     return rules
 
 
-def load(places: Iterable[str] = ()) -> dict[str, Rule]:
+def load(places: Sequence[str] = ()) -> dict[str, Rule]:
+    with bounded(", ".join(places[:3])):
+        added = [rule for place in places for rule in own(place)]
+    return with_shipped(added)
+
+
+def with_shipped(added: Sequence[Rule]) -> dict[str, Rule]:
     rules = {rule.id: rule for rule in shipped()}
-    added = [rule for place in places for rule in own(place)]
     for rule in added:
         if files.real((other := rules.setdefault(rule.id, rule)).path) != files.real(rule.path):
             raise InputError(f"the id {rule.id} is taken by {other.path}", rule.path)

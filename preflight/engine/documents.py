@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
+from contextlib import AbstractContextManager
 from typing import Any, NoReturn
 
 import yaml
 
 from preflight.errors import InputError, Unknown
-from preflight.host import files
+from preflight.host import files, watchdog
 
 SIZE_LIMIT = 1 << 20
 NODE_LIMIT = 100_000  # with aliases expanded
 DEPTH_LIMIT = 40
+SECONDS, MEMORY = 4.0, 300 << 20
 
+_NEEDS_QUOTES = r"""\w: +(?:[>{"'*@`%]|[^\[].*: )"""
+_QUOTE_IT = " (quote the whole text if it starts with >, { or a quote, or holds a colon and a space)"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -100,6 +105,11 @@ class Table(Node, dict[Any, Node]):
         return self[key].table(keys) if key in self else Table().at(self.file, self.line)
 
 
+def bounded(place: str) -> AbstractContextManager[object]:
+    """Around the reading of settings or of a rule folder: tomllib and shlex are quadratic, and files may be many."""
+    return watchdog.bounded(SECONDS, MEMORY, lambda limit: InputError(f"not read: it {limit}", place))
+
+
 def read_text(path: str) -> str | None:
     """A rule or settings file, or None if there is none."""
     try:
@@ -116,7 +126,8 @@ def parse(text: str, file: str) -> Node:
         return _build(yaml.parse(text, Loader=_LOADER), file)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"not valid YAML: {error.problem}", file, line) from None
+        hint = _QUOTE_IT if line and re.search(_NEEDS_QUOTES, text.split("\n", line)[:line][-1][:200]) else ""
+        raise InputError(f"not valid YAML: {error.problem}{hint}", file, line) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"not valid YAML: {error.reason}", file, line) from None

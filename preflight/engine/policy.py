@@ -17,7 +17,7 @@ from preflight.errors import InputError, Unknown
 from preflight.host import Host
 from preflight.patterns import lazy_pattern
 
-_IGNORE_COMMENT = lazy_pattern(r"#\s*preflight:\s*ignore\[([^\[\]]*)\]", re.IGNORECASE)
+_IGNORE_COMMENT = lazy_pattern(r"(?:#|//|/\*)\s*preflight:\s*ignore\[([^\[\]]*)\]", re.IGNORECASE)
 
 
 class Policy:
@@ -42,10 +42,11 @@ class Policy:
     def _named(self, options: Iterable[str]) -> set[str]:
         """Each option holds ids, patterns or families, with commas between them."""
         found = set()
-        for name in (name.strip() for option in options for name in option.split(",")):
+        for name in (name.strip() for option in options for name in option.strip(", ").split(",")):
             ids = {rule.id for rule in self._known.values() if rule.family == name or fnmatchcase(rule.id, name)}
             if not ids:
-                raise InputError(f"unknown rule {name}{suggestion(name, self._known)}")
+                families = {rule.family for rule in self._known.values()}
+                raise InputError(f"unknown rule {name or repr(name)}{suggestion(name, [*self._known, *families])}")
             found |= ids
         return found
 
@@ -71,8 +72,7 @@ class Policy:
 
     def _covers(self, patterns: Iterable[str], file: str | None) -> bool:
         path = file and os.path.relpath(file, self._settings.folder)
-        tidy = map(os.path.normpath, patterns)
-        return path is not None and any(fnmatchcase(path, each) or fnmatchcase(path, f"{each}/*") for each in tidy)
+        return path is not None and any(fnmatchcase(path, each) for each in patterns)
 
     def _ignored_by_comment(self, host: Host, finding: Finding) -> Iterable[str]:
         file, first = finding.origin.file, finding.origin.line

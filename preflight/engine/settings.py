@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from preflight.engine import documents
@@ -16,10 +16,13 @@ from preflight.engine.rule import Severity, severity_of
 from preflight.errors import InputError
 from preflight.host import files
 from preflight.model import Requirement
+from preflight.patterns import lazy_pattern
 
 FORMAT_VERSION = 1
 KEYS = ("version", "command", "rules", "ignore", "severity", "requires")
 IGNORE_KEYS = ("rule", "paths", "reason")
+_FILES = ("preflight.yaml", "preflight.yml", "pyproject.toml")
+_SHELL_WORD = lazy_pattern(r"&&|\|\|?|;|[12]?>>?(?:&1)?")
 
 
 class Ignore(NamedTuple):
@@ -43,11 +46,13 @@ class Settings(NamedTuple):
 def find(*starts: str) -> Settings:
     """The nearest settings in or above the first of these folders that has any."""
     for folder in dict.fromkeys(each for start in starts for each in _up_to_the_top(start)):
-        for name, parse in (("preflight.yaml", documents.parse), ("pyproject.toml", _tool_table)):
-            path = os.path.join(folder, name)
-            text = documents.read_text(path)
-            if text is not None and (document := parse(text, path)) is not None:
-                return _settings(document, path)
+        for path in (os.path.join(folder, name) for name in _FILES):
+            if (text := documents.read_text(path)) is None:
+                continue
+            with documents.bounded(path):
+                document = _tool_table(text, path) if path.endswith(".toml") else documents.parse(text, path)
+                if document is not None:
+                    return _settings(document, path)
     return Settings()
 
 
@@ -78,9 +83,14 @@ def _settings(document: Node, path: str) -> Settings:
 
 def _command(node: Node) -> tuple[str, ...]:
     try:
-        return tuple(shlex.split(node) if isinstance(node, Text) else map(str, node.texts()))
+        words = shlex.split(node) if isinstance(node, Text) and not node.is_null else list(map(str, node.texts()))
     except ValueError as error:
         node.fail(f"the command cannot be split into words: {error}")
+    if words and re.match(r"\w+=", words[0]):
+        node.fail(f"the command runs without a shell, so it cannot start with {words[0]}")
+    if operator := next(filter(_SHELL_WORD.fullmatch, words), None):
+        node.fail(f"the command runs without a shell, so it cannot hold {operator}; give one command")
+    return tuple(words)
 
 
 def _rule_folder(name: Text, top: str) -> str:
@@ -96,7 +106,15 @@ def _ignore(node: Node) -> Ignore:
     if isinstance(node, Text):
         return Ignore(node, ())
     table = node.table(IGNORE_KEYS, required=("rule",))
-    return Ignore(table["rule"].text(), tuple(table.texts_at("paths")))
+    if "paths" in table and not table.list_at("paths"):
+        table["paths"].fail("paths is empty; leave the key out to silence the rule everywhere")
+    return Ignore(table["rule"].text(), tuple(each for path in table.texts_at("paths") for each in _patterns(path)))
+
+
+def _patterns(path: str) -> Iterator[str]:
+    """As in .gitignore, a first / is the top, and **/ may stand for nothing. A folder covers what is in it."""
+    for each in dict.fromkeys(os.path.normpath(spelling) for spelling in (path, path.replace("**/", ""))):
+        yield from ("*",) if each in (".", "/") else (each.lstrip("/"), f"{each.lstrip('/')}/*")
 
 
 def _tool_table(text: str, path: str) -> Node | None:

@@ -191,6 +191,8 @@ class _Checker:
     def _member(self, node: ast.Attribute, names: Names) -> Member:
         owner = self.type_of(node.value, names)
         known = vocabulary.members(owner.kind)
+        if node.attr not in known and node.attr in FUNCTIONS:
+            self._fail(node, f"{node.attr} is no method: give the {owner} to it as its first argument")
         if node.attr not in known:
             self._fail(node, f"{owner} has no fact {node.attr}{suggestion(node.attr, known)}")
         return known[node.attr]

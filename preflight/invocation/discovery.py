@@ -21,7 +21,7 @@ def locate(host: Host, path: str | None, command: Sequence[str]) -> Invocation:
     """With a command, `path` is the folder in which it runs."""
     folder = host.absolute(path or ".")
     if not host.is_folder(folder):
-        raise InputError("no such folder", path)
+        raise InputError("a file, not a folder" if host.exists(folder) else "no such folder", path)
     if not command:
         return _assume(host, folder)
     host.cwd = folder

@@ -18,7 +18,10 @@ ONLY = ("--select", "own")
         ("ignore: [banned-flag]", []),
         ("ignore: [{rule: banned-flag, paths: ['*.txt'], reason: old}]", []),
         ("ignore: [{rule: banned-flag, paths: [third_party]}]", WARNED),
-        ("version: 1\nignore:\nseverity:", WARNED),
+        ("ignore: [{rule: banned-flag, paths: [.]}]", []),
+        ("ignore: [{rule: banned-flag, paths: [/CMakeLists.txt]}]", []),
+        ("ignore: [{rule: banned-flag, paths: ['**/CMakeLists.txt']}]", []),
+        ("version: 1\ncommand: null\nignore:\nseverity:", WARNED),
     ],
 )
 def test_settings(checkout, settings, expected):
@@ -57,6 +60,10 @@ def test_a_pyproject_without_our_table_is_not_judged(checkout):
         ("version: 2", "version 1, not 2"),
         ("trust: true", "unknown key trust"),
         ("command: cmake 'a", "cannot be split"),
+        ("command: cmake -B out && cmake --build out", "cannot hold &&"),
+        ("command: CXX=clang++ cmake -B out", "cannot start with CXX=clang++"),
+        ("ignore: [{rule: banned-flag, paths: []}]", "paths is empty"),
+        ("version: >=1", "quote the whole text"),
     ],
 )
 def test_faulty_settings(checkout, line, cause):
@@ -80,6 +87,39 @@ def test_a_comment_silences_and_is_counted(checkout):
     assert "BANNED2" not in printed
     assert "1 finding silenced" in printed
     assert "2 findings silenced" in checkout.run("check", "--ignore", "banned-*").stdout
+
+
+@pytest.mark.parametrize(
+    "comment", ["// preflight: ignore[header-not-found]", "/* preflight: ignore[header-not-found] */"]
+)
+def test_a_comment_silences_in_a_source(checkout, comment):
+    checkout.write({"main.cpp": f'#include "gone.h" {comment}\n'})
+    assert "1 finding silenced" in checkout.run("check", "--select", "header-not-found").stdout
+
+
+def test_the_other_spelling_of_the_settings_is_read(checkout):
+    (checkout.folder / "preflight.yaml").rename(checkout.folder / "preflight.yml")
+    assert checkout.found(*ONLY) == WARNED
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("check --select cudaa", "did you mean cuda?"),
+        ("check --rules .git", "no rule (*.yaml) here"),
+        ("check CMakeLists.txt", "a file, not a folder"),
+        ("check cmake -S . -B build", "as in: preflight check -- cmake -S . -B build"),
+        ("check --diff --format json", "cannot be combined"),
+        ("test-rules taken", "the id header-not-found is taken"),
+        ("test-rules never", "the fact never has this value"),
+    ],
+)
+def test_a_slip_is_named(checkout, arguments, cause):
+    rule = "summary: s\nseverity: note\nmessage: m\neach: {group: build.groups}\n"
+    checkout.write({"taken/header-not-found.yaml": rule, "never/a.yaml": rule + 'when: group.compiler.id == "GNU"'})
+    done = checkout.run(*arguments.split())
+    assert done.returncode == 2
+    assert cause in done.stderr
 
 
 def test_the_command_in_the_settings_names_no_trusted_tool(checkout, tmp_path):
