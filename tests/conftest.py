@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import sys
 
 import pytest
@@ -8,6 +9,7 @@ from tests.support.lab import LAB
 
 
 def pytest_configure(config):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would our children
     if not all(map(shutil.which, ("cmake", "ninja"))):  # the test extra installs both beside this Python
         os.environ["PATH"] += os.pathsep + os.path.dirname(sys.executable)
 

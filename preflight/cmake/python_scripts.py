@@ -6,6 +6,7 @@ The script is parsed and never run. Only the expressions listed here have a valu
 from __future__ import annotations
 
 import ast
+import posixpath
 import re
 from collections.abc import Callable
 from typing import Any
@@ -49,6 +50,14 @@ _VALUES: dict[str, Callable[[Host, str], Any]] = {
     "nanobind.cmake_dir()": _existing("/cmake"),
     "numpy.get_include()": _existing("/_core/include"),
 }
+# Fields of the interpreter's identity.
+_ABOUT_PYTHON = {
+    "sysconfig.get_paths()['purelib']": "site_packages",
+    "sysconfig.get_path('purelib')": "site_packages",
+    "sysconfig.get_config_var('INCLUDEPY')": "include",
+    "sysconfig.get_config_var('SOABI')": "soabi",
+    "sys.executable": "executable",
+}
 _MODULE_OPTIONS = {
     ("pybind11", "--cmakedir"): "import pybind11; print(pybind11.get_cmake_dir())",
     ("nanobind", "--cmake_dir"): "import nanobind; print(nanobind.cmake_dir())",
@@ -57,6 +66,7 @@ _PACKAGES = frozenset(name.partition(".")[0] for name in _VALUES)
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "int": int,
     "str": str,
+    "os.path.join": posixpath.join,
     "os.path.dirname": lambda path: path.rpartition("/")[0],
 }
 
@@ -107,7 +117,7 @@ class _Script:
                 top = full.partition(".")[0]
                 if top in _PACKAGES:
                     self.folder(top)
-                elif top not in ("os", "sys", "__future__"):
+                elif top not in ("os", "sys", "sysconfig", "__future__"):
                     self.has_other_imports = True
                     if not self.environment and python.lacks_module(self.host, self.program, top):
                         raise _ImportFails(top)
@@ -133,6 +143,12 @@ class _Script:
             raise _ImportFails(package)
         return found
 
+    def about_python(self, field: str) -> str:
+        answer: str = getattr(python.identity(self.host, self.program), field, "")
+        if not answer:
+            raise Unknown(f"{self.program} does not say that")
+        return answer
+
     def name(self, node: ast.expr) -> str:
         first, dot, rest = ast.unparse(node).partition(".")
         return (
@@ -149,14 +165,18 @@ class _Script:
         package, _, member = name.partition(".")
         if name in _VALUES:
             return _VALUES[name](self.host, self.folder(package))
+        if name in _ABOUT_PYTHON and not self.environment:
+            return self.about_python(_ABOUT_PYTHON[name])
         if member in ("__file__", "__path__[0]"):
             return self.folder(package) + "/__init__.py" * (member == "__file__")
         if isinstance(node, ast.Subscript):
             return self.value(node.value)[ast.literal_eval(node.slice)]
         if isinstance(node, ast.IfExp):
             return self.value(node.body if self.value(node.test) else node.orelse)
-        if not isinstance(node, ast.Call) or len(node.args) != 1:
+        if not isinstance(node, ast.Call) or not node.args or node.keywords:
             raise ValueError(name)
-        if isinstance(node.func, ast.Attribute) and node.func.attr == "join":
-            return self.value(node.func.value).join(self.value(node.args[0]))
-        return _FUNCTIONS[self.name(node.func)](self.value(node.args[0]))
+        arguments = [self.value(each) for each in node.args]
+        match node.func:
+            case ast.Attribute(value=ast.Constant(value=str(separator)), attr="join"):
+                return separator.join(*arguments)
+        return _FUNCTIONS[self.name(node.func)](*arguments)

@@ -10,7 +10,8 @@ from preflight.host import Host, probe
 from preflight.version import Version
 
 TOOLS = (
-    r"(?:[\w.]+-)*(clang\+\+|clang|opt|llc|lli|ld\.lld|llvm-(?:link|as|dis|extract|split|nm|ar|ranlib))(?:-?[\d.]+)?"
+    r"(?:[\w.]+-)*(clang\+\+|clang|opt|llc|lli|ld\.lld|llvm-(?:link|lto2?|as|dis|extract|split|nm|ar|ranlib))"
+    r"(?:-?[\d.]+)?"
 )
 
 

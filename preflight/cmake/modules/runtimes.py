@@ -6,15 +6,17 @@ from preflight.cmake import interpreter
 from preflight.cmake.commands.targets import add_imported
 from preflight.cmake.modules.checks import attempt
 from preflight.cmake.modules.standard_args import conclude
-from preflight.cmake.records import Search
+from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
-from preflight.cmake.values import possibly, split
+from preflight.cmake.values import known, possibly, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 _THREADS = "#include <pthread.h>\nint main(void) { pthread_t t = pthread_self(); return pthread_join(t, 0); }\n"
 _OPENMP = "#include <omp.h>\nint main(void) { return omp_get_max_threads() < 0; }\n"
 _OPENMP_FLAGS = {"GNU": ("-fopenmp",), "Clang": ("-fopenmp=libomp", "-fopenmp=libiomp5", "-fopenmp")}
+_OPENMP_FILE = lazy_pattern(r"lib[gi]?omp|omp\.h|.*-linux-")  # or the folder of one architecture
 
 
 def load(run: Run, name: str) -> None:
@@ -73,24 +75,25 @@ def _openmp_flag(run: Run, language: str) -> tuple[str | None, str]:
     toolchain = run.toolchains[language]
     if run.get(f"OpenMP_{language}_FLAGS") not in (None, "NOTFOUND", *_OPENMP_FLAGS.get(toolchain.id, ())):
         raise Unknown("the user names the flags")
-    hinted = any(map(run.get, ("OpenMP_ROOT", "CMAKE_PREFIX_PATH", f"OpenMP_{language}_INCLUDE_DIR")))
     for flag in _OPENMP_FLAGS.get(toolchain.id, (OPAQUE,)):
         if attempt(run, language, _OPENMP, [flag], link=True).passed:
-            paths = (
-                next(
-                    filter(
-                        run.host.is_file,
-                        (
-                            f"{folder}/lib{name}{suffix}"
-                            for folder in toolchain.library_folders()
-                            for suffix in (".so", ".a")
-                        ),
-                    ),
-                    f"/{OPAQUE}",
-                )
-                for name in ("gomp" if toolchain.id == "GNU" else "omp", "pthread")
-            )
-            return flag, ";".join(paths)
-    if hinted or run.text_of_environment("CMAKE_PREFIX_PATH"):
+            names = ("gomp" if toolchain.id == "GNU" else "omp", "pthread")
+            return flag, ";".join(_own_library(run, toolchain, name) for name in names)
+    if run.get(f"OpenMP_{language}_INCLUDE_DIR") or _prefix_may_hold_openmp(run):
         raise Unknown("CMake may find the runtime under a prefix")
     return None, ""
+
+
+def _own_library(run: Run, toolchain: Toolchain, name: str) -> str:
+    paths = (f"{folder}/lib{name}{suffix}" for folder in toolchain.library_folders() for suffix in (".so", ".a"))
+    return next(filter(run.host.is_file, paths), f"/{OPAQUE}")
+
+
+def _prefix_may_hold_openmp(run: Run) -> bool:
+    prefixes = split(f"{run.text('OpenMP_ROOT')};{run.text('CMAKE_PREFIX_PATH')}")
+    prefixes += run.text_of_environment("CMAKE_PREFIX_PATH").split(":")
+    folders = (f"{run.in_source(each)}/{sub}" for each in prefixes if each for sub in ("", "lib", "lib64", "include"))
+    return any(
+        not known(folder) or run.disk.may_be_supplied(folder) or any(map(_OPENMP_FILE.match, run.host.entries(folder)))
+        for folder in folders
+    )

@@ -192,7 +192,7 @@ def _compiler(context: Context, group: Group) -> Tool:
 def _linker(link: LinkFacts) -> Tool | None:
     if not link.uses_lld:
         return Tool(link.context, link.driver.word, "clang") if link.bitcode_reader else None
-    chosen = link.option("-fuse-ld=.*") or link.driver
+    chosen = link.option("--ld-path=.*") or link.option("-fuse-ld=.*") or link.driver
     return Tool(link.context, chosen.word.derive(link.linker), "ld.lld")
 
 

@@ -70,6 +70,10 @@ class Linker(OfTarget):
     @fact
     def linker(self) -> str:
         """The linker's path."""
+        named = self.option("--ld-path=.*") or self.option("-fuse-ld=.*")
+        path = named.text.partition("=")[2] if named else ""
+        if self.driver.id == "clang" and os.path.isabs(path) and self.context.host.is_file(path):
+            return path
         return self.command.linker
 
     @fact
