@@ -24,6 +24,7 @@ def add_paths(folder, name, known):
         elif line.strip() and not line.startswith("#"):
             extra.append(os.path.join(folder, line.rstrip()))
 extra = []
+supply_nothing = ("distutils-precedence.pth", "-nspkg.pth", "_virtualenv.pth", "coverage.pth", "pytest-cov.pth")
 site.addpackage = add_paths
 site.execsitecustomize = site.execusercustomize = lambda: None
 site.main()
@@ -32,7 +33,7 @@ variables = sysconfig.get_config_vars()
 print(json.dumps({
     "version": "%d.%d.%d" % sys.version_info[:3],
     "path": [each for each in path if each],
-    "hooks": [name for name in hooks if not name.endswith(("distutils-precedence.pth", "-nspkg.pth"))],
+    "hooks": [name for name in hooks if not name.endswith(supply_nothing)],
     "include": variables.get("INCLUDEPY") or sysconfig.get_path("include"),
     "soabi": variables.get("SOABI") or "",
     "executable": sys.executable,

@@ -16,7 +16,10 @@ _HARMLESS = {
         r"--(?:exists|modversion|version|static|(?:short|print|silence)-errors|(?:cflags|libs)(?:-only-\w+)?"
         r"|(?:variable|(?:atleast|exact|max)-version)=[\w.]+)|[\w<>=][\w.+<>= -]*"
     ),
-    compiler.NAMES: r"--version|-v|-dump(?:full)?version|-dumpmachine|--?print-(?:file|prog)-name=[\w.+-]+",
+    compiler.NAMES: (
+        r"--version|-v|-dump(?:full)?version|-dumpmachine"
+        r"|--?print-(?:(?:file|prog)-name=[\w.+-]+|multiarch|libgcc-file-name|resource-dir|sysroot)"
+    ),
     nvcc.NAMES: r"--version|-V|--list-gpu-(?:arch|code)",
     r"uname": r"-[mprs]",
     r"protoc(?:-[\d.]+)?|flatc|bison|flex|swig|git|ccache|ninja|g?make|nasm": r"--version",

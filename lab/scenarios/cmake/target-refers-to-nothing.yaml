@@ -67,6 +67,36 @@ cases:
     expect: block
     symptom: determine link
     names: CXX
+  cpp-without-cxx-beside-threads:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        find_package(Threads REQUIRED)
+        add_executable(k k.cpp)
+        target_link_libraries(k Threads::Threads)
+      k.cpp: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: determine link
+    names: CXX
+  language-from-an-interface-source:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        add_library(start INTERFACE)
+        target_sources(start INTERFACE ${CMAKE_SOURCE_DIR}/start.c)
+        add_executable(k k.cpp)
+        target_link_libraries(k start)
+      k.cpp: ''
+      start.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
   location-property:
     files:
       CMakeLists.txt: |

@@ -133,11 +133,13 @@ def _check_language(requirements: Requirements, context: Context, sources: list[
     code = [each.text for each in sources if not each.text.endswith(_HEADERS)]
     languages = {_LANGUAGES.get(os.path.splitext(path)[1], "") if known(path) else "" for path in code}
     enabled = set(split(bare(run.properties.value("ENABLED_LANGUAGES") or "")))
-    linked = requirements.libraries(target, context._replace(linking=True), interface=False)
+    linked = requirements.closure(context._replace(linking=True))
     may_get_one = (
         run.unread_code
         or target.properties.find("LINKER_LANGUAGE")
-        or any(each.hidden or each.target for each in linked)
+        or any(
+            not each or each.type != "INTERFACE_LIBRARY" or each.properties.find("INTERFACE_SOURCES") for each in linked
+        )
         or any(path in target.directory.source_properties for path in code)
         or not enabled <= {"C", "CXX", "CUDA"}
     )
