@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from preflight.cli import options
-from preflight.cli.terminal import emit, has_colour, progress
+from preflight.cli.terminal import CHECKING, emit, has_colour, progress
 from preflight.host import own
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 Format = Annotated[
     Literal["text", "json", "sarif", "github", "markdown"], typer.Option("--format", help="The form of the report.")
 ]
-CHECKING = "preflight: checking the build..."
 
 
 def check(

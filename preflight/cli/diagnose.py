@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from preflight.cli import options
-from preflight.cli.terminal import emit, has_colour, progress
+from preflight.cli.terminal import CHECKING, emit, has_colour, progress
 from preflight.errors import InputError
 from preflight.host import own
 
@@ -37,7 +37,7 @@ def diagnose(
         seen = search(stream, known)
     check, not_checked = None, "the log shows no error"
     if seen.among_errors:
-        with progress("preflight: checking the build..."):
+        with progress(CHECKING):
             check, not_checked = _check(path, context.obj, folders, trust)
     named = causes(seen, known, check.findings if check else (), file)
     result = diagnosis.Diagnosis(named, seen.first_error, check, not_checked or None)

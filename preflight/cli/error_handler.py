@@ -8,7 +8,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 
-from preflight.cli.terminal import emit
+from preflight.cli.terminal import emit, stand_in_for_closed_streams
 from preflight.errors import InputError, Unknown
 from preflight.host import own
 
@@ -17,6 +17,9 @@ FAILED = 2
 
 @contextlib.contextmanager
 def error_handler() -> Iterator[None]:
+    stand_in_for_closed_streams()
+    if hasattr(signal, "SIGCHLD") and signal.getsignal(signal.SIGCHLD) == signal.SIG_IGN:
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # it is inherited, and would hide the tools' exit codes
     # Tools run in sessions of their own, so they end with preflight only if it unwinds.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:

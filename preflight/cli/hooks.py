@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from preflight.cli import options
-from preflight.cli.check import CHECKING
-from preflight.cli.terminal import emit, has_colour, progress
+from preflight.cli.terminal import CHECKING, emit, has_colour, progress
 from preflight.errors import InputError, NoBuild
 from preflight.host import files
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import sys
 import threading
@@ -12,17 +13,27 @@ from typing import TextIO
 from preflight.host import own
 
 PATIENCE = 1.0  # seconds
+CHECKING = "preflight: checking the build..."
+
+
+def stand_in_for_closed_streams() -> None:
+    """Python has None for a stream that was closed at the start, as by `2>&-`."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO()))
 
 
 def emit(text: str, stream: TextIO | None = None) -> None:
-    """If the reader has gone, the run goes on to its own exit code."""
+    """If the reader has gone, or standard error cannot be written, the run goes on to its own exit code."""
     stream = stream or sys.stdout
     encoding = stream.encoding
     try:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
         stream.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python fails again on its way out
+        if stream is not sys.stderr and not isinstance(error, BrokenPipeError):
+            raise
 
 
 def has_colour(stream: TextIO | None = None) -> bool:
@@ -36,8 +47,7 @@ def progress(line: str, wanted: bool = True) -> Iterator[None]:
 
     def show() -> None:
         shown.set()
-        with contextlib.suppress(OSError):
-            print(line, end="" if in_place else "\n", file=sys.stderr, flush=True)
+        emit(line if in_place else f"{line}\n", sys.stderr)
 
     timer = threading.Timer(PATIENCE, show)
     if wanted:
@@ -49,4 +59,4 @@ def progress(line: str, wanted: bool = True) -> Iterator[None]:
         if wanted:
             timer.join()
         if in_place and shown.is_set():
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+            emit(f"\r{' ' * len(line)}\r", sys.stderr)

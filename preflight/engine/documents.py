@@ -17,8 +17,12 @@ NODE_LIMIT = 100_000  # with aliases expanded
 DEPTH_LIMIT = 40
 SECONDS, MEMORY = 4.0, 300 << 20
 
-_NEEDS_QUOTES = r"""\w: +(?:[>{"'*@`%]|[^\[].*: )"""
-_QUOTE_IT = " (quote the whole text if it starts with >, { or a quote, or holds a colon and a space)"
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"""\w: +(?:[>{"'*@`%]|[^\[].*: )""": (
+        "quote the whole text if it starts with >, { or a quote, or holds a colon and a space"
+    ),
+}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -126,7 +130,8 @@ def parse(text: str, file: str) -> Node:
         return _build(yaml.parse(text, Loader=_LOADER), file)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        hint = _QUOTE_IT if line and re.search(_NEEDS_QUOTES, text.split("\n", line)[:line][-1][:200]) else ""
+        written = text.split("\n", line)[:line][-1][:200] if line else ""
+        hint = next((f" ({hint})" for slip, hint in _SLIPS.items() if re.search(slip, written)), "")
         raise InputError(f"not valid YAML: {error.problem}{hint}", file, line) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1

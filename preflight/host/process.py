@@ -21,6 +21,7 @@ from preflight.host import watchdog
 TIME_LIMIT = 8.0
 OUTPUT_CAP = 4 << 20
 _LAST_WORDS = 3.0  # seconds for which a tool's output may stay open after its end
+_TEMPORARY = ("/tmp", "/var/tmp", "/dev/shm")
 
 _running: set[Any] = set()
 _started = 0
@@ -79,10 +80,9 @@ def run(
     """Runs `argv` in a new folder that holds only `files`."""
     global _started
     _started += 1
-    with tempfile.TemporaryDirectory(prefix="preflight-") as folder:
-        for name, content in files.items():
-            with open(os.path.join(folder, name), "wb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
+    if hasattr(signal, "SIGCHLD") and signal.getsignal(signal.SIGCHLD) == signal.SIG_IGN:
+        raise Unknown("SIGCHLD is ignored, so a tool that fails would seem to succeed")
+    with _folder_with(files) as folder:
         variables = {**environment, "LC_ALL": "C", "LANGUAGE": "C", "TMPDIR": folder}
         try:
             with open(os.devnull) as nothing, watchdog.uncapped():
@@ -101,6 +101,23 @@ def run(
             _running.discard(child)
             _end(child)
             _end_strays(child.pid, folder)
+
+
+@contextlib.contextmanager
+def _folder_with(files: Mapping[str, str | bytes]) -> Iterator[str]:
+    # Left to itself, tempfile falls back on the current folder, which is the project's.
+    choices = map(os.path.abspath, filter(None, (os.environ.get("TMPDIR"), *_TEMPORARY)))
+    usable = (each for each in choices if os.access(each, os.W_OK | os.X_OK))
+    with contextlib.ExitStack() as cleanup:
+        try:
+            parent = None if os.name == "nt" else next(usable, _TEMPORARY[0])
+            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="preflight-", dir=parent))
+            for name, content in files.items():
+                with open(os.path.join(folder, name), "wb") as file:
+                    file.write(content.encode() if isinstance(content, str) else content)
+        except OSError as error:
+            raise Unknown(f"no temporary file could be written: {error.strerror}") from None
+        yield folder
 
 
 def import_meanwhile(*modules: str) -> None:

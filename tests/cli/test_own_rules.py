@@ -63,6 +63,7 @@ def test_a_pyproject_without_our_table_is_not_judged(checkout):
         ("command: cmake -B out && cmake --build out", "cannot hold &&"),
         ("command: CXX=clang++ cmake -B out", "cannot start with CXX=clang++"),
         ("ignore: [{rule: banned-flag, paths: []}]", "paths is empty"),
+        ("\tignore: []", "not tabs"),
         ("version: >=1", "quote the whole text"),
     ],
 )

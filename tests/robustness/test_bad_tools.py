@@ -116,6 +116,33 @@ def test_tools_are_asked_in_english(project):
     assert set(started(project)) == {"C/C"}
 
 
+def test_an_ignored_sigchld_hides_no_exit_code(project):
+    project.lists(
+        "include(CheckIncludeFile)\ncheck_include_file(gone.h GONE)\nif(GONE)\nmessage(FATAL_ERROR a)\nendif()", "C"
+    )
+    usual = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        assert not preflight.check(project.folder).blocked
+    finally:
+        signal.signal(signal.SIGCHLD, usual)
+    assert project.found(through=("bash", "-c", 'trap "" CHLD; exec "$@"', "bash")) == []
+
+
+def test_a_full_disk(project):
+    report = project.check(through=("sh", "-c", 'ulimit -f 0; exec "$@"', "sh"))
+    assert {each["severity"] for each in report["findings"]} <= {"note"}
+    assert "no temporary file could be written" in str(report)
+
+
+@pytest.mark.parametrize("redirection", [">&-", "2>&-", "2>/dev/full"])
+@pytest.mark.parametrize(("flag", "code"), [("-O2", 0), ("-fno-such-flag", 1)])
+def test_a_stream_that_cannot_be_written_changes_no_verdict(clone, redirection, flag, code):
+    clone.lists(f"add_executable(app main.c)\ntarget_compile_options(app PRIVATE {flag})", "C")
+    shell = ("sh", "-c", f'exec "$@" {redirection}', "sh")
+    assert clone.run("run", "--", *CMAKE.split(), through=shell).returncode == code
+    assert (clone.folder / "build").exists() == (code == 0)
+
+
 def test_ctrl_c_in_an_endless_reading(clone):
     clone.lists(f'if("{"a" * 60}!" MATCHES "^(a+)+$")\nendif()')
     with clone.start("check") as child:
