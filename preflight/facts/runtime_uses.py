@@ -21,7 +21,11 @@ def openmp_uses(dialect: Dialect) -> list[Spot]:
     sources = {each.source for each in events if each.text == "omp.h" or (has_regions and each.kind == "pragma")}
 
     def as_calls(text: str) -> str:
-        return re.sub(r"(?m)^[ \t]*#[ \t]*pragma omp parallel\b", f"{_REGION}();//", text) if has_regions else text
+        return (
+            re.sub(r"(?m)^[ \t]*#[ \t]*pragma[ \t]+omp[ \t]+parallel\b", f"{_REGION}();//", text)
+            if has_regions
+            else text
+        )
 
     return _first_use(dialect, _OPENMP, wanted=sources.__contains__, prepared=as_calls) if sources else []
 

@@ -113,6 +113,8 @@ def _argument(kind: str, text: str) -> str:
     ):
         text = _COMMENT_OR_STRING.sub(lambda found: found[1] or " ", text)
     text = text.replace(_JOINED, "").strip()
+    if kind == "pragma":
+        text = " ".join(text.split())
     if kind == "define":  # only a short value can matter to a condition
         return text if len(text) < 200 else text[:200] + " ?"
     return text if len(text) < _LONGEST_LINE else "?"

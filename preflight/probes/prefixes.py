@@ -10,7 +10,7 @@ _MOST_PREFIXES = 300
 @probe("prefix.holding")
 def prefixes_holding(host: Host, wanted: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
     """The usual places for a hand-made install that hold every (kind, name) of `wanted`."""
-    home = host.environment.get("HOME", "/")
+    home = host.environment.get("HOME", "").rstrip("/")
     parents = (home, f"{home}/opt", f"{home}/.local", "/opt", "/usr/local", "/usr/local/opt", "/opt/homebrew/opt")
     prefixes = [*filter(None, [host.environment.get("CONDA_PREFIX")]), f"{home}/.local"]
     prefixes += [f"{parent}/{name}" for parent in parents for name in host.entries(parent) if not name.startswith(".")]

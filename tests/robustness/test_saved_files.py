@@ -8,6 +8,8 @@ import subprocess
 import pytest
 
 import preflight
+from preflight.facts.link.outline import outline, without_comments
+from preflight.probes import directives
 from tests.support.lab import write_files
 
 PRESET = {
@@ -131,3 +133,12 @@ def test_a_read_only_checkout_in_a_bare_environment(clone, env, command):
     assert subprocess.run([*OBEYING_MODES, "touch", clone.folder / "new"], capture_output=True).returncode
     found = clone.found(*command.split(), env=env, through=OBEYING_MODES)
     assert {rule for rule, *_ in EXPECTED[command]} <= set(found)
+
+
+@pytest.mark.parametrize("blank", ["\t", "   "])
+def test_blanks_in_a_source(blank):
+    """A constant that was missed made a call that the optimiser drops seem to need a library."""
+    source = "#pragma GCC target avx2\nconstexpr bool fast = false;\nint f() { int on = 0; return on; }\n"
+    odd = source.replace(" ", blank)
+    assert directives.parse(odd) == directives.parse(source)
+    assert outline(without_comments(odd)) == outline(without_comments(source))

@@ -95,8 +95,8 @@ class _Statement(NamedTuple):
 
 
 def without_comments(text: str) -> str:
-    """Also without the contents of literals."""
-    return _NOISE.sub(" ", text)
+    """Also without the contents of literals, and with one space for any run of blanks."""
+    return re.sub("  +", " ", _NOISE.sub(" ", text).replace("\t", " "))
 
 
 def outline(code: str) -> Outline:
