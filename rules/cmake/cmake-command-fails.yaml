@@ -26,6 +26,15 @@ fix:
   - text: set the variable that is empty here, or put its reference in quotes
 remedies:
   - {when: refusal.kind == "policy-unset", define: {"CMAKE_POLICY_DEFAULT_{refusal.subject}": NEW}}
+  - each: {policy: '[word for word in split(refusal.message, " ") if matches(word, "^CMP\\d+$")]'}
+    when: '" NEW)" in refusal.detail'
+    define: {"CMAKE_POLICY_DEFAULT_{policy}": NEW}
+  # A call without a scope passes its libraries on, as PUBLIC does.
+  - {when: refusal.kind == "link-signatures", replace: refusal, with: ["{refusal.subject}", PUBLIC]}
+  # These were allowed once, and CMake 3 still knows what they meant.
+  - each: {old: '[["link-item-blanks", "CMP0004"], ["link-signatures", "CMP0023"], ["location-read", "CMP0026"]]'}
+    when: refusal.kind == old[0] and cmake.version < "4"
+    after_project: cmake_policy(SET {old[1]} OLD)
 why: The usual cause is a variable that is empty in this configuration, so that an argument vanishes.
 symptoms:
   - pattern: Unknown CMake command "(?P<subject>\w+)"
