@@ -35,13 +35,13 @@ def run(
     """Check the build, then become COMMAND unless it is blocked."""
     from preflight import hooks
     from preflight.host.process import become
+    from preflight.report.text import inert
 
     command: Sequence[str] = context.obj
     if words or not command:
         raise InputError("give the command after --, as in: preflight run -- cmake --build build")
     if not hooks.is_skipped():
         from preflight.hooks import gate
-        from preflight.report.text import inert
 
         try:
             with progress(CHECKING, not quiet):
@@ -60,7 +60,7 @@ def run(
     try:
         become(command)
     except OSError as error:
-        emit(f"preflight: {command[0]}: {error.strerror}\n", sys.stderr)
+        emit(f"preflight: {inert(command[0])}: {error.strerror}\n", sys.stderr)
         raise typer.Exit(127 if isinstance(error, FileNotFoundError) else 126) from None
 
 

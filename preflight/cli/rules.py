@@ -34,7 +34,7 @@ def explain(rule: Annotated[str, typer.Argument(metavar="RULE")], folders: optio
     from preflight.engine.catalogue import named
     from preflight.report import catalogue
 
-    emit(catalogue.explanation(named(_known(folders), rule)))
+    emit(catalogue.NOTES.get(rule) or catalogue.explanation(named(_known(folders), rule)))
 
 
 def test_rules(folder: Annotated[str, typer.Argument(metavar="FOLDER", help="A rule folder, or one rule.")]) -> None:

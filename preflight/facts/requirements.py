@@ -14,6 +14,7 @@ from preflight.facts.packages import Package, package_of
 from preflight.facts.tools import UsedTool
 from preflight.host.capacity import capacity
 from preflight.model import Origin, Requirement
+from preflight.probes.queries import is_query
 from preflight.version import CLAUSE, Version
 
 if TYPE_CHECKING:
@@ -103,6 +104,8 @@ class RequirementFacts(Facts):
             return [tools.UsedSystem(self._context, program, system.version)] if system else []
         if name in tools.COMPILERS:
             return tools.compilers(self._context, tools.COMPILERS[name])
+        if not name.startswith("python") and not is_query(name, ("--version",)):  # it may be misspelt
+            raise Unknown(f"{name} is not a tool that preflight can ask for its version")
         return tools.programs(self._context, self._run, name)
 
     @fact_function

@@ -7,9 +7,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from preflight.engine.rule import Rule
+from preflight.report.base import INCOMPLETE, NO_REMEDY
 from preflight.report.text import inert
 
 UNCONFIRMED = "This rule was not confirmed by a real build."
+# What a report says of the check itself. These are no rules, and cannot be silenced.
+NOTES = {
+    INCOMPLETE: "The check stopped at a limit, or at a file that it could not read. The rest blocks nothing.\n",
+    NO_REMEDY: "The search for a remedy met a fault in preflight. The findings stand.\n",
+}
 
 
 def entry(rule: Rule) -> dict[str, Any]:

@@ -89,6 +89,11 @@ def test_a_tool_that_is_not_known_to_be_harmless_is_not_run(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+def test_a_misspelt_tool_is_no_clean_pass(tmp_path):
+    [unchecked] = check(lay_out(tmp_path, "{tool: cmaek, version: '>=3'}")).unchecked
+    assert "cmaek is not a tool" in unchecked.reason
+
+
 @pytest.mark.parametrize(
     ("text", "version"),
     [

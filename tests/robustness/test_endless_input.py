@@ -195,6 +195,7 @@ def test_the_last_line_is_no_go_ahead(clone):
     assert done.returncode == 0
     assert "CMakeLists.txt:5" in done.stdout
     assert done.stdout.splitlines()[-1].startswith("Incomplete")
+    assert "stopped at a limit" in clone.run("explain", "evaluation-incomplete").stdout
 
 
 def test_a_long_list_of_headers_to_look_for_is_read_to_its_end(clone):

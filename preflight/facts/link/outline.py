@@ -110,8 +110,8 @@ def outline(code: str) -> Outline:
 
 
 def _add_constants(found: Outline, code: str) -> None:
-    constants = re.findall(r"\b(?:const|constexpr|static|bool) [\w: ]{0,40}?\b(\w+)\s*=\s*(!?[\w:]+)\s*;", code)
-    numbers = re.findall(r"\b(?:int|long|unsigned|size_t|auto) (\w+)\s*=\s*-?\d\w*\s*;", code)
+    constants = re.findall(r"\b(?:const|constexpr|static|bool)\s[\w:\s]{0,40}?\b(\w+)\s*=\s*(!?[\w:]+)\s*;", code)
+    numbers = re.findall(r"\b(?:int|long|unsigned|size_t|auto)\s+(\w+)\s*=\s*-?\d\w*\s*;", code)
     changes = re.findall(_CHANGED, code) if constants or numbers else []
     assigned = Counter(before or after for before, after in changes)
     found.foldable.update(name for name in numbers if assigned[name] == 1)

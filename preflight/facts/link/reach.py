@@ -116,7 +116,7 @@ def _without_the_unreached(body: str) -> str:
     """Without the lambdas that nothing calls or is given, and without what follows the function's own `return`."""
     for named in reversed(list(re.finditer(r"\bauto\s+(\w+)\s*=\s*\[[^{;]*\{", body))):
         end = _closed(body, named.end(), "{}")
-        if not re.search(rf"(?<!\(void\))\b{named[1]}\b", body[end:]):
+        if all(re.findall(rf"(\(\s*void\s*\)\s*)?\b{named[1]}\b", body[end:])):  # each use is a cast to void
             body = body[: named.start()] + body[end:]
     for leaving in re.finditer(r"(?:^|[;}])\s*return\b", body):
         before, end = body[: leaving.end()], _statement_end(body, leaving.end())
