@@ -61,6 +61,7 @@ class Run(State):
         self.depth = 0
         self.first_uncertain = 0  # index of the first argument that may be several, or none
         self.parsed: dict[tuple[str, str], list[Statement]] = {}
+        self.skipped_a_project = False
         self.unread_files: list[tuple[str, Origin]] = []
 
         self.targets: dict[str, Declared] = {}
@@ -121,6 +122,11 @@ class Run(State):
 
     def may_be_set(self, name: str) -> bool:
         return super().may_be_set(name) or (self.skipped_a_project and subprojects.may_export(self, name))
+
+    def search_result(self, name: str) -> str | None:
+        """As `get`, for the variable of a find command. What a subproject hands its parent is not searched for."""
+        value = self.get(name)
+        return value if self.binding(name) or not known(name) or super().may_be_set(name) else None
 
     def getenv(self, name: str) -> str | None:
         self.environment_read.add(name)

@@ -61,7 +61,6 @@ class State:
         self.real_results: dict[tuple[Call, str], str] = {}  # for those, what the CMake hook has shown
         self.blurred: list[str] = []  # expressions for the names that something unread may have set
         self.is_blurred: Callable[[str], object] = lambda name: False
-        self.skipped_a_project = False
         self._undo: Changes | None = None
         self._clock = self._branch_start = 0
         self._widening = False
@@ -98,13 +97,6 @@ class State:
     def may_be_set(self, name: str) -> bool:
         """Whether a name that we have no value for may have one all the same."""
         return bool(self.is_blurred(name)) or may_be_set_by_cmake(name)
-
-    def search_result(self, name: str) -> str | None:
-        """As `get`, for the variable of a find command. What a subproject hands its parent is not searched for."""
-        skipped, self.skipped_a_project = self.skipped_a_project, False
-        value = self.get(name)
-        self.skipped_a_project = skipped
-        return value
 
     def text(self, name: str) -> str:
         return self.get(name) or ""
