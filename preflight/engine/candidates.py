@@ -27,8 +27,9 @@ Pairs = list[tuple[Template, list[Template]]]
 class Change(NamedTuple):
     """A candidate with this machine's values in it."""
 
+    remove: Facts | None
     replace: Facts | None
-    by: list[str]  # empty to remove it
+    by: list[str]
     define: Mapping[str, list[str]]
     environment: Mapping[str, list[str]]  # empty to unset one
     flags: Mapping[str, list[str]]
@@ -46,12 +47,11 @@ class Candidate:
         table = node.table(KEYS)
         if not any(key in table for key in CHANGES):
             table.fail(f"a remedy needs one of {', '.join(CHANGES)}")
-        if ("replace" in table) != bool(table.list_at("with")) or ("replace" in table and "remove" in table):
-            table.fail("a remedy has either replace and with, or remove")
+        if ("replace" in table) != bool(table.list_at("with")):
+            table.fail("a remedy has both replace and with, or neither")
         self.each = {name: Expression(source.text()) for name, source in table.table_at("each").items()}
         self.when = Expression(table["when"].text()) if "when" in table else None
-        subject = table.get("replace", table.get("remove"))
-        self.subject = None if subject is None else Expression(subject.text())
+        self.subjects = {key: Expression(table[key].text()) for key in ("remove", "replace") if key in table}
         self._by, self._arguments = _templates(table, "with"), _templates(table, "arguments")
         self._program = [Template(table["program"].text())] if "program" in table else []
         self._fresh = "fresh" in table and table["fresh"].boolean()
@@ -74,14 +74,15 @@ class Candidate:
                     yield self._filled(inner)
 
     def _filled(self, scope: Scope) -> Change:
-        subject = self.subject(scope) if self.subject else None
-        if self.subject and subject is None:
-            raise Unknown(f"`{self.subject.source}` is absent")
+        subjects = {key: expression(scope) for key, expression in self.subjects.items()}
+        if any(each is None for each in subjects.values()):
+            raise Unknown("what is to change is absent")
         by = _words(self._by, scope)
         if self._by and not all(by or [""]):
             raise Unknown("there is nothing to put in its place")
         return Change(
-            replace=subject,
+            remove=subjects.get("remove"),
+            replace=subjects.get("replace"),
             by=by,
             define=_by_name(self._define, scope),
             environment=_by_name(self._environment, scope),

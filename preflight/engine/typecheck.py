@@ -55,7 +55,8 @@ def check(rule: Rule) -> dict[str, Type]:
     for candidate in rule.remedies:
         own = dict(names)
         _declare_loops(own, candidate.each)
-        _check_place("a remedy's replace or remove", candidate.subject, own)
+        for subject in candidate.subjects.values():
+            _check_place("a remedy's replace or remove", subject, own)
         _check_all([candidate.when], candidate.templates, own)
     for symptom in rule.about.symptoms:
         symptoms.check(symptom)

@@ -89,10 +89,11 @@ class Editor(ABC):
             yield self.start_afresh
         for language, paths in change.compiler.items():
             yield partial(self.use_compiler, language, "".join(paths))
-        if isinstance(change.replace, TextLine):
-            yield partial(self._replace_line, change.replace, " ".join(change.by))
-        elif change.replace is not None:
-            yield partial(self.replace, _word_of(change.replace), change.by)
+        for subject, by in ((change.remove, []), (change.replace, change.by)):
+            if isinstance(subject, TextLine):
+                yield partial(self._replace_line, subject, " ".join(by))
+            elif subject is not None:
+                yield partial(self.replace, _word_of(subject), by)
         for name, items in change.define.items():
             yield partial(self.define, name, ";".join(items))
         for name, items in change.environment.items():

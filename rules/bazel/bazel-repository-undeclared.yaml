@@ -31,8 +31,6 @@ fix:
     text: add a bazel_dep for it to MODULE.bazel, with repo_name = "{repository}" if the module has another name
   - text: declare @{repository} in WORKSPACE
 once_per: [workspace]
-remedies:
-  - {when: repository.in_module_file, arguments: --enable_bzlmod}
 why: >-
   Bazel 6 reads MODULE.bazel only with --enable_bzlmod. Under Bzlmod a module sees only the repositories that it names
   itself, and not those of its dependencies.

@@ -26,7 +26,9 @@ once_per: [call]
 remedies:
   - when: startswith(call.supplier, "-l") and target.kind == "executable" and (call.earlier is None or call.among_flags)
     define: {"CMAKE_{target.link.language}_STANDARD_LIBRARIES": "{call.supplier}"}
-  - {when: 'not startswith(call.supplier, "-f")', link: {"{target}": "{call.supplier}"}}
+  - {when: 'call.earlier is None and not startswith(call.supplier, "-f")', link: {"{target}": "{call.supplier}"}}
+  # It is moved and not repeated, since the check does not follow what the second copy of an archive needs.
+  - {remove: call.earlier, link: {"{target}": "{call.supplier}"}}
 why: >
   A header is found without its library being linked. GNU ld also reads its line once: it takes from an archive, and under
   --as-needed from a shared library, only what is wanted by then.

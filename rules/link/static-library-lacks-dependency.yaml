@@ -22,8 +22,13 @@ fix:
   - text: Link the library that defines {unmet} after {library.name}. `pkg-config --static --libs` may name it.
 once_per: [library.path]
 remedies:
-  - {when: 'not startswith(unmet.supplier, "-fsanitize")', replace: library, with: ["{library}", "{unmet.supplier}"]}
-  - {when: 'not startswith(unmet.supplier, "-fsanitize")', link: {"{target}": "{unmet.supplier}"}}
+  # It is moved and not repeated, since the check does not follow what the second copy of an archive needs.
+  - {remove: unmet.earlier, replace: library, with: ["{library}", "{unmet.supplier}"]}
+  - {remove: unmet.earlier, link: {"{target}": "{unmet.supplier}"}}
+  - when: unmet.earlier is None and not startswith(unmet.supplier, "-fsanitize")
+    replace: library
+    with: ["{library}", "{unmet.supplier}"]
+  - {when: 'unmet.earlier is None and not startswith(unmet.supplier, "-fsanitize")', link: {"{target}": "{unmet.supplier}"}}
 why: >
   A static library does not record what it needs. The linker takes from an archive only what is wanted when it gets there, so
   a library has to stand after its users.

@@ -220,3 +220,15 @@ def test_a_library_is_found_near_what_the_build_names(project, tmp_path, lines):
     project.lists(lines)
     project.follow(project.remedy("cmake", "-B", "build", f"-DSDK={tmp_path}/sdk"))
     project.shell("cmake --build build", "build/app")
+
+
+@pytest.mark.parametrize("order", ["c;b;a", "b;c;a"])
+def test_archives_are_moved_into_their_order_and_not_repeated(project, order):
+    project.write({"main.c": "int a(void);\nint main(void) { return a(); }\n"})
+    for name, body in {"a": "b()", "b": "c()", "c": "0"}.items():
+        source = f"int b(), c(); int {name}() {{ return {body}; }}"
+        project.shell(f"echo '{source}' | cc -xc -c - -o {name}.o", f"ar rcs libpart_{name}.a {name}.o")
+    project.lists("link_directories(.)\nlink_libraries(${PARTS})")
+    parts = ";".join(f"part_{name}" for name in order.split(";"))
+    remedy = project.remedy("cmake", "-B", "build", f"-DPARTS={parts}")
+    assert remedy == ((), ("cmake", "-B", "build", "-DPARTS=part_a;part_b;part_c"), {}, ())

@@ -60,7 +60,7 @@ def test_candidates_that_never_end_are_cut_off(project):
 @pytest.mark.parametrize(
     ("remedies", "complaint"),
     [
-        ("{replace: flag}", "either replace and with, or remove"),
+        ("{replace: flag}", "both replace and with, or neither"),
         ("{when: 'True'}", "a remedy needs one of"),
         ("{remvoe: flag}", "did you mean remove"),
         ("{remove: flag.text}", "needs an object that has an origin"),
