@@ -20,3 +20,11 @@ def pytest_runtest_setup(item):
         # CI installs every toolchain, so there a skip would hide a broken set-up.
         stop = pytest.fail if os.environ.get("PREFLIGHT_NO_SKIPS") else pytest.skip
         stop(f"needs: lab/install.sh {' '.join(missing)}")
+
+
+@pytest.fixture(autouse=True)
+def usual_recursion_limit():
+    """The CMake reader raises it, which would change what a later test finds too deep."""
+    limit = sys.getrecursionlimit()
+    yield
+    sys.setrecursionlimit(limit)

@@ -267,7 +267,7 @@ WORKSPACES = {
         "takes more than 0.5 s",
     ),
     "dense": ("a\n" * 990_000, "takes (more than|too many)"),
-    "deep": ("a = " + "[] + " * 20_000 + "[]", "takes too many"),
+    "deep": ("a = " + "[]+" * 200_000 + "[]", "takes (more than|too many)"),
     "many flags for many targets": (
         'a = ["-Dx"]\n' + "a = a + a\n" * 9 + doubling('cc_library(name = "<n>", srcs = ["app.cc"], copts = a)', 400),
         "(took|takes) more than",

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import os
+import sys
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -165,9 +167,13 @@ class Files:
         if len(text) > _FILE_LIMIT:
             raise LimitReached("the file is too large")
         self.budget.spend(len(text) // 40)
+        source = text.removeprefix("\ufeff").encode(errors="replace").decode()
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python frowns on escapes that Starlark has
-            return ast.parse(text.removeprefix("\ufeff").encode(errors="replace").decode()).body
+            if sys.version_info < (3, 11) and len(source) > 50_000:
+                with contextlib.suppress(SyntaxError):
+                    compile(source, "", "exec")  # raises RecursionError where that Python's `ast.parse` crashes
+            return ast.parse(source).body
 
     def holds(self, condition: Label) -> bool | None:
         """Whether a key of a `select()`, or a constraint, holds."""
