@@ -114,7 +114,7 @@ def _find_tools(host: Host, reading: Reading, workspace: Workspace) -> None:
         compiler = find_compiler(host, options, variables, workspace, launcher.major)
         for name in ("BAZEL_CXXOPTS", "BAZEL_CONLYOPTS", "BAZEL_LINKOPTS", "BAZEL_LINKLIBS"):
             variables.get(name)  # one that cannot be known leaves the toolchain unknown
-        reading.toolchain = Toolchain(host, compiler, options, variables, launcher.version)
+        reading.toolchain = Toolchain(host, compiler, options, variables, launcher.version, workspace)
     except Unknown as reason:
         reading.toolchain = reason
     try:

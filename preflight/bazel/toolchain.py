@@ -73,14 +73,18 @@ def find_program(variables: Variables, variable: str, default: str) -> Word:
 
 
 class Toolchain:
-    def __init__(self, host: Host, compiler: Word, options: Options, variables: Variables, bazel: Version | None):
-        self._host, self.compiler, self._options, self._variables, self._bazel = (
-            host,
-            compiler,
-            options,
-            variables,
-            bazel,
-        )
+    def __init__(
+        self,
+        host: Host,
+        compiler: Word,
+        options: Options,
+        variables: Variables,
+        bazel: Version | None,
+        workspace: Workspace,
+    ) -> None:
+        self.compiler = compiler
+        self._host, self._options, self._variables = host, options, variables
+        self._bazel, self._workspace = bazel, workspace
 
     def compile_flags(self, language: Language, for_tools: bool) -> tuple[list[Word], list[Word]]:
         """What comes before a target's defines and include folders, and what comes between them and its `copts`."""
@@ -118,6 +122,8 @@ class Toolchain:
             return self._listed("BAZEL_CXXOPTS")
         bazel = self._bazel
         if bazel is None or bazel.major == 8 or bazel.parts == (6,):
+            return [Word("-std=" + OPAQUE)]
+        if bazel < "8" and self._workspace.may_download_rules_cc:  # C++14 or 17, by the release of that
             return [Word("-std=" + OPAQUE)]
         return [Word("-std=c++0x" if bazel < "6.4" else "-std=c++14" if bazel < "8" else "-std=c++17")]
 

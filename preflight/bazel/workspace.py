@@ -88,6 +88,12 @@ class Workspace:
         return from_module + (self.legacy_calls if self.uses_workspace is not False else [])
 
     @property
+    def may_download_rules_cc(self) -> bool:
+        """Any module that is downloaded may depend on it, and its toolchain then comes before Bazel's own."""
+        local = {call.get("module_name") for call in self.calls if call.kind == "local_path_override"}
+        return any(call.kind == "bazel_dep" and call.get("name") not in local for call in self.calls)
+
+    @property
     def legacy_repositories(self) -> set[str]:
         return {name for call in self.legacy_calls for name in _texts(call.get("name"))}
 

@@ -14,7 +14,20 @@ from preflight.facts.refusals import Refusal, Trial, without_values
 from preflight.probes import nvcc_options, nvcc_trials
 from preflight.probes.witness import Outcome
 
-_LEFT_OUT = ("-D", "-U", "-I", "-isystem", "-X", "-x ")
+# With threads and several architectures, a dry run fails on the output of the tools that it did not start.
+_LEFT_OUT = (
+    "-D",
+    "-U",
+    "-I",
+    "-isystem",
+    "-X",
+    "-x ",
+    "--threads",
+    "-threads",
+    "-t ",
+    "-t=",
+    *(f"-t{n}" for n in range(10)),
+)
 _FORWARDING = ("-forward-unknown", "--forward-unknown")
 
 

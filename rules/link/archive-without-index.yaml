@@ -5,7 +5,7 @@ each:
 when: not library.indexed and library.format == "elf" and not library.whole
 verdicts:
   - {when: target.link.uses_gnu_ld, severity: error}
-  - {severity: warning, detail: Only some linkers take it.}
+  - {when: not target.link.uses_lld, severity: warning, detail: Only some linkers take it.}
 at: library
 message: '{library.described} has no index of its symbols'
 detail: Everything compiles, and then the linker refuses it.

@@ -19,6 +19,7 @@ fix:
     text: '{library.setting(library.replacement)}'
   - text: Use a build of {library.name} for the system that you build for.
 once_per: [library.path]
+supersedes: [called-function-not-linked]
 remedies:
   - {replace: library, with: "{library.replacement}"}
 why: Static libraries have the same name on Linux and macOS, so a copied or committed one passes every search.

@@ -13,9 +13,9 @@ verdicts:
     message: '{target} links {library.path}, whose folder is not on its run path'
     fix: Pass -DCMAKE_BUILD_RPATH={quote(dirname(library.path))}, or link it by its path and leave CMake's run path on.
     detail: '{target} will start only with that folder in LD_LIBRARY_PATH.'
-  - when: cmake.mentions("LD_LIBRARY_PATH")
+  - when: cmake.mentions("LD_LIBRARY_PATH|RENAME\\s|create_(sym)?link")
     severity: note
-    detail: '{target} will start only if the LD_LIBRARY_PATH that the project sets leads to one.'
+    detail: '{target} will start only if the project makes such a file, or its LD_LIBRARY_PATH leads to one.'
   - severity: error
 at: library
 message: '{library.described} is loaded under the name {library.soname}, and no file has that name'

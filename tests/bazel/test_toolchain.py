@@ -95,6 +95,12 @@ def test_the_order_of_flags(workspace):
     assert group_flags(reading, group=1)[-4:] == ["-DA -DB", "-DC", "-DOWN", "-DSPLIT"]
 
 
+def test_a_downloaded_module_may_bring_a_toolchain_with_another_standard(workspace):
+    workspace.write({"MODULE.bazel": 'bazel_dep(name = "rules_cc", version = "0.2.14")'})
+    assert "-std=c++14" not in group_flags(workspace.read())
+    assert "-std=c++14" in group_flags(workspace.read("bazel build --noenable_bzlmod //:app"))
+
+
 def test_bazel_cxxopts_replaces_the_default_standard(workspace):
     flags = group_flags(workspace.read(BAZEL_CXXOPTS="-Wextra:-DA=b%:c"))
     assert {"-Wextra", "-DA=b:c"} <= set(flags)

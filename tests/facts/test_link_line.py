@@ -15,6 +15,7 @@ def read(items, flags=()):
         (["-Wl,-rpath", "/opt/lib", "-Xlinker", "-rpath", "-Xlinker", "/b", "-Wl,-rpath,/c"], []),
         (["-T", "/p/board.ld", "-framework Accelerate", "/S/Accelerate.framework", "/DEBUG", "/p/exports.def"], []),
         (["-L/opt -lz", "/my libs/libz.a", "C:/sdk/z.lib"], ["-lz", "/my libs/libz.a", "C:/sdk/z.lib"]),
+        (["-Wl,--auxiliary,/x/liba.so", "-Wl,-f,/x/libb.so"], []),
         (["-Wl,--whole-archive,/p/libz.a", "-lZ_LIBRARY-NOTFOUND", "-ld_classic"], ["/p/libz.a"]),
     ],
 )
@@ -34,6 +35,6 @@ def test_static_and_whole_hold_until_they_are_undone():
 
 
 def test_folders_keep_their_order_and_an_unknown_word_may_be_one():
-    found = read(["-Wl,-L,/c", OPAQUE], ["-L/a", "-L", "/b"])
+    found = read(["-Wl,-L,/c", OPAQUE], ["--library-directory=/a", "-L", "/b"])
     assert [each.text for each in found.folders] == ["/a", "/b", "/c", OPAQUE]
     assert found.open_ended

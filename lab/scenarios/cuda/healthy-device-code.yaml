@@ -21,6 +21,21 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build && build/app
     expect: pass
+  threads-with-several-architectures:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CUDA)
+        add_executable(app main.cu)
+        target_compile_options(app PRIVATE "SHELL:-Werror cross-execution-space-call" --compiler-options=-Wall,-Os "SHELL:--compiler-options '-O2 -Wextra'" -Xptxas=-v,-O3 --threads 2 -lineinfo --use_fast_math "SHELL:-gencode arch=compute_75,code=[sm_75,compute_75]")
+      main.cu: |
+        __global__ void k() {}
+        int main() {}
+    env:
+      PATH: $LAB/cuda-12.4/bin:$PATH
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
   cuda-double-atomic-shadowed:
     files:
       CMakeLists.txt: |

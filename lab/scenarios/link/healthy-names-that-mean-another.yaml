@@ -2,6 +2,74 @@ about: A call shares its name with a function that would fail the link, and mean
 needs:
 - debian
 cases:
+  member-of-a-standard-object:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+        add_library(lib SHARED lib.cc)
+        add_executable(app main.cc)
+        target_link_libraries(app lib)
+      lib.h: |
+        struct Cache { int flush(); int lock(); };
+        __attribute__((visibility("default"))) int go();
+      lib.cc: |
+        #include "lib.h"
+        int Cache::flush() { return 0; }
+        int Cache::lock() { return 0; }
+        int go() { return 0; }
+      main.cc: |
+        #include <iostream>
+        #include <mutex>
+        #include "lib.h"
+        int main() { std::mutex m; m.lock(); std::cout.flush(); return go(); }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  local-lambda:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        add_executable(app main.cc)
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.so)
+      v.h: |
+        #include <string>
+        extern "C" int v_version();
+        namespace v { int parse(const std::string&); }
+      v.in.cc: |
+        #include "v.h"
+        int v_version() { return 0; }
+        int v::parse(const std::string&) { return 0; }
+      main.cc: |
+        #include "v.h"
+        int main() { auto parse = [](const std::string& s) { return (int)s.size(); }; return parse("") + v_version(); }
+    setup: mkdir v; g++ -D_GLIBCXX_USE_CXX11_ABI=0 -shared -fPIC v.in.cc -o v/libv.so
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+    may_warn: true
+  twice-header-guard-predefined:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app a.c main.c)
+      g.h: |
+        #ifndef G_H
+        #define G_H
+        int level;
+        #endif
+      a.c: |
+        #define G_H
+        #include "g.h"
+      main.c: |
+        #include "g.h"
+        int main(void) { return level; }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
   static-function-of-same-name-in-archive:
     files:
       CMakeLists.txt: |

@@ -2,6 +2,168 @@ about: What the link or the first run seems to lack comes by a route that the li
 needs:
 - debian
 cases:
+  cxx-archive-with-own-new:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C CXX)
+        add_executable(app main.c)
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.a ${CMAKE_SOURCE_DIR}/v/libn.a)
+      v.in.cc: |
+        extern "C" int v() { return !new int; }
+      n.in.cc: |
+        #include <stdlib.h>
+        void* operator new(size_t n) { return malloc(n); }
+      main.c: |
+        int v(void);
+        int main(void) { return v(); }
+    setup: mkdir v; g++ -fno-exceptions -c v.in.cc -o v/v.o; ar rcs v/libv.a v/v.o;  g++ -fno-exceptions -c n.in.cc -o v/n.o; ar rcs v/libn.a v/n.o
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  archive-needs-from-header-implementation:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        target_include_directories(app PRIVATE $ENV{HOME}/inc)
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.a)
+      v.in.c: |
+        int stb_load(void); int v(void) { return stb_load(); }
+      main.c: |
+        #define STB_IMPLEMENTATION
+        #include <stb.h>
+        int v(void);
+        int main(void) { return v(); }
+    setup: mkdir v ~/inc; gcc -c v.in.c; ar rcs v/libv.a v.in.o; printf '#ifdef STB_IMPLEMENTATION\n#define NAME(x) stb_##x\nint NAME(load)(void) { return 0; }\n#endif\n' > ~/inc/stb.h
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  stale-generated-source:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        configure_file(w.in w.c)
+        add_library(other STATIC w2.c)
+        add_executable(app main.c ${CMAKE_BINARY_DIR}/w.c)
+      w.in: |
+        int w(void) { return 0; }
+      w2.c: |
+        int w(void) { return 0; }
+      main.c: |
+        int w(void);
+        int main(void) { return w(); }
+    setup: mkdir build; echo 'int old(void) { return 0; }' > build/w.c
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  needed-by-imported-dependent:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_library(w SHARED IMPORTED)
+        set_target_properties(w PROPERTIES IMPORTED_LOCATION ${CMAKE_SOURCE_DIR}/d/libw.so IMPORTED_SONAME libw.so)
+        add_library(v SHARED IMPORTED)
+        set_target_properties(v PROPERTIES IMPORTED_LOCATION ${CMAKE_SOURCE_DIR}/v/libv.so IMPORTED_LINK_DEPENDENT_LIBRARIES w)
+        add_executable(app main.c)
+        target_link_libraries(app v)
+      v.in.c: |
+        int w(void); int v(void) { return w(); }
+      w.in.c: |
+        int w(void) { return 0; }
+      main.c: |
+        int v(void);
+        int main(void) { return v(); }
+    setup: mkdir v d; gcc -shared -fPIC w.in.c -Wl,-soname,libw.so -o d/libw.so; gcc -shared -fPIC v.in.c -Ld -lw -Wl,-soname,libv.so -o v/libv.so
+    command: cmake -S . -B build
+    then: cmake --build build && LD_LIBRARY_PATH=d build/app
+    expect: pass
+  soname-made-at-install:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.so)
+        set_target_properties(app PROPERTIES INSTALL_RPATH $ORIGIN/../lib)
+        install(TARGETS app)
+        install(FILES v/libv.so DESTINATION lib RENAME libv.so.1)
+      v.in.c: |
+        int v(void) { return 0; }
+      main.c: |
+        int v(void);
+        int main(void) { return v(); }
+    setup: mkdir v; gcc -shared -fPIC v.in.c -Wl,-soname,libv.so.1 -o v/libv.so
+    command: cmake -S . -B build
+    then: cmake --build build && cmake --install build --prefix out && out/bin/app
+    expect: pass
+  abi-forced-header:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        add_executable(app main.cc)
+        target_compile_options(app PRIVATE -include ${CMAKE_SOURCE_DIR}/abi.h)
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.so)
+      v.h: |
+        #include <string>
+        int width(const std::string&);
+      abi.h: |
+        #define _GLIBCXX_USE_CXX11_ABI 0
+      v.in.cc: |
+        #include "v.h"
+        int width(const std::string& s) { return s.size(); }
+      main.cc: |
+        #include "v.h"
+        int main() { return width(""); }
+    setup: mkdir v; g++ -D_GLIBCXX_USE_CXX11_ABI=0 -shared -fPIC v.in.cc -o v/libv.so
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  abi-generated-header:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        add_executable(app main.cc)
+        configure_file(abi.h.in abi.h)
+        target_include_directories(app PRIVATE ${CMAKE_BINARY_DIR})
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.so)
+      v.h: |
+        #include <string>
+        int width(const std::string&);
+      abi.h.in: |
+        #define _GLIBCXX_USE_CXX11_ABI 0
+      v.in.cc: |
+        #include "v.h"
+        int width(const std::string& s) { return s.size(); }
+      main.cc: |
+        #include "abi.h"
+        #include "v.h"
+        int main() { return width(""); }
+    setup: mkdir v; g++ -D_GLIBCXX_USE_CXX11_ABI=0 -shared -fPIC v.in.cc -o v/libv.so
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  archive-without-index-under-lld:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        target_link_libraries(app ${CMAKE_SOURCE_DIR}/v/libv.a)
+      v.in.c: |
+        int v(void) { return 0; }
+      main.c: |
+        int v(void);
+        int main(void) { return v(); }
+    setup: mkdir v; gcc -c v.in.c; ar rcS v/libv.a v.in.o
+    command: cmake -S . -B build -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-14 -DCMAKE_C_COMPILER=clang-14
+    then: cmake --build build && build/app
+    expect: pass
   library-through-a-wrapper:
     files:
       CMakeLists.txt: |

@@ -26,6 +26,30 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build && build/app
     expect: pass
+  lto-cancelled-in-a-command:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        add_custom_target(bc ALL COMMAND clang-16 -c -flto -fno-lto ${CMAKE_SOURCE_DIR}/main.c -o m.o COMMAND llvm-nm-14 m.o COMMAND clang-14 m.o -o x)
+      main.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  named-only-for-a-dependency-file:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        add_custom_target(bc ALL COMMAND clang-16 -c -emit-llvm ${CMAKE_SOURCE_DIR}/main.c -o m.bc COMMAND clang-14 -c ${CMAKE_SOURCE_DIR}/main.c -MD -MT m.bc -o x.o)
+      main.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
   older-ar-that-ipo-replaces:
     files:
       CMakeLists.txt: |

@@ -13,7 +13,7 @@ from preflight.cmake.generate.imported import imported_location, imported_proper
 from preflight.cmake.generate.link_order import link_order
 from preflight.cmake.generate.requirements import Library, Requirements, distinct
 from preflight.cmake.records import Declared, Toolchain
-from preflight.cmake.values import bare, is_on, known, shell_words
+from preflight.cmake.values import bare, is_on, known, shell_words, split
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
 from preflight.patterns import lazy_pattern
 
@@ -251,6 +251,18 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
     return line
 
 
+def _folders_of_dependencies(context: Context, top: Declared, word: Word) -> Iterator[LinkItem]:
+    """CMake tells the linker where the private dependencies of an imported shared library are."""
+    found = [top]
+    for target in found:  # grows as it goes
+        names = imported_property(target, "IMPORTED_LINK_DEPENDENT_LIBRARIES", context.configuration)[0] or ""
+        for other in (context.run.find_target(bare(name), target.directory) for name in split(names)):
+            if other and other.imported and other not in found:
+                found.append(other)
+                folder = os.path.dirname(bare(imported_location(other, context.configuration)[0] or ""))
+                yield LinkItem(word.derive(f"-Wl,-rpath-link,{folder or OPAQUE}", certain=False))
+
+
 def _items(context: Context, library: Library, certain: bool, models: Mapping[Declared, Target]) -> Iterator[LinkItem]:
     run, target = context.run, library.target
     word = run.word(library.entry.text, library.entry.note)
@@ -260,6 +272,7 @@ def _items(context: Context, library: Library, certain: bool, models: Mapping[De
         if "INTERFACE" not in target.type:
             found = run.word(location or OPAQUE, note)
             yield LinkItem(found.derive(found.text, certain and found.certain), imported_as=target.name)
+            yield from _folders_of_dependencies(context, target, word)
     elif target:
         if "INTERFACE" not in target.type and target in models:
             yield LinkItem(word.derive(target.name, certain), models[target])

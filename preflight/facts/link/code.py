@@ -15,7 +15,7 @@ from preflight.facts.group import Group
 from preflight.facts.link.outline import Outline, outline, without_comments
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
-from preflight.facts.scan.setup import Setup, setup_of
+from preflight.facts.scan.setup import Reading, Setup, setup_of
 from preflight.model import Target
 from preflight.patterns import lazy_pattern
 
@@ -50,6 +50,7 @@ class Texts:
 
     def __init__(self, context: Context) -> None:
         self._host = context.host
+        self._written = context.shared(Reading).written  # what is there now may be from other settings
         self._left = _ALL_TEXT
         self._texts: dict[str, str | None] = {}
         self._outlines: dict[str, Outline] = {}
@@ -58,7 +59,7 @@ class Texts:
     def text(self, path: str) -> str | None:
         if path not in self._texts:
             try:
-                text = self._host.text(path) if self._left > 0 else None
+                text = self._host.text(path) if self._left > 0 and path not in self._written else None
             except Unknown:
                 text = None
             self._left -= len(text or "")
@@ -94,9 +95,20 @@ class Code:
         return any(re.search(pattern, text) for text in texts if text)
 
     def has_macro(self, macro: str) -> bool:
-        """Whether a source or one of its headers has a `#define` of it, under whatever condition."""
-        texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
-        return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*define\s+{macro}\b", text) for text in texts)
+        """Whether a source, a header or a header's template may have a `#define` of it, under whatever condition."""
+        forced = [self.texts.text(flag.parts[-1]) if flag.certain else None for flag in setup_of(self.group).forced]
+        if any(text is None or re.search(r'#\s*include\s*"', text) for text in forced):
+            return True
+        paths = (*self.paths, *self.header_paths, *self._templates())
+        texts = filter(None, (*forced, *map(self.texts.text, paths)))
+        return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:cmake)?define\s+{macro}\b", text) for text in texts)
+
+    def _templates(self) -> list[str]:
+        """The files that are named as if the build made one of its headers from them."""
+        context = self.group.context
+        made = [name for name in context.shared(Reading).written_names if name.endswith((".h", ".hpp"))]
+        folders = {context.build.source, f"{context.build.source}/cmake", *map(os.path.dirname, self.own_paths)}
+        return [f"{folder}/{name}.in" for folder in sorted(folders) for name in sorted(made) if name in self.own_text]
 
     @cached_property
     def own_paths(self) -> list[str]:
@@ -177,8 +189,9 @@ class Code:
         return found
 
     def certainly_includes(self, source: str) -> list[str]:
-        """The headers that it names before its first condition."""
-        opening = _CONDITIONAL.split(re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", self.texts.text(source) or ""), maxsplit=1)[0]
+        """The headers that it names before its first condition, and before it defines an include guard."""
+        text = re.sub(r"(?s)/\*.*?\*/", "", self.texts.text(source) or "")
+        opening = re.split(r"(?m)^[ \t]*#[ \t]*(?:if|define\s+\w+_H\w*\s*$)", text, maxsplit=1)[0]
         return list(filter(None, starmap(setup_of(self.group).find, included_names(opening, os.path.dirname(source)))))
 
     @cached_property

@@ -12,9 +12,9 @@ from preflight.model import OPAQUE, Link, LinkItem, Word
 from preflight.patterns import lazy_pattern
 
 _TAKES_A_VALUE = lazy_pattern(
-    r"-(?:[BFILTbelouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
+    r"-(?:[BFILTbeflouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
     r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|retain-symbols-file|Map|plugin|install_name|R|h"
-    r"|library(?:-path)?|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap|format)"
+    r"|library(?:-path|-directory)?|auxiliary|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap|format)"
 )
 _LIBRARY_FILE = lazy_pattern(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
 # The driver compiles these, or the linker takes them as something else than a library.
@@ -58,7 +58,7 @@ def read(link: Link) -> LinkLine:
         if _TAKES_A_VALUE.fullmatch(text) and not item.target:
             item, _, value = next(tokens, (item, listed, ""))
             text += value if len(text) == 2 else f"={value}"
-        text = re.sub(r"^--library=", "-l", re.sub(r"^--library-path=|^(?i:[-/]libpath:)", "-L", text))
+        text = re.sub(r"^--library=", "-l", re.sub(r"^--library-(?:path|directory)=|^(?i:[-/]libpath:)", "-L", text))
         if item.target:
             line.requests.append(Request(item, text, static, whole))
         elif text.startswith("-L"):

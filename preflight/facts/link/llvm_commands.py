@@ -64,7 +64,8 @@ class Command(Facts):
         emits = _emits_bitcode(texts)
         output = next((after for flag, after in pairwise(texts) if flag in ("-o", ">")), None)
         output = output or next((text[3:] for text in texts if text.startswith("-o=")), None)
-        files = [text for text in texts if text != output and not text.startswith("-")]
+        others = {output, *(after for flag, after in pairwise(texts) if flag in ("-MT", "-MQ", "-MF"))}
+        files = [text for text in texts if text not in others and not text.startswith("-")]
         if emits and not output and files:
             output = os.path.splitext(os.path.basename(files[-1]))[0] + (".ll" if "-S" in texts else ".bc")
         absolute = tool.context.host.absolute
@@ -109,7 +110,8 @@ class Command(Facts):
 
 
 def _emits_bitcode(texts: list[str]) -> bool:
-    return bool({"-emit-llvm", "-emit-llvm-bc"} & {*texts} or ("-c" in texts and {"-flto", "-flto=thin"} & {*texts}))
+    lto = next((text != "-fno-lto" for text in reversed(texts) if re.fullmatch(r"-f(?:no-)?lto(?:=\w+)?", text)), False)
+    return bool({"-emit-llvm", "-emit-llvm-bc"} & {*texts}) or ("-c" in texts and lto)
 
 
 def has_debug_info(flags: list[str]) -> bool:

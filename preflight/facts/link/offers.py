@@ -63,6 +63,7 @@ class Offers:
             return True
         in_old_style = rf"\b{name}\s*\([\w\s,]+\)\s*\w+[\s*]+\w"
         unseen = rf"#\s*include\s+\w|#\s*pragma\s+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}|{in_old_style}"
+        unseen += r"|#\s*define\s+\w+_IMPL"  # a library in one header, whose macros may paste any name together
         return bool(re.search(unseen, self._code.own_text)) or self._is_declared_with(
             name, r"^_*(?:alias|ifunc|weak\w*|asm)_*$"
         )

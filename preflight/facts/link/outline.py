@@ -118,7 +118,7 @@ def _add_constants(found: Outline, code: str) -> None:
     for name, value in constants:
         if assigned[name] == 1:
             found.constants.setdefault(name, set()).add(value)
-    for enumeration in re.findall(r"\benum\b([\w\s:]{0,80}\{[^{}]*)", code):
+    for enumeration in re.findall(r"\benum\b[\w\s:]{0,80}\{([^{}]*)", code):
         for name in _WORD.findall(enumeration):
             found.constants.setdefault(name, set()).add(_SOME_VALUE)
 

@@ -87,7 +87,7 @@ class Pruner:
 
     def may_be_constant(self, operand: str) -> bool:
         operand = re.sub(r"\b(\w+)\s*\([^()]*\)", lambda call: "" if call[1] in self._droppers else call[0], operand)
-        names = re.findall(r"(?<![\w.])[A-Za-z_]\w*", operand)
+        names = re.findall(r"(?<![\w.])[A-Za-z_]\w*\b(?!::)", operand)
         return bool(re.search(r"::value\b|_v\s*<", operand)) or all(
             name in self._constants or re.fullmatch(_LOOKS_CONSTANT, name) for name in names
         )

@@ -87,7 +87,12 @@ class LinkFacts(Linker):
             return True
         if not self.is_plain or any(each.kind in ("shared", "module") for each in self.linked_targets):
             raise Unknown(f"{self} may get a C++ library through another")
-        return any("c++" in name for each in self.libraries for name in each.linkage.needed)
+        if any("c++" in name for each in self.libraries for name in each.linkage.needed):
+            return True
+        has_its_own = (
+            library.defines(self.context.host, each.file, "_Znwm") for each in self.libraries if each.is_readable
+        )
+        return any(has_its_own) or any("c++" in each for each in self.added_by_a_wrapper)
 
     @cached_property
     def _resolved(self) -> tuple[list[Library], list[Target], str | None]:

@@ -18,6 +18,7 @@ _STANDARD_MEMBERS = frozenset(
      "get", "insert", "length", "max", "min", "move", "push_back", "replace", "reset", "size", "str", "string",
      "substr", "swap", "to_string", "what")
 )  # fmt: skip
+_STANDARD_OBJECT = r"\bstd::[\w:]+(?:<[^;(){}]{0,200}>)?[\s&]+(\w+)"
 
 _Member = tuple[Code, Source]  # of a static library
 
@@ -50,6 +51,8 @@ class Calls:
             for name, bodies in header.bodies.items():
                 self._inline.setdefault(name, []).extend(bodies)
         self._in_headers = set(self._inline)
+        declared = (name for each in code.sources for name in re.findall(_STANDARD_OBJECT, each.text))
+        self._standard_objects = {"cin", "cout", "cerr", *declared}
 
     def add(self, source: Source, collected: bool) -> None:
         """With `collected` the linker drops the functions that nothing uses, so those wait for `enter`."""
@@ -97,8 +100,16 @@ class Calls:
     def _used(self, body: str, is_registration: bool = False) -> set[str]:
         if body not in self._uses:
             self.texts.append(kept := body if is_registration else self._pruner.kept(body))
-            self._uses[body] = used_in(kept, self._known, self._declared, self._sure)
+            self._uses[body] = used_in(self._without_namesakes(kept), self._known, self._declared, self._sure)
         return self._uses[body]
+
+    def _without_namesakes(self, body: str) -> str:
+        """A local lambda, or a standard object's member, is not the function that has the same name."""
+        if not self._sure:
+            return body
+        for name in re.findall(r"\bauto\s+(\w+)\s*=\s*\[", body):
+            body = re.sub(rf"\b{name}\b", "", body)
+        return re.sub(r"\b(\w+)\.\w+", lambda use: use[1] if use[1] in self._standard_objects else use[0], body)
 
     @cached_property
     def scopes(self) -> set[str]:
