@@ -203,8 +203,10 @@ class Dialect(OfTarget):
         """The flag that decides the string ABI, or else the compiler."""
         return self._string_abi[1]
 
-    @cached_property
-    def _pic(self) -> tuple[str, Value]:
+    @fact
+    def pic(self) -> str:
+        """How the code is relocated: pic, pie or none."""
+
         def kind(text: str | None) -> str:
             if text is not None:
                 return "none" if text.startswith("-fno-") else text[2:].lower()
@@ -214,31 +216,12 @@ class Dialect(OfTarget):
             return "pie" if "__PIE__" in defined else "pic" if "__PIC__" in defined else "none"
 
         spellings = tuple(f"-f{no}{name}" for no in ("", "no-") for name in ("pic", "PIC", "pie", "PIE"))
-        return self._decide(spellings, kind, "the kind of code", r"(?i)-f(?:no-)?pi[ce]")
-
-    @fact
-    def pic(self) -> str:
-        """How the code is relocated: pic, pie or none."""
-        return self._pic[0]
-
-    @fact
-    def pic_source(self) -> Value:
-        """The flag that decides that, or else the compiler."""
-        return self._pic[1]
-
-    @cached_property
-    def _rtti(self) -> tuple[bool, Value]:
-        return self._decide(("-frtti", "-fno-rtti"), lambda text: text != "-fno-rtti", "RTTI", "-f(?:no-)?rtti")
+        return self._decide(spellings, kind, "the kind of code", r"(?i)-f(?:no-)?pi[ce]")[0]
 
     @fact
     def rtti(self) -> bool:
         """Whether C++ code gets run-time type information."""
-        return self._rtti[0]
-
-    @fact
-    def rtti_source(self) -> Value:
-        """The flag that decides that, or else the compiler."""
-        return self._rtti[1]
+        return self._decide(("-frtti", "-fno-rtti"), lambda text: text != "-fno-rtti", "RTTI", "-f(?:no-)?rtti")[0]
 
     @cached_property
     def _lto(self) -> tuple[bool, Value]:
@@ -267,9 +250,3 @@ class Dialect(OfTarget):
             raise Unknown(f"{self} is not built for one plain architecture")
         identity = self.native.identity(self.certain_flags(_TARGET))
         return architecture_of(identity.target, identity.pointer_size)
-
-    @fact
-    def architecture_source(self) -> Value:
-        """The flag that decides the processor, or else the compiler."""
-        chosen = [flag for flag in self.native_flags if flag.certain and flag.text.startswith(_TARGET)]
-        return chosen[-1].value if chosen else self.native

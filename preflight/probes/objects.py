@@ -60,7 +60,7 @@ def sample(host: Host, path: str, thorough: bool = False) -> Objects:
 
 
 @probe("library.objects_pulled", runs=False)
-def pulled(host: Host, path: str, names: Names | None, scopes: Names, overridden: Names) -> Objects:
+def pulled(host: Host, path: str, names: Names | None, scopes: Names, overridden: Names = ()) -> Objects:
     """From the members that a linker takes for this `Demand`."""
     with opened(path) as data:
         return _survey(*_pulled(data, path, Demand(names, scopes, overridden)))

@@ -53,7 +53,7 @@ def test_an_uncertain_flag_that_could_change_a_setting_makes_it_unknown(tmp_path
 def test_a_setting_points_at_the_word_that_decided_it(tmp_path):
     group = OneTarget(tmp_path, f"{ABI}=1 {ABI}=0 -O2").group
     assert group.string_abi_source.origin.line == 2
-    assert group.rtti_source is group.compiler
+    assert group.standard_source is group.compiler
 
 
 def test_only_an_unknown_launcher_may_change_the_flags(tmp_path):
