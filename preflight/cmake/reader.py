@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, limits, stale, startup
+from preflight.cmake import fetched, lexer, limits, stale, startup
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -14,7 +14,7 @@ from preflight.cmake.commands.registry import introduced
 from preflight.cmake.generate.build import generate, trial_target
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
-from preflight.cmake.signals import DeadEnd, LimitReached
+from preflight.cmake.signals import BadSyntax, DeadEnd, LimitReached
 from preflight.cmake.values import bare, known, split
 from preflight.errors import Unknown
 from preflight.host import Host
@@ -151,9 +151,16 @@ def _has_project(run: Run, command: CMakeCommand) -> bool:
     text = run.host.text(path)
     if text is None:
         run.reject("missing-file", f"{command.source} has no CMakeLists.txt", path, "-S", Origin("argument", name="-S"))
-    elif "project" not in text.lower():  # CMake then pretends that it starts with one
+    elif not _calls_project(text):  # CMake then pretends that it starts with one
         project(run, ["Project"])
     return text is not None
+
+
+def _calls_project(text: str) -> bool:
+    try:
+        return any(name.lower() == "project" for name, *_ in lexer.commands(text))
+    except BadSyntax:  # which the reading of the file reports
+        return True
 
 
 def _configuration(run: Run) -> str:

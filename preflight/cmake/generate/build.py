@@ -79,6 +79,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
             model.link = linking.link_step(requirements, context, libraries, models)
     if any(plan.needs_unknown for plan in plans.values()) or run.may_hide("\0"):  # then any step may come first
         build.suppliers += [Supplier(each.path) for each in build.suppliers]
+    build.suppliers += _outputs_that_unknown_sources_may_name(run, models)
     build.targets = list(models.values())
     graph.check_graph(requirements, models, configuration)
     if any(step.runs for model in build.targets for step in model.steps):
@@ -120,6 +121,17 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
         paths = list(steps.supplied_by(step, bool(command.folder)))
         paths += steps.undeclared_outputs(plan.context.run, step) if model.built is not False else ()
         build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]
+
+
+def _outputs_that_unknown_sources_may_name(run: Run, models: dict[Declared, Target]) -> list[Supplier]:
+    takers = {
+        target.directory: model
+        for target, model in models.items()
+        if model.built is not False
+        and (not model.all_sources_known or any(word.opaque for step in model.steps for word in step.inputs))
+    }
+    commands = (each for each in run.custom_commands if each.directory in takers)
+    return [Supplier(bare(path), takers[each.directory]) for each in commands for path in each.outputs]
 
 
 def _built(run: Run, plans: dict[Declared, _Plan]) -> dict[Declared, bool | None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 
 from preflight.cmake.generate.expressions import Context, evaluate
@@ -12,21 +13,27 @@ from preflight.model import OPAQUE, Step
 from preflight.patterns import lazy_pattern
 
 _NAMED_TARGET = lazy_pattern(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
+_NAME_FILES = ("PRECOMPILE_HEADERS", "LINK_DEPENDS", "AUTOGEN_TARGET_DEPENDS")
 
 
 class Steps:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._makers: dict[tuple[Directory, str], list[CustomCommand]] = {}
-        for command in run.custom_commands:
-            for output in command.outputs if command.presence.value("exists") else ():
+        self._readers: dict[tuple[Directory, str], list[CustomCommand]] = {}
+        for command in (each for each in run.custom_commands if each.presence.value("exists")):
+            for output in command.outputs:
                 self._makers.setdefault((command.directory, bare(output)), []).append(command)
+            for first in command.inputs[:1]:
+                self._readers.setdefault((command.directory, os.path.basename(bare(first))), []).append(command)
 
     def of(self, target: Declared, sources: list[str]) -> dict[CustomCommand, bool]:
         """The commands that building the target runs, and whether surely."""
         found: dict[CustomCommand, bool] = {}
         pending = [(each, True) for each in target.steps if each.presence.value("exists")]
         pending += [job for source in sources if self._makers for job in self._making(target.directory, source, True)]
+        if self._makers:
+            pending += ((command, False) for command in self._by_other_routes(target, sources))
         while pending:
             command, certain = pending.pop()
             certain = certain and known(command.presence.value("exists") or "")
@@ -34,6 +41,17 @@ class Steps:
                 found[command] = certain
                 pending += [job for each in command.inputs for job in self._making(command.directory, each, certain)]
         return dict(reversed(found.items()))
+
+    def _by_other_routes(self, target: Declared, sources: list[str]) -> Iterator[CustomCommand]:
+        """Those whose MAIN_DEPENDENCY may be one of the sources, and those whose output a property names."""
+        directory = target.directory
+        named = [target.properties.value(key) for key in _NAME_FILES]
+        for source in sources:
+            yield from self._readers.get((directory, os.path.basename(bare(source))), ())
+            if own := directory.source_properties.get(bare(source)):
+                named.append(own.value("OBJECT_DEPENDS"))
+        for name in (item for value in named if value for item in split(value)):
+            yield from (command for command, _ in self._making(directory, name, False))
 
     def _making(self, directory: Directory, name: str, certain: bool) -> Iterator[tuple[CustomCommand, bool]]:
         for path in dict.fromkeys(
