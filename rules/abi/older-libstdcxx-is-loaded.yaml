@@ -24,7 +24,7 @@ why: >
   compiler outside /usr does not put its own there.
 symptoms:
   - pattern: '(?P<library>(?<!\S)\S*libstdc\+\+\.so\.6): version .(?P<version>[\w.]+). not found'
-    kind: shared
+    kind: usual
     message: '{library} is loaded, and it lacks {version}'
 examples:
   fires:

@@ -13,7 +13,7 @@ remedies:
   - {program: "{machine.which('bazelisk')}"}
 why: Without the program there is no build. The rc files are still checked, as far as every version reads them alike.
 symptoms:
-  - 'bazel(?:isk)?: (?:command )?not found'
+  - 'bazel(?:isk|-[\d.]+)?: (?:command )?not found'
   - 'command not found: bazel'
 examples:
   fires:

@@ -51,6 +51,15 @@ symptoms:
   - pattern: cannot create (?:\w+ )?target "(?P<target>[^"\n]+)" because another target with the same name
     message: two targets are named {target}
     fix: rename one of them, or guard the second with if(NOT TARGET {target})
+  - pattern: The target name "(?P<target>\w+)" is reserved
+    message: the target name {target} is CMake's own
+    fix: rename the target; its OUTPUT_NAME property can keep the file's name
+  - pattern: LOCATION property may not be read from target "(?P<target>[^"\n]+)"
+    message: the LOCATION of {target} may not be read, since the project builds it
+    fix: use $<TARGET_FILE:{target}> where the path is needed
+  - pattern: allowed only when policy (?P<policy>CMP\d+) is set to NEW
+    message: a command needs the policy {policy}
+    fix: add -DCMAKE_POLICY_DEFAULT_{policy}=NEW
   - pattern: signature for target_link_libraries has already been used
     fix: add PUBLIC or PRIVATE to every target_link_libraries of the target
   - pattern:

@@ -20,6 +20,7 @@ symptoms:
       - given source "(?P<file>[^"\n]+)" which is not an existing directory
       - Could not find toolchain file:\s+(?P<file>\S+)
       - source directory "(?P<file>[^"\n]+)" does not exist
+      - includes non-existent path\s+"(?P<file>[^"\n]+)"
     message: '{file} does not exist'
     fix: restore the file, or correct the path
   - pattern:

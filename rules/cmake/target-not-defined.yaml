@@ -18,10 +18,12 @@ fix:
   - text: make {refusal.subject} before this line, or correct the name
 supersedes: [library-not-found]
 remedies:
-  # These may be searched for twice, and the check can tell whether the target is then there.
-  - each: {package: '[split(refusal.subject, "::")[0]]'}
-    when: package in ["Threads", "OpenMP", "ZLIB", "PNG", "JPEG", "OpenSSL", "CUDA"]
-    after_project: find_package({"CUDAToolkit" if package == "CUDA" else package} REQUIRED)
+  # The check follows the search for these to its end, and so can tell whether the target is then there.
+  - each: {package: '["CUDAToolkit" if startswith(refusal.subject, "CUDA::") else split(refusal.subject, "::")[0]]'}
+    when: >-
+      matches(refusal.subject, "^(Threads|ZLIB|PNG|JPEG|OpenSSL)::|^OpenMP::OpenMP_C(XX)?$|^CUDA::cudart(_static)?$")
+      and cmake.package(package) is None and not any(search.name == package for search in cmake.failed_searches)
+    after_project: find_package({package} REQUIRED)
   - {when: refusal.detail == "unseen" and cmake.version >= "3.24", define: {CMAKE_FIND_PACKAGE_TARGETS_GLOBAL: "ON"}}
 why: A name with `::` must be a target. Nothing is said where a package or subproject that could not be read may define it.
 symptoms:
@@ -30,6 +32,7 @@ symptoms:
       - contains:\s+(?P<target>\S+)\s+but the target was not found
       - for target "(?P<target>[^"\n]+)" which is not built by this project
       - 'Can not find target to add properties to: (?P<target>\S+)'
+      - The dependency target "(?P<target>[^"\n]+)" of target "[^"\n]+" does not exist
     message: there is no target {target}
     fix: find the package or make the target {target} before it is used, or correct the name
   - pattern:

@@ -20,11 +20,12 @@ symptoms:
     message: a build step runs {variable}, whose search found nothing
     fix: Install the program, or pass -D{variable}=PATH.
   - pattern:
-      - '/bin/sh: (?:\d+: |line \d+: )?(?P<program>[\w./][\w./+-]*): (?:command )?not found'
+      - '/bin/(?:ba)?sh: (?:\d+: |line \d+: )?(?P<program>[\w./][\w./+-]*): (?:command )?not found'
       - 'make(?:\[\d+\])?: (?P<program>[\w./][\w./+-]*): (?:No such file or directory|Command not found)'
     also:
       - \] Error 127$
       - '^ *FAILED: '
+      - \(Exit 127\)
     kind: usual
     message: a build step runs {program}, which is not on this machine
     fix: Install {program}, or name it by its full path.

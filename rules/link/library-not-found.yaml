@@ -28,9 +28,10 @@ fix:
 once_per: [library]
 remedies:
   - {replace: library, with: "{library.replacement}"}
-  # Under an old policy, a target that was never made is taken for a library's name.
-  - when: matches(library.name, "^(Threads|OpenMP|ZLIB|OpenSSL)::")
-    after_project: find_package({split(library.name, "::")[0]} REQUIRED)
+  # A package's target links one that nobody has made.
+  - each: {package: '[split(library.name, "::")[0]]'}
+    when: matches(library.name, "^(Threads|ZLIB|OpenSSL)::|^OpenMP::OpenMP_C(XX)?$") and cmake.package(package) is None
+    after_project: find_package({package} REQUIRED)
   # Only nvcc searches its toolkit's folder.
   - each:
       nvcc: '[cmake.variable("CMAKE_CUDA_COMPILER").text or machine.which("nvcc")]'
@@ -42,6 +43,7 @@ why: >
   A name that is not a target goes to the linker as it is, and nothing checks it before. The linker takes only libNAME.so or
   libNAME.a from the folders of -L, of LIBRARY_PATH and of the compiler. It does not look in LD_LIBRARY_PATH.
 symptoms:
+  - {pattern: 'contains:\s+(?P<subject>\S+)\s+but the target was not found', kind: ordinary}
   - pattern:
       - (?:cannot|unable to) find (?:library )?-l(?P<subject>(?!LLVM|g?omp\b|stdc\+\+|[atl]san\b)[\w.+-]+)
       - library not found for -l(?P<subject>(?!LLVM|g?omp\b|stdc\+\+|[atl]san\b)[\w.+-]+)
