@@ -143,6 +143,8 @@ def _of_target(run: Run, subject: str, name: str) -> str | None:
         return target.name if target.name != subject else None
     if target.imported and name.startswith("LOCATION"):
         return imported_location(target, name[9:] or run.text("CMAKE_BUILD_TYPE"))[0]
+    if name.endswith("_LOCATION") and not name.startswith(("IMPORTED_", "XCODE_")):  # it starts with a configuration
+        return imported_location(target, name[:-9])[0] if target.imported else OPAQUE
     value = _stored(run, target.properties, name)
     return OPAQUE if value is None and run.get(f"CMAKE_{name}") is not None else value
 

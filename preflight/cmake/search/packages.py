@@ -53,6 +53,12 @@ def find_package(run: Run, arguments: list[str]) -> None:
         assume(run, name, required or run.provided.get(name.lower(), False), run.provided.get(name.lower(), False))
         return
     variables = _request_variables(request)
+    if run.scope.value(f"{name}_FIND_MODULE") and not version and not variables[f"{name}_FIND_COMPONENTS"]:
+        # A find module that looks for its package's own config file passes on what it was asked for.
+        del variables[f"{name}_FIND_COMPONENTS"]
+        exact: dict[str, list[str]] = {"EXACT": []} if run.is_true(f"{name}_FIND_VERSION_EXACT") else {}
+        asked = run.text(f"{name}_FIND_VERSION_RANGE") or run.text(f"{name}_FIND_VERSION")
+        request = request._replace(version=asked, groups=groups | exact)
     saved = {key: run.scope.find(key) for key in variables}
     earlier_failures, earlier_targets = len(run.searches), set(run.local_targets)
     earlier_errors = len(run.rejections)
@@ -96,10 +102,21 @@ def _search(run: Run, request: Request) -> None:
     prefers_config = uses_module and "MODULE" not in groups and run.is_true("CMAKE_FIND_PACKAGE_PREFER_CONFIG")
     if prefers_config and _load_config(run, request, must=False):
         return
-    if uses_module and (path := modules.in_module_path(run, f"Find{name}.cmake")):
-        interpreter.run_file(run, path)
-    elif not (uses_module and modules.include_standard(run, f"Find{name}")):
+    if not (uses_module and _run_module(run, name)):
         _load_config(run, request, must=True)
+
+
+def _run_module(run: Run, name: str) -> bool:
+    """False if there is no find module for the package."""
+    marker = f"{name}_FIND_MODULE"
+    outer = run.scope.find(marker)
+    run.builtin(marker, "1")
+    try:
+        if path := modules.in_module_path(run, f"Find{name}.cmake"):
+            interpreter.run_file(run, path)
+        return bool(path) or modules.include_standard(run, f"Find{name}")
+    finally:
+        run.store(run.scope, marker, outer)
 
 
 def _load_config(run: Run, request: Request, must: bool) -> bool:
