@@ -77,8 +77,7 @@ cases:
         add_executable(app main.c)
       main.c: |
         #include <zlib.h>
-        int main(void) { int
-          packed = 0; if (packed) zlibVersion(); return 0; }
+        int main(void) { int packed = 0; if (packed) zlibVersion(); return 0; }
     command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
     then: cmake --build build && build/app
     expect: pass
@@ -117,7 +116,7 @@ cases:
         add_executable(app main.cc)
       main.cc: |
         #include <zlib.h>
-        int main() { auto version = [] { return zlibVersion(); }; (void) version; }
+        int main() { auto version = [] { return zlibVersion(); }; (void)version; }
     command: cmake -S . -B build
     then: cmake --build build && build/app
     expect: pass

@@ -2,6 +2,65 @@ about: What the link or the first run seems to lack comes by a route that the li
 needs:
 - debian
 cases:
+  imported-implib-on-linux:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        add_library(z SHARED IMPORTED)
+        set_target_properties(z PROPERTIES IMPORTED_IMPLIB /nope/z.lib IMPORTED_LOCATION /usr/lib/x86_64-linux-gnu/libz.so)
+        target_link_libraries(app z)
+      main.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  imported-libname:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        add_library(zz INTERFACE IMPORTED)
+        set_target_properties(zz PROPERTIES IMPORTED_LIBNAME z)
+        target_link_libraries(app zz)
+      main.c: |
+        #include <zlib.h>
+        int main(void) { return !zlibVersion(); }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  interface-direct:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        add_library(i INTERFACE)
+        set_property(TARGET i PROPERTY INTERFACE_LINK_LIBRARIES_DIRECT z)
+        target_link_libraries(app i)
+      main.c: |
+        #include <zlib.h>
+        int main(void) { return !zlibVersion(); }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+  c-linker-language-with-cxx-objects:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C CXX)
+        add_executable(app a.cc main.c)
+        set_target_properties(app PROPERTIES LINKER_LANGUAGE C)
+      a.cc: |
+        int a;
+      main.c: |
+        #include <math.h>
+        int main(int n, char** v) { double x = n; return cos(x) > 2; }
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
   cxx-archive-with-own-new:
     files:
       CMakeLists.txt: |

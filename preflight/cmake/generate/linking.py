@@ -130,6 +130,8 @@ def link_step(
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
         items += _items(context, library, certain, models)
+    if chosen == "C" and "CXX" in languages:  # CMake adds what the C++ driver would
+        items += [LinkItem(Word(each, certain=False)) for each in ("-lstdc++", "-lm")]
     if "CUDA" in languages and "CUDA" in run.toolchains:
         items += [LinkItem(Word(f"-L{each}")) for each in run.toolchains["CUDA"].library_folders() or (OPAQUE,)]
         items += [
@@ -251,6 +253,20 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
     return line
 
 
+def _imported_items(context: Context, target: Declared, word: Word, certain: bool) -> Iterator[LinkItem]:
+    run, configuration = context.run, context.configuration
+    if "INTERFACE" in target.type:
+        if any(name.startswith("IMPORTED_LIBNAME") for name in target.properties):
+            yield LinkItem(word.derive(OPAQUE))
+        return
+    location, note = imported_property(target, "IMPORTED_LOCATION", configuration)
+    if not location or context.head.directory.scope.value("CMAKE_SYSTEM_NAME") != "Linux":  # it has import libraries
+        location, note = imported_location(target, configuration)
+    found = run.word(location or OPAQUE, note)
+    yield LinkItem(found.derive(found.text, certain and found.certain), imported_as=target.name)
+    yield from _folders_of_dependencies(context, target, word)
+
+
 def _folders_of_dependencies(context: Context, top: Declared, word: Word) -> Iterator[LinkItem]:
     """CMake tells the linker where the private dependencies of an imported shared library are."""
     found = [top]
@@ -267,12 +283,10 @@ def _items(context: Context, library: Library, certain: bool, models: Mapping[De
     run, target = context.run, library.target
     word = run.word(library.entry.text, library.entry.note)
     text = word.text.strip()
+    if target and target.properties.value("INTERFACE_LINK_LIBRARIES_DIRECT"):
+        yield LinkItem(word.derive(OPAQUE))
     if target and target.imported:
-        location, note = imported_location(target, context.configuration)
-        if "INTERFACE" not in target.type:
-            found = run.word(location or OPAQUE, note)
-            yield LinkItem(found.derive(found.text, certain and found.certain), imported_as=target.name)
-            yield from _folders_of_dependencies(context, target, word)
+        yield from _imported_items(context, target, word, certain)
     elif target:
         if "INTERFACE" not in target.type and target in models:
             yield LinkItem(word.derive(target.name, certain), models[target])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence, Set
+from itertools import islice
 
 from preflight.facts.link.outline import END_IF, IF, Outline
 from preflight.facts.scan.conditions import holds
@@ -12,6 +13,7 @@ from preflight.facts.scan.setup import Setup
 _UNEVALUATED = ("sizeof", "decltype", "typeof", "__typeof__", "noexcept", "static_assert", "_Static_assert")
 _LOOKS_CONSTANT = r"[A-Z_][A-Z\d_]*|k[A-Z]\w*|true|false|sizeof|int|long|void|char|size_t|float|double"
 _DEEPEST = 40
+_MOST_TRIED = 100  # lambdas, and returns, of one function
 
 
 class Pruner:
@@ -114,11 +116,11 @@ class Pruner:
 
 def _without_the_unreached(body: str) -> str:
     """Without the lambdas that nothing calls or is given, and without what follows the function's own `return`."""
-    for named in reversed(list(re.finditer(r"\bauto\s+(\w+)\s*=\s*\[[^{;]*\{", body))):
+    for named in reversed(list(islice(re.finditer(r"\bauto\s+(\w+)\s*=\s*\[[^{;]{0,400}\{", body), _MOST_TRIED))):
         end = _closed(body, named.end(), "{}")
         if all(re.findall(rf"(\(\s*void\s*\)\s*)?\b{named[1]}\b", body[end:])):  # each use is a cast to void
             body = body[: named.start()] + body[end:]
-    for leaving in re.finditer(r"(?:^|[;}])\s*return\b", body):
+    for leaving in islice(re.finditer(r"(?:^|[;}])\s*return\b", body), _MOST_TRIED):
         before, end = body[: leaving.end()], _statement_end(body, leaving.end())
         if before.count("{") == before.count("}") and "goto" not in before:
             return body[:end]
