@@ -149,7 +149,11 @@ def dialects(host: Host, path: str) -> tuple[str, ...]:
 def symbols_named(exported: bytes, names: tuple[str, ...], scopes: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     """Each exported symbol that a source reaches by one of `names` within `scopes`, after that name."""
     wanted, visible = set(names), {"", *scopes}
-    for symbol in exported.decode(errors="replace").split("\0"):
+    if len(wanted) == 1 and names[0]:  # a search of the bytes is far quicker than reading every name
+        candidates = list(mangling.holding(exported + b"\0", names[0].encode(errors="replace")))
+    else:
+        candidates = exported.decode(errors="replace").split("\0")
+    for symbol in candidates:
         if symbol in wanted:
             yield symbol, symbol
         elif (found := mangling.scope_and_name(symbol)) and found[1] in wanted and found[0] in visible:
