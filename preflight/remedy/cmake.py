@@ -72,22 +72,22 @@ class CMakeEditor(Editor):
             yield from self._replace_in(setting, old, new, draft)
         if settings[0].value == old and by:
             yield from self._assign(settings[0].name, new, settings[0].origin, draft)
-        for place in filter(None, (origin, used)):
+        for place in filter(None, (origin, used, *self._items_of_loop(origin, draft))):
             yield from self._replace_in_lines(place, old, new, draft)
-        if loop := self._loop_around(origin, draft):
-            yield from self._replace_in_lines(loop, old, new, draft)
         for place in dict.fromkeys(filter(None, (*(each.origin for each in via), used))):
             for text in cmake_lines.recomposed(self.lines(place, draft), old, new, self._final_value):
                 yield from self.edit(place, text, draft)
 
-    def _loop_around(self, origin: Origin, draft: Draft) -> Origin | None:
-        """The nearest foreach() above whose variable the line uses. A trace does not go on to its items."""
+    def _items_of_loop(self, origin: Origin, draft: Draft) -> Iterator[Origin]:
+        """The nearest foreach() above whose variable the line uses, and what fills its lists. A trace ends before."""
         command, above = self.lines(origin, draft), self.lines(origin._replace(line=1, end_line=origin.line), draft)
-        for found in reversed(list(re.finditer(r"(?im)^[ \t]*foreach\s*\(\s*(\w+)[^()]*\)", above))):
-            if f"${{{found[1]}}}" in command:
+        loops = re.finditer(r"(?im)^[ \t]*foreach\s*\(\s*(\w+)([^()]*)\)", above)
+        for loop in [each for each in loops if f"${{{each[1]}}}" in command][-1:]:
+            names = "|".join(re.findall(r"\w+", loop[2])) or "(?!)"
+            fillings = re.finditer(rf"(?m)^[ \t]*(?i:set\s*\(|list\s*\(\s*\w+\s)\s*(?:{names})\s[^()]*\)", above)
+            for found in (loop, *fillings):
                 first, last = (above.count("\n", 0, at) + 1 for at in found.span())
-                return origin._replace(line=first, end_line=last)
-        return None
+                yield origin._replace(line=first, end_line=last)
 
     def _final_value(self, name: str, of_environment: bool) -> str | None:
         if of_environment:

@@ -30,7 +30,7 @@ remedies:
     with: $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=>{flag}
   - {when: 'matches(flag.text, "^-[OWfm][^,]*$")', replace: flag, with: "-Xcompiler={flag}"}
   # For a flag that cannot be changed where it is set. CMake gives this option by itself from 3.17 on.
-  - {when: 'matches(flag.text, "^-[Wf]|^-pthread") and flag.text != "-Werror"', flags: {CUDA: -forward-unknown-to-host-compiler}}
+  - {when: 'matches(flag.text, "^-[Wfm]|^-pthread") and flag.text != "-Werror"', flags: {CUDA: -forward-unknown-to-host-compiler}}
 why: >-
   A target's options reach nvcc too. It has a -Werror and an -O of its own, which take other values, and it passes on
   the flags that it does not know only if it is told to.

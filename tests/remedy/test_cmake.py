@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.remedy.conftest import BANNED
 from tests.support.lab import LAB
 
 
@@ -232,3 +233,9 @@ def test_archives_are_moved_into_their_order_and_not_repeated(project, order):
     parts = ";".join(f"part_{name}" for name in order.split(";"))
     remedy = project.remedy("cmake", "-B", "build", f"-DPARTS={parts}")
     assert remedy == ((), ("cmake", "-B", "build", "-DPARTS=part_a;part_b;part_c"), {}, ())
+
+
+def test_an_item_of_a_loop_is_changed_where_its_list_is_filled(project):
+    project.lists("set(Ns 7)\nlist(APPEND Ns 3)\nforeach(n ${Ns})\n  add_compile_options(-DBAD${n})\nendforeach()")
+    project.write({"own/banned.yaml": BANNED.replace("-DBAD", "-DBAD3") % "{replace: flag, with: -DBAD5}"})
+    assert project.edits() == [("CMakeLists.txt", 4, "list(APPEND Ns 5)")]
