@@ -13,7 +13,7 @@ SECONDS_PER_CHARACTER = 1 / 12_000
 OUTSIDE_SHARE = 0.25  # of that, for the modules of CMake and of packages
 MOST_SECONDS = 120.0
 STRETCH_SECONDS = 8.0  # of that, between one new file and the next
-RULE_SECONDS = 4.0  # for the rules, on top of what the reading has left
+RULE_SECONDS = 4.0  # for the rules, on top of what the reading can spare
 
 # The processor time of the tools that a loop starts. The first from each place in the project is free.
 CHECK_SECONDS = 2.0  # past it, what a Check* module would compile in a loop is unknown

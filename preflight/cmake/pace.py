@@ -27,8 +27,10 @@ class Pace:
         return LimitReached(f"it takes more than {self._earned:.0f} s")
 
     @property
-    def seconds_left(self) -> float:
-        return max(self._earned - self._time.used, 0)
+    def spare_seconds(self) -> float:
+        """What is left, but no more than a small project starts with, or than the reading took."""
+        used = self._time.used
+        return min(max(self._earned - used, 0), max(limits.SECONDS, used))
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:

@@ -136,7 +136,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
         build.incomplete, build.targets = f"The reading stopped{where}, because {limit}.", []
     except DeadEnd:
         pass
-    build.rule_seconds = run.pace.seconds_left + limits.RULE_SECONDS
+    build.rule_seconds = run.pace.spare_seconds + limits.RULE_SECONDS
     stale.forget_what_configured(run)
     build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written))
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]

@@ -131,6 +131,7 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
     if (
         given
         and is_dropped
+        and not (given.origin.file or "").startswith(run.text("CMAKE_ROOT"))  # a find module's own guess
         and (given.origin.kind != "cache" or (result.folder and run.host.exists(result.given or "")))
     ):
         run.ignored.append(Ignored("package-folder", given, Setting(name, result.folder, run.place)))
