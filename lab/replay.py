@@ -12,13 +12,14 @@ from pathlib import Path
 
 from scenarios import PREFLIGHT, VERDICTS, Entry, Fault, ask, check, parser_for, run, shell
 
-HOME = re.compile(r"/[\w/.-]*/scenario-\w+/(elsewhere/)?home\b")  # as recorded, and as replayed
+# The folder that holds the project, the home folder and any `../deps`: as recorded, and as replayed.
+PARENT = re.compile(r"/[\w/.-]*/scenario-\w+/(elsewhere/)?")
 
 
 def findings(report: Entry, project: Path) -> list[str]:
     keys = ("rule", "severity", "message", "detail", "fix", "location")
     texts = (json.dumps([f[key] for key in keys]) for f in report["findings"])
-    return [HOME.sub("$HOME", text.replace(str(project), "$PROJECT")) for text in texts]
+    return [PARENT.sub("$PARENT/", text.replace(str(project), "$PROJECT")) for text in texts]
 
 
 def move(project: Path, to: Path) -> None:
