@@ -78,11 +78,18 @@ class Graph:
             for edge in self.edges(node.rule):
                 if edge.rule:
                     links = edge.attribute in LINKED and (kind in LINKERS or linked)
-                    needed = follow_links or links or kind not in LIBRARIES or edge.attribute == "srcs"
+                    needed = follow_links or links or self._is_input(node.rule, edge)
                     after = Node(edge.rule, node.for_tools or edge.for_tools)
                     passes_on = follow_links or links or (linked and kind == "alias")
                     misread = edge.for_tools and conditions is not None and conditions.differ_for_tools
                     pending.append((after, passes_on, certain and edge.certain and needed and not misread))
+
+    def _is_input(self, rule: Rule, edge: Edge) -> bool:
+        """Whether building the rule alone makes this too. A header is made only for a source that is compiled."""
+        if kind_of(rule) not in LIBRARIES:
+            return kind_of(rule) != "cc_import" or edge.attribute != "hdrs"
+        sources = (each for each in self.edges(rule) if each.attribute == "srcs")
+        return edge.attribute == "srcs" and not all(map(_gives_only_headers, sources))
 
     def _may_be_skipped(self) -> set[Rule]:
         """The rules that may be incompatible with this machine, and all that depend on them."""
@@ -135,6 +142,8 @@ class Graph:
     def _read_edges(self, rule: Rule) -> Iterator[Edge]:
         kind = kind_of(rule)
         uses_all = kind in (*LINKERS, *LIBRARIES, *_TRANSPARENT, "cc_import")
+        if kind == "test_suite":  # its tags choose among its tests
+            uses_all = all(tag == "manual" for tag, _ in members(rule.call.get("tags")))
         for attribute, value, for_tools in _dependencies(rule):
             for text, certain in members([value] if isinstance(value, str) else value):
                 if not isinstance(text, str):
@@ -146,6 +155,12 @@ class Graph:
                 certain = certain and uses_all and (found is None or found.call.certain)
                 origin = text.origin if isinstance(text, Text) else rule.call.origin
                 yield Edge(attribute, label, found, certain, for_tools, origin)
+
+
+def _gives_only_headers(edge: Edge) -> bool:
+    outputs = [name for name, _ in members(edge.rule.call.get("outs"))] if edge.rule else []
+    names = outputs or [edge.label and edge.label.name]
+    return all(isinstance(name, str) and name.endswith((".h", ".hh", ".hpp", ".inc")) for name in names)
 
 
 def _dependencies(rule: Rule) -> Iterator[tuple[str, Any, bool]]:

@@ -159,7 +159,9 @@ class Packages:
             if pattern.negative:
                 chosen = {rule: sure for rule, sure in chosen.items() if not pattern.covers(rule.label)}
             elif not pattern.is_wildcard and (rule := self.rule(pattern.label)):
-                chosen[rule] = rule.call.certain and not options.value("build_tag_filters")
+                chosen[rule] = rule.call.certain and not (
+                    options.value("build_tag_filters") or _may_drop(rule, options)
+                )
             elif not pattern.is_wildcard or pattern.label.repository:
                 unresolved[pattern] = None
             else:
@@ -199,15 +201,19 @@ class Packages:
         return any(name in entries for name in REPOSITORY_MARKERS)
 
 
+def _may_drop(rule: Rule, options: Options) -> bool:
+    """Whether `--build_tests_only` may leave it out, even if it is named."""
+    is_surely_run = rule.call.kind.endswith("_test") and not any(map(options.value, _TEST_FILTERS))
+    return options.is_on("build_tests_only") and not is_surely_run
+
+
 def _wildcard_takes(rule: Rule, options: Options) -> bool | None:
     tags = list(members(rule.call.get("tags")))
     if any(tag == "manual" and certain for tag, certain in tags) and not options.is_on("build_manual_tests"):
         return False
     if any(tag is UNKNOWN or tag == "manual" for tag, _ in tags) or not rule.call.certain:
         return None
-    if options.is_on("build_tests_only") and (
-        not rule.call.kind.endswith("_test") or any(map(options.value, _TEST_FILTERS))
-    ):
+    if _may_drop(rule, options):
         return None
     filters = [each for each in options.value("build_tag_filters").split(",") if each]
     has = {tag for tag, _ in tags if isinstance(tag, str)}

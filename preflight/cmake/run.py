@@ -170,8 +170,11 @@ class Run(State):
     def find_target(self, name: str, directory: Directory | None = None) -> Declared | None:
         place: Directory | None = directory or self.directory
         target = self.targets.get(name)
-        while place and not (target and target.type):
+        # The alias of a local import is local too, so another directory may import a target of its name.
+        alias = target if target and target.properties.value("ALIASED_TARGET") else None
+        while place and (target is alias or not (target and target.type)):
             target, place = self.local_targets.get((place, name)), place.parent
+        target = target if target and target.type else alias
         if not (target and target.type):
             return None
         aliased = target.properties.value("ALIASED_TARGET")

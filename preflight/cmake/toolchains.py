@@ -45,6 +45,8 @@ def enable(run: Run, language: str, certain: bool = True) -> None:
         other_languages.check(run, language)
         _enable_other(run, language)
     run.builtin(f"CMAKE_{language}_COMPILER_LOADED", "1")
+    for record in (f"{language}Compiler", "System"):
+        run.disk.write(f"{run.top.binary}/CMakeFiles/{run.version}/CMake{record}.cmake", OPAQUE)
     languages = {*split(run.properties.value("ENABLED_LANGUAGES") or ""), language}
     run.assign(run.properties, "ENABLED_LANGUAGES", ";".join(sorted(languages)))
     if run.version >= "3.17":

@@ -13,6 +13,7 @@ from preflight.facts.flags import Flag, read_flags
 from preflight.facts.group import Group
 from preflight.facts.link.step import link_of
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
+from preflight.facts.scan.functions import without_comments
 from preflight.model import Link, Origin, Target
 from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, linker, witness
@@ -90,7 +91,8 @@ class LinkTrial(Facts):
             return False
         sources = [word.text for group in target.groups for word in group.sources][:_MOST_SOURCES]
         defines = r"\b(?:int|void|double|auto)\s+omp_\w+\s*\("
-        return len(sources) < _MOST_SOURCES and not any(re.search(defines, host.text(each) or "") for each in sources)
+        texts = (without_comments(text) for text in map(host.text, sources) if text and "omp_" in text)
+        return len(sources) < _MOST_SOURCES and not any(re.search(defines, text) for text in texts)
 
     @cached_property
     def _words(self) -> list[Flag]:

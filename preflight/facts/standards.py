@@ -11,7 +11,7 @@ from preflight.facts.base import Value, fact
 from preflight.facts.dialect import Dialect, year_of
 from preflight.facts.includes import Line, budget_for
 from preflight.facts.missing_headers import is_standard_header
-from preflight.facts.scan.functions import bare_code, enclosing_calls
+from preflight.facts.scan.functions import bare_code, enclosing_calls, without_comments
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event, Walk
@@ -116,7 +116,8 @@ class Demand(Line):
         if any(map(walk.may_define, (name, "std", *enclosing_calls(code, code.find(f"std::{name}", line))))):
             return True
         declares = rf"(?s)namespace\s+std\s*(?:=|\{{.*?(?:(?<!\bstd::)\b{name}\b|using\s+namespace))"
-        if any(re.search(declares, host.text(path) or "") for path in walk.entered if host.in_project(path)):
+        texts = (without_comments(host.text(path) or "") for path in walk.entered if host.in_project(path))
+        if any(re.search(declares, text) for text in texts):
             return True
         libraries = (each for each in walk.events if each.path and is_of_a_package(self.dialect, each))
         with suppress(Unknown):  # a large library takes too long

@@ -5,7 +5,9 @@ each:
 let:
   file: first(library.contents)
   named_for_a_file: library.variable is not None and matches(lower(library.variable), "lib(rary|raries|s)?(_release|_debug)?$")
-when: not library.by_name and library.kind == "folder"
+when: >-
+  not library.by_name and library.kind == "folder"
+  and not (library.is_set_by_a_package and (file is None or library.contents_linked))
 verdicts:
   - when: file is None and build.system == "cmake"
     severity: warning
@@ -69,10 +71,10 @@ symptoms:
 sources: [https://github.com/uxlfoundation/oneDNN/issues/986]
 examples:
   fires:
-    - given: {build: {system: cmake}, library: {by_name: false, kind: folder, contents: [/opt/libblas.so], needed_file: /opt/libblas.so}}
+    - given: {build: {system: cmake}, library: {by_name: false, kind: folder, is_set_by_a_package: false, contents: [/opt/libblas.so], needed_file: /opt/libblas.so}}
       severity: error
-    - given: {build: {system: cmake}, library: {by_name: false, kind: folder, contents: [/opt/libblas.so], needed_file: null}}
+    - given: {build: {system: cmake}, library: {by_name: false, kind: folder, is_set_by_a_package: false, contents: [/opt/libblas.so], needed_file: null}}
       severity: warning
-    - {given: {build: {system: cmake}, library: {by_name: false, kind: folder, contents: []}}, severity: warning}
+    - {given: {build: {system: cmake}, library: {by_name: false, kind: folder, is_set_by_a_package: false, contents: []}}, severity: warning}
   quiet:
     - given: {library: {by_name: false, kind: shared}}

@@ -169,7 +169,7 @@ cases:
         #include "c.h"
         int main() { return std::clamp(0, 0, 1); }
       c.h: |
-        namespace std {
+        namespace std /* until C++17 */ {
         template <class T> T twice(T a) { return a; }
         template <class T> T clamp(T a, T, T) { return a; }
         }

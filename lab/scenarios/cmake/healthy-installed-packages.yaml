@@ -48,3 +48,20 @@ cases:
     expect: block
     symptom: 'missing: extras'
     names: extras
+  config-file-lists-a-folder-as-a-library:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(app C)
+        find_package(Kit REQUIRED)
+        add_executable(app main.c)
+        target_link_libraries(app ${Kit_LIBRARIES} ${Kit_LIBRARY})
+    setup: |
+      cat > ~/kit1/lib/cmake/Kit/KitConfig.cmake <<'END'
+      find_library(Kit_LIBRARY kit)
+      get_filename_component(Kit_LIB_DIR ${Kit_LIBRARY} PATH)
+      set(Kit_LIBRARIES ${Kit_LIB_DIR})
+      END
+    command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$HOME/kit1
+    then: cmake --build build
+    expect: pass

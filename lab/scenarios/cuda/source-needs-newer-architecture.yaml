@@ -51,7 +51,7 @@ cases:
       a.cu: |
         #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
         #else
-        static __inline__ __device__ double atomicAdd(double* a, double b) { return *a += b; }
+        static __inline__ __device__ double /* old */ atomicAdd(double* a, double b) { return *a += b; }
         #endif
         __global__ void k(double* v) { atomicAdd(v, 1.0); }
     env: {PATH: '$LAB/cuda-12.4/bin:$PATH'}

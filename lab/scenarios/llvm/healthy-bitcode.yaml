@@ -66,3 +66,17 @@ cases:
     command: cmake -S . -B build -DCMAKE_C_COMPILER=clang-16 -DCMAKE_AR=/usr/bin/llvm-ar-14 -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON
     then: cmake --build build && build/app
     expect: pass
+  text-edited-on-the-way:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_custom_target(bc ALL VERBATIM
+          COMMAND clang-16 -fno-pic -S -emit-llvm ${CMAKE_SOURCE_DIR}/main.c -o m.ll
+          COMMAND sed -i -e "s/ ptr / i32* /" -e "/^!/d" m.ll
+          COMMAND llvm-as-14 m.ll -o n.bc)
+      main.c: |
+        int main(void) { return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -9,7 +9,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.records import CustomCommand
 from preflight.cmake.run import Run
 from preflight.cmake.state import Table
-from preflight.cmake.values import items_of
+from preflight.cmake.values import items_of, known
 
 _KEYWORDS = frozenset(
     ("OUTPUT", "TARGET", "COMMAND", "ARGS", "MAIN_DEPENDENCY", "DEPENDS", "BYPRODUCTS", "IMPLICIT_DEPENDS", "COMMENT",
@@ -35,7 +35,7 @@ def commands_in(arguments: list[str], names: frozenset[str]) -> list[list[str]]:
 
 def record(run: Run, arguments: list[str]) -> CustomCommand:
     groups = keywords(arguments, _KEYWORDS)
-    outputs = items_of([*groups.get("OUTPUT", []), *groups.get("BYPRODUCTS", [])])
+    outputs = items_of([each for key in ("OUTPUT", "OUTPUTS", "BYPRODUCTS") for each in groups.get(key, [])])
     presence = Table()
     run.assign(presence, "exists", "1")
     return CustomCommand(
@@ -55,6 +55,8 @@ def add_custom_command(run: Run, arguments: list[str]) -> None:
     if "TARGET" in arguments[:1]:
         step.inputs = []  # this form ignores DEPENDS
         aliased = run.find_target(arguments[1])
+        if not aliased and known(arguments[1]) and not run.policy(40):  # it was only a warning once
+            return
         change_targets(run, [aliased.name] if aliased else arguments[1:2], lambda target: target.steps.append(step))
     else:
         run.custom_commands.append(step)

@@ -19,7 +19,7 @@ def install(run: Run, arguments: list[str]) -> None:
         _install_targets(run, arguments[1:])
     elif form == "EXPORT" and not run.doubt and known(arguments[1]):
         run.installed_exports.add(arguments[1])
-    if form in ("FILES", "PROGRAMS") and arguments[2:] and arguments[1] != arguments[-1] == "DESTINATION":
+    if form in ("FILES", "PROGRAMS") and arguments[2:] and arguments[-1] == "DESTINATION" not in arguments[:-1]:
         advice = "set the variable that is empty here; include(GNUInstallDirs) sets CMAKE_INSTALL_<dir>"
         raise Refused(f"install({form}) has nothing after DESTINATION", detail=advice)
 

@@ -116,6 +116,10 @@ def set_directory_properties(run: Run, arguments: list[str]) -> None:
 
 @command("set_source_files_properties")
 def set_source_files_properties(run: Run, arguments: list[str]) -> None:
+    if "GENERATED" in arguments[: [*arguments, "PROPERTIES"].index("PROPERTIES")]:  # the old form, a bare word
+        at = arguments.index("GENERATED")
+        _write_sources(run, arguments[:at], [("GENERATED", "1")])
+        arguments = arguments[:at] + arguments[at + 1 :]
     at = arguments.index("PROPERTIES")
     _check_pairs(arguments[at + 1 :])
     _write_sources(run, arguments[:at], list(_pairs(arguments[at + 1 :])))

@@ -54,7 +54,7 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
             found = (
                 found.removesuffix(name.rstrip("/")).rstrip("/") or "/" if found.endswith(name.rstrip("/")) else OPAQUE
             )
-        required = ("REQUIRED" in groups and run.version >= "3.18") or (
+        required = ("REQUIRED" in groups and groups.get("DOC") != [] and run.version >= "3.18") or (
             run.is_true("CMAKE_FIND_REQUIRED") and run.version >= "4.1" and "OPTIONAL" not in groups
         )
         if found is None:

@@ -9,7 +9,7 @@ from preflight.cmake.generate.expressions import Context
 from preflight.cmake.generate.requirements import Requirements
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
-from preflight.cmake.values import known, split, split_around_expressions
+from preflight.cmake.values import is_on, known, split, split_around_expressions, truth
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, Target
 
@@ -23,11 +23,11 @@ def check_graph(requirements: Requirements, models: dict[Declared, Target], conf
     models = {target: model for target, model in models.items() if known(target.type)}
     _check_cycles(requirements, [each for each in models if each.type in _LIBRARIES], configuration)
     _check_outputs(run, models)
-    if run.installed_exports and run.is_true("CMAKE_SKIP_INSTALL_RULES") is False:
-        for target in models:
-            if run.installed_exports.intersection(split(run.exports.value(target.name) or "")):
-                _check_exported_folders(run, target)
-                _check_exported_libraries(run, target)
+    for target in models if run.installed_exports and run.is_true("CMAKE_SKIP_INSTALL_RULES") is False else ():
+        is_installed = truth(target.directory.scope.value("CMAKE_SKIP_INSTALL_RULES")) is False
+        if is_installed and run.installed_exports.intersection(split(run.exports.value(target.name) or "")):
+            _check_exported_folders(run, target)
+            _check_exported_libraries(run, target)
 
 
 def _check_cycles(requirements: Requirements, libraries: list[Declared], configuration: str) -> None:
@@ -64,8 +64,9 @@ def _check_outputs(run: Run, models: dict[Declared, Target]) -> None:
 
 
 def _check_exported_folders(run: Run, target: Declared) -> None:
-    binding, prefix = target.properties.find("INTERFACE_INCLUDE_DIRECTORIES"), run.text("CMAKE_INSTALL_PREFIX")
-    if not binding or not known(prefix) or not run.policy(52):
+    binding = target.properties.find("INTERFACE_INCLUDE_DIRECTORIES")
+    prefix = target.directory.scope.value("CMAKE_INSTALL_PREFIX") or run.text("CMAKE_INSTALL_PREFIX")
+    if not binding or not known(prefix) or not run.was_new_for(target, 52):
         return
     for folder in filter(known, split_around_expressions(binding[0])):
         is_inside = is_within(folder, run.top.source) or is_within(folder, run.top.binary)
@@ -85,6 +86,8 @@ def _check_exported_libraries(run: Run, target: Declared) -> None:
     binding = target.properties.find("INTERFACE_LINK_LIBRARIES")
     if not binding or run.unread_code or run.exports.value(OPAQUE) or not run.was_new_for(target, 22):
         return
+    if target.type == "EXECUTABLE" and not is_on(target.properties.value("ENABLE_EXPORTS") or ""):
+        return  # nothing can link to it, so its libraries are not exported
     for item in filter(known, split_around_expressions(binding[0])):
         other = run.find_target(re.sub(r"^\$<LINK_ONLY:(.*)>$", r"\1", item), target.directory)
         if other and not other.imported and known(other.type) and not run.exports.value(other.name):

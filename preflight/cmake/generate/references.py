@@ -38,14 +38,14 @@ def check_references(
         _check_imported_folders(requirements, context)
         _check_blanks(context)
         _check_expressions(context)
-    elif not groups and target.type not in ("UTILITY", "INTERFACE_LIBRARY"):
+    elif not groups and target.type not in ("UTILITY", "INTERFACE_LIBRARY", "OBJECT_LIBRARY"):
         _check_language(requirements, context, sources)
 
 
 def _check_dependencies(context: Context) -> None:
     run, target = context.run, context.head
     binding = target.properties.find("MANUALLY_ADDED_DEPENDENCIES")
-    if not binding or not run.was_new_for(target, 46):
+    if not binding or not run.was_new_for(target, 46) or target.type == "INTERFACE_LIBRARY":  # only its users look
         return
     for name in filter(known, split(binding[0])):
         made_for = _MADE_BY_CMAKE.fullmatch(name)
@@ -76,7 +76,9 @@ def _check_named_files(context: Context) -> None:
 
 
 def _check_imported_folders(requirements: Requirements, context: Context) -> None:
-    run = context.run
+    run, linked = context.run, context.head.properties.value("LINK_LIBRARIES") or ""
+    if "$<" in linked and not run.was_new_for(context.head, 27):  # what an expression links was only warned of
+        return
     for other, certain in requirements.closure(context).items():
         binding = other.properties.find("INTERFACE_INCLUDE_DIRECTORIES") if other and other.imported else None
         if not (other and binding and certain) or "$<" in binding[0]:
@@ -136,7 +138,7 @@ def _check_language(requirements: Requirements, context: Context, sources: list[
     linked = requirements.closure(context._replace(linking=True))
     may_get_one = (
         run.unread_code
-        or target.properties.find("LINKER_LANGUAGE")
+        or any(map(target.properties.find, ("LINKER_LANGUAGE", "HAS_CXX")))
         or any(
             not each or each.type != "INTERFACE_LIBRARY" or each.properties.find("INTERFACE_SOURCES") for each in linked
         )

@@ -68,7 +68,8 @@ def _check_sources(context: Context, sources: list[Entry]) -> None:
             continue
         name = os.path.basename(path)
         is_declared_made = any(
-            os.path.basename(other) == name and truth(table.value("GENERATED")) is not False
+            os.path.basename(other) in (name, os.path.splitext(name)[0])
+            and truth(table.value("GENERATED")) is not False
             for directory in run.directories
             for other, table in directory.source_properties.items()
         )
@@ -83,10 +84,16 @@ def _check_sources(context: Context, sources: list[Entry]) -> None:
             )
         except Unknown:
             continue
-        if is_absent and not is_declared_made and not any(each.endswith((name, OPAQUE)) for each in run.made_files):
+        if is_absent and not is_declared_made and not _may_be_made(run, name):
             origin = run.word(name, note).trace.used or target.origin
             run.reject("missing-file", f"the source {name} of {target.name} does not exist", path, "source", origin)
             return
+
+
+def _may_be_made(run: Run, name: str) -> bool:
+    """An output is recorded with its generator expressions, which may give any name."""
+    made = (*run.made_files, "CMakeCache.txt")
+    return any(each.endswith((name, OPAQUE)) or "$<" in os.path.basename(each) for each in made)
 
 
 def _use_of_notfound(context: Context, variable: str, entry: Entry) -> None:

@@ -31,6 +31,7 @@ _KEYWORDS = frozenset(
      "EXCLUDE_FROM_ALL", "SYSTEM", "CONFIGURE_COMMAND", "CMAKE_COMMAND", "GIT_TAG", "BUILD_BYPRODUCTS", "PREFIX",
      "CMAKE_ARGS", "CMAKE_CACHE_ARGS", "BUILD_COMMAND", "INSTALL_COMMAND", "INSTALL_DIR", "UPDATE_COMMAND")
 )  # fmt: skip
+_BYPRODUCTS = ("BUILD_BYPRODUCTS", "INSTALL_BYPRODUCTS", "BYPRODUCTS")
 
 
 def load(run: Run, name: str) -> None:
@@ -168,7 +169,8 @@ def _add_step(run: Run, arguments: list[str]) -> None:
     """Its commands are not modelled, but every path among its arguments may be written to."""
     if target := run.find_target(arguments[0]):
         paths = [path for each in items_of(arguments[1:]) if (path := bare(each).rpartition("=")[2]).startswith("/")]
-        made = keywords(arguments, _KEYWORDS).get("BUILD_BYPRODUCTS", [])
+        groups = keywords(arguments, (*_KEYWORDS, *_BYPRODUCTS))
+        made = [path for key in _BYPRODUCTS for path in groups.get(key, [])]
         target.steps.append(record(run, ["COMMAND", OPAQUE, run.top.binary, *paths, "BYPRODUCTS", *made]))
         run.hidden_targets.append(f"{re.escape(target.name)}-\\w+")  # a target for one of its steps
 

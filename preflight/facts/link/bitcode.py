@@ -14,7 +14,7 @@ from preflight.facts.context import Context, prerequisites
 from preflight.facts.group import Group
 from preflight.facts.link import llvm as installs
 from preflight.facts.link.code import Code, groups_in, groups_of, has_flag
-from preflight.facts.link.llvm_commands import PIPE, Command, Tool, commands_of, has_debug_info
+from preflight.facts.link.llvm_commands import PIPE, Command, Tool, commands_of, has_debug_info, may_be_edited
 from preflight.facts.link.step import LinkFacts
 from preflight.host.files import is_within
 from preflight.model import Origin, Target
@@ -117,6 +117,8 @@ class Flow:
     def between_tools(self, target: Target) -> Iterator[Handover]:
         for run in self.runs:
             for path in run.reads if run.owner is target else ():
+                if may_be_edited(self._context, path):
+                    continue
                 if (earlier := self._last_writer(path, run)) and earlier is not run:
                     yield Handover(path, earlier.tool, run.tool, self._debug_info(earlier))
                 elif path.startswith(OBJECTS_OF):

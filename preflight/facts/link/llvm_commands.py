@@ -130,6 +130,16 @@ def commands_of(context: Context, owner: Target) -> list[Command]:
     return found
 
 
+def may_be_edited(context: Context, path: str) -> bool:
+    """Whether it is IR as text, which another program is given too. Projects adapt it to an older reader with sed."""
+    if not path.endswith(".ll"):
+        return False
+    lines = (line for owner in context.build.targets for step in owner.steps for line in step.commands)
+    others = (words for line in lines for words, _ in _programs(line) if not _tool(context, words))
+    texts = (word.text for words in others if "echo" not in (each.text for each in words[:3]) for word in words)
+    return any(os.path.basename(path) in text or "*.ll" in text for text in texts)
+
+
 def _tool(context: Context, words: list[Word]) -> Tool | None:
     program = words[0]
     named = re.fullmatch(llvm.TOOLS, os.path.basename(program.text).removesuffix(".exe"))

@@ -25,6 +25,12 @@ class Settable(Value):
         )
         return f"{self} (from {self.variable})" if telling else str(self)
 
+    @fact
+    def is_set_by_a_package(self) -> bool:
+        """Whether the config file of an installed package wrote it, so that the user has nothing to change."""
+        file = self.word.origin.file or ""
+        return file.lower().endswith("config.cmake") and not self.context.host.in_project(file)
+
     @fact_function
     def setting(self, value: str) -> str | None:
         """The `set()`, `-D` or `export` that makes it `value`. None if no variable holds just it."""

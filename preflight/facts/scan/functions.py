@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-_NOISE = (
+_COMMENT_OR_LITERAL = (
     r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
-    r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|"[^"\n]*"|//[^\n]*|[^\n])*"""
 )
+_NOISE = _COMMENT_OR_LITERAL + r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|"[^"\n]*"|//[^\n]*|[^\n])*"""
 _CONDITIONAL = "\f"  # stands in the bare code for an #if or its kin
 _OPEN_SCOPE = r"namespace(?:\s+[\w:]+)?|extern|(?:(?:public|private|protected):\s*)?(?:class|struct)\s[^(=]*"
 _FUNCTION = (
@@ -59,6 +59,11 @@ def bare_code(text: str) -> str:
         return (_CONDITIONAL if is_conditional else " ") + "\n" * found[0].count("\n")
 
     return re.sub(_NOISE, blank, text.removeprefix("\ufeff"))
+
+
+def without_comments(text: str) -> str:
+    """Unlike bare code it keeps the directives, since a declaration may stand in a macro."""
+    return re.sub(_COMMENT_OR_LITERAL, lambda found: " " if found[0][0] == "/" else found[0], text)
 
 
 def enclosing_calls(code: str, place: int) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from preflight.facts.base import fact
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line, budget_for
-from preflight.facts.scan.functions import bare_code, enclosing_calls
+from preflight.facts.scan.functions import bare_code, enclosing_calls, without_comments
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Budget, Event, Walk
@@ -87,7 +87,7 @@ class Spot(Line):
 
 def texts_of(walk: Walk) -> list[str]:
     host = walk.setup.context.host
-    return [host.text(path) or "" for path in walk.entered if host.in_project(path)]
+    return [without_comments(host.text(path) or "") for path in walk.entered if host.in_project(path)]
 
 
 def text_allowance(dialect: Dialect, purpose: str) -> Budget:
