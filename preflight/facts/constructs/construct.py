@@ -28,6 +28,8 @@ class Construct(NamedTuple):
     complaint: str  # a regular expression
     is_keyword: bool = False  # so that no header can declare it
     on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
+    # A type, and a finder that takes the project's other names for it.
+    through_aliases: tuple[str, Callable[[str, tuple[str, ...]], Iterator[tuple[int, str]]]] | None = None
 
 
 def anywhere(pattern: str) -> Finder:

@@ -61,11 +61,11 @@ def _device_lambdas(code: str) -> Iterator[tuple[int, str]]:
     return ((call.place, "__device__") for call in parsed_uses(code, r"\]\s*(?:__host__\s+)?__device__\s*[({]"))
 
 
-def _double_atomics(code: str) -> Iterator[tuple[int, str]]:
+def _double_atomics(code: str, types: tuple[str, ...] = ("double",)) -> Iterator[tuple[int, str]]:
     """Only the atomicAdd for doubles is new, and that shows where it is given a variable which points at them."""
     for call in parsed_uses(code, r"\batomicAdd(?=\s*\()"):
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
-        if given and call.type_of(given[1]) == "double":
+        if given and call.type_of(given[1]) in types:
             yield call.place, call.name
 
 
@@ -129,7 +129,9 @@ DEVICE = (
         "#include <algorithm>\n__global__ void k(int* v) { *v = std::min(*v, 1); }", "relaxed", on_device=True,
     ),
     _since(53, ("__h",), _calls(r"__h(?:fma2?|mul2?|sub2?|add2)"), f"#include <cuda_fp16.h>\n{_USES_NAME}"),
-    _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }"),
+    _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }")._replace(
+        through_aliases=("double", _double_atomics)
+    ),
     _since(60, ("_block", "_system"), _calls(r"atomic(?:Add|Sub|Exch|Min|Max|CAS|And|Or|Xor)_(?:block|system)")),
     _since(60, ("atomic>",), r"cuda/(?:std/)?atomic", "#include <NAME>"),
     _since(61, ("__dp",), _calls(r"__dp4a|__dp2a_(?:lo|hi)")),

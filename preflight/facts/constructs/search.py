@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from preflight.errors import Unknown
 from preflight.facts import gpu
@@ -11,6 +11,7 @@ from preflight.facts.base import Partial, Value, fact
 from preflight.facts.constructs import cuda, language
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
+from preflight.facts.scan.aliases import aliases_of
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, text_allowance, walk_of
 from preflight.facts.scan.survey import surveyed
 from preflight.patterns import lazy_pattern
@@ -114,3 +115,12 @@ def _sightings(dialect: Dialect, construct: Construct, texts: list[Text]) -> Ite
     else:
         for text in texts:
             yield from sightings(dialect, text, construct.finds)
+            if construct.through_aliases:
+                yield from _sightings_through_aliases(dialect, text, *construct.through_aliases)
+
+
+def _sightings_through_aliases(
+    dialect: Dialect, text: Text, type_name: str, finder: Callable[[str, tuple[str, ...]], Iterator[tuple[int, str]]]
+) -> list[Sighting]:
+    names = aliases_of(dialect, text.source, type_name)
+    return sightings(dialect, text, lambda code: finder(code, names)) if names else []
