@@ -1,4 +1,4 @@
-about: A broken target is named or depended on, and Bazel leaves it out.
+about: Bazel leaves a broken target out, or matches a condition that looks unmet.
 needs:
 - bazel-7
 setup: |
@@ -53,4 +53,12 @@ cases:
         alias(name = "a", actual = ":l")
     env: {PATH: '$LAB/bazel-7/bin:$PATH'}
     command: bazel build //:a
+    expect: pass
+  mode-in-capitals:
+    files:
+      BUILD: |
+        config_setting(name = "m", values = {"compilation_mode": "OPT"})
+        filegroup(name = "f", srcs = select({":m": ["a.c"]}))
+    env: {PATH: '$LAB/bazel-7/bin:$PATH'}
+    command: bazel build -c opt //:f
     expect: pass

@@ -56,8 +56,8 @@ class Conditions:
             if value is not None and name == "define":
                 yield self._defines.get(value.partition("=")[0]) == value.partition("=")[2]
             elif value is not None and name == "compilation_mode":
-                self.differ_for_tools |= (self._mode == value) != (self._tools_mode == value)
-                yield self._mode == value
+                self.differ_for_tools |= (self._mode == value.lower()) != (self._tools_mode == value.lower())
+                yield self._mode == value.lower()
             else:
                 yield None
         for name, value in _entries(setting.get("flag_values")):
