@@ -44,7 +44,8 @@ def nvcc_refusals(dialect: Dialect) -> list[Refusal]:
 
     flags = without_values(list(map(_with_brackets, dialect.own_flags)), is_safe)
     flags = [flag for flag in flags if flag.wild or not flag.text.startswith(_LEFT_OUT)]
-    trial = Trial(dialect.compiler, flags, attempt, is_safe, _FORWARDING)
+    forwards = any(flag.could_start(_FORWARDING) for flag in flags)
+    trial = Trial(dialect.compiler, flags, attempt, is_safe, _FORWARDING, takes_usual_flags=forwards)
     if refused := trial.refusals():
         return refused
     texts = tuple(part for flag in trial.usable for part in flag.parts)

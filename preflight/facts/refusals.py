@@ -57,6 +57,7 @@ class Trial:
     is_safe: Callable[[Flag], bool]
     control: tuple[str, ...] = ()  # the beginnings of the flags that the control keeps
     cures: tuple[str, ...] = ()  # and of further flags that may cure a failure
+    takes_usual_flags: bool = True  # nvcc does only if it forwards those that it does not know
 
     def run(self, flags: list[Flag], compiler: Compiler | None = None) -> Outcome:
         return self.attempt(compiler or self.compiler, tuple(part for flag in flags for part in flag.parts))
@@ -68,7 +69,8 @@ class Trial:
     def refusals(self) -> list[Refusal]:
         tried = self.usable
         # Without these, many targets have the same flags and share one process.
-        if self.run([flag for flag in tried if not _NEVER_AT_FAULT.fullmatch(flag.text)]).passed:
+        telling = [flag for flag in tried if not (self.takes_usual_flags and _NEVER_AT_FAULT.fullmatch(flag.text))]
+        if self.run(telling).passed:
             return []
         found: list[Refusal] = []
         while len(found) < _MOST_REFUSALS and not (outcome := self.run(tried)).passed:

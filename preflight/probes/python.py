@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 from typing import NamedTuple
 
@@ -20,11 +21,10 @@ hooks = []
 def add_paths(folder, name, known):
     for line in open(os.path.join(folder, name), "rb").read().decode("utf-8", "replace").splitlines():
         if line.startswith(("import ", "import\\t")):
-            hooks.append(name)
+            hooks.append(os.path.join(folder, name))
         elif line.strip() and not line.startswith("#"):
             extra.append(os.path.join(folder, line.rstrip()))
 extra = []
-supply_nothing = ("distutils-precedence.pth", "-nspkg.pth", "_virtualenv.pth", "coverage.pth", "pytest-cov.pth")
 site.addpackage = add_paths
 site.execsitecustomize = site.execusercustomize = lambda: None
 site.main()
@@ -33,7 +33,7 @@ variables = sysconfig.get_config_vars()
 print(json.dumps({
     "version": "%d.%d.%d" % sys.version_info[:3],
     "path": [each for each in path if each],
-    "hooks": [name for name in hooks if not name.endswith(supply_nothing)],
+    "hooks": [name for name in hooks if not name.endswith(("distutils-precedence.pth", "-nspkg.pth"))],
     "include": variables.get("INCLUDEPY") or sysconfig.get_path("include"),
     "soabi": variables.get("SOABI") or "",
     "executable": sys.executable,
@@ -47,7 +47,7 @@ print(json.dumps({
 class Interpreter(NamedTuple):
     version: Version
     path: tuple[str, ...] = ()  # sys.path, without PYTHONPATH
-    hooks: tuple[str, ...] = ()  # .pth files that run code, and so may supply any package
+    hooks: tuple[str, ...] = ()  # .pth files that run code
     include: str = ""
     soabi: str = ""
     executable: str = ""  # the real one, behind a shim
@@ -88,9 +88,21 @@ def package_folder(host: Host, program: str, name: str) -> str | None:
     for folder in folders:
         if host.is_file(os.path.join(folder, name, "__init__.py")):
             return os.path.join(folder, name)
-    if interpreter.hooks or any(host.entries_starting(folder, name) for folder in folders):
+    is_hooked = any(hook_may_supply(host, hook, name) for hook in interpreter.hooks)
+    if is_hooked or any(host.entries_starting(folder, name) for folder in folders):
         raise Unknown(f"{program} may find {name} in a way that we do not follow")
     return None
+
+
+@probe("python.hook_may_supply", runs=False)
+def hook_may_supply(host: Host, hook: str, name: str) -> bool:
+    """Whether a .pth file, or a module that it imports, names the package or changes the search path."""
+    texts = [host.text(hook)]
+    imported = re.findall(r"(?:\bimport\s+|__import__\(.)(\w+(?:\s*,\s*\w+)*)", texts[0] or "")
+    modules = {module for each in imported for module in re.findall(r"\w+", each)} - sys.stdlib_module_names
+    texts += (host.text(f"{os.path.dirname(hook)}/{module}.py") for module in sorted(modules))
+    supplies = rf"\b{re.escape(name)}\b|sys\.path\b|addsitedir|addpackage|path_hooks"
+    return any(text is None or re.search(supplies, text) for text in texts)
 
 
 def lacks_module(host: Host, program: str, name: str) -> bool:

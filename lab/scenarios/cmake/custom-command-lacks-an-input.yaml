@@ -10,6 +10,9 @@ files:
     int main(void) { return 0; }
   lib.c: |
     int f(void) { return 0; }
+setup: |
+  # A .pth file in the machine's own Python could supply any module.
+  python3 -m venv --without-pip ~/env
 cases:
   file-is-absent:
     files:
@@ -74,7 +77,7 @@ cases:
         find_package(Python3 REQUIRED)
         add_custom_command(OUTPUT gen.c COMMAND ${Python3_EXECUTABLE} ${CMAKE_SOURCE_DIR}/tools/gen.py gen.c)
         add_executable(app main.c gen.c)
-    command: cmake -S . -B build
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: block
     symptom: can't open file
@@ -89,7 +92,7 @@ cases:
         import sys
         import makozz
         open(sys.argv[1],'w')
-    command: cmake -S . -B build
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: block
     symptom: No module named
@@ -106,7 +109,7 @@ cases:
       v/makozz.py: ''
     env:
       PYTHONPATH: $PROJECT/v
-    command: cmake -S . -B build
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: pass
   import-is-beside-the-script:
@@ -121,7 +124,7 @@ cases:
         open('gen.c','w')
       helper.py: ''
       pkg/x.py: ''
-    command: cmake -S . -B build
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: pass
   import-is-optional:
@@ -135,7 +138,7 @@ cases:
           import makozz
         except ImportError: pass
         open('gen.c','w')
-    command: cmake -S . -B build
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: pass
   copied-file-is-absent:

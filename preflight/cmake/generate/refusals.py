@@ -30,19 +30,29 @@ def check_target(
         if (binding := target.properties.find(name)) and "-NOTFOUND" in binding[0] and "$<" not in binding[0]:
             for item in filter(re.compile(r"\S+-NOTFOUND").fullmatch, filter(known, split(binding[0]))):
                 _use_of_notfound(context, os.path.basename(item).removesuffix("-NOTFOUND"), Entry(item, binding[1]))
-    for library in linked:
-        name, is_unseen = library.entry.text, _is_out_of_sight(run, target, library)
-        if (
-            run.was_new_for(target, 28)
-            and library.certain
-            and (is_unseen or not (library.target or library.hidden))
-            and re.fullmatch(r"[\w.+-]+(::[\w.+-]+)+", name)
-        ):
-            origin = run.word(name, library.entry.note).origin
-            why = "which was imported in another directory" if is_unseen else "and there is no such target"
-            run.reject("missing-target", f"{target.name} links to {name}, {why}", name, "unseen" * is_unseen, origin)
+    if run.was_new_for(target, 28):
+        _check_linked_names(run, target, linked)
+        if target.type in ("EXECUTABLE", "SHARED_LIBRARY", "MODULE_LIBRARY") and not run.failed:
+            _check_packages_links(requirements, context._replace(linking=True))
     if any(group.language == "CUDA" and group.sources[0].certain for group in groups) and not target.kernels:
         _check_architectures(context)
+
+
+def _check_linked_names(run: Run, owner: Declared, linked: list[Library]) -> None:
+    for library in linked:
+        name, is_unseen = library.entry.text, _is_out_of_sight(run, owner, library)
+        is_absent = is_unseen or not (library.target or library.hidden)
+        if library.certain and is_absent and re.fullmatch(r"[\w.+-]+(::[\w.+-]+)+", name):
+            origin = run.word(name, library.entry.note).origin
+            why = "which was imported in another directory" if is_unseen else "and there is no such target"
+            run.reject("missing-target", f"{owner.name} links to {name}, {why}", name, "unseen" * is_unseen, origin)
+
+
+def _check_packages_links(requirements: Requirements, context: Context) -> None:
+    """What an imported target links must be in sight of the directory that imported it."""
+    for other, certain in requirements.closure(context).items():
+        if other and certain and other.imported and not other.is_modelled:
+            _check_linked_names(context.run, other, requirements.libraries(other, context, interface=True))
 
 
 def _refuse_empty(context: Context) -> None:
