@@ -124,6 +124,15 @@ class FailedSearch(Facts):
         found = dict.fromkeys((*near, *prefixes_holding(host, wanted)))
         return [each for each in found if not any(path.startswith(each + "/") for path in tried)]
 
+    @fact
+    def versioned_copy(self) -> str | None:
+        """A library of that name, where it looked, whose file ends in a version so that the search passes it by."""
+        if self.search.kind != "library":
+            return None
+        host, start = self._context.host, f"lib{self.search.name}.so."
+        folders = (each for each in self.search.looked_in if not re.match(r"(?:/usr)?/lib", each))
+        return next((f"{folder}/{name}" for folder in folders for name in host.entries_starting(folder, start)), None)
+
     def _near_hints(self) -> list[str]:
         """A hint that failed is often right but for its variable, its separator, or a level or two."""
         host, name = self._context.host, self.search.name

@@ -27,6 +27,10 @@ fix:
     text: put {quote(search.prefixes[0] + "/bin")} on PATH, which has a copy
   - when: len(search.prefixes) > 0
     text: add -DCMAKE_PREFIX_PATH={quote(search.prefixes[0])}, which has a copy
+  - when: search.versioned_copy is not None
+    text: add -D{search.variable}={quote(search.versioned_copy)}, since the search takes no file that ends in a version
+  - when: search.kind == "module" and endswith(search.reason, ", which is absent")
+    text: install the development package of {split(split(search.reason, ",")[0], " ")[-1]}, or add its folder to PKG_CONFIG_PATH
   - when: len(search.refused) == 0
     text: "{search.install}"
   - text: install {wanted}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH
@@ -58,6 +62,7 @@ remedies:
   - each: {prefix: search.prefixes}
     when: cmake.variable("CMAKE_FIND_ROOT_PATH") is not None
     define: {CMAKE_FIND_ROOT_PATH: "{split(cmake.variable('CMAKE_FIND_ROOT_PATH').text, ';') + [prefix]}"}
+  - {define: {"{search.variable}": "{search.versioned_copy}"}}
   # Another release may be installed beside the one that was turned down.
   - each: {copy: search.refused, other: 'machine.other_versions(split(copy, " at ")[-1])'}
     when: endswith(other, ".cmake")

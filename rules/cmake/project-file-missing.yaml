@@ -8,6 +8,8 @@ message: "{refusal.message}"
 detail: Nothing in the configure or the build makes {refusal.subject}.
 fix:
   - {when: refusal.detail == "stale", text: "restore it, or run cmake {quote(build.folder)} if a glob listed it"}
+  - when: startswith(refusal.message, "the imported target")
+    text: install the part of its package that has {refusal.subject}, or correct the path in the package's file
   - text: restore {refusal.subject}, or correct the path
 remedies:
   # Configuring again lists the files anew.

@@ -9,6 +9,8 @@ message: "the project stops the configure: {refusal.message}"
 fix:
   - {when: absent is not None and len(absent.prefixes) > 0, text: "add -DCMAKE_PREFIX_PATH={quote(absent.prefixes[0])}"}
   - {when: absent is not None, text: "{absent.install}"}
+  - when: 'matches(refusal.message, "The imported target .* references the file")'
+    text: install the package that has that file, since its CMake files were installed without it
   - {when: 'refusal.detail != ""', text: "change what its condition tests: {refusal.detail}"}
   - text: do what the message asks
 remedies:

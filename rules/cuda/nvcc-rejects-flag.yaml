@@ -16,6 +16,7 @@ at: flag
 message: 'nvcc {group.cuda.release} refuses {flag}: {flag.reason}'
 fix:
   - {when: 'matches(flag.text, "^--?std")', text: 'Use a standard that `nvcc --help` lists under --std, or a newer toolkit.'}
+  - {when: 'matches(flag.text, "^-\S+ \S+$")', text: '"{flag}" reaches nvcc as one argument. Give its two words as items of their own.'}
   - when: 'build.system == "cmake" and not matches(flag.label, "CUDA|NVCC")'
     text: 'Keep it from nvcc with $<$<COMPILE_LANGUAGE:C,CXX>:{flag}>, or pass it on with -Xcompiler={flag}'
   - {text: 'Remove it, or pass it to the host compiler with -Xcompiler={flag}'}

@@ -136,7 +136,8 @@ cases:
         if(NOT r EQUAL 0)
         message(FATAL_ERROR "makozz is needed")
         endif()
-    command: cmake -S . -B build
+    setup: python3 -m venv --without-pip ~/env  # a .pth file of the machine's Python could supply any module
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: block
     symptom: makozz is needed
@@ -148,7 +149,8 @@ cases:
         find_package(Python3 REQUIRED)
         execute_process(COMMAND ${Python3_EXECUTABLE} -c "import makozz" WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}/v COMMAND_ERROR_IS_FATAL ANY)
       v/makozz.py: ''
-    command: cmake -S . -B build
+    setup: python3 -m venv --without-pip ~/env  # a .pth file of the machine's Python could supply any module
+    command: cmake -S . -B build -DPython3_EXECUTABLE=$HOME/env/bin/python
     then: cmake --build build
     expect: pass
   old-module-finds-an-older-python:
