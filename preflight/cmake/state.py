@@ -104,6 +104,11 @@ class State:
     def is_true(self, name: str) -> bool | None:
         return truth(self.get(name))
 
+    def is_true_unless_set(self, name: str) -> bool | None:
+        """For a switch that is on by default: one that may have been turned off is unknown."""
+        value = self.get(name)
+        return value is None or truth(value) or (False if known(value) else None)
+
     def binding(self, name: str) -> Binding | None:
         return self.scope.find(name) or self.cache.get(name)
 

@@ -119,6 +119,8 @@ class FailedSearch(Facts):
         """Prefixes on this machine, off the search path, that hold what it looks for."""
         wanted = tuple((each.kind, each.name) for each in self.search.lacks or [self.search])
         tried = [path for path, _ in self.search.refused]
+        if self.search.kind == "package" and self.search.reason and not self.search.lacks:
+            tried.append(f"{self._run.cache.value(self.search.variable or '')}/")  # the copy that turned itself down
         host = self._context.host
         near = (each for each in self._near_hints() if all(holds(host, each, *item) for item in wanted))
         found = dict.fromkeys((*near, *prefixes_holding(host, wanted)))

@@ -291,14 +291,15 @@ def test_build_files(clone, monkeypatch, name):
     assert re.search(cause, " ".join(each.message for each in report.findings))
 
 
-LONG_KEY = "a." * 200_000 + "b = 1"
+# Some TOML parsers refuse a key of over 1,000 parts outright.
+LONG_KEYS = "".join(f"k{n}.{'a.' * 990}b = 1\n" for n in range(400))
 BACKEND = '[build-system]\nrequires = ["scikit-build-core"]\nbuild-backend = "scikit_build_core.build"\n'
 
 
 @pytest.mark.parametrize(
     "files",
     [
-        {"pyproject.toml": f"[tool.preflight]\n{LONG_KEY}"},
+        {"pyproject.toml": f"[tool.preflight]\n{LONG_KEYS}"},
         {"preflight.yaml": f"command: cmake {'a' * 900_000}"},
         {"preflight.yaml": "rules: [own]"}
         | {f"own/{n}.yaml": "summary: s\nlet:\n" + doubling("  a<n>: 1 + 1", 9000) for n in range(20)},
@@ -315,7 +316,7 @@ def test_settings_and_rules(clone, monkeypatch, files):
 
 @pytest.mark.parametrize(
     "text",
-    [LONG_KEY, f'[[tool.scikit-build.overrides]]\nif.platform-system = "({".*" * 40})*!"\ncmake.args = ["-DA=1"]'],
+    [LONG_KEYS, f'[[tool.scikit-build.overrides]]\nif.platform-system = "({".*" * 40})*!"\ncmake.args = ["-DA=1"]'],
     ids=["key", "regular expression"],
 )
 def test_a_pip_project(clone, monkeypatch, text):

@@ -6,7 +6,17 @@ import re
 from collections.abc import Callable
 
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import POSSIBLE, all_known, bare, items_of, known, shell_words, split, surely_defined
+from preflight.cmake.values import (
+    POSSIBLE,
+    all_known,
+    bare,
+    is_off,
+    items_of,
+    known,
+    shell_words,
+    split,
+    surely_defined,
+)
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
@@ -79,11 +89,8 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
     folders = split(run.text("CMAKE_REQUIRED_INCLUDES"))
     flags += [f"-I{each}" for each in folders]
     if run.policy(67) and (level := run.text(f"CMAKE_{language}_STANDARD")):
-        dialect = (
-            "c"
-            if run.get(f"CMAKE_{language}_EXTENSIONS") and not run.is_true(f"CMAKE_{language}_EXTENSIONS")
-            else "gnu"
-        )
+        extensions = run.text(f"CMAKE_{language}_EXTENSIONS")
+        dialect = OPAQUE if not known(extensions) else "c" if extensions and is_off(extensions) else "gnu"
         flags.append(f"-std={dialect}{'++' * (language == 'CXX')}{level}")
     link = link and run.text("CMAKE_TRY_COMPILE_TARGET_TYPE") != "STATIC_LIBRARY"
     if link:

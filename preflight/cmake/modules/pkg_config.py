@@ -13,7 +13,7 @@ from preflight.cmake.modules.standard_args import conclude
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library, find_program
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, all_known, items_of, known, shell_words, split
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, all_known, is_off, items_of, known, shell_words, split
 from preflight.errors import Unknown
 from preflight.host import Output
 from preflight.model import OPAQUE, Setting
@@ -50,14 +50,14 @@ def _get_variable(run: Run, arguments: list[str]) -> None:
 def _ask(run: Run, options: list[str], *arguments: str) -> Output:
     program = run.text("PKG_CONFIG_EXECUTABLE")
     prefixes = []
-    if run.is_true("PKG_CONFIG_USE_CMAKE_PREFIX_PATH") or (
-        run.get("PKG_CONFIG_USE_CMAKE_PREFIX_PATH") is None and run.policy(51)
-    ):
+    switch = run.get("PKG_CONFIG_USE_CMAKE_PREFIX_PATH")
+    if run.policy(51) if switch is None else not is_off(switch):
         for name in ("CMAKE_PREFIX_PATH", "CMAKE_FRAMEWORK_PATH", "CMAKE_APPBUNDLE_PATH"):
             prefixes += split(run.text(name)) * ("NO_CMAKE_PATH" not in options)
             prefixes += run.text_of_environment(name).split(":") * ("NO_CMAKE_ENVIRONMENT_PATH" not in options)
     given = run.text_of_environment("PKG_CONFIG_PATH")
-    if not all_known([program, given, *prefixes, *arguments]) or run.get("PKG_CONFIG_ARGN") or run.packages_may_appear:
+    inputs = [program, given, *arguments, *prefixes, switch if switch and any(prefixes) else ""]
+    if not all_known(inputs) or run.get("PKG_CONFIG_ARGN") or run.packages_may_appear:
         raise Unknown("pkg-config's path is not known")
     below = (f"lib/{run.text('CMAKE_LIBRARY_ARCHITECTURE')}", "lib64", "lib", "share")
     added = [

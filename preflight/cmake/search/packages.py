@@ -153,7 +153,7 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
     run.set(f"{name}_FOUND", None)
     run.set(f"{name}_NOT_FOUND_MESSAGE", None)
     interpreter.run_file(run, result.file, "NO_POLICY_SCOPE" not in request.groups)
-    found = True if run.scope.value(f"{name}_FOUND") is None else run.is_true(f"{name}_FOUND")
+    found = True if run.scope.value(f"{name}_FOUND") is None else run.is_true_unless_set(f"{name}_FOUND")
     if found is None and not bare(run.text(f"{name}_FOUND")).strip(OPAQUE + ";") and request.required:
         found = True
     run.set_all(

@@ -76,10 +76,8 @@ def folders(run: Run, scope: Scope) -> list[str]:
     kind = scope.kind
 
     def enabled(group: str) -> bool:
-        setting = run.get(f"CMAKE_FIND_USE_{group}")
-        return not scope.switches & {"NO_DEFAULT_PATH", f"NO_{group}"} and (
-            setting is None or run.is_true(f"CMAKE_FIND_USE_{group}") is not False
-        )
+        is_used = run.is_true_unless_set(f"CMAKE_FIND_USE_{group}") is not False
+        return is_used and not scope.switches & {"NO_DEFAULT_PATH", f"NO_{group}"}
 
     found: list[str] = []
     if enabled("PACKAGE_ROOT_PATH") and run.policy(74):
