@@ -72,7 +72,10 @@ class FailedSearch(Facts):
     @fact
     def refused(self) -> list[str]:
         """The copies that were turned down, each as its version and its place."""
-        return [f"{version or 'an unknown version'} at {path}" for path, version in self.search.refused]
+        copies: dict[str, str] = {}  # links lead a search to one copy many times
+        for path, version in self.search.refused:
+            copies.setdefault(self._context.host.real(path), f"{version or 'an unknown version'} at {path}")
+        return [*copies.values()]
 
     @fact
     def reason(self) -> str:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact
-from preflight.facts.compiler import Compiler, first_that, installed_compilers
+from preflight.facts.compiler import Compiler, first_that
 from preflight.facts.context import Context
 from preflight.facts.dialect import TOOLCHAIN, Dialect
 from preflight.facts.includes import Include
@@ -170,7 +170,7 @@ class MissingHeader(Include):
         """An installed compiler that has the header in its own folders."""
         context, flags = self.dialect.context, self.dialect.certain_flags(TOOLCHAIN)
         return first_that(
-            context.shared(installed_compilers, self.dialect.native.language),
+            self.dialect.native.alternatives,
             lambda other: bool(find_header(context.host, self.event.text, other.identity(flags).include_folders)),
         )
 

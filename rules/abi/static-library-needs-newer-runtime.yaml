@@ -24,8 +24,7 @@ fix:
 once_per: [library.path]
 remedies:
   - each: {other: target.link.driver.alternatives}
-    when: runtime == "libstdc++"
-    compiler: {CXX: "{other}"}
+    compiler: {"{'CXX' if runtime == 'libstdc++' else target.link.groups[0].language}": "{other}"}
 why: >-
   An archive records no symbol versions. A newer compiler and its headers call helpers such as __cxa_call_terminate and
   __isoc23_strtol where an older one did not, so the link's runtime must be at least as new as the one it was built for.

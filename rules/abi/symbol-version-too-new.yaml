@@ -27,6 +27,9 @@ remedies:
     with: ["{library}", "{need.newer_copy}", "-Wl,-rpath,{dirname(need.newer_copy)}"]
   - when: not startswith(need.soname, ["libc.", "libm."])
     link: {"{target}": ["{need.newer_copy}", "-Wl,-rpath,{dirname(need.newer_copy)}"]}
+  # A compiler may bring an older runtime than the system's, as conda's sysroot does.
+  - each: {other: target.link.driver.alternatives}
+    compiler: {"{target.link.groups[0].language}": "{other}"}
 why: >
   A shared library records the version of each symbol that it was linked against. What counts is those versions, and not the
   compiler that made it. The library's own run path does not change which libstdc++ the link takes.

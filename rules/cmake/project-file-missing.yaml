@@ -1,6 +1,12 @@
 summary: A file that the configure includes, reads or compiles does not exist.
 each:
   refusal: cmake.refusals("missing-file")
+let:
+  is_imported: startswith(refusal.message, "the imported target")
+  # A config file works out its prefix from its own path, which is wrong behind a link such as /lib.
+  linked: >-
+    first(folder for folder in [cmake.variable(name + "_DIR") for name in split(refusal.detail, ";")]
+          if folder is not None and machine.real_path(folder.text) != folder.text)
 when: not any(startswith(refusal.subject, folder + "/") for folder in build.empty_submodules)
 severity: error
 at: refusal
@@ -8,12 +14,15 @@ message: "{refusal.message}"
 detail: Nothing in the configure or the build makes {refusal.subject}.
 fix:
   - {when: refusal.detail == "stale", text: "restore it, or run cmake {quote(build.folder)} if a glob listed it"}
-  - when: startswith(refusal.message, "the imported target")
+  - when: is_imported and linked is not None
+    text: its package was found through a link, so add -D{linked.name}={quote(machine.real_path(linked.text))}
+  - when: is_imported
     text: install the part of its package that has {refusal.subject}, or correct the path in the package's file
   - text: restore {refusal.subject}, or correct the path
 remedies:
   # Configuring again lists the files anew.
   - {when: refusal.detail == "stale", fresh: false}
+  - {when: is_imported, define: {"{linked.name}": "{machine.real_path(linked.text)}"}}
 why: CMake stops at a file that it cannot open. A file that an earlier command may write or download is never reported.
 symptoms:
   - pattern:

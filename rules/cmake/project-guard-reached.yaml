@@ -3,16 +3,18 @@ each:
   refusal: cmake.refusals("guard")
 let:
   absent: first(search for search in cmake.failed_searches if search.name == refusal.subject)
+  is_half_installed: 'matches(refusal.message, "The imported target .* references the file")'
 severity: error
 at: refusal
 message: "the project stops the configure: {refusal.message}"
 fix:
   - {when: absent is not None and len(absent.prefixes) > 0, text: "add -DCMAKE_PREFIX_PATH={quote(absent.prefixes[0])}"}
   - {when: absent is not None, text: "{absent.install}"}
-  - when: 'matches(refusal.message, "The imported target .* references the file")'
+  - when: is_half_installed
     text: install the package that has that file, since its CMake files were installed without it
   - {when: 'refusal.detail != ""', text: "change what its condition tests: {refusal.detail}"}
   - text: do what the message asks
+once_per: [refusal.line if is_half_installed else refusal.message]
 remedies:
   - each: {prefix: absent.prefixes}
     when: cmake.variable("CMAKE_PREFIX_PATH").set_by != "file"

@@ -13,6 +13,9 @@ fix:
     text: link CUDA::nvtx3 and include <nvtx3/nvToolsExt.h>, since CUDA 12.9 and later have no libnvToolsExt
   - when: startswith(refusal.subject, "CUDA::") and cmake.package("CUDAToolkit") is not None
     text: install the part of the CUDA toolkit that has the library of {refusal.subject}
+  - when: refusal.detail == "imported" and machine.install(split(refusal.subject, "::")[0]) is not None
+    text: >-
+      run `{machine.install(split(refusal.subject, "::")[0])}`, or if that is installed, find its package before this line
   - when: matches(refusal.subject, "::")
     text: find the package that defines {refusal.subject} with REQUIRED, or correct the name
   - text: make {refusal.subject} before this line, or correct the name
@@ -25,6 +28,14 @@ remedies:
       and cmake.package(package) is None and not any(search.name == package for search in cmake.failed_searches)
     after_project: find_package({package} REQUIRED)
   - {when: refusal.detail == "unseen" and cmake.version >= "3.24", define: {CMAKE_FIND_PACKAGE_TARGETS_GLOBAL: "ON"}}
+  # Another toolkit may have the library.
+  - each: {other: first(each for each in build.groups if each.language == "CUDA").compiler.alternatives}
+    when: startswith(refusal.subject, "CUDA::") and cmake.package("CUDAToolkit") is not None
+    compiler: {CUDA: "{other}"}
+  - each: {other: machine.other_versions(cmake.variable("CUDAToolkit_NVCC_EXECUTABLE").text)}
+    when: startswith(refusal.subject, "CUDA::") and "CUDA" not in build.languages
+    define: {CUDAToolkit_ROOT: "{dirname(dirname(other))}"}
+    fresh: true
 why: A name with `::` must be a target. Nothing is said where a package or subproject that could not be read may define it.
 symptoms:
   - pattern:

@@ -13,6 +13,8 @@ at: flag
 message: '{flag.by.title} refuses {flag}: {flag.reason}'
 detail: It fails on a one-line source with the flags of {group}, and passes without this one.
 fix:
+  - when: group.host is not None and flag.text == "-gencode"
+    text: '-gencode and its value are one argument, which nvcc passes on to its host. Join them with `=`, or put SHELL: before them.'
   - when: flag.is_stray
     text: >-
       {flag} has no leading dash, so it is taken for a file. If it is the value of a repeated option, which CMake keeps
@@ -39,6 +41,7 @@ fix:
   - {text: 'Remove {flag}, or use a compiler that knows it.'}
 once_per: [flag.by, flag]
 remedies:
+  - {when: group.host is not None and flag.text == "-gencode", replace: flag, with: "SHELL:-gencode"}
   - when: matches(flag.text, "^-D\\w+=") and "redefined" in flag.reason
     replace: flag
     with: ['-U{split(split(flag.text, "=")[0], "-D")[0]}', "{flag}"]

@@ -2,6 +2,8 @@ summary: A source includes a header that is in none of the folders that the comp
 each:
   group: build.groups
   header: group.missing_headers
+let:
+  has_other_release: any(machine.is_folder(each.text + "/" + split(header.name, "/")[0]) for each in group.include_folders)
 when: >-
   header.path_is_known and not header.may_be_generated and not header.is_standard
   and len(header.empty_submodules) == 0 and header.library is None and header.near_miss is None
@@ -16,6 +18,8 @@ at: header
 message: '{header.file} includes {header}, which is in no include folder of {group} and in none of the compiler''s'
 fix:
   - {when: len(header.absent_folders) > 0, text: 'The include folder {header.absent_folders[0]} does not exist. Correct {header.absent_folders[0].label}.'}
+  - when: header.system_subfolder is not None and has_other_release
+    text: Build with the release of {header.system_subfolder}, which has it, or include the header that the release in use has.
   - {when: 'header.system_subfolder is not None and build.system == "bazel"', text: 'Add --copt=-isystem{header.system_subfolder}'}
   - {when: header.system_subfolder is not None, text: 'Add target_include_directories({group} PRIVATE {header.system_subfolder})'}
   - {when: 'header.name == "omp.h" and group.compiler.id == "clang"', text: 'Install the OpenMP runtime of this clang (libomp-{group.compiler.major}-dev on Debian and Ubuntu).'}
@@ -26,7 +30,7 @@ fix:
 once_per: [header.package]
 remedies:
   # Where another release of that library is on the path already, the two must not be mixed.
-  - when: not any(machine.is_folder(each.text + "/" + split(header.name, "/")[0]) for each in group.include_folders)
+  - when: not has_other_release
     flags: {"{group.language}": "-I{header.system_subfolder}"}
   - each: {other: group.compiler.alternatives}
     when: header.name == "omp.h"

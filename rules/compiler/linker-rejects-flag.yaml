@@ -19,8 +19,10 @@ fix:
   - {text: 'Remove {flag}, or give it only to a linker that knows it.'}
 once_per: [flag]
 remedies:
-  # These only tune the output of Apple's linker.
-  - when: matches(flag.text, "^-Wl,-(dead_strip|no_compact_unwind|headerpad_max_install_names|search_paths_first)$")
+  # These only tune a link on Apple's systems.
+  - when: >-
+      matches(flag.text, "^-Wl,-(dead_strip|no_compact_unwind|headerpad_max_install_names|search_paths_first)$")
+      or flag.text in ["-fobjc-link-runtime", "-headerpad_max_install_names"]
     remove: flag
   # Only for a long option, since a linker may take another for a run of letters.
   - each: {linker: '["gold", "lld"]'}

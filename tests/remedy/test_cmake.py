@@ -239,3 +239,25 @@ def test_an_item_of_a_loop_is_changed_where_its_list_is_filled(project):
     project.lists("set(Ns 7)\nlist(APPEND Ns 3)\nforeach(n ${Ns})\n  add_compile_options(-DBAD${n})\nendforeach()")
     project.write({"own/banned.yaml": BANNED.replace("-DBAD", "-DBAD3") % "{replace: flag, with: -DBAD5}"})
     assert project.edits() == [("CMakeLists.txt", 4, "list(APPEND Ns 5)")]
+
+
+def test_a_package_that_was_found_through_a_link_is_given_by_its_real_folder(project, tmp_path):
+    config = 'get_filename_component(top "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)\n'
+    config += "add_library(kit INTERFACE IMPORTED)\ntarget_include_directories(kit INTERFACE ${top}/include)\n"
+    project.write({"../root/usr/lib/cmake/Kit/KitConfig.cmake": config, "../root/usr/include/kit.h": ""})
+    (tmp_path / "root/lib").symlink_to("usr/lib")
+    project.lists("find_package(Kit REQUIRED)\nlink_libraries(kit)")
+    remedy = project.remedy("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={tmp_path}/root")
+    assert remedy.command[-1] == f"-DKit_DIR={tmp_path}/root/usr/lib/cmake/Kit"
+    project.follow(remedy)
+    project.shell("cmake --build build")
+
+
+@pytest.mark.needs("debian")
+def test_a_module_that_another_requires_is_found_in_its_own_prefix(project, tmp_path):
+    head = "Name: n\nDescription: d\nVersion: 1\n"
+    project.write({"../a/lib/pkgconfig/outer.pc": f"{head}Requires: inner\n", "../b/lib/pkgconfig/inner.pc": head})
+    project.lists("find_package(PkgConfig REQUIRED)\npkg_check_modules(OUTER REQUIRED outer)")
+    remedy = project.remedy("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={tmp_path}/a")
+    assert remedy.command[-1] == f"-DCMAKE_PREFIX_PATH={tmp_path}/b;{tmp_path}/a"
+    project.follow(remedy)

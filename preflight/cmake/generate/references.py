@@ -87,7 +87,8 @@ def _check_imported_folders(requirements: Requirements, context: Context) -> Non
             with contextlib.suppress(Unknown):
                 if folder.startswith("/") and not is_within(folder, run.top.binary) and not run.disk.kind(folder):
                     message = f"the imported target {other.name} has the include folder {folder}, which does not exist"
-                    run.reject("missing-file", message, folder, "folder", other.origin)
+                    packages = [name for name, each in run.packages.items() if each.origin == other.origin]
+                    run.reject("missing-file", message, folder, ";".join(packages), other.origin)
 
 
 def _check_blanks(context: Context) -> None:

@@ -45,7 +45,8 @@ def _check_linked_names(run: Run, owner: Declared, linked: list[Library]) -> Non
         if library.certain and is_absent and re.fullmatch(r"[\w.+-]+(::[\w.+-]+)+", name):
             origin = run.word(name, library.entry.note).origin
             why = "which was imported in another directory" if is_unseen else "and there is no such target"
-            run.reject("missing-target", f"{owner.name} links to {name}, {why}", name, "unseen" * is_unseen, origin)
+            detail = "unseen" if is_unseen else "imported" * owner.imported
+            run.reject("missing-target", f"{owner.name} links to {name}, {why}", name, detail, origin)
 
 
 def _check_packages_links(requirements: Requirements, context: Context) -> None:

@@ -99,6 +99,7 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
                 failure.refused = [(_ask(run, options, "--variable=pcfiledir", name).stdout.strip(), version)]
             elif lacked := re.search(r"Package '([^']+)', required by '([^']+)', not found", complaint):
                 failure.reason = f"{lacked[2]}.pc requires {lacked[1]}, which is absent" if lacked[1] != name else ""
+                failure.lacks = [Search("module", lacked[1], run.place, False)]
             run.note_failure(failure)
         if "REQUIRED" not in options:
             for key in ("FOUND", "VERSION", "PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME", "CFLAGS", "CFLAGS_OTHER"):
