@@ -87,13 +87,7 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: st
         for statement in ast.parse(source).body:
             script.execute(statement)
     except _ImportFails as absent:
-        # An earlier command may have installed it, and a script also imports from the folder that it runs in.
-        beside = (folder, run.host.cwd, run.top.source, run.directory.source)
-        if (
-            run.disk.supplied
-            or any(f"/{absent}" in each for each in run.disk.written)
-            or any(run.host.entries_starting(each, str(absent)) for each in beside)
-        ):
+        if may_be_there_by_now(run, str(absent), folder):
             raise Unknown("the package may be there by then") from None
         return Output(1, "".join(script.printed), f"ModuleNotFoundError: No module named '{absent}'\n")
     except (SyntaxError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -101,6 +95,16 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: st
     if script.has_other_imports:
         raise Unknown("an import may fail though its package is there")
     return Output(0, "".join(script.printed), "")
+
+
+def may_be_there_by_now(run: Run, module: str, folder: str) -> bool:
+    """An earlier command may have installed it, and a script also imports from the folder that it runs in."""
+    beside = (folder, run.host.cwd, run.top.source, run.directory.source)
+    return bool(
+        run.disk.supplied
+        or any(f"/{module}" in each for each in run.disk.written)
+        or any(run.host.entries_starting(each, module) for each in beside)
+    )
 
 
 class _Script:

@@ -10,8 +10,10 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import is_on, known
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Setting
+from preflight.probes.queries import query
 
 CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
+_SYSROOT = "CMAKE_COMPILER_SYSROOT"
 
 _UNIX = {
     "UNIX": "1", "CMAKE_EXECUTABLE_SUFFIX": "", "CMAKE_STATIC_LIBRARY_PREFIX": "lib",
@@ -119,6 +121,28 @@ def describe(run: Run) -> None:
     lib64 = name == "Linux" and (is_on(run.get("CMAKE_CROSSCOMPILING")) or not _has_plain_lib(run))
     run.assign(run.properties, "FIND_LIBRARY_USE_LIB64_PATHS", "TRUE" if lib64 else "FALSE")
     run.assign(run.properties, "TARGET_SUPPORTS_SHARED_LIBS", "TRUE" if name in _SYSTEMS else OPAQUE)
+
+
+def search_compilers_sysroot(run: Run) -> None:
+    """A gcc with a sysroot of its own, as conda's has, adds that and the active conda environment to every search."""
+    gccs = [each for language, each in run.toolchains.items() if language != "CUDA" and each.id == "GNU"]
+    if not gccs or "/usr/include" in gccs[-1].include_folders:
+        return
+    platforms = f"{run.text('CMAKE_ROOT')}/Modules/Platform"
+    try:
+        if _SYSROOT not in (run.host.text(f"{platforms}/UnixPaths.cmake") or ""):
+            return
+        root = query(run.tools(), gccs[-1].compiler.text, ("-print-sysroot",)).stdout.strip()
+        if root in ("", "/") or not run.host.is_folder(f"{root}/usr"):
+            return
+        first = f"{root}/usr"
+        if _SYSROOT in (run.host.text(f"{platforms}/Linux.cmake") or ""):
+            run.assign(run.properties, "FIND_LIBRARY_USE_LIB64_PATHS", "TRUE")
+    except Unknown:
+        first = OPAQUE
+    run.builtin(_SYSROOT, first)
+    prefixes = (first, run.text("CMAKE_SYSTEM_PREFIX_PATH"), run.text_of_environment("CONDA_PREFIX"))
+    run.builtin("CMAKE_SYSTEM_PREFIX_PATH", ";".join(filter(None, prefixes)))
 
 
 def _has_plain_lib(run: Run) -> bool:

@@ -82,6 +82,12 @@ class LinkTrial(Facts):
         step = self._context.shared(link_of, self._target)
         return step is not None and step.takes(group)
 
+    @fact_function
+    def code_matching(self, group: Group, pattern: str) -> str | None:
+        """The first match of a regular expression in the code of this group that is certainly linked."""
+        step = self._context.shared(link_of, self._target)
+        return step.code_matching(group, pattern) if step else None
+
     @fact
     def lacks_openmp_stubs(self) -> bool:
         """Whether nothing can stand in for an OpenMP runtime: no library but the system's, and no own `omp_` code."""

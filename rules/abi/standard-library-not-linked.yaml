@@ -6,9 +6,11 @@ let:
   link: target.link
   linked: link.option("--?stdlib=.*")
   wanted: '"c++" if group.standard_library == "libc++" else "stdc++"'
-  use: link.code_matching(group, "\\b(std::)?(cout|cerr)\\s*<<|std::([io]?(f|string)stream|thread)\\s+\\w|std::to_string\\(")
-  # libc++ keeps most members of std::string in the library, but an optimiser may do without them.
-  string: link.code_matching(group, "\\bstring(\\s+\\w+\\s*[;=({]|>\\s+\\w)|std::string\\(") if wanted == "c++" else None
+  use: link.code_matching(group, "\\b(std::)?(cout|cerr|clog)\\s*<<|std::([io]?(f|string)stream|thread)\\s+\\w|std::to_string\\(")
+  # libc++ keeps most members of std::string in the library, and libstdc++ surely does before C++20.
+  string: >-
+    link.code_matching(group, "\\bstring(\\s+\\w+\\s*[;=({]|>\\s+\\w)|std::string\\(") if wanted == "c++"
+    else link.code_matching(group, "std::string\\s+\\w+\\s*[;=({]") if group.standard_year < 2020 else None
   differs: >
     group.language == "CXX" and link.language == "CXX" and group.compiler.id == "clang" and link.driver.id == "clang"
     and group.standard_library != (split(linked.text, "=")[1] if linked is not None else link.default_standard_library)

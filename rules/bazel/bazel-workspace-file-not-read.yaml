@@ -10,7 +10,10 @@ when: >-
   and not repository.in_module_file
   and not any(startswith(flag.value, repository.name + "=") for flag in bazel.every("inject_repository"))
 verdicts:
-  - {when: not workspace.has_module_file and repository.in_workspace_file, severity: error}
+  - when: >-
+      repository.in_workspace_file
+      and not any(startswith(flag.value, repository.name + "=") for flag in bazel.every("override_repository"))
+    severity: error
   - {severity: warning}
 at: repository
 message: >-
@@ -48,7 +51,7 @@ examples:
           version: 8.1.0
           every: []
           workspace: {has_workspace_file: true, workspace_file_is_read: false, has_module_file: true}
-      severity: warning
+      severity: error
       fix: --enable_workspace
   quiet:
     - given:

@@ -123,7 +123,8 @@ def test_bazel_compatibility(workspace, bounds, flags, found):
     ("release", "module", "flags", "found"),
     [
         ("9.0.0", None, "--enable_workspace", ["error"]),
-        ("9.0.0", "", "", ["warning"]),
+        ("9.0.0", "", "", ["error"]),
+        ("9.0.0", "", "--override_repository=schemas=%workspace%/s", ["warning"]),
         ("9.0.0", 'bazel_dep(name = "schema_files", repo_name = "schemas")', "", []),
         ("9.0.0", 'use_repo(use_extension("//:e.bzl", "e"), "schemas")', "", []),
         ("9.0.0", 'local = use_repo_rule("//:l.bzl", "local")\nlocal(name = "schemas")', "", []),

@@ -68,7 +68,8 @@ def _include_all(run: Run, *variables: str) -> None:
 
 @command("enable_language")
 def enable_language(run: Run, arguments: list[str]) -> None:
-    if run.scope.find("CMAKE_SYSTEM_LOADED") is None:
+    is_first = run.scope.find("CMAKE_SYSTEM_LOADED") is None
+    if is_first:
         system.determine(run)
         _include_all(run, "CMAKE_PROJECT_TOP_LEVEL_INCLUDES")
         system.describe(run)
@@ -77,3 +78,5 @@ def enable_language(run: Run, arguments: list[str]) -> None:
             toolchains.enable_unknown(run)
         elif bare(language) not in ("NONE", "OPTIONAL"):
             toolchains.enable(run, bare(language), known(language) and "OPTIONAL" not in arguments)
+    if is_first:
+        system.search_compilers_sysroot(run)

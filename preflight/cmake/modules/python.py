@@ -9,16 +9,17 @@ from functools import partial
 from preflight.cmake import interpreter
 from preflight.cmake.commands.targets import add_imported
 from preflight.cmake.modules.standard_args import conclude, version_fits
+from preflight.cmake.python_scripts import may_be_there_by_now
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import search
 from preflight.cmake.search.places import Scope
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, known, split
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, is_off, known, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 from preflight.probes import cmake, python
 
-_OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy|Development|Interpreter"
+_OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy(?!_INCLUDE_DIR$)|Development|Interpreter"
 _OUTPUTS += r"|INTERPRETER|SABI|Compiler|DEBUG|DEFINITIONS)"
 _ONLY_THE_GIVEN = frozenset(
     ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
@@ -30,6 +31,8 @@ def load(run: Run, module: str) -> None:
     prefix = "PYTHON" if package == "PythonInterp" else package
     interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
     run.blur(rf"{prefix}_{_OUTPUTS}[\w.]*" if prefix == package else r"PYTHON_VERSION_\w+", existing=False)
+    if run.get(f"{prefix}_ARTIFACTS_INTERACTIVE"):
+        run.blur(f"{prefix}_(?:NumPy_)?INCLUDE_DIR", existing=False)
     run.define(f"{package}_add_library", partial(_add_library, package))
     components = split(run.text(f"{package}_FIND_COMPONENTS")) or ["Interpreter"]
     try:
@@ -62,7 +65,8 @@ def load(run: Run, module: str) -> None:
     elif run.version < "3.18" and (part := next((each for each in needed if each.startswith("Development.")), None)):
         failure.reason = f"the component {part} needs CMake 3.18 or newer, and this is {run.version}"
     elif "NumPy" in needed and _lacks_numpy(run, prefix, program):
-        failure.name, failure.reason = "NumPy", f"{program} cannot import numpy"
+        failure.name, failure.reason = "numpy", f"{program} cannot import it"
+        failure.kind, failure.looked_in = "import", [program]
     sure = set(needed) <= {"Interpreter", "Development.Module"} and (has_headers or needed == ["Interpreter"])
     conclude(run, package, failure if failure.reason or failure.refused else None, sure)
 
@@ -143,10 +147,13 @@ def _has_other_headers(run: Run, prefix: str, found: python.Interpreter) -> bool
 
 
 def _lacks_numpy(run: Run, prefix: str, program: str) -> bool:
+    remembered = run.cache.value(f"_{prefix}_NumPy_INCLUDE_DIR") or ""
+    if run.get(f"{prefix}_NumPy_INCLUDE_DIR") or not is_off(remembered) or "PYTHONPATH" in run.environment:
+        return False
+    if run.command.python_environment or run.packages_may_appear or may_be_there_by_now(run, "numpy", run.top.binary):
+        return False
     try:
-        return (
-            not run.get(f"{prefix}_NumPy_INCLUDE_DIR") and python.package_folder(run.tools(), program, "numpy") is None
-        )
+        return python.lacks_module(run.tools(), program, "numpy")
     except Unknown:
         return False
 

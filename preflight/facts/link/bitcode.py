@@ -14,7 +14,15 @@ from preflight.facts.context import Context, prerequisites
 from preflight.facts.group import Group
 from preflight.facts.link import llvm as installs
 from preflight.facts.link.code import Code, groups_in, groups_of, has_flag
-from preflight.facts.link.llvm_commands import PIPE, Command, Tool, commands_of, has_debug_info, may_be_edited
+from preflight.facts.link.llvm_commands import (
+    PIPE,
+    Command,
+    Tool,
+    commands_of,
+    files_given_to,
+    has_debug_info,
+    may_be_edited,
+)
 from preflight.facts.link.step import LinkFacts
 from preflight.host.files import is_within
 from preflight.model import Origin, Target
@@ -151,13 +159,16 @@ class Flow:
         return Tool(context, run.tool.word.derive(path), "LLVM", release) if release and alone else None
 
     def into_program(self, link: LinkFacts) -> Iterator[Handover]:
-        """A program reads the bitcode that it depends on or names, if it links LLVM and calls its parser."""
+        """A program reads the bitcode that it depends on, names or is run on, if it links LLVM and calls its parser."""
         install = installs.linked(link) if self.final else None
         if not install:
             return
         codes = [self._context.shared(Code, group) for group in link.groups]
         before = self._context.shared(prerequisites, link.target)
-        handed = [run for run in self.final if run.owner in before or _names(codes, run.writes or "")]
+        given = set(files_given_to(self._context, link.target))
+        handed = [
+            run for run in self.final if run.owner in before or run.writes in given or _names(codes, run.writes or "")
+        ]
         if handed and any(self._context.shared(_parses_bitcode, code) for code in codes):
             reader = Tool(self._context, install.word, "LLVM", install.release, f"{install.prefix}/bin")
             for run in handed:

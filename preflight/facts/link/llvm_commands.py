@@ -130,6 +130,17 @@ def commands_of(context: Context, owner: Target) -> list[Command]:
     return found
 
 
+def files_given_to(context: Context, program: Target) -> Iterator[str]:
+    """The arguments, as paths, with which the build certainly runs a program of its own."""
+    steps = (step for owner in context.build.targets if owner.built for step in owner.steps if step.runs)
+    for step in steps:
+        for (first, *arguments), _ in (each for line in step.commands for each in _programs(line)):
+            if first.certain and first.text in (program.name, program.output):
+                yield from (
+                    os.path.normpath(os.path.join(step.folder, each.text)) for each in arguments if each.certain
+                )
+
+
 def may_be_edited(context: Context, path: str) -> bool:
     """Whether it is IR as text, which another program is given too. Projects adapt it to an older reader with sed."""
     if not path.endswith(".ll"):
