@@ -12,6 +12,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from types import FrameType
 
 _TICK = 0.05  # seconds of processor time between two looks
 
@@ -24,6 +25,13 @@ class _Overrun(BaseException):
 
 def _can_watch() -> bool:
     return hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
+
+
+def _is_starting_thread(frame: FrameType | None) -> bool:
+    """A failure raised there leaves the new thread to die with a traceback of its own."""
+    while frame and frame.f_code is not threading.Thread.start.__code__:
+        frame = frame.f_back
+    return frame is not None
 
 
 def tool_seconds() -> float:
@@ -55,9 +63,9 @@ class Allowance:
         self._started, grace, usual_hook = self._clock(), 0.0, sys.unraisablehook
         raised: list[BaseException] = []
 
-        def look(*_: object) -> None:
+        def look(number: int, frame: FrameType | None) -> None:
             nonlocal grace
-            if (excess := self.used - self.seconds) > grace:
+            if (excess := self.used - self.seconds) > grace and not _is_starting_thread(frame):
                 grace = excess + 1  # to unwind; should the failure be swallowed, it comes again
                 raised.append(self._failure())
                 raise raised[-1]

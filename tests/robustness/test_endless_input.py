@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import threading
 
 import pytest
 
@@ -156,6 +157,25 @@ def test_a_limit_that_is_reached_in_a_finaliser_is_not_lost():
         Endless()
         while True:
             pass
+
+
+def test_a_limit_waits_for_a_thread_to_start():
+    allowance = watchdog.Allowance(0.05, TimeoutError)
+    ran = threading.Event()
+
+    class SlowToStart(threading.Thread):
+        @property
+        def _bootstrap(self):  # start() reads this, halfway
+            while allowance.used < 0.3:
+                pass
+            return super()._bootstrap
+
+    thread = SlowToStart(target=ran.set)
+    with pytest.raises(TimeoutError), allowance.watching():
+        thread.start()
+        while True:
+            pass
+    assert ran.wait(10)
 
 
 @pytest.mark.parametrize("name", PRESETS)

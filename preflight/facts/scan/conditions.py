@@ -92,7 +92,7 @@ class _Reader:
             return value
         if token in ("!", "+", "-", "~"):
             value = self._operand()
-            return None if value is None else {"!": int(not value), "+": value, "-": -value, "~": ~value}[token]
+            return None if value is None else {"!": int(not value), "+": value, "-": -value, "~": ~int(value)}[token]
         if token == "defined":
             bracket = self._take("(")
             defined = self._macros.is_defined(self.tokens.pop())
