@@ -11,6 +11,7 @@ from typing import Literal
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context
+from preflight.facts.step_programs import may_hide_failure
 from preflight.host.files import is_within
 from preflight.model import Origin, Step
 from preflight.patterns import lazy_pattern
@@ -136,5 +137,4 @@ def _started(context: Context, step: Step) -> Iterator[tuple[scripts.Start, bool
         if texts[0] == "cd" and len(texts) == 2:
             folder = context.host.absolute(texts[1], folder)
         elif command[0].certain and (start := scripts.started_by(context.host, texts, folder)):
-            # After these the shell goes on, or reports another program's status.
-            yield start, bool(step.runs) and not any(re.search(r"[|;]|^&$", text) for text in texts)
+            yield start, bool(step.runs) and not may_hide_failure(command)

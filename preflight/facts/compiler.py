@@ -80,10 +80,7 @@ class Compiler(Program):
     def installed_instead(self) -> Compiler | None:
         """A gcc or clang on PATH for the same language, of the kind that its name suggests if there is one."""
         others = [] if self._for_cuda else self.context.shared(installed_compilers, self.language)
-        return first_that(
-            sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in self.name)),
-            lambda other: other.answers,
-        )
+        return first_that(same_kind_first(others, self.name), lambda other: other.answers)
 
     @fact
     def alternatives(self) -> list[Compiler]:
@@ -98,7 +95,7 @@ class Compiler(Program):
         distinct = {host.real(path): path for path in reversed(paths)}
         distinct.pop(host.real(self.text), None)
         others = [Compiler(self.context, Word(path), language) for path in paths if path in distinct.values()]
-        others.sort(key=lambda other: ("clang" in other.name) != ("clang" in self.name))
+        others = same_kind_first(others, self.name)
         return [other for other in others if other.answers and (self._for_cuda or self._builds_like(other))]
 
     def _builds_like(self, other: Compiler) -> bool:
@@ -129,6 +126,11 @@ def installed_compilers(context: Context, language: str) -> list[Compiler]:
     """The gccs and then the clangs on PATH, each newest first."""
     paths = compiler.installed(context.host, "C" if language == "C" else "CXX", tuple(context.host.search_path()))
     return [Compiler(context, Word(path, Origin("environment", name="PATH")), language) for path in paths]
+
+
+def same_kind_first(compilers: list[Compiler], name: str) -> list[Compiler]:
+    """By their names, so that none has to be run."""
+    return sorted(compilers, key=lambda each: ("clang" in each.name) != ("clang" in name))
 
 
 def first_that(compilers: list[Compiler], works: Callable[[Compiler], bool]) -> Compiler | None:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from preflight.facts.base import Value, fact
 from preflight.facts.dialect import Dialect
-from preflight.facts.includes import Line, budget_for
+from preflight.facts.includes import Line
+from preflight.facts.package_lines import package_lines, sources_using_packages
 from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.facts.scan.survey import surveyed
-from preflight.facts.scan.walk import Event, Walk
-from preflight.facts.standards import ASKS_FOR_STANDARD, is_of_a_package
+from preflight.facts.scan.walk import Event
+from preflight.facts.standards import ASKS_FOR_STANDARD
 from preflight.probes import headers
 
 # In directives, for the whole build. Healthy builds pay for it, and a package checks its needs in its first headers.
 _STEPS = 4_000
-_MOST_SOURCES = 8
 
 
 class PackageStop(Line):
@@ -46,29 +46,20 @@ class PackageStop(Line):
 def package_stops(dialect: Dialect) -> list[PackageStop]:
     if dialect.language != "CXX" or not dialect.group.sources:
         return []
-    entries = (event for event in surveyed(dialect) if event.certain and event.path)
-    sources = list(dict.fromkeys(event.source for event in entries if is_of_a_package(dialect, event)))
+    sources = sources_using_packages(dialect)
     if not sources or setup_of(dialect).doubt:
         return []
-    budget = dialect.context.shared(budget_for, "package stops", _STEPS)
-    walk = Walk(setup_of(dialect), budget, lambda event: is_of_a_package(dialect, event))
-    for source in sources[:_MOST_SOURCES]:
-        if budget.steps > 0:
-            walk.source(source)
-    entry = None
-    for event in walk.events:
-        if dialect.context.host.in_project(event.file):
-            entry = event
-        elif entry and entry.certain and event.certain and not event.blind and _is_a_stop(walk, event):
+    for entry, event in package_lines(dialect, sources, "package stops", _STEPS):
+        if event.certain and not event.blind and _is_a_stop(dialect, event):
             return [PackageStop(dialect, entry, event)]
     return []
 
 
-def _is_a_stop(walk: Walk, event: Event) -> bool:
-    if event.lacking or walk.setup.context.may_appear(event.file):
+def _is_a_stop(dialect: Dialect, event: Event) -> bool:
+    if event.lacking or dialect.context.may_appear(event.file):
         return False
     if event.kind == "include":
-        return event.path is None and not walk.setup.may_be_supplied(event.text, event.beside)
+        return event.path is None and not setup_of(dialect).may_be_supplied(event.text, event.beside)
     return event.kind == "error" and not ASKS_FOR_STANDARD.search(event.text)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact
-from preflight.facts.compiler import Compiler, first_that, installed_compilers
+from preflight.facts.compiler import Compiler, first_that, installed_compilers, same_kind_first
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN
 from preflight.facts.flags import Flag
 from preflight.patterns import lazy_pattern
@@ -162,7 +162,7 @@ class Refusal(Value):
         if trial.compiler.id == "nvcc":
             return None
         others = trial.compiler.context.shared(installed_compilers, trial.compiler.language)
-        others = sorted(others, key=lambda other: ("clang" in other.name) != ("clang" in trial.compiler.id))
+        others = same_kind_first(others, trial.compiler.id)
         # clang only warns of many options that it does not know or use.
         strict = [*trial.usable, Flag(("-Werror",), self.word, True)]
         if self._flag not in trial.usable:  # then no other compiler can be tried with it either

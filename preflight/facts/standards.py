@@ -9,28 +9,25 @@ from functools import cached_property
 from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
 from preflight.facts.dialect import Dialect, year_of
-from preflight.facts.includes import Line, budget_for
-from preflight.facts.missing_headers import is_standard_header
+from preflight.facts.includes import Line
+from preflight.facts.package_lines import is_of_a_package, package_lines, sources_using_packages
 from preflight.facts.scan.functions import bare_code, enclosing_calls, without_comments
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
-from preflight.facts.scan.walk import Event, Walk
+from preflight.facts.scan.walk import Event
 from preflight.model import Standard
 from preflight.patterns import lazy_pattern
 from preflight.probes import headers, witness
 from preflight.probes.directives import NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
-_MOST_SOURCES = 8
 ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
 # A library may have the header of these and still lack them, or offer them to some compilers only.
 _ANNOUNCED_BY = {
     name: f"__cpp_lib_{name}"
     for name in ("expected", "format", "jthread", "source_location", "to_underlying", "unreachable")
 }
-_OF_THE_SYSTEM = lazy_pattern(
-    r"/c\+\+/|/lib/(?:gcc|clang)/|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
-)
+_SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
 
 
 class RequestedStandard(Value):
@@ -137,21 +134,17 @@ class Demand(Line):
         return witness.compiles(host, command, "CXX", (*flags, *more_flags), prelude + source)
 
 
-_SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
-
-
 def demands_of(dialect: Dialect) -> list[Demand]:
     if dialect.language == "C" or not dialect.group.sources:
         return []
-    events = [event for event in surveyed(dialect) if event.certain]
-    uses = [event for event in events if event.kind == "uses"]
-    sources = dict.fromkeys(event.source for event in events if event.path and is_of_a_package(dialect, event))
+    uses = [event for event in surveyed(dialect) if event.certain and event.kind == "uses"]
+    sources = sources_using_packages(dialect)
     if not uses and not sources:
         return []
     own = [Demand(dialect, event, event, level) for event in uses if (level := _level_needed(dialect, event))]
     own.sort(key=lambda demand: (-int(demand.needed), len(demand.event.assumed)))
     # Few packages need more than C++17, and looking costs time on every healthy build.
-    return own[:1] + (_demand_of_packages(dialect, list(sources)) if dialect.standard_year < 2017 else [])
+    return own[:1] + (_demand_of_packages(dialect, sources) if dialect.standard_year < 2017 else [])
 
 
 def unannounced_names(dialect: Dialect) -> list[Demand]:
@@ -172,29 +165,11 @@ def unannounced_names(dialect: Dialect) -> list[Demand]:
 
 
 def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:
-    budget = dialect.context.shared(budget_for, "packages", _PACKAGE_STEPS)
-    walk = Walk(setup_of(dialect), budget, lambda event: is_of_a_package(dialect, event))
-    for source in sources[:_MOST_SOURCES]:
-        if budget.steps > 0:
-            walk.source(source)
     found: dict[tuple[str, str], Demand] = {}
-    entry = None
-    for event in walk.events:
-        if dialect.context.host.in_project(event.file):
-            entry = event
-        elif (
-            entry
-            and entry.certain
-            and (event.certain or event.kind == "error")
-            and (level := _level_needed(dialect, event))
-        ):
+    for entry, event in package_lines(dialect, sources, "packages", _PACKAGE_STEPS):
+        if (event.certain or event.kind == "error") and (level := _level_needed(dialect, event)):
             found.setdefault((event.kind, level), Demand(dialect, entry, event, level))
     return sorted(found.values(), key=lambda demand: -int(demand.needed))[:2]
-
-
-def is_of_a_package(dialect: Dialect, event: Event) -> bool:
-    path = event.path or ""
-    return not (dialect.context.host.in_project(path) or is_standard_header(event.text) or _OF_THE_SYSTEM.search(path))
 
 
 def _level_needed(dialect: Dialect, event: Event) -> str | None:

@@ -36,14 +36,18 @@ def step_programs(context: Context, target: Target) -> list[StepProgram]:
     return [StepProgram(context, word) for step in target.steps if step.runs for word in _first_words(context, step)]
 
 
+def may_hide_failure(command: list[Word]) -> bool:
+    """Whether the shell goes on after it fails, or reports another program's status."""
+    return any(re.search(r"[|;]|^&$", word.text) for word in command)
+
+
 def _first_words(context: Context, step: Step) -> Iterator[Word]:
     names, outputs = context.shared(_made_by_the_build)
     for command in filter(None, step.commands):
         first = command[0]
         if not first.certain or _SHELL_WORDS.fullmatch(first.text) or not _PLAIN_NAME.fullmatch(first.text):
             return  # it may change the folder or the PATH of the later ones
-        # After these the shell goes on, or reports another program's status.
-        if first.text in names or any(word.opaque or re.search(r"[|;]|^&$", word.text) for word in command):
+        if first.text in names or any(word.opaque for word in command) or may_hide_failure(command):
             continue
         path = context.host.absolute(first.text, step.folder)
         if "/" not in first.text:

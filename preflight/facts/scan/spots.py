@@ -10,11 +10,11 @@ from typing import NamedTuple
 from preflight.facts.base import fact
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line, budget_for
+from preflight.facts.package_lines import is_of_a_package
 from preflight.facts.scan.functions import bare_code, enclosing_calls, without_comments
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Budget, Event, Walk
-from preflight.facts.standards import is_of_a_package
 from preflight.host.files import is_within
 from preflight.probes.directives import Directive
 
