@@ -26,7 +26,7 @@ _MODELS = {
         "external": "FetchContent ExternalProject",
         "pkg_config": "FindPkgConfig",
         "python": "FindPython FindPython2 FindPython3 FindPythonInterp",
-        "unread": "FindMPI FindHDF5 FindJava FindJNI FindMatlab FindDoxygen FindPythonLibs",
+        "unread": "FindMPI FindHDF5 FindMatlab FindDoxygen",
         "summary": "FeatureSummary",
         "runtimes": "FindThreads FindOpenMP",
         "cuda_toolkit": "FindCUDAToolkit FindCUDA CheckLanguage",

@@ -37,7 +37,6 @@ _TRACES = {
     ),
     "Doxygen": _Traces(("doxygen",)),
 }  # fmt: skip
-_PREFIXES = {"PythonLibs": "PYTHON(?:LIBS|_LIBRAR|_INCLUDE|_DEBUG)", "JNI": "(?:JNI|JAVA)"}
 
 
 def load(run: Run, name: str) -> None:
@@ -46,7 +45,7 @@ def load(run: Run, name: str) -> None:
         is_absent = package in _TRACES and _is_absent(run, package, _TRACES[package])
     except Unknown:
         is_absent = False
-    run.blur(f"(?i:{_PREFIXES.get(package, package)})(?!_FIND_).*")
+    run.blur(f"(?i:{package})(?!_FIND_).*")
     run.hidden_targets.append(f"(?i:{package}).*")
     interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
     if package == "Doxygen":
