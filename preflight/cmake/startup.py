@@ -42,7 +42,7 @@ def start(run: Run, tool: cmake.Identity) -> None:
     for number, origin in command.preset_formats:
         needed = _PRESET_FORMATS[number - 1] if 0 < number <= len(_PRESET_FORMATS) else None
         if needed and run.version < needed:
-            message = f"presets of format {number} need CMake {needed} or newer, and this is {run.version}"
+            message = f"a presets file of version {number} needs CMake {needed} or newer, and this is {run.version}"
             run.reject("cmake-too-old", message, needed, str(run.version), origin)
     _follow_backend(run)
     _check_options(run, tool)
