@@ -5,6 +5,7 @@ each:
     + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
     + cmake.refusals("link-item-blanks") + cmake.refusals("location-read")
     + cmake.refusals("reserved-name") + cmake.refusals("not-linkable") + cmake.refusals("policy-unset")
+    + cmake.refusals("imported-twice")
 when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
 severity: error
 at: refusal
@@ -15,6 +16,7 @@ fix:
   - {when: refusal.kind == "no-sources", text: "give {refusal.subject} a source, or correct the pattern that lists them"}
   - {when: refusal.kind == "not-found-used", text: "set {refusal.subject} to the file or folder that it stands for"}
   - {when: refusal.kind == "target-twice", text: "rename one of them, or guard the second with if(NOT TARGET {refusal.subject})"}
+  - {when: refusal.kind == "imported-twice", text: "put this find_package() under if(NOT TARGET {refusal.subject})"}
   - {when: refusal.kind == "link-signatures", text: "add PUBLIC or PRIVATE to every target_link_libraries of {refusal.subject}"}
   - {when: refusal.kind == "link-item-blanks", text: "take the white space off, as with string(STRIP) or OUTPUT_STRIP_TRAILING_WHITESPACE"}
   - {when: refusal.kind == "location-read", text: "use $<TARGET_FILE:{refusal.subject}> where the path is needed"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +12,7 @@ from preflight.cmake.history import MISREAD
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.signals import NEXT, Refused
+from preflight.cmake.syntax import Call
 from preflight.cmake.values import bare, items_of, known, merge, possibly
 from preflight.model import OPAQUE
 
@@ -95,7 +97,7 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
         is_allowed = kind == "UTILITY" and run.properties.value("ALLOW_DUPLICATE_CUSTOM_TARGETS")
         if not is_allowed and not run.failed:
             run.reject("target-twice", f"there is a target named {name} already", name)
-    elif not (run.doubt or run.failed) and run.host.in_project(getattr(run.site, "file", None) or "/"):
+    elif not (run.doubt or run.failed):
         _check_not_imported(run, name)
     target = Declared(name, run.directory, run.place, run.policies, imported=imported)
     if imported and not everywhere:
@@ -122,8 +124,14 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
 
 def _check_not_imported(run: Run, name: str) -> None:
     twin = run.find_target(name)
-    is_import = twin and twin.imported and twin.name == name and not twin.is_modelled and known(twin.type)
-    if is_import and run.policy(2) and not run.package_stack:
+    if not (twin and twin.imported and twin.name == name and known(twin.type)) or twin.is_modelled:
+        return
+    if run.package_stack:
+        made = twin.properties.find("TYPE")
+        if made and made[1].site == run.site and isinstance(run.site, Call):
+            message = f"{os.path.basename(run.site.file)} is read a second time, and makes {name} again"
+            run.reject("imported-twice", message, name, run.site.file)
+    elif run.policy(2) and run.host.in_project(getattr(run.site, "file", None) or "/"):
         run.reject("target-twice", f"there is an imported target named {name} already", name)
 
 

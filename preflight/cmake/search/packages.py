@@ -150,7 +150,8 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
         run.set(variable, result.folder if run.scope.find(variable) and run.policy(126) else None)
     if result.version:
         run.set_all({f"{name}_{key}": value for key, value in configs.version_parts("VERSION", result.version).items()})
-    run.set(f"{name}_FOUND", None)
+    if run.is_true(f"{name}_FOUND") is False:  # a true one stays, and some files test it to run only once
+        run.set(f"{name}_FOUND", None)
     run.set(f"{name}_NOT_FOUND_MESSAGE", None)
     interpreter.run_file(run, result.file, "NO_POLICY_SCOPE" not in request.groups)
     found = True if run.scope.value(f"{name}_FOUND") is None else run.is_true_unless_set(f"{name}_FOUND")
