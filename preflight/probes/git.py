@@ -40,6 +40,15 @@ def submodules(host: Host, top: str) -> tuple[Submodule, ...]:
     return tuple(Submodule(path, commit, head) for path, commit in inside if (head := _head(f"{top}/{path}")))
 
 
+@probe("git.has_tags", runs=False)
+def has_tags(host: Host, top: str) -> bool:
+    """Whether the checkout may have a tag."""
+    common = _common(_git_folder(top))
+    if not files.kind(f"{common}/HEAD") or files.kind(f"{common}/reftable"):
+        raise Unknown(f"the references of {top} could not be read")
+    return bool(files.entries(f"{common}/refs/tags")) or " refs/tags/" in (files.text(f"{common}/packed-refs") or "")
+
+
 def _git_folder(top: str) -> str:
     named = files.text(f"{top}/.git")  # a file in a submodule and in a worktree
     return os.path.join(top, named.removeprefix("gitdir:").strip() if named else ".git")

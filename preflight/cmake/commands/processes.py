@@ -20,7 +20,7 @@ from preflight.errors import Unknown
 from preflight.host import Output
 from preflight.model import OPAQUE, Step
 from preflight.patterns import lazy_pattern
-from preflight.probes import queries, scripts
+from preflight.probes import git, queries, scripts
 
 _KEYWORDS = frozenset(
     ("COMMAND", "WORKING_DIRECTORY", "TIMEOUT", "RESULT_VARIABLE", "RESULTS_VARIABLE", "OUTPUT_VARIABLE", "ENCODING",
@@ -33,10 +33,15 @@ _READING_GIT = frozenset(
      "rev-list", "rev-parse", "show", "show-ref", "status", "symbolic-ref", "tag", "version")
 )  # fmt: skip
 _HISTORY = ("branch", "describe", "log", "rev-list", "show", "status", "tag")
+_DESCRIBE = lazy_pattern(
+    r"describe(?: (?:--(?:tags|long|first-parent|exact-match|dirty)|--(?:abbrev|dirty|match|exclude)=\S*"
+    r"|--(?:match|exclude) \S+|HEAD))*"
+)
 _READING_TOOLS = lazy_pattern(
     r"cat|cut|date|echo|getconf|grep|head|hostname|ldd|lsb_release|lscpu|nm|nproc|nvidia-smi|objdump|readelf|sw_vers"
     r"|sysctl|tail|tr|uname|wc|which|whoami|xcrun|[\w.-]+-config(-[\d.]+)?"
 )
+_UNPACKERS = frozenset(("tar", "unzip", "clone", "wget", "curl"))
 _WRITING_PYTHON = r"open\(|subprocess|os\.system|shutil|urllib|pip|write_|touch|m[ak]\w*dir|extract|link\(|main\("
 _TRY_OUTPUTS = lazy_pattern(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
 
@@ -53,8 +58,8 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             "ENVIRONMENT_MODIFICATION",
         }:
             raise Unknown("a pipeline")
-        folder, is_absent = _folder(run, groups), _is_absent(run, commands[0][0])
-        status, output, errors = (_no_program(run), "", "") if is_absent else _answer(run, commands[0], folder)
+        folders, is_absent = _folders(run, groups), _is_absent(run, commands[0][0])
+        status, output, errors = (_no_program(run), "", "") if is_absent else _answer(run, commands[0], folders)
         if status and is_fatal and not run.doubt:
             why = f"there is no program {commands[0][0]}" if is_absent else errors.strip().rpartition("\n")[2]
             advice = "install what it needs, or make the command optional"
@@ -94,7 +99,7 @@ def _no_program(run: Run) -> str:
     return "No such file or directory" if run.version < "3.28" else "no such file or directory"
 
 
-def _answer(run: Run, words: list[str], folder: str) -> Output:
+def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
     if not all_known(words):
         raise Unknown("the command is not known")
     host, arguments = run.tools(), tuple(words[1:])
@@ -102,9 +107,9 @@ def _answer(run: Run, words: list[str], folder: str) -> Output:
     if program is None:
         raise Unknown("CMake's own text is the result")
     if re.fullmatch(r"python[\d.]*", os.path.basename(program)):
-        return python_output(run, program, arguments, folder)
-    if os.path.basename(program) == "git" and words[1:2] and words[1] in _HISTORY and not _in_repository(run, folder):
-        return Output(128, "", "fatal: not a git repository (or any of the parent directories): .git\n")
+        return python_output(run, program, arguments, folders[0])
+    if os.path.basename(program) == "git" and words[1:2] and words[1] in _HISTORY:
+        return _git_failure(run, arguments, folders)
     if os.path.basename(words[-1]) == "config.guess" and host.platform.system == "Linux":
         return Output(0, f"{host.platform.machine}-{OPAQUE}\n", "")  # copies of the script differ in the rest
     if not queries.is_query(program, arguments):
@@ -112,11 +117,28 @@ def _answer(run: Run, words: list[str], folder: str) -> Output:
     return queries.query(host, program, arguments)
 
 
-def _in_repository(run: Run, folder: str) -> bool:
+def _git_failure(run: Run, arguments: tuple[str, ...], folders: list[str]) -> Output:
+    """git's answer where it has no history to ask, or no tag to describe it by."""
+    tops = {_checkout_around(run, folder) for folder in folders}
+    if tops == {None}:
+        return Output(128, "", "fatal: not a git repository (or any of the parent directories): .git\n")
+    needs_tag = _DESCRIBE.fullmatch(" ".join(arguments)) and not (run.may_have_tagged or run.unread_files)
+    if needs_tag and not any(top and git.has_tags(run.host, top) for top in tops):
+        return Output(128, "", "fatal: No names found, cannot describe anything.\n")
+    raise Unknown("git is never run")
+
+
+def _checkout_around(run: Run, folder: str) -> str | None:
     if run.getenv("GIT_DIR") or run.command.python_environment or run.disk.kind(folder) != "folder":
         raise Unknown("git may be run elsewhere")
     start = PurePosixPath(run.host.real(folder))
-    return any(run.disk.kind(f"{each / name}") for each in (start, *start.parents) for name in (".git", "HEAD"))
+    upwards = (start, *start.parents)
+    return next((str(each) for each in upwards for name in (".git", "HEAD") if run.disk.kind(f"{each / name}")), None)
+
+
+def _folders(run: Run, groups: dict[str, list[str]]) -> list[str]:
+    """With none given it runs where CMake was started, or in the build folder when the build configures again."""
+    return [_folder(run, groups), *([] if first(groups, "WORKING_DIRECTORY") else [run.host.cwd])]
 
 
 def _folder(run: Run, groups: dict[str, list[str]]) -> str:
@@ -141,7 +163,9 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
         for base in (folder, run.directory.binary):
             run.disk.supply(run.disk.resolve(name, base))
     for words in map(items_of, commands):
-        if not words or _only_reads(words, "OUTPUT_VARIABLE" in groups):
+        only_reads = not words or _only_reads(words, "OUTPUT_VARIABLE" in groups)
+        run.may_have_tagged |= not only_reads or "tag" in words
+        if only_reads:
             continue
         paths = [path for word in words[1:] if (path := bare(word).rpartition("=")[2]).startswith("/")]
         if words[1:2] == ["-E"] and words[2:3] not in (["tar"], ["env"], ["chdir"], ["time"]):
@@ -153,6 +177,8 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
             paths += [run.top.source] * (fetches or "submodule" in words)
             named = run.disk.named_by_scripts(words, folder, run.top.source)
             paths += [path for path in named if not run.host.is_file(path)]
+        if "WORKING_DIRECTORY" not in groups and not _UNPACKERS.isdisjoint(map(os.path.basename, words[:3])):
+            paths.append(run.host.cwd)
         edited = [run.disk.resolve(each, folder) for each in _edited_by([bare(word) for word in words])]
         run.disk.patched.update(edited)
         for path in (*paths, *edited):
