@@ -22,6 +22,7 @@ _PLAIN_LAUNCHERS = lazy_pattern(r"(?:s?ccache|buildcache|distcc|icecc|env|time|n
 _STANDARD = ("-std=", "--std=", "-ansi", "/std:", "-std:")
 _DRAFTS = {"03": "98", "89": "90", "9x": "99", "0x": "11", "1x": "11", "1y": "14", "1z": "17", "18": "17", "2a": "20"}
 _DRAFTS |= {"2b": "23", "2x": "23", "2c": "26"}
+_WARNINGS = ("-W", "-w", "-pedantic", "--pedantic", "--no-warn")
 _STRING_ABI = "_GLIBCXX_USE_CXX11_ABI"
 _TARGET = ("--target=", "-target ", "-arch ", "-m32", "-m64", "-mx32")
 # What moves the compiler's own headers, and so its defaults.
@@ -97,6 +98,12 @@ class Dialect(OfTarget):
         for flag in self.native_flags:
             if (flag.wild or not flag.certain) and flag.could_start(prefixes):
                 raise flag.doubt(about)
+
+    @property
+    def warning_flags(self) -> tuple[str, ...]:
+        """Those that choose what is an error. Raises Unknown if they are not all known."""
+        self.require_known(_WARNINGS, f"the warnings of {self}")
+        return self.certain_flags(_WARNINGS)
 
     @cached_property
     def identity(self) -> Identity:

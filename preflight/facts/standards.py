@@ -25,7 +25,7 @@ ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
 # A library may have the header of these and still lack them, or offer them to some compilers only.
 _ANNOUNCED_BY = {
     name: f"__cpp_lib_{name}"
-    for name in ("expected", "format", "jthread", "source_location", "to_underlying", "unreachable")
+    for name in ("expected", "format", "jthread", "source_location", "stacktrace", "to_underlying", "unreachable")
 }
 _SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
 

@@ -24,7 +24,9 @@ _NAMES = {
         "semaphore": "counting_semaphore", "source_location": "source_location", "thread": "jthread",
         "type_traits": "remove_cvref_t",
     },
-    "23": {"expected": "expected", "print": "println", "utility": "to_underlying unreachable"},
+    "23": {
+        "expected": "expected", "print": "println", "stacktrace": "stacktrace", "utility": "to_underlying unreachable",
+    },
 }  # fmt: skip
 NEWER_NAMES = {
     name: (level, header)

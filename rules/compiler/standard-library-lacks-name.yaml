@@ -14,8 +14,9 @@ remedies:
 why: libstdc++ hides std::expected from clang before 19 and std::source_location before 16, and libc++ got several parts late.
 symptoms:
   - pattern:
-      - no (?:template|type|member) named '(?P<name>expected|format|jthread|source_location|to_underlying|unreachable)' in namespace 'std'
-      - "'(?P<name>expected|format|jthread|source_location|to_underlying|unreachable)' is not a member of 'std'"
+      - no (?:template|type|member) named '(?P<name>expected|format|jthread|source_location|stacktrace|to_underlying|unreachable)' in namespace 'std'
+      - "'(?P<name>expected|format|jthread|source_location|stacktrace|to_underlying|unreachable)' is not a member of 'std'"
+      - "'std::(?P<name>stacktrace|source_location)' has not been declared"
     kind: shared
     message: the standard library may not have std::{name}
   - pattern: use of undeclared identifier 'std'

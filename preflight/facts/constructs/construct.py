@@ -11,8 +11,8 @@ from preflight.facts.scan.functions import is_in_a_function, may_be_dropped, par
 from preflight.facts.scan.spots import Finder
 
 Kind = Literal[
-    "newer-standard", "older-standard", "disabled-feature", "kernel-launch", "device-flag", "device-launch",
-    "newer-architecture", "older-architecture", "older-toolkit",
+    "newer-standard", "older-standard", "extension", "disabled-feature", "kernel-launch", "device-flag",
+    "device-launch", "newer-architecture", "older-architecture", "older-toolkit",
 ]  # fmt: skip
 
 
@@ -27,6 +27,7 @@ class Construct(NamedTuple):
     witness: str  # a source of our own, in which NAME stands for what was found
     complaint: str  # a regular expression
     is_keyword: bool = False  # so that no header can declare it
+    is_warning: bool = False  # one that is an error by default, which a flag or a pragma may undo
     on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
     # A type, and a finder that takes the project's other names for it.
     through_aliases: tuple[str, Callable[[str, tuple[str, ...]], Iterator[tuple[int, str]]]] | None = None

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions, outside_functions
 from preflight.facts.dialect import Dialect
+from preflight.facts.names.mentions import Code
+from preflight.facts.scan.functions import may_be_dropped
+from preflight.facts.scan.spots import Finder
 
 _OWN_BOOL = (
     r"(?:typedef\s[\w\s]{0,60}?(?:\{[^{}]{0,99}\}\s*)?(?=bool\s*;)|enum\b[\w\s]{0,60}\{\s*(?=false\b))(bool|false)\b"
@@ -15,6 +20,7 @@ _EXCEPTION_SPECIFICATION = (
     r"(?:\w(?<!\belse)(?<!\bdo)[\s*&]+|::~?)(?!(?:if|while|for|switch|constexpr)\b)\w+\s*\([^(){};]*\)"
     r"\s*(?:const\s*)?(throw) ?\(\s*\w"
 )
+_EMPTY_LIST = r"(?m)^(?:extern |static )?(?:void|int|char|long|double)[ *]+(\w+) ?\(\);"
 
 
 def _before(year: int) -> Callable[[Dialect], bool]:
@@ -37,7 +43,51 @@ def _has_flag(flag: str) -> Callable[[Dialect], bool]:
     return lambda dialect: bool(dialect.certain_flags((flag,)))
 
 
+def _is_strict(dialect: Dialect) -> bool:
+    return str(dialect.standard_source).startswith(("-std=c", "-ansi"))
+
+
+def _members(types: str, members: str) -> Finder:
+    """Finds these members of these types of std."""
+
+    def finder(code: str) -> Iterator[tuple[int, str]]:
+        uses = (use for use in Code(code).member_uses(set(types.split())) if use.member in members.split())
+        return ((use.place, use.member) for use in uses if re.fullmatch(r"std::\w+", use.owner))
+
+    return finder
+
+
+def _arguments_after_empty_list(code: str) -> Iterator[tuple[int, str]]:
+    """In C23, `int f();` takes none."""
+    for declared in islice(re.finditer(_EMPTY_LIST, code), 50):
+        name, end = declared[1], declared.end()
+        given = re.compile(rf"(?<![\w.>]){name} ?\(\s*(?!void)[a-z\d&]").search(code, end)
+        is_global = code.count("{", 0, end) == code.count("}", 0, end)
+        if not given or not is_global or "\f" in code[end : given.start()] or may_be_dropped(code, given.start()):
+            continue
+        if not re.search(rf"\b{name}\b(?! ?\()", code):  # as a pointer of that name would be
+            yield given.start(), name
+
+
 C = (
+    Construct(
+        "older-standard", "17", ("();",), lambda dialect: dialect.standard_year >= 2023, _arguments_after_empty_list,
+        "int f();\nint g(void) { return f(1); }", "too many arguments", is_keyword=True,
+    ),
+    Construct(
+        "older-standard", "90", ("\nmain",), lambda dialect: dialect.standard_year >= 1999,
+        anywhere(r"(?:\A|[;}])[ \t\r\n]*\n(main) ?\("), "main() { return 0; }", "implicit.int", is_keyword=True,
+        is_warning=True,
+    ),
+    Construct(
+        "extension", "gnu", ("asm",), _is_strict, in_functions(r"\basm(?=\s+(?:volatile|__volatile__)\s*\()"),
+        'void f(void) { asm volatile(""); }', "asm|expected",
+    ),
+    Construct(
+        "extension", "gnu", ("typeof",), _is_strict,
+        in_functions(r"\btypeof(?=\s*\([^()]*\)\s*(?!else)[a-z]\w*\s*[=;])"),
+        "void f(int a) { typeof(a) b = a; }", "typeof|expected",
+    ),
     Construct(
         "older-standard", "17", ("bool", "false"), lambda dialect: dialect.standard_year >= 2023,
         anywhere(_OWN_BOOL), "enum { NAME };", "keyword|expected identifier", is_keyword=True,
@@ -64,6 +114,20 @@ CXX = (
     Construct(
         "newer-standard", "20", ("consteval ", "constinit "), _before(2020),
         anywhere(r"(const(?:eval|init)\b)(?<!\wconst....)\s+[\w:]+\s+\w"), "NAME int x;", "type",
+    ),
+    Construct(
+        "newer-standard", "20", ("s_with(",), _before(2020), _members("string string_view", "starts_with ends_with"),
+        '#include <string>\nbool b = std::string().NAME("");', "no member", is_keyword=True,
+    ),
+    Construct(
+        "newer-standard", "20", ("contains(",), _before(2020),
+        _members("map set unordered_map unordered_set", "contains"),
+        "#include <set>\nbool b = std::set<int>().NAME(0);", "no member", is_keyword=True,
+    ),
+    Construct(
+        "older-standard", "14", ("register ",), lambda dialect: dialect.standard_year >= 2017,
+        anywhere(r"\b(register)\s+(?:int|char|unsigned|long|double|float)\b[\w\s*]*[=;,]"),
+        "int f() { register int i = 0; return i; }", "register", is_keyword=True, is_warning=True,
     ),
     Construct("newer-standard", "20", ("<coroutine>",), _before(2020), "coroutine", "#include <NAME>", "requires"),
     Construct(

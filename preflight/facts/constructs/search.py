@@ -34,8 +34,8 @@ class DoubtfulCode(Spot):
 
     @fact
     def kind(self) -> Kind:
-        """What is wrong: newer-standard, older-standard, disabled-feature, kernel-launch, device-flag, device-launch,
-        newer-architecture, older-architecture or older-toolkit."""
+        """What is wrong: newer-standard, older-standard, extension, disabled-feature, kernel-launch, device-flag,
+        device-launch, newer-architecture, older-architecture or older-toolkit."""
         return self._construct.kind
 
     @fact
@@ -66,7 +66,8 @@ class DoubtfulCode(Spot):
                 raise Unknown(f"how {dialect.native} reads the sources of {dialect} is not known")
             macros = headers.safe_source(tuple(line for line in self.prelude if not line.startswith("#include")))
             native = dialect.native
-            outcome = witness.compiles(host, native.command, native.language, self.header_flags, macros + source)
+            flags = (*self.header_flags, *(dialect.warning_flags if construct.is_warning else ()))
+            outcome = witness.compiles(host, native.command, native.language, flags, macros + source)
         return outcome.reason if not outcome.passed and re.search(construct.complaint, outcome.reason) else None
 
     @property
@@ -79,9 +80,15 @@ class DoubtfulCode(Spot):
             return (
                 is_spared or self.files_hold(r"optimize\W+exceptions") or self.is_redefined or self.is_redefined_outside
             )
+        if self._construct.is_warning and (self.event.file != self.event.source or self._may_be_silenced):
+            return True
         if self._construct.is_keyword:
             return self.is_redefined
         return self.may_be_supplied or any(map(self.walk.may_define, ("double", "cudaDeviceProp")))
+
+    @property
+    def _may_be_silenced(self) -> bool:
+        return self.has_unseen_headers or self.files_hold(r"diagnostic|system_header") or self.is_redefined_outside
 
 
 def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:

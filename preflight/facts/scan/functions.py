@@ -88,6 +88,10 @@ def is_in_a_function(code: str, place: int) -> bool:
     return any(0 <= place - each.start < len(each.body) for each in _functions(code))
 
 
+def function_spans(code: str) -> list[range]:
+    return [range(each.start, each.start + len(each.body)) for each in _functions(code)]
+
+
 def parsed_uses(code: str, pattern: str) -> Iterator[Call]:
     """The matches that a front end must judge: in functions that are no templates, and in templates that these call."""
     functions = list(_functions(code))

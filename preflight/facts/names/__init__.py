@@ -1,0 +1,1 @@
+"""Names that a source uses, and that nothing which it reads declares."""
