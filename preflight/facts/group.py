@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from preflight.facts import runtime_uses
 from preflight.facts.abseil import Abseil
+from preflight.facts.absent_files import AbsentFile, absent_files
 from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compile_trial import compile_refusals
 from preflight.facts.compiler import Program
@@ -15,12 +16,15 @@ from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Include, Line, includes_of
 from preflight.facts.intrinsics import Intrinsic, unavailable_intrinsics
 from preflight.facts.missing_headers import BypassedFolder, MissingHeader, bypassed_folders, missing_headers
+from preflight.facts.names.search import undeclared_names
+from preflight.facts.names.undeclared import UndeclaredName
 from preflight.facts.package_headers import PackageStop, package_stops, reordered_system_folder
 from preflight.facts.processor import Processor
 from preflight.facts.refusals import Refusal, with_the_untried
 from preflight.facts.scan.setup import search_folders
 from preflight.facts.scan.spots import Spot
 from preflight.facts.scan.survey import surveyed
+from preflight.facts.standard_headers import BrokenHeader, broken_headers
 from preflight.facts.standards import Demand, RequestedStandard, demands_of, unannounced_names
 from preflight.model import Word
 from preflight.patterns import lazy_pattern
@@ -117,6 +121,21 @@ class Group(Dialect):
     def doubtful_code(self) -> list[DoubtfulCode]:
         """The code in its sources that these flags, this GPU architecture or this toolkit seem to rule out."""
         return doubtful_code(self)
+
+    @fact
+    def undeclared_names(self) -> list[UndeclaredName]:
+        """The names of the standard library or of a package that its sources use, and that nothing seems to declare."""
+        return undeclared_names(self)
+
+    @fact
+    def broken_headers(self) -> list[BrokenHeader]:
+        """A standard header that a flag, or a file of the project with a standard header's name, seems to break."""
+        return broken_headers(self)
+
+    @fact
+    def absent_files(self) -> list[AbsentFile]:
+        """The options that name a file or a folder which is not there, and which nothing makes."""
+        return absent_files(self)
 
     @fact
     def reordered_system_folder(self) -> Value | None:

@@ -13,6 +13,7 @@ from preflight.facts.base import Facts, Partial, fact
 from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.macros import UNDEFINED, Macro
+from preflight.facts.scan.outside import faithful_reading
 from preflight.facts.scan.setup import Setup, setup_of
 from preflight.facts.scan.walk import Budget, Event, Prelude, Walk
 from preflight.model import Origin
@@ -68,8 +69,7 @@ class Line(Facts):
     ) -> bool:
         """Whether the line is still certain once the compiler has told what the outside headers define."""
         defined = self._defined_outside(assumed, prelude)
-        # A library's other macros may depend on definitions that we cannot pass on, but its version does not.
-        if not defined or self.setup.doubt or not all(re.search(_VERSION_MACRO, name) for name in defined):
+        if not defined or self.setup.doubt:
             return not defined
 
         def look_up(name: str, earlier: Prelude) -> Macro | None:
@@ -79,11 +79,20 @@ class Line(Facts):
             return UNDEFINED if value is None else Macro(True, value)
 
         informed = self.walk.again(look_up)
-        return any(
+        is_reached = any(
             event.certain and not self._defined_outside(event.assumed, prelude)
             for event in informed.events
             if informed.complete and event[:4] == self.event[:4]
         )
+        # A library's other macros may depend on definitions that we cannot pass on, but its version does not.
+        return is_reached and (all(re.search(_VERSION_MACRO, name) for name in defined) or self._is_shown_faithfully)
+
+    @property
+    def _is_shown_faithfully(self) -> bool:
+        includes = (event for event in self.walk.events if event.kind == "include")
+        if self.dialect.language == "CUDA" or not all(event.certain for event in includes):
+            return False
+        return faithful_reading(self.walk, self.header_flags) is not None
 
     def _defined_outside(self, names: Collection[str], prelude: Prelude) -> dict[str, str]:
         if not names or not any(line.startswith("#include") for line in prelude):

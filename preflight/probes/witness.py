@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from preflight.errors import Unknown
 from preflight.host import Host, Output, probe
 from preflight.patterns import lazy_pattern
 from preflight.probes.compiler import run_compiler
@@ -13,6 +14,12 @@ from preflight.probes.compiler import run_compiler
 PROGRAM = "int main(void) { return 0; }\n"
 # An option of clang's, or one whose value is a path, without that value.
 OPTION_NAME = r"-(?:Xclang|mllvm|f[a-z-]*modules[a-z-]*)$|-f(?!use-ld|dump|opt-info|compare)[a-z-]+=(?=/|$)"
+# Options that end in a path. With one that is absent, none can load anything.
+NAMES_A_PATH = (
+    r"-I|@|(?:--sysroot|--gcc-toolchain|--?specs|-f(?:pass-)?plugin|-fprofile-(?:(?:instr-|sample-)?use|list)"
+    r"|-fsanitize-(?:coverage-)?(?:ignore|black|allow)list)="
+)
+ABSENT = "absent/path"
 _SOURCES = {"C": "witness.c", "CXX": "witness.cpp"}
 _COLOUR = lazy_pattern(r"\x1b\[[\d;]*[mK]")
 _COMPLAINT = lazy_pattern(r"[Ee]rror|fatal|cannot|unrecognized|unknown option")
@@ -34,6 +41,16 @@ class Outcome(NamedTuple):
 def compiles(host: Host, compiler: str, language: str, flags: tuple[str, ...], source: str) -> Outcome:
     name = _SOURCES[language]
     return outcome(run_compiler(host, compiler, flags, ["-c", name, "-o", "witness.o"], **{name: source}))
+
+
+@probe("witness.lacks_path", slow=True)
+def lacks_path(host: Host, compiler: str, language: str, flags: tuple[str, ...], source: str, option: str) -> Outcome:
+    """Compiles with an option whose path leads nowhere, since the probe's folder is empty."""
+    if not re.fullmatch(NAMES_A_PATH, option):
+        raise Unknown(f"{option} is not tried")
+    name = _SOURCES[language]
+    own = [option + ABSENT, "-c", name, "-o", "witness.o"]
+    return outcome(run_compiler(host, compiler, flags, own, **{name: source}))
 
 
 @probe("witness.link", slow=True)

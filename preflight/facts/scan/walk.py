@@ -121,6 +121,22 @@ class Walk:
         """Whether a flag, or a line that was walked, may have made a macro of the name."""
         return name in self._macros or name in self._rests_on or self.setup.macros.given(name) is not None
 
+    @property
+    def is_blind(self) -> bool:
+        """Whether the last source has met something that could not be read."""
+        return self._blind or not self.complete
+
+    @property
+    def header_assumptions(self) -> set[str]:
+        """The macros that must be undefined for the last source to include just the headers that it seems to."""
+        return self._skipped_for.union(*(event.assumed for event in self.events if event.kind == "include"))
+
+    @property
+    def unsure_macros(self) -> set[str]:
+        """The macros of the project of which the prelude may not tell the truth."""
+        unsure = {name for name, macro in self._macros.items() if macro != UNDEFINED and macro.body is None}
+        return unsure.union(self._rests_on)
+
     def _macro(self, name: str) -> Macro:
         self._asked.update(self._rests_on.get(name, ()))
         macro = self._macros.get(name) or self.setup.macros.initial(name)

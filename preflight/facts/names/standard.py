@@ -1,0 +1,87 @@
+"""The names of the C and C++ libraries that sources most often use without their header or feature macro."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+INTEGERS = " ".join(f"{sign}int{size}_t" for sign in ("", "u") for size in (8, 16, 32, 64, "ptr", "max"))
+_OF_C = {
+    "assert.h": "assert",
+    "ctype.h": "isalnum isalpha isdigit islower isprint isspace isupper isxdigit tolower toupper",
+    "errno.h": "errno",
+    "limits.h": "CHAR_BIT INT_MAX INT_MIN LONG_MAX UINT_MAX ULONG_MAX",
+    "math.h": "ceil fabs floor pow sqrt",
+    "stdint.h": f"{INTEGERS} SIZE_MAX UINT16_MAX UINT32_MAX UINT64_MAX INT32_MAX INT64_MAX",
+    "stdio.h": "fopen fprintf perror printf puts snprintf sprintf sscanf stderr",
+    "stdlib.h": "abort atof atoi calloc exit free getenv malloc qsort rand realloc strtol",
+    "string.h": "memcmp memcpy memmove memset strcat strchr strcmp strcpy strerror strlen strncmp strncpy strstr",
+    "time.h": "localtime strftime time",
+    "unistd.h": "access chdir close fork getcwd getpid isatty lseek read sleep unlink write",
+    "sys/time.h": "gettimeofday",
+    "sys/ioctl.h": "ioctl",
+    "arpa/inet.h": "inet_addr inet_ntoa",
+}
+_IN_STD = {
+    "algorithm": "all_of any_of copy_if count_if find_if for_each max_element min_element none_of remove_if reverse"
+    " sort stable_sort transform unique",
+    "array": "array",
+    "atomic": "atomic",
+    "cstdint": INTEGERS,
+    "cstring": "memcmp memcpy memset strcmp strlen",
+    "functional": "function",
+    "iomanip": "setfill setprecision setw",
+    "limits": "numeric_limits",
+    "memory": "make_shared shared_ptr unique_ptr",
+    "mutex": "lock_guard mutex unique_lock",
+    "numeric": "accumulate iota",
+    "stdexcept": "invalid_argument logic_error out_of_range runtime_error",
+    "thread": "this_thread",
+}
+# What the C library declares only under a feature macro. A -std=gnuNN defines the first, and C++ both.
+_FEATURES = {
+    "_DEFAULT_SOURCE": {
+        "limits.h": "PATH_MAX",
+        "math.h": "M_E M_PI M_PI_2 M_SQRT2",
+        "netdb.h": "getaddrinfo",
+        "signal.h": "kill sigaction sigemptyset",
+        "stdio.h": "fdopen fileno fseeko getline popen",
+        "stdlib.h": "drand48 mkstemp posix_memalign random realpath setenv",
+        "string.h": "strdup strndup strnlen strsep strtok_r",
+        "sys/mman.h": "MAP_ANONYMOUS madvise",
+        "time.h": "CLOCK_MONOTONIC CLOCK_REALTIME clock_gettime gmtime_r localtime_r nanosleep",
+        "unistd.h": "ftruncate gethostname readlink usleep",
+    },
+    "_GNU_SOURCE": {
+        "dlfcn.h": "RTLD_NEXT dladdr",
+        "fcntl.h": "O_DIRECT fallocate",
+        "pthread.h": "pthread_setaffinity_np pthread_setname_np",
+        "sched.h": "CPU_SET CPU_ZERO sched_getcpu sched_setaffinity",
+        "stdio.h": "asprintf vasprintf",
+        "string.h": "memmem memrchr strcasestr",
+        "time.h": "strptime",
+        "unistd.h": "gettid pipe2",
+        "wchar.h": "wcwidth",
+    },
+}
+
+
+class Home(NamedTuple):
+    header: str
+    feature: str | None = None
+
+    @property
+    def spellings(self) -> set[str]:
+        """The headers that plainly bring it in."""
+        stem = self.header.removesuffix(".h")
+        others = ("inttypes.h", "cinttypes", "stdint.h") if "stdint" in stem else ()
+        return {self.header, f"c{stem}", *others}
+
+
+HOMES = {name: Home(header) for header, names in _OF_C.items() for name in names.split()}
+HOMES |= {f"std::{name}": Home(header) for header, names in _IN_STD.items() for name in names.split()}
+HOMES |= {
+    name: Home(header, feature)
+    for feature, headers in _FEATURES.items()
+    for header, names in headers.items()
+    for name in names.split()
+}

@@ -1,0 +1,47 @@
+"""Tells whether the compiler, given a source's outside headers alone, reads them just as it does in the build."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from preflight.facts.scan.walk import Walk
+from preflight.probes import allowlist, headers, spelling
+
+
+def unshown_macros(walk: Walk) -> set[str]:
+    """The project's macros that a probe leaves out, or perhaps puts in the wrong place."""
+    dialect, unsure = walk.setup.dialect, walk.unsure_macros
+    optional = (event.prelude for event in walk.events if event.kind == "include" and not event.certain)
+    in_order = min(optional, default=len(walk.prelude))
+    for index, line in enumerate(walk.prelude):
+        if not line.startswith("#include") and (index >= in_order or not headers.is_safe(line)):
+            unsure.add(line.split()[1])
+    for flag in dialect.native_flags:
+        if flag.could_start(("-D", "-U")) and not (
+            flag.certain and allowlist.is_safe(dialect.context.host, flag.parts)
+        ):
+            named = re.match(r"-[DU](\w+)(?:[=(]|$)", flag.text)
+            if not named:
+                raise flag.doubt(f"the macros of {dialect}")
+            unsure.add(named[1])
+    return unsure
+
+
+def faithful_reading(
+    walk: Walk, flags: tuple[str, ...], sought: str = "", undefined: Collection[str] = ()
+) -> spelling.Reading | None:
+    """None if the headers spell `sought`, define one of `undefined`, or may heed a macro or a file of the project."""
+    setup = walk.setup
+    host, native = setup.context.host, setup.dialect.native
+    if walk.is_blind or setup.doubt or not setup.macros.flags_are_known:
+        return None
+    setup.dialect.require_known(("-I", "-i"), f"the headers of {setup.dialect}")
+    unshown, undefined = unshown_macros(walk), walk.header_assumptions.union(undefined)
+    words = tuple(sorted(unshown | undefined))
+    read = spelling.reading(host, native.command, native.language, flags, tuple(walk.prelude), sought, words)
+    if read is None or unshown.intersection(read.heeded) or undefined.intersection(read.defined):
+        return None
+    found = filter(None, (setup.find(name, None) for name in read.includes))
+    is_hooked = any(map(host.in_project, found)) or any(setup.may_be_supplied(name, None) for name in read.includes)
+    return None if is_hooked else read

@@ -1,0 +1,137 @@
+"""Whether headers outside the project spell a name: by a quick look at their text, and as the compiler reads them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from preflight.errors import Unknown
+from preflight.host import Host, files, probe
+from preflight.patterns import lazy_pattern
+from preflight.probes.compiler import SOURCE_KINDS, run_compiler
+from preflight.probes.headers import exact_source
+
+_MOST_TEXT = 6 << 20
+_DEEPEST_BASE = 8
+_INCLUDE = lazy_pattern(r'#[ \t]*include[ \t]*[<"]([\w+./-]+\.\w+)[>"]')
+_DIRECTIVE = lazy_pattern(r"(?m)^[ \t]*#(?:.*\\\r?\n)*.*")
+_DEFINITION = lazy_pattern(r"(?m)^#define (\w+)(?:\(([^)]*)\))?(.*)")
+
+
+class Reading(NamedTuple):
+    """What some headers do with the words that were asked about."""
+
+    defined: tuple[str, ...]  # those that they make macros of
+    heeded: tuple[str, ...]  # those that a directive mentions, on whichever branch
+    pieces: tuple[str, ...]  # the words of their macros that are part of the name, for `##` to join
+    includes: tuple[str, ...]  # every header that a directive names
+
+
+@probe("header.reading", slow=True)
+def reading(
+    host: Host,
+    compiler: str,
+    language: str,
+    flags: tuple[str, ...],
+    lines: tuple[str, ...],
+    name: str,
+    words: tuple[str, ...],
+) -> Reading | None:
+    """None if their code or a macro spells the name, which is the usual end."""
+    source = exact_source(lines)
+    done = run_compiler(host, compiler, flags, ["-x", SOURCE_KINDS[language], "-w", "-E", "-dD", "main"], main=source)
+    if done.status:
+        raise Unknown("the headers outside the project could not be preprocessed by themselves")
+    if name and _spells(name, done.stdout):
+        return None
+    macros = _DEFINITION.findall(done.stdout)
+    own = Counter(macro[0] for macro in _DEFINITION.findall(source))
+    defined = Counter(macro[0] for macro in macros) - own
+    paths = set(re.findall(r'(?m)^# \d+ "(/[^"]+)"', done.stdout))
+    directives = "\n".join(line for path in sorted(paths) for line in _DIRECTIVE.findall(files.text(path) or ""))
+    bodies = (set(re.findall(r"\w+", body)) - set(re.findall(r"\w+", taken)) for _, taken, body in macros)
+    return Reading(
+        tuple(word for word in words if word in defined),
+        tuple(word for word in words if _spells(word, directives)),
+        tuple(sorted({piece for body in bodies for piece in body if piece in name})),
+        tuple(sorted(set(re.findall(r'include\w*[ \t(]*[<"]([\w+./-]+)[>"]', directives)))),
+    )
+
+
+@probe("header.unspelt", runs=False)
+def unspelt(host: Host, headers: tuple[str, ...], folders: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names, or members as `Class.name`, that these headers and all behind them seem to lack. It is only a hint."""
+    texts = _Texts(headers, folders)
+    absent = []
+    for name in names:
+        owner, _, word = name.rpartition(".")
+        if not (_may_have(texts, owner, word, 0) if owner else any(_spells(word, text) for text in texts)):
+            absent.append(name)
+    return tuple(absent) if texts.left > 0 else ()
+
+
+class _Texts:
+    """The headers' texts, the nearest first, read only as far as somebody looks."""
+
+    def __init__(self, headers: tuple[str, ...], folders: tuple[str, ...]) -> None:
+        self.left = _MOST_TEXT
+        self.classes: dict[str, tuple[str, str] | None] = {}
+        self._folders = folders
+        self._paths = list(headers)
+        self._named: set[str] = set()
+        self._read: list[str] = []
+
+    def __iter__(self) -> Iterator[str]:
+        index = 0
+        while index < len(self._read) or (index < len(self._paths) and self.left > 0):
+            if index == len(self._read):
+                self._open(self._paths[index])
+            yield self._read[index]
+            index += 1
+
+    def _open(self, path: str) -> None:
+        text = files.text(path) or ""
+        self._read.append(text)
+        self.left -= len(text)
+        for name in _INCLUDE.findall(text):
+            if name not in self._named:
+                self._named.add(name)
+                places = (os.path.join(folder, name) for folder in (os.path.dirname(path), *self._folders))
+                self._paths += [place for place in places if files.kind(place) in ("file", "program")][:1]
+
+
+def _spells(word: str, text: str) -> bool:
+    """Whether the word stands on a line that is no `//` comment."""
+    start = 0
+    while (place := text.find(word, start)) >= 0:
+        start = place + len(word)
+        is_whole = not re.search(r"\w", text[max(place - 1, 0) : place] + text[start : start + 1])
+        if is_whole and not text[text.rfind("\n", 0, place) + 1 : place].lstrip().startswith("//"):
+            return True
+    return False
+
+
+def _may_have(texts: _Texts, owner: str, member: str, depth: int) -> bool:
+    """False only if the class and all its bases are found, and none spells the member."""
+    if owner not in texts.classes:
+        texts.classes[owner] = next(filter(None, (_class_in(text, owner) for text in texts)), None)
+    found = texts.classes[owner]
+    if found is None or depth > _DEEPEST_BASE or _spells(member, found[1]):
+        return True
+    bases = re.findall(r"(\w+)\s*(?:<[^{]*>)?\s*(?:,|$)", found[0])
+    return any(_may_have(texts, base, member, depth + 1) for base in bases)
+
+
+def _class_in(text: str, name: str) -> tuple[str, str] | None:
+    """Its list of bases, and its body."""
+    pattern = rf"(?:class|struct)\s+(?:[A-Z_]+\s+)?{name}\s*(?:final\s*)?(?::([^;{{}}]*))?\{{"
+    head = re.search(pattern, text) if name in text else None
+    depth = 1
+    for brace in re.compile("[{}]").finditer(text, head.end()) if head else ():
+        depth += 1 if brace[0] == "{" else -1
+        if head and not depth:
+            return head[1] or "", text[head.end() : brace.start()]
+    return None

@@ -1,0 +1,27 @@
+summary: A source uses a name or a member that the installed release of a package does not have.
+each:
+  group: build.groups
+  name: group.undeclared_names
+when: build.system == "cmake" and name.header is None and group.is_built and name.failure is not None
+severity: error
+at: name
+message: '{name.file} uses {name}, which the installed headers that it includes do not declare'
+detail: '{group.compiler.title} says: {name.failure}'
+fix:
+  - when: name.package_header is not None
+    text: '{name.package_header} may be of too old or too new a release. Build with one that has {name}, or include the header that has it now.'
+  - {text: 'Build with a release of the package that has {name}, or include the header that has it now.'}
+once_per: [name]
+why: A search that asks for no version, or only for a lowest one, accepts a release that lacks what the sources use.
+symptoms:
+  - pattern:
+      - "error: (?:implicit declaration of|call to undeclared) function '(?P<subject>\\w+)'"
+      - "error: .*(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(?P<subject>\\w+)'"
+      - "error: '(?:\\w+::)*(?P<subject>\\w+)' (?:undeclared|was not declared|has not been declared|is not a member of|in namespace .* does not name)"
+    kind: ordinary
+examples:
+  fires:
+    - given: {build: {system: cmake}, group: {is_built: true}, name: {text: TIFFOpen, header: null, package_header: tiff.h, failure: not declared}}
+      fix: tiff.h
+  quiet:
+    - given: {build: {system: cmake}, group: {is_built: true}, name: {header: null, failure: null}}
