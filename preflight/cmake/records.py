@@ -13,6 +13,7 @@ from preflight.model import Language, Origin, Rejection, Setting, Word
 from preflight.version import Version
 
 SIGNATURE = "\0signature"  # a property of our own: whether target_link_libraries() is `plain` or has a `keyword`
+MODULES = "\0modules"  # another: the files of its CXX_MODULES file sets
 
 
 @dataclass(eq=False)
@@ -42,6 +43,7 @@ class Declared:
     is_linked_from_elsewhere: bool = False  # by a target_link_libraries in another directory
     steps: list[CustomCommand] = field(default_factory=list)
     kernels: tuple[Toolchain, list[Word]] | None = None  # what the old FindCUDA compiles for it, and with what
+    starts: list[Word] = field(default_factory=list)  # the programs that an external project's steps begin with
     refusals: list[Rejection] = field(default_factory=list)  # errors that come only if it is built
 
     @property

@@ -5,7 +5,7 @@ each:
     + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
     + cmake.refusals("link-item-blanks") + cmake.refusals("location-read")
     + cmake.refusals("reserved-name") + cmake.refusals("not-linkable") + cmake.refusals("policy-unset")
-    + cmake.refusals("imported-twice")
+    + cmake.refusals("imported-twice") + cmake.refusals("folder-made-later")
 when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
 severity: error
 at: refusal
@@ -17,6 +17,7 @@ fix:
   - {when: refusal.kind == "not-found-used", text: "set {refusal.subject} to the file or folder that it stands for"}
   - {when: refusal.kind == "target-twice", text: "rename one of them, or guard the second with if(NOT TARGET {refusal.subject})"}
   - {when: refusal.kind == "imported-twice", text: "put this find_package() under if(NOT TARGET {refusal.subject})"}
+  - {when: refusal.kind == "folder-made-later", text: 'add file(MAKE_DIRECTORY "{refusal.subject}") before this line'}
   - {when: refusal.kind == "link-signatures", text: "add PUBLIC or PRIVATE to every target_link_libraries of {refusal.subject}"}
   - {when: refusal.kind == "link-item-blanks", text: "take the white space off, as with string(STRIP) or OUTPUT_STRIP_TRAILING_WHITESPACE"}
   - {when: refusal.kind == "location-read", text: "use $<TARGET_FILE:{refusal.subject}> where the path is needed"}
@@ -31,6 +32,8 @@ remedies:
   - each: {policy: '[word for word in split(refusal.message, " ") if matches(word, "^CMP\\d+$")]'}
     when: '" NEW)" in refusal.detail'
     define: {"CMAKE_POLICY_DEFAULT_{policy}": NEW}
+  - {when: refusal.kind == "folder-made-later", after_project: 'file(MAKE_DIRECTORY "{refusal.subject}")'}
+  - {when: '"CMP0169" in refusal.message', after_project: cmake_policy(SET CMP0169 OLD)}
   # A call without a scope passes its libraries on, as PUBLIC does.
   - {when: refusal.kind == "link-signatures", replace: refusal, with: ["{refusal.subject}", PUBLIC]}
   # These were allowed once, and CMake 3 still knows what they meant.
@@ -83,6 +86,20 @@ symptoms:
     kind: usual
     message: '{script} is not executable'
     fix: chmod +x {script}
+  - pattern: bad \$-escape
+    message: a custom command has a variable of make, such as $(MAKE), which Ninja does not read
+    fix: write the program or value itself, or configure with -G "Unix Makefiles"
+  - pattern: 'error: ''(?P<file>[^''/\n][^''\n]*\.(?:so|a)\b[\d.]*)'', needed by .*missing and no known rule'
+    kind: shared
+    message: Ninja has no rule for {file}
+    fix: if a step of the build makes it, name it in that step's BUILD_BYPRODUCTS or BYPRODUCTS
+  - pattern: includes non-existent path\s+"(?P<folder>[^"\n]+)"
+    kind: shared
+    message: an imported target's include folder {folder} does not exist while configuring
+    fix: if the build makes it, add file(MAKE_DIRECTORY) for it
+  - pattern: Calling FetchContent_Populate\(\S+\) is deprecated
+    also: [CMake Error at .*FetchContent\.cmake]
+    fix: call FetchContent_MakeAvailable, or cmake_policy(SET CMP0169 OLD) first
   - pattern: CMake Error
     kind: ordinary
 examples:

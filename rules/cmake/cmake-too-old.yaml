@@ -22,6 +22,8 @@ symptoms:
       - Unrecognized "version" field
       - file does not recognize sub-command
       - could not find load file:\s+Check(?:LinkerFlag|CompilerFlag|SourceCompiles|SourceRuns)
+      - At least one entry of URL is a path \(invalid in a list\)
+      - ;DOWNLOAD_EXTRACT_TIMESTAMP;
       - is not known to this version of CMake
     message: the project needs CMake {needed}, and this is {running}
     fix: python3 -m pip install --upgrade cmake

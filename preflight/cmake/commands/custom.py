@@ -9,7 +9,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.records import CustomCommand
 from preflight.cmake.run import Run
 from preflight.cmake.state import Table
-from preflight.cmake.values import items_of, known
+from preflight.cmake.values import bare, items_of, known
 
 _KEYWORDS = frozenset(
     ("OUTPUT", "TARGET", "COMMAND", "ARGS", "MAIN_DEPENDENCY", "DEPENDS", "BYPRODUCTS", "IMPLICIT_DEPENDS", "COMMENT",
@@ -34,7 +34,7 @@ def commands_in(arguments: list[str], names: frozenset[str]) -> list[list[str]]:
 
 
 def record(run: Run, arguments: list[str]) -> CustomCommand:
-    groups = keywords(arguments, _KEYWORDS)
+    groups = keywords([bare(each) if bare(each) == "BYPRODUCTS" else each for each in arguments], _KEYWORDS)
     outputs = items_of([each for key in ("OUTPUT", "OUTPUTS", "BYPRODUCTS") for each in groups.get(key, [])])
     presence = Table()
     run.assign(presence, "exists", "1")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from preflight.cmake import cuda
-from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, references, refusals, steps
+from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, ninja, references, refusals, steps
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
 from preflight.cmake.run import Run
 from preflight.cmake.values import bare, known, split, truth
-from preflight.model import OPAQUE, Build, CompileGroup, Link, Supplier, Target, TargetKind, Word
+from preflight.model import OPAQUE, Build, CompileGroup, Link, Step, Supplier, Target, TargetKind, Word
 
 _KINDS: dict[str, TargetKind] = {
     "EXECUTABLE": "executable", "SHARED_LIBRARY": "shared", "MODULE_LIBRARY": "module", "STATIC_LIBRARY": "static",
@@ -72,16 +72,19 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         model.archiver = linking.archiver(plan.context, model)
         _add_steps(build, plan, model)
         build.rejections += target.refusals if model.built else []
+    linked: dict[Declared, set[str]] = {}
     for target, model in models.items():
         if model.built is not False and model.kind in ("executable", "shared", "module"):
             context = plans[target].context._replace(linking=True)
             libraries: list[tuple[Library, bool]] = linking.linked_libraries(requirements, context)
             model.link = linking.link_step(requirements, context, libraries, models)
+            linked[target] = {each.entry.text for each, _ in libraries}
     if any(plan.needs_unknown for plan in plans.values()) or run.may_hide("\0"):  # then any step may come first
         build.suppliers += [Supplier(each.path) for each in build.suppliers]
     build.suppliers += _outputs_that_unknown_sources_may_name(run, models)
     build.targets = list(models.values())
     graph.check_graph(requirements, models, configuration)
+    ninja.check(run, build, models, {target: plans[target].commands for target in own}, linked)
     if any(step.runs for model in build.targets for step in model.steps):
         from preflight.cmake.generate.inputs import check_inputs
 
@@ -121,6 +124,10 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
         paths = list(steps.supplied_by(step, bool(command.folder)))
         paths += steps.undeclared_outputs(plan.context.run, step) if model.built is not False else ()
         build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]
+    target = plan.context.head
+    if target.starts and model.built and not (plan.needs or plan.needs_unknown):  # those may install them
+        commands = [[each] for each in target.starts]
+        model.steps.append(Step(commands, [], [], target.directory.binary, target.origin, runs=True))
 
 
 def _outputs_that_unknown_sources_may_name(run: Run, models: dict[Declared, Target]) -> list[Supplier]:

@@ -9,6 +9,7 @@ import re
 from preflight.cmake.generate.expressions import Context, fault_in
 from preflight.cmake.generate.requirements import Entry, Requirements
 from preflight.cmake.policies import NEWEST_KNOWN
+from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.values import bare, known, split, split_around_expressions
 from preflight.errors import Unknown
@@ -85,10 +86,22 @@ def _check_imported_folders(requirements: Requirements, context: Context) -> Non
             continue
         for folder in filter(known, split(binding[0])):
             with contextlib.suppress(Unknown):
-                if folder.startswith("/") and not is_within(folder, run.top.binary) and not run.disk.kind(folder):
-                    message = f"the imported target {other.name} has the include folder {folder}, which does not exist"
+                if not folder.startswith("/") or run.disk.kind(folder):
+                    continue
+                message = f"the imported target {other.name} has the include folder {folder}, which does not exist"
+                if is_within(folder, run.top.binary):
+                    _check_made_by_build(run, other, folder, message)
+                else:
                     packages = [name for name, each in run.packages.items() if each.origin == other.origin]
                     run.reject("missing-file", message, folder, ";".join(packages), other.origin)
+
+
+def _check_made_by_build(run: Run, owner: Declared, folder: str, message: str) -> None:
+    """CMake makes some of the build folder by itself, so only an external project's part counts."""
+    is_external = any(is_within(folder, each) for each in run.external_paths)
+    if is_external and not run.unread_code and not any(is_within(each, folder) for each in run.made_files):
+        path = "${CMAKE_BINARY_DIR}" + folder.removeprefix(run.top.binary)
+        run.reject("folder-made-later", f"{message} until the build makes it", path, at=owner.origin)
 
 
 def _check_blanks(context: Context) -> None:

@@ -95,13 +95,13 @@ def _check_sources(context: Context, sources: list[Entry]) -> None:
             )
         except Unknown:
             continue
-        if is_absent and not is_declared_made and not _may_be_made(run, name):
+        if is_absent and not is_declared_made and not may_be_made(run, name):
             origin = run.word(name, note).trace.used or target.origin
             run.reject("missing-file", f"the source {name} of {target.name} does not exist", path, "source", origin)
             return
 
 
-def _may_be_made(run: Run, name: str) -> bool:
+def may_be_made(run: Run, name: str) -> bool:
     """An output is recorded with its generator expressions, which may give any name."""
     made = (*run.made_files, "CMakeCache.txt")
     return any(each.endswith((name, OPAQUE)) or "$<" in os.path.basename(each) for each in made)

@@ -1,55 +1,32 @@
-"""FetchContent and ExternalProject. Nothing is downloaded, so what they bring is unknown unless it is on disk."""
+"""FetchContent. Nothing is downloaded, so what it brings is unknown unless it is on disk."""
 
 from __future__ import annotations
 
-import contextlib
-import re
-
 from preflight.cmake import interpreter
 from preflight.cmake.arguments import first, keywords
-from preflight.cmake.commands.custom import record
 from preflight.cmake.commands.directories import enter, skip_project
 from preflight.cmake.commands.files import require_file
-from preflight.cmake.commands.targets import declare
+from preflight.cmake.modules import external_project
+from preflight.cmake.modules.external_project import DOWNLOADS
 from preflight.cmake.run import Run
 from preflight.cmake.values import all_known, bare, items_of, known, split
-from preflight.errors import Unknown
-from preflight.model import OPAQUE, Origin, Rejection
-from preflight.version import Version
+from preflight.model import OPAQUE
 
-_DOWNLOADS = (
-    "URL",
-    "GIT_REPOSITORY",
-    "SVN_REPOSITORY",
-    "HG_REPOSITORY",
-    "CVS_REPOSITORY",
-    "DOWNLOAD_COMMAND",
-    "PATCH_COMMAND",
-)
 _KEYWORDS = frozenset(
-    (*_DOWNLOADS, "SOURCE_DIR", "BINARY_DIR", "SOURCE_SUBDIR", "FIND_PACKAGE_ARGS", "OVERRIDE_FIND_PACKAGE", "DEPENDS",
+    (*DOWNLOADS, "SOURCE_DIR", "BINARY_DIR", "SOURCE_SUBDIR", "FIND_PACKAGE_ARGS", "OVERRIDE_FIND_PACKAGE", "DEPENDS",
      "EXCLUDE_FROM_ALL", "SYSTEM", "CONFIGURE_COMMAND", "CMAKE_COMMAND", "GIT_TAG", "BUILD_BYPRODUCTS", "PREFIX",
      "CMAKE_ARGS", "CMAKE_CACHE_ARGS", "BUILD_COMMAND", "INSTALL_COMMAND", "INSTALL_DIR", "UPDATE_COMMAND")
 )  # fmt: skip
-_BYPRODUCTS = ("BUILD_BYPRODUCTS", "INSTALL_BYPRODUCTS", "BYPRODUCTS")
 
 
 def load(run: Run, name: str) -> None:
     commands = {
         "fetchcontent_declare": _declare,
         "fetchcontent_makeavailable": _make_available,
-        "fetchcontent_populate": lambda run, arguments: _populate(run, arguments[0], arguments[1:]) and None,
+        "fetchcontent_populate": _populate_alone,
         "fetchcontent_getproperties": _get_properties,
         "fetchcontent_setpopulated": interpreter.skip_command,
-        "externalproject_add": _add_project,
-        "externalproject_add_step": _add_step,
-        "externalproject_add_steptargets": lambda run, arguments: run.hidden_targets.append(
-            re.escape(arguments[0]) + "-.*"
-        ),
-        "externalproject_add_stepdependencies": lambda run, given: interpreter.invoke(
-            run, "add_dependencies", [given[0], *given[2:]]
-        ),
-        "externalproject_get_property": _get_project_property,
+        **external_project.COMMANDS,
     }
     for command, model in commands.items():
         if not known(run.commands.value(command) or OPAQUE):
@@ -63,6 +40,13 @@ def _declare(run: Run, arguments: list[str]) -> None:
     key = f"\0declared {arguments[0].lower()}"
     if not known(run.properties.value(key) or OPAQUE):
         run.assign(run.properties, key, ";".join(arguments))
+
+
+def _populate_alone(run: Run, arguments: list[str]) -> None:
+    if len(arguments) == 1 and known(arguments[0]) and run.policy(169) and not run.doubt and not run.unread_files:
+        message = f"FetchContent_Populate({arguments[0]}) is refused under policy CMP0169"
+        run.reject("command", message, detail="call FetchContent_MakeAvailable, or cmake_policy(SET CMP0169 OLD) first")
+    _populate(run, arguments[0], arguments[1:])
 
 
 def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
@@ -79,7 +63,7 @@ def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
         require_file(run, local, f"FETCHCONTENT_SOURCE_DIR_{name.upper()}")
     elif not local and run.is_true("FETCHCONTENT_FULLY_DISCONNECTED") and is_declared:
         local = source  # what is there now is all that there will be
-    is_here = known(source) and (bool(local) or (all_known(details) and not groups.keys() & {*_DOWNLOADS}))
+    is_here = known(source) and (bool(local) or (all_known(details) and DOWNLOADS.isdisjoint(groups)))
     if (
         not local
         and len(groups.get("URL", ())) == 1
@@ -87,6 +71,8 @@ def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
         and not run.host.exists(source)
     ):
         require_file(run, groups["URL"][0], f"the download of {name}")
+    if not is_here and is_declared and not run.skipped_a_project and not run.packages_may_appear:
+        external_project.check_download_options(run, details)
     if not is_here:
         run.disk.supply(source)
     run.disk.supply(binary)
@@ -137,64 +123,3 @@ def _make_available(run: Run, arguments: list[str]) -> None:
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in groups})
         if groups.keys() & {"FIND_PACKAGE_ARGS", "OVERRIDE_FIND_PACKAGE"} or not is_read:
             run.provided[bare(lower)] = is_read
-
-
-def _add_project(run: Run, arguments: list[str]) -> None:
-    groups = keywords(arguments[1:], _KEYWORDS)
-    target = declare(run, arguments[0], "UTILITY")
-    if target is None:
-        run.disk.supply(run.top.binary)
-        return
-    run.assign(target.properties, "EXCLUDE_FROM_ALL", first(groups, "EXCLUDE_FROM_ALL", "FALSE"))
-    run.extend(target.properties, "MANUALLY_ADDED_DEPENDENCIES", ";".join(groups.get("DEPENDS", [])))
-    for key in ("SOURCE_DIR", "BINARY_DIR", "INSTALL_DIR", "PREFIX"):
-        folder = run.in_binary(first(groups, key, OPAQUE if "PREFIX" in groups else f"{run.directory.binary}/{OPAQUE}"))
-        run.assign(target.properties, f"_EP_{key}", folder)
-    if not run.doubt and "SOURCE_DIR" in groups and all_known(arguments) and not groups.keys() & {*_DOWNLOADS}:
-        _require_sources(run, target.name, first(groups, "SOURCE_DIR"))
-    _add_step(run, arguments)
-    if not run.doubt and (refusal := _old_policy_version(run, groups)):
-        target.refusals.append(refusal)
-
-
-def _require_sources(run: Run, name: str, folder: str) -> None:
-    with contextlib.suppress(Unknown):
-        path = f"{run.in_binary(folder)}/CMakeLists.txt"
-        if folder.startswith("/") and not run.disk.kind(path) and not run.disk.entries(folder):
-            message = f"the external project {name} has nothing to download, and {folder} is empty or absent"
-            run.reject("missing-file", message, path, "ExternalProject_Add")
-
-
-def _add_step(run: Run, arguments: list[str]) -> None:
-    """Its commands are not modelled, but every path among its arguments may be written to."""
-    if target := run.find_target(arguments[0]):
-        paths = [path for each in items_of(arguments[1:]) if (path := bare(each).rpartition("=")[2]).startswith("/")]
-        groups = keywords(arguments, (*_KEYWORDS, *_BYPRODUCTS))
-        made = [path for key in _BYPRODUCTS for path in groups.get(key, [])]
-        target.steps.append(record(run, ["COMMAND", OPAQUE, run.top.binary, *paths, "BYPRODUCTS", *made]))
-        run.hidden_targets.append(f"{re.escape(target.name)}-\\w+")  # a target for one of its steps
-
-
-def _get_project_property(run: Run, arguments: list[str]) -> None:
-    target = run.find_target(arguments[0])
-    for name in arguments[1:]:
-        run.set(name, (target and target.properties.value(f"_EP_{name.upper()}")) or OPAQUE)
-
-
-def _old_policy_version(run: Run, groups: dict[str, list[str]]) -> Rejection | None:
-    """An external project is configured by a second CMake, which the first one's -D does not reach."""
-    given = [each for words in groups.values() for each in words]
-    is_plain = "SOURCE_DIR" in groups and not groups.keys() & {*_DOWNLOADS, "CONFIGURE_COMMAND", "CMAKE_COMMAND"}
-    if run.version < "4" or not is_plain or not all_known(given) or "POLICY_VERSION_MINIMUM" in "".join(given):
-        return None
-    path = run.in_source(f"{first(groups, 'SOURCE_DIR')}/{first(groups, 'SOURCE_SUBDIR', '.')}/CMakeLists.txt")
-    text = (run.host.text(path) or "").removeprefix("\ufeff")
-    found = re.match(
-        r"(?i)(?:\s|#[^\n]*\n)*(cmake_minimum_required)\s*\(\s*VERSION\s+(?:[\d.]+\.\.\.)?(\d[\d.]*)[\s)]", text
-    )
-    if not found or Version(found[2]) >= "3.5" or run.host.getenv("CMAKE_POLICY_VERSION_MINIMUM"):
-        return None
-    message = f"CMake {run.version} no longer supports projects written for {found[2]}"
-    return Rejection(
-        "policy-version", message, Origin("file", path, text.count("\n", 0, found.start(1)) + 1), found[2], "external"
-    )

@@ -1,0 +1,171 @@
+"""ExternalProject. Its steps are not followed, so they may write in its folders and wherever its arguments point."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator
+
+from preflight.cmake import interpreter
+from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.custom import record
+from preflight.cmake.commands.targets import declare
+from preflight.cmake.generate import ninja
+from preflight.cmake.run import Command, Run
+from preflight.cmake.values import all_known, bare, items_of, known, truth
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Origin, Rejection
+from preflight.patterns import lazy_pattern
+from preflight.version import Version
+
+Groups = dict[str, list[str]]
+
+DOWNLOADS = frozenset(
+    ("URL", "GIT_REPOSITORY", "SVN_REPOSITORY", "HG_REPOSITORY", "CVS_REPOSITORY", "DOWNLOAD_COMMAND", "PATCH_COMMAND")
+)
+_KEYWORD = lazy_pattern(
+    r"(?:[A-Z]+_)?(?:COMMAND|BYPRODUCTS|ENVIRONMENT_MODIFICATION)|(?:SOURCE|BINARY|INSTALL|STAMP|TMP)_DIR"
+    r"|(?:GIT|SVN|HG|CVS|URL|LOG|TEST|USES_TERMINAL|DOWNLOAD|TLS|HTTP|NETRC|CMAKE_GENERATOR)(?:_[A-Z5_]+)?"
+    r"|CMAKE_(?:CACHE_(?:DEFAULT_)?)?ARGS|BUILD_(?:IN_SOURCE|ALWAYS|JOB_SERVER_AWARE)|EXCLUDE_FROM_(?:ALL|MAIN)"
+    r"|(?:INDEPENDENT_)?STEP_TARGETS|(?:INACTIVITY_)?TIMEOUT|DEPEND(?:S|EES|ERS)|PREFIX|SOURCE_SUBDIR|LIST_SEPARATOR"
+    r"|UPDATE_DISCONNECTED|CONFIGURE_HANDLED_BY_BUILD|INSTALL_JOB_SERVER_AWARE|WORKING_DIRECTORY"
+)
+_UNDER_PREFIX = {"SOURCE_DIR": "src/{}", "BINARY_DIR": "src/{}-build", "STAMP_DIR": "src/{}-stamp", "INSTALL_DIR": ".",
+                 "TMP_DIR": "tmp", "DOWNLOAD_DIR": "src", "LOG_DIR": "src/{}-stamp"}  # fmt: skip
+_STEPS = ("DOWNLOAD", "UPDATE", "PATCH", "CONFIGURE", "BUILD", "INSTALL")
+
+
+def _grouped(arguments: list[str]) -> Groups:
+    return keywords(arguments, frozenset(filter(_KEYWORD.fullmatch, arguments)))
+
+
+def _add_project(run: Run, arguments: list[str]) -> None:
+    groups = _grouped(arguments[1:])
+    target = declare(run, arguments[0], "UTILITY")
+    if target is None:
+        run.disk.supply(run.top.binary)
+        return
+    run.assign(target.properties, "EXCLUDE_FROM_ALL", first(groups, "EXCLUDE_FROM_ALL", "FALSE"))
+    run.extend(target.properties, "MANUALLY_ADDED_DEPENDENCIES", ";".join(groups.get("DEPENDS", [])))
+    # An unknown argument, or one that holds a list, may bring any option.
+    is_plain = not any(
+        each.startswith(OPAQUE) or (item != each and _KEYWORD.fullmatch(item))
+        for each in arguments
+        for item in bare(each).split(";")
+    )
+    folders = _folders(run, target.name, groups, is_plain)
+    for key in ("SOURCE_DIR", "BINARY_DIR", "INSTALL_DIR"):
+        run.assign(target.properties, f"_EP_{key}", folders[key])
+    if not run.doubt and "SOURCE_DIR" in groups and all_known(arguments) and DOWNLOADS.isdisjoint(groups):
+        _require_sources(run, target.name, first(groups, "SOURCE_DIR"))
+    made = list(filter(known, folders.values()))
+    for folder in made:
+        run.disk.make_folder(folder)
+    _add_step(run, [target.name, *made, *arguments[1:]])
+    if not run.doubt and is_plain:
+        check_download_options(run, arguments)
+        for step in (each for each in _STEPS if f"LOG_{each}" not in groups):  # a logged one is put in a script
+            target.refusals += ninja.make_variables(run, groups.get(f"{step}_COMMAND", []), run.place)
+        target.starts = [run.word(each) for each in _programs(run, target.name, groups, folders["STAMP_DIR"])]
+    if not run.doubt and (refusal := _old_policy_version(run, groups)):
+        target.refusals.append(refusal)
+
+
+def _folders(run: Run, name: str, groups: Groups, is_plain: bool) -> dict[str, str]:
+    directory = run.directory
+    prefix = first(groups, "PREFIX") or directory.properties.value("EP_PREFIX") or f"{name}-prefix"
+    inherits = any(
+        "EP_BASE" in text or ("EP_PREFIX" in text and not directory.properties.value("EP_PREFIX"))
+        for path, text in run.parsed
+        if "PREFIX" not in groups
+    )
+    if inherits or not is_plain or run.unread_files:
+        prefix = f"{prefix}/{OPAQUE}" if "PREFIX" in groups else OPAQUE
+    found = {
+        key: run.in_binary(first(groups, key) or f"{prefix}/{usual.format(name)}")
+        for key, usual in _UNDER_PREFIX.items()
+    }
+    if (in_source := truth(first(groups, "BUILD_IN_SOURCE"))) is not False:
+        below = first(groups, "SOURCE_SUBDIR", ".")
+        found["BINARY_DIR"] = run.in_binary(f"{found['SOURCE_DIR']}/{below}") if in_source else OPAQUE
+    return {key: f"{directory.binary}/{OPAQUE}" if each.startswith(OPAQUE) else each for key, each in found.items()}
+
+
+def _programs(run: Run, name: str, groups: Groups, stamps: str) -> Iterator[str]:
+    """The programs, named without a folder, with which the steps that are still to do certainly begin."""
+    if run.multi_configuration or not known(stamps) or any(key.endswith("_MODIFICATION") for key in groups):
+        return
+    for step in _STEPS:
+        words = items_of(groups.get(f"{step}_COMMAND", []))
+        is_due = step != "UPDATE" and not run.host.exists(f"{stamps}/{name}-{step.lower()}")
+        if words and is_due and "/" not in words[0] and not re.search(f"[|&{OPAQUE}]", "".join(words)):
+            yield words[0]
+        if re.search(f"install|{OPAQUE}", " ".join((*words[:3], *groups.get("COMMAND", [])))):
+            return  # it may bring what a later step runs
+
+
+def check_download_options(run: Run, arguments: list[str]) -> None:
+    """An older CMake takes this option for one more value of the one before it."""
+    option = "DOWNLOAD_EXTRACT_TIMESTAMP"
+    if run.version < "3.24" and option in arguments[2:] and not run.doubt:
+        keyword, value = arguments[arguments.index(option) - 2 :][:2]
+        if keyword in ("URL", "URL_HASH", "URL_MD5") and known(value) and "DOWNLOAD_COMMAND" not in arguments:
+            message = f"{option} needs CMake 3.24 or newer, and this is {run.version}"
+            run.reject("cmake-too-old", message, "3.24", str(run.version))
+
+
+def _require_sources(run: Run, name: str, folder: str) -> None:
+    with contextlib.suppress(Unknown):
+        path = f"{run.in_binary(folder)}/CMakeLists.txt"
+        if folder.startswith("/") and not run.disk.kind(path) and not run.disk.entries(folder):
+            message = f"the external project {name} has nothing to download, and {folder} is empty or absent"
+            run.reject("missing-file", message, path, "ExternalProject_Add")
+
+
+def _add_step(run: Run, arguments: list[str]) -> None:
+    target, words = run.find_target(arguments[0]), [bare(each) for each in items_of(arguments[1:])]
+    if target is None:
+        run.disk.supply(run.top.binary)
+        return
+    paths = [path for each in words if (path := each.rpartition("=")[2]).startswith("/")]
+    made = [path for key, values in _grouped(words).items() if key.endswith("BYPRODUCTS") for path in values]
+    target.steps.append(record(run, ["COMMAND", OPAQUE, run.top.binary, *paths, "BYPRODUCTS", *made]))
+    target.starts = []  # a step of the project's own may come first, and install them
+    run.external_paths += paths
+    run.hidden_targets.append(f"{re.escape(target.name)}-\\w+")  # a target for one of its steps
+
+
+def _get_property(run: Run, arguments: list[str]) -> None:
+    target = run.find_target(arguments[0])
+    for name in arguments[1:]:
+        run.set(name, (target and target.properties.value(f"_EP_{name.upper()}")) or OPAQUE)
+
+
+def _old_policy_version(run: Run, groups: Groups) -> Rejection | None:
+    """An external project is configured by a second CMake, which the first one's -D does not reach."""
+    given = [each for words in groups.values() for each in words]
+    is_plain = "SOURCE_DIR" in groups and not groups.keys() & {*DOWNLOADS, "CONFIGURE_COMMAND", "CMAKE_COMMAND"}
+    if run.version < "4" or not is_plain or not all_known(given) or "POLICY_VERSION_MINIMUM" in "".join(given):
+        return None
+    path = run.in_source(f"{first(groups, 'SOURCE_DIR')}/{first(groups, 'SOURCE_SUBDIR', '.')}/CMakeLists.txt")
+    text = (run.host.text(path) or "").removeprefix("\ufeff")
+    found = re.match(
+        r"(?i)(?:\s|#[^\n]*\n)*(cmake_minimum_required)\s*\(\s*VERSION\s+(?:[\d.]+\.\.\.)?(\d[\d.]*)[\s)]", text
+    )
+    if not found or Version(found[2]) >= "3.5" or run.host.getenv("CMAKE_POLICY_VERSION_MINIMUM"):
+        return None
+    message = f"CMake {run.version} no longer supports projects written for {found[2]}"
+    return Rejection(
+        "policy-version", message, Origin("file", path, text.count("\n", 0, found.start(1)) + 1), found[2], "external"
+    )
+
+
+COMMANDS: dict[str, Command] = {
+    "externalproject_add": _add_project,
+    "externalproject_add_step": _add_step,
+    "externalproject_add_steptargets": lambda run, given: run.hidden_targets.append(re.escape(given[0]) + "-.*"),
+    "externalproject_add_stepdependencies": lambda run, given: interpreter.invoke(
+        run, "add_dependencies", [given[0], *given[2:]]
+    ),
+    "externalproject_get_property": _get_property,
+}
