@@ -134,6 +134,11 @@ class Disk:
             return list(names)
         return [name for name in sorted({*names, *self._children[folder]}) if self.kind(f"{folder}/{name}")]
 
+    def subfolders(self, folder: str) -> set[str]:
+        """Without those that are links."""
+        made = (name for name in self._children.get(tidy(folder), ()) if not self._host.exists(f"{folder}/{name}"))
+        return {*self._host.subfolders(folder), *(name for name in made if self.kind(f"{folder}/{name}") == "folder")}
+
     def entries_starting(self, folder: str, start: str) -> list[str]:
         made = (each for each in self._children.get(tidy(folder), ()) if each.lower().startswith(start.lower()))
         return list(dict.fromkeys((*self._host.entries_starting(folder, start), *sorted(made))))

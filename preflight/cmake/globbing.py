@@ -47,7 +47,7 @@ def _matching(run: Run, folder: str, pattern: str) -> list[str]:
 
 
 def _walk(run: Run, folder: str, matches: Callable[[str], object], folders: bool) -> Iterator[str]:
-    names, below = run.disk.entries(folder or "/"), set(run.host.subfolders(folder or "/"))
+    names, below = run.disk.entries(folder or "/"), run.disk.subfolders(folder or "/")
     run.spend(len(names))
     for name in names:
         if name in below:

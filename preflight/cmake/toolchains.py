@@ -99,6 +99,10 @@ def _enable_modelled(run: Run, language: Language) -> None:
     _publish(run, toolchain)
     skips_test = run.is_true(f"CMAKE_{language}_COMPILER_FORCED") or run.is_true(f"CMAKE_{language}_COMPILER_WORKS")
     is_gone = program.certain and run.reconfigures and not run.host.exists(program.text)
+    is_forced = run.binding(f"CMAKE_{language}_COMPILER_ID_RUN") or run.unread_files
+    if toolchain.id in ("GNU", "Clang") and language != "CUDA" and not (earlier or is_forced):  # a glob may find it
+        name = f"CompilerId{language}/CMake{language}CompilerId.{'c' if language == 'C' else 'cpp'}"
+        run.disk.write(f"{run.top.binary}/CMakeFiles/{run.version}/{name}", OPAQUE)
     if not run.doubt and (is_gone or not (earlier or skips_test)):
         run.trials.append(trial(run, toolchain, must_pass=True))
     run.builtin(f"CMAKE_{language}_COMPILER_WORKS", "TRUE")

@@ -56,7 +56,7 @@ class Group(Dialect):
 
     @fact
     def helpers(self) -> list[Program]:
-        """The other programs that certainly run on each source, such as clang-tidy."""
+        """The other programs that certainly run on its sources or objects, such as clang-tidy or a chosen `ar`."""
         return [Program(self.context, word) for word in self.group.helpers if word.certain]
 
     @fact

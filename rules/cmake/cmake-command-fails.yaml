@@ -5,7 +5,8 @@ each:
     + cmake.refusals("not-found-used") + cmake.refusals("target-twice") + cmake.refusals("link-signatures")
     + cmake.refusals("link-item-blanks") + cmake.refusals("location-read")
     + cmake.refusals("reserved-name") + cmake.refusals("not-linkable") + cmake.refusals("policy-unset")
-    + cmake.refusals("imported-twice") + cmake.refusals("folder-made-later")
+    + cmake.refusals("imported-twice") + cmake.refusals("folder-made-later") + cmake.refusals("linker-type")
+    + cmake.refusals("modules-generator") + cmake.refusals("modules-compiler")
 when: refusal.kind != "unknown-command" or cmake.introduced(refusal.subject) is None
 severity: error
 at: refusal
@@ -34,6 +35,11 @@ remedies:
     define: {"CMAKE_POLICY_DEFAULT_{policy}": NEW}
   - {when: refusal.kind == "folder-made-later", after_project: 'file(MAKE_DIRECTORY "{refusal.subject}")'}
   - {when: '"CMP0169" in refusal.message', after_project: cmake_policy(SET CMP0169 OLD)}
+  - {when: 'refusal.kind == "linker-type" and "," not in refusal.detail', replace: refusal, with: '{split(refusal.detail, " ")[1]}'}
+  - {when: refusal.kind == "modules-generator", environment: {CMAKE_GENERATOR: Ninja}, fresh: true}
+  - each: {other: 'first(each for each in build.groups if each.language == "CXX").compiler.alternatives'}
+    when: refusal.kind == "modules-compiler"
+    compiler: {CXX: "{other}"}
   # A call without a scope passes its libraries on, as PUBLIC does.
   - {when: refusal.kind == "link-signatures", replace: refusal, with: ["{refusal.subject}", PUBLIC]}
   # These were allowed once, and CMake 3 still knows what they meant.
@@ -100,6 +106,22 @@ symptoms:
   - pattern: Calling FetchContent_Populate\(\S+\) is deprecated
     also: [CMake Error at .*FetchContent\.cmake]
     fix: call FetchContent_MakeAvailable, or cmake_policy(SET CMP0169 OLD) first
+  - pattern: LINKER_TYPE '(?P<name>[^'\n]+)' is unknown
+    message: CMake has no linker type {name} for this compiler
+    fix: write SYSTEM, BFD, GOLD, LLD or MOLD, in capitals
+  - pattern:
+      - modules are not supported by this\s+generator
+      - compiler\s+does\s+not\s+provide\s+a\s+way\s+to\s+discover\s+the\s+import
+    message: this generator or compiler cannot build C++ modules
+    fix: use -G Ninja, with gcc 14, clang 16 or a newer one
+  - pattern: 'CMakeC(?:XX)?CompilerId\.c\w*\.o\b.*first defined here|multiple definition of .main.; \S*CompilerId'
+    message: a glob has taken in CMake's own test program from the build folder, which has a main
+    fix: glob only the folders of the sources
+  - pattern: cannot execute .(?P<part>cc1obj(?:plus)?)
+    message: the project enables Objective-C, and gcc has no {part}
+    fix: install gobjc or gobjc++, or enable the language only if(APPLE)
+  - pattern: is set to the hipcc wrapper
+    fix: name ROCm's clang++ as the HIP compiler, or leave the choice to CMake
   - pattern: CMake Error
     kind: ordinary
 examples:

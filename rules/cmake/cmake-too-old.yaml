@@ -24,6 +24,7 @@ symptoms:
       - could not find load file:\s+Check(?:LinkerFlag|CompilerFlag|SourceCompiles|SourceRuns)
       - At least one entry of URL is a path \(invalid in a list\)
       - ;DOWNLOAD_EXTRACT_TIMESTAMP;
+      - File set TYPE may only be "HEADERS"
       - is not known to this version of CMake
     message: the project needs CMake {needed}, and this is {running}
     fix: python3 -m pip install --upgrade cmake

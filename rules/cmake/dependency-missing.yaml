@@ -113,6 +113,9 @@ symptoms:
   - pattern: No CMAKE_(?P<language>Fortran|ASM_NASM|ISPC)_COMPILER could be found
     message: there is no compiler for {language}
     fix: install one, or name it in CMAKE_{language}_COMPILER
+  - pattern: Failed to find ROCm root directory|No CMAKE_HIP_COMPILER could be found
+    message: the project enables HIP, and ROCm is not found
+    fix: install ROCm, or put its bin folder on PATH
   - pattern: REQUIRED package\(s\) are missing
     fix: install the packages that the summary lists as not found
   - pattern: "ModuleNotFoundError: No module named '(?P<package>[\\w.]+)'"

@@ -10,7 +10,7 @@ from preflight.cmake.arguments import keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.commands.targets import change_targets
 from preflight.cmake.commands.versions import require
-from preflight.cmake.records import SIGNATURE, Declared
+from preflight.cmake.records import MODULES, SIGNATURE, Declared
 from preflight.cmake.run import Command, Run
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import POSSIBLE, all_known, bare, is_on, known, possibly, split, split_around_expressions
@@ -109,7 +109,15 @@ def _check_has_own_build(target: Declared) -> None:
 def _add_file_set(run: Run, target: Declared, own: bool, shared: bool, items: list[str]) -> None:
     groups = keywords(items, ("FILE_SET", "TYPE", "BASE_DIRS", "FILES"))
     run.extend(target.properties, "SOURCES", possibly(";".join(_folders(run, groups.get("FILES", [])))))
-    if "CXX_MODULES" not in items[:4]:
+    if "CXX_MODULES" in items[:4]:
+        if (
+            not any(name.startswith("CMAKE_EXPERIMENTAL_CXX_MODULE") for name, _ in run.visible())
+            and not run.unread_files
+        ):
+            require(run, "3.28", "a file set of CXX_MODULES")
+        if own and items.count("FILE_SET") == 1:
+            run.extend(target.properties, MODULES, ";".join(groups.get("FILES", [])))
+    else:
         folders = ";".join(f"$<BUILD_INTERFACE:{each}>" for each in _folders(run, groups.get("BASE_DIRS", ["."])))
         for prefix in [""] * own + ["INTERFACE_"] * shared:
             run.extend(target.properties, f"{prefix}INCLUDE_DIRECTORIES", folders)
@@ -119,6 +127,12 @@ def _sources(run: Run, items: list[str]) -> list[str]:
     return _folders(run, items) if run.policy(76) else items
 
 
+def _headers(run: Run, items: list[str]) -> list[str]:
+    """A plain name is a path from the current source folder."""
+    is_list = all_known(items) and "REUSE_FROM" not in items
+    return [run.in_source(item) if is_list and item[0] not in '<"$' else item for item in items]
+
+
 command("target_sources")(_target_command("SOURCES", _sources))
 command("target_compile_definitions")(_target_command("COMPILE_DEFINITIONS", _definitions))
 command("target_compile_options")(_target_command("COMPILE_OPTIONS", _as_given))
@@ -126,7 +140,7 @@ command("target_compile_features")(_target_command("COMPILE_FEATURES", _as_given
 command("target_include_directories")(_target_command("INCLUDE_DIRECTORIES", _include_folders))
 command("target_link_options", since="3.13")(_target_command("LINK_OPTIONS", _as_given))
 command("target_link_directories", since="3.13")(_target_command("LINK_DIRECTORIES", _folders))
-command("target_precompile_headers", since="3.16")(_target_command("PRECOMPILE_HEADERS", _as_given))
+command("target_precompile_headers", since="3.16")(_target_command("PRECOMPILE_HEADERS", _headers))
 
 
 def _libraries(items: list[str]) -> list[str]:

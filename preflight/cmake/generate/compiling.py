@@ -153,7 +153,6 @@ def _precompiled_headers(requirements: Requirements, context: Context) -> list[W
     found = []
     for text, note, _ in entries:
         name = bare(text)
-        # A plain relative name starts at the folder of the command that gave it, which is not kept.
         name = name.strip('<>"') if name.startswith(("<", '"', "/")) else OPAQUE
         found += [run.word(text, note).derive(part, is_sure and known(text)) for part in ("-include", name)]
     return found

@@ -1,8 +1,9 @@
-"""The programs that CMake runs on each source besides the compiler."""
+"""The programs that CMake runs on a target's sources and objects besides the compiler."""
 
 from __future__ import annotations
 
 import os
+import re
 
 from preflight.cmake.generate import flags
 from preflight.cmake.records import Declared, Toolchain
@@ -12,6 +13,8 @@ from preflight.cmake.values import is_off, known, split
 from preflight.model import Standard, Word
 
 _CHECKERS = ("CLANG_TIDY", "CPPCHECK", "CPPLINT", "INCLUDE_WHAT_YOU_USE")
+_ARCHIVE_RULES = ("ARCHIVE_CREATE", "ARCHIVE_FINISH", "CREATE_STATIC_LIBRARY")
+_PROGRAM = r"/[\w./+-]+|\w[\w.+-]*"
 
 
 def helpers_of(run: Run, toolchain: Toolchain, target: Declared, standard: Standard | None) -> list[Word]:
@@ -25,7 +28,23 @@ def helpers_of(run: Run, toolchain: Toolchain, target: Declared, standard: Stand
         found = []
     if _scans_for_modules(run, toolchain, target, standard) and (scanner := _absent_scanner(run, toolchain, target)):
         found.append(scanner)
-    return found
+    return found + (_archivers(run, toolchain, target) if target.type == "STATIC_LIBRARY" else [])
+
+
+def _archivers(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
+    """Those that the user or the project chose. CMake takes them on trust."""
+    scope, language = target.directory.scope, toolchain.language
+    chosen = [each for name in ("CMAKE_AR", "CMAKE_RANLIB") if (each := flags.variable(run, scope, name))]
+    if not chosen or toolchain.id not in ("GNU", "Clang") or run.unread_files or scope.value("APPLE"):
+        return []
+    rules = [f"{each}_{rule}" for each in ("C", "CXX", "CUDA") for rule in _ARCHIVE_RULES]
+    # With LTO the compiler's own are used.
+    if flags.own_rules(run, scope, *rules) or any(key.startswith("INTERPROCEDURAL") for key in target.properties):
+        return []
+    # A folder keeps those of its first configure.
+    record = run.host.text(f"{run.top.binary}/CMakeFiles/{run.version}/CMake{language}Compiler.cmake")
+    kept = (each for each in chosen if record is None or run.command.fresh or f'"{each[0]}"' in record)
+    return [run.word(*each) for each in kept if re.fullmatch(_PROGRAM, each[0], re.ASCII) and not is_off(each[0])]
 
 
 def _scans_for_modules(run: Run, toolchain: Toolchain, target: Declared, standard: Standard | None) -> bool:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import os
 import re
 
+from preflight.cmake.generate import flags
+from preflight.cmake.generate.cxx_modules import check_modules
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context
+from preflight.cmake.generate.globbed_main import check_globbed_main
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
@@ -13,6 +16,8 @@ from preflight.cmake.values import known, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, CompileGroup
 from preflight.probes import nvcc
+
+_LINKING = ("C", "CXX", "CUDA", "HIP", "Fortran", "ASM", "Swift", "OBJC", "OBJCXX")
 
 
 def check_target(
@@ -26,6 +31,9 @@ def check_target(
     if not (sources or takes_objects or target.kernels or run.failed):
         _refuse_empty(context)
     _check_sources(context, sources)
+    check_modules(run, target)
+    _check_linker_type(context)
+    check_globbed_main(run, target, groups)
     for name in ("LINK_LIBRARIES", "INCLUDE_DIRECTORIES"):
         if (binding := target.properties.find(name)) and "-NOTFOUND" in binding[0] and "$<" not in binding[0]:
             for item in filter(re.compile(r"\S+-NOTFOUND").fullmatch, filter(known, split(binding[0]))):
@@ -54,6 +62,25 @@ def _check_packages_links(requirements: Requirements, context: Context) -> None:
     for other, certain in requirements.closure(context).items():
         if other and certain and other.imported and not other.is_modelled:
             _check_linked_names(context.run, other, requirements.libraries(other, context, interface=True))
+
+
+def _check_linker_type(context: Context) -> None:
+    """CMake's own types are all in capitals, and a project may add others."""
+    run, target = context.run, context.head
+    binding = target.properties.find("LINKER_TYPE")
+    if (
+        not binding
+        or run.version < "3.29"
+        or run.unread_files
+        or not re.search("EXECUTABLE|SHARED|MODULE", target.type)
+    ):
+        return
+    name = binding[0]
+    own = (flags.variable(run, target.directory.scope, f"CMAKE_{each}_USING_LINKER_{name}") for each in _LINKING)
+    if re.fullmatch(r"[\w./-]+", name, re.ASCII) and name != name.upper() and not any(own):
+        meant = re.search("BFD|GOLD|LLD|MOLD", name.upper())
+        advice = f"write {meant[0]}" if meant else "write SYSTEM, BFD, GOLD, LLD or MOLD"
+        run.reject("linker-type", f"CMake has no linker type {name}", name, advice, run.word(*binding).origin)
 
 
 def _refuse_empty(context: Context) -> None:
