@@ -172,6 +172,7 @@ def contains(items: str, wanted: str) -> Truth:
 
 def _matches(run: Run, subject: str, pattern: str) -> Truth:
     if known(subject) and known(pattern):
+        regex.check(pattern)
         found = regex.compiled(pattern).search(subject)
         regex.remember(run, found)
         return found is not None

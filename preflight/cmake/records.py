@@ -9,6 +9,7 @@ from typing import NamedTuple
 from preflight.cmake.history import Note
 from preflight.cmake.policies import Policies
 from preflight.cmake.state import Table
+from preflight.cmake.values import known
 from preflight.model import Language, Origin, Rejection, Setting, Word
 from preflight.version import Version
 
@@ -49,6 +50,11 @@ class Declared:
     @property
     def type(self) -> str:
         return self.properties.value("TYPE") or ""
+
+    @property
+    def is_surely_imported(self) -> bool:
+        """As the project or a package wrote it, and in every branch that makes it."""
+        return self.properties.value("IMPORTED") == "TRUE" and known(self.type) and not self.is_modelled
 
 
 @dataclass(eq=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from preflight.cmake.signals import Refused
 from preflight.cmake.state import State
 from preflight.errors import Unknown
 from preflight.patterns import lazy_pattern
@@ -28,6 +29,13 @@ def compiled(pattern: str) -> re.Pattern[str]:
         return re.compile(_PIECE.sub(translate, pattern), re.DOTALL)
     except (re.error, RecursionError, OverflowError) as error:
         raise Unknown(f"the regular expression {pattern} is not understood: {error}") from None
+
+
+def check(pattern: str) -> None:
+    """CMake has no lazy or possessive repeats, so the `++` of a compiler's name is an error."""
+    if ("++" in pattern or "?" in pattern) and any(each[4] for each in _PIECE.finditer(pattern)):
+        message = f'the regular expression "{pattern}" repeats a repeat, which CMake cannot compile'
+        raise Refused(message, detail="write [+] for a plus sign; there is no lazy *? or +?")
 
 
 def remember(state: State, found: re.Match[str] | None) -> None:

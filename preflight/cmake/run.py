@@ -67,7 +67,7 @@ class Run(State):
         self.targets: dict[str, Declared] = {}
         self.local_targets: dict[tuple[Directory, str], Declared] = {}  # imported ones, seen only from there down
         self.exports = Table()  # for each target, the sets that install(TARGETS) puts it in
-        self.installed_exports: set[str] = set()
+        self.installed_exports: dict[str, Origin] = {}
         self.custom_commands: list[CustomCommand] = []
         self.external_paths: list[str] = []  # where external projects work or install
         self.made_files: set[str] = set()  # by the configure or by a custom command

@@ -62,8 +62,8 @@ symptoms:
   - pattern: cannot create (?:\w+ )?target "(?P<target>[^"\n]+)" because another target with the same name
     message: two targets are named {target}
     fix: rename one of them, or guard the second with if(NOT TARGET {target})
-  - pattern: The target name "(?P<target>\w+)" is reserved
-    message: the target name {target} is CMake's own
+  - pattern: The target name "(?P<target>[^"\n]+)" is reserved
+    message: the target name {target} is CMake's own, or holds a sign that no target's may
     fix: rename the target; its OUTPUT_NAME property can keep the file's name
   - pattern: LOCATION property may not be read from target "(?P<target>[^"\n]+)"
     message: the LOCATION of {target} may not be read, since the project builds it
@@ -122,6 +122,30 @@ symptoms:
     fix: install gobjc or gobjc++, or enable the language only if(APPLE)
   - pattern: is set to the hipcc wrapper
     fix: name ROCm's clang++ as the HIP compiler, or leave the choice to CMake
+  - pattern: 'sh: (?:\d+: |line \d+: )?(?P<command>\w[\w.+-]* [^:\n]+): (?:command )?not found'
+    also: ['\] Error 127$', '^ *FAILED: ']
+    message: a custom command runs "{command}" as the name of one program
+    fix: take the quotes off the command
+  - pattern:
+      - Target "[^"\n]+" of type UTILITY may not be linked
+      - Target "[^"\n]+" links to itself
+      - IMPORTED library can only be used with the INTERFACE keyword
+      - specified unknown feature
+      - TARGET '[^'\n]+' was not created in this directory
+      - install TARGETS given target "[^"\n]+" which (?:is an alias|does not exist)
+      - INSTALL\(EXPORT\) given unknown export
+      - Regular expression "[^\n]+" cannot compile|failed to compile regex
+    fix: correct the command that CMake names
+  - pattern: (?i:can ?not) determine link(?:er)? language for target
+    kind: shared
+    message: a target has only headers
+    fix: give it a source file, or make it an INTERFACE library
+  - pattern:
+      - IMPORTED_LOCATION (?:or IMPORTED_IMPLIB )?not set for imported target
+      - 'No rule to make target .[\w:.+-]+-NOTFOUND., needed by'
+      - 'error: .[\w:.+-]+-NOTFOUND., needed by'
+    message: an imported library has no file
+    fix: set its IMPORTED_LOCATION, or make it an INTERFACE library
   - pattern: CMake Error
     kind: ordinary
 examples:

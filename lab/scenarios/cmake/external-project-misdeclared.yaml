@@ -242,6 +242,15 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  program-is-an-imported-target:
+    files:
+      codec.cmake: |
+        add_executable(mend IMPORTED)
+        set_target_properties(mend PROPERTIES IMPORTED_LOCATION /bin/true)
+        ExternalProject_Add(codec ${CODEC} PATCH_COMMAND mend)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
   program-has-done-its-step:
     setup: |
       install -D /bin/true ../bin/mend

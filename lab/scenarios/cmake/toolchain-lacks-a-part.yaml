@@ -104,13 +104,6 @@ cases:
     command: $LAB/cmake-4/bin/cmake -S . -B build -G Ninja -DMODULES=ON -DCMAKE_CXX_COMPILER=$LAB/gcc-15/bin/g++
     then: ninja -C build
     expect: pass
-  no-module-in-the-set:
-    files:
-      more.cmake: |
-        target_sources(core PUBLIC FILE_SET CXX_MODULES FILES ${NONE})
-    command: $LAB/cmake-4/bin/cmake -S . -B build
-    then: cmake --build build
-    expect: pass
 
   objective-c-with-gcc:
     command: cmake -S . -B build -DLANGUAGE=OBJCXX

@@ -8,6 +8,7 @@ from preflight.cmake.commands.targets import change_targets, declare
 from preflight.cmake.history import Note
 from preflight.cmake.records import CustomCommand
 from preflight.cmake.run import Run
+from preflight.cmake.signals import Refused
 from preflight.cmake.state import Table
 from preflight.cmake.values import bare, items_of, known
 
@@ -57,6 +58,10 @@ def add_custom_command(run: Run, arguments: list[str]) -> None:
         aliased = run.find_target(arguments[1])
         if not aliased and known(arguments[1]) and not run.policy(40):  # it was only a warning once
             return
+        is_foreign = aliased and known(aliased.type) and not aliased.imported and aliased.directory is not run.directory
+        if is_foreign and run.policy(40):
+            message = f"{arguments[1]} is made in another directory, and only there can a command be added to it"
+            raise Refused(message, detail="move the command there, or add a custom target that depends on it")
         change_targets(run, [aliased.name] if aliased else arguments[1:2], lambda target: target.steps.append(step))
     else:
         run.custom_commands.append(step)

@@ -18,7 +18,7 @@ def install(run: Run, arguments: list[str]) -> None:
     if form == "TARGETS":
         _install_targets(run, arguments[1:])
     elif form == "EXPORT" and not run.doubt and known(arguments[1]):
-        run.installed_exports.add(arguments[1])
+        run.installed_exports[arguments[1]] = run.place
     if form in ("FILES", "PROGRAMS") and arguments[2:] and arguments[-1] == "DESTINATION" not in arguments[:-1]:
         advice = "set the variable that is empty here; include(GNUInstallDirs) sets CMAKE_INSTALL_<dir>"
         raise Refused(f"install({form}) has nothing after DESTINATION", detail=advice)
@@ -30,10 +30,20 @@ def _install_targets(run: Run, rest: list[str]) -> None:
     for name in takewhile(lambda each: known(each) and not each.isupper(), names):
         if run.lacks_target(name):
             run.reject("missing-target", f'install() names the target "{name}", which is not there yet', name)
+        elif not (run.doubt or run.failed or run.unread_code):
+            _check_installable(run, name)
     if export or not all_known(rest):
         for name in names:
             target = run.find_target(bare(name))
             run.extend(run.exports, target.name if target else OPAQUE, export if export and known(name) else OPAQUE)
+
+
+def _check_installable(run: Run, name: str) -> None:
+    target, own = run.find_target(name), run.targets.get(name)
+    is_alias = own is not None and known(own.properties.value("ALIASED_TARGET") or OPAQUE)
+    if target and (is_alias or (target.is_surely_imported and own in (None, target))):
+        advice = "install its file with install(FILES)" if target.imported else f"name {target.name} here"
+        run.reject("command", f"install() cannot take {name}, which is imported or an alias", name, advice)
 
 
 _AFTER_TARGETS = frozenset(

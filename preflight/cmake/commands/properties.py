@@ -104,7 +104,7 @@ def set_property(run: Run, arguments: list[str]) -> None:
 def set_target_properties(run: Run, arguments: list[str]) -> None:
     at = arguments.index("PROPERTIES")
     _check_pairs(arguments[at + 1 :])
-    for name, value in _pairs(arguments[at + 1 :]):
+    for name, value in _pairs([*arguments[at + 1 :], OPAQUE]):  # an unknown word at the end may hold more
         change_targets(run, arguments[:at], partial(_write_target, run, name=name, value=value))
 
 

@@ -110,6 +110,7 @@ def _regex(run: Run, mode: str, rest: list[str]) -> None:
         text = _first_field(pattern, text) if mode == "MATCH" and not known(text) else text
         if not known(pattern + text + rest[output - 1]):
             raise Unknown("the text is not known")
+        regex.check(pattern)
         if mode == "REPLACE":
             result = replace_matches(run, pattern, rest[1], text)
         else:

@@ -184,6 +184,9 @@ def change_targets(run: Run, names: list[str], change: Callable[[Declared], None
             named = run.find_target(bare(name))
             for target in [named] if named else [each for each in run.directory.targets if fits(each.name)]:
                 run.fork(partial(maybe, target), lambda: NEXT)
+            for target in () if named else (*run.local_targets.values(), *run.targets.values()):
+                if target.imported and fits(target.name):  # all that is kept is that it may have other properties
+                    run.assign(target.properties, OPAQUE, OPAQUE)
 
 
 @command("add_dependencies")

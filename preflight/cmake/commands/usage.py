@@ -100,7 +100,7 @@ def _target_command(name: str, convert: Convert) -> Command:
 
 
 def _check_has_own_build(target: Declared) -> None:
-    if target.type == "INTERFACE_LIBRARY" or (target.imported and known(target.type) and not target.is_modelled):
+    if target.type == "INTERFACE_LIBRARY" or target.is_surely_imported:
         kind = "imported" if target.imported else "an interface library"
         message = f"{target.name} is {kind}, so it can only be given INTERFACE requirements"
         raise Refused(message, detail="write INTERFACE as the scope")
@@ -127,6 +127,14 @@ def _sources(run: Run, items: list[str]) -> list[str]:
     return _folders(run, items) if run.policy(76) else items
 
 
+def _features(run: Run, items: list[str]) -> list[str]:
+    for item in items if all_known(items) else ():
+        if level := re.fullmatch(r"(?:-?std=)?(?:c|gnu)(\+\+|xx|pp)?_?(\d\d)", item):
+            meant = f"{'cxx' if level[1] else 'c'}_std_{level[2]}"
+            raise Refused(f"{item} is not the name of a compile feature", detail=f"write {meant}")
+    return items
+
+
 def _headers(run: Run, items: list[str]) -> list[str]:
     """A plain name is a path from the current source folder."""
     is_list = all_known(items) and "REUSE_FROM" not in items
@@ -136,7 +144,7 @@ def _headers(run: Run, items: list[str]) -> list[str]:
 command("target_sources")(_target_command("SOURCES", _sources))
 command("target_compile_definitions")(_target_command("COMPILE_DEFINITIONS", _definitions))
 command("target_compile_options")(_target_command("COMPILE_OPTIONS", _as_given))
-command("target_compile_features")(_target_command("COMPILE_FEATURES", _as_given))
+command("target_compile_features")(_target_command("COMPILE_FEATURES", _features))
 command("target_include_directories")(_target_command("INCLUDE_DIRECTORIES", _include_folders))
 command("target_link_options", since="3.13")(_target_command("LINK_OPTIONS", _as_given))
 command("target_link_directories", since="3.13")(_target_command("LINK_DIRECTORIES", _folders))
@@ -168,7 +176,8 @@ def target_link_libraries(run: Run, arguments: list[str]) -> None:
         for own, shared, items in _sections(arguments[1:]):
             libraries = _libraries(items)
             if own:
-                if libraries and all_known(arguments) and target.type == "INTERFACE_LIBRARY" and not target.imported:
+                is_scoped = arguments[1:2] in (["PUBLIC"], ["PRIVATE"])
+                if libraries and all_known(arguments) and (is_scoped or not target.imported):
                     _check_has_own_build(target)
                 _check_directory(run, target, libraries)
                 _check_linkable(run, target, libraries)
@@ -205,7 +214,11 @@ def _check_linkable(run: Run, target: Declared, libraries: list[str]) -> None:
     for name in filter(known, libraries) if not (run.doubt or run.failed or run.unread_code) else ():
         other = run.find_target(name)
         is_program = other and other.type == "EXECUTABLE" and not other.properties.find("ENABLE_EXPORTS")
-        if other and not other.imported and (is_program or other.type == "MODULE_LIBRARY"):
+        if other and other.type == "UTILITY":
+            message = f"{target.name} links to {name}, which is a custom target or an external project"
+            advice = f"link the library file that it makes, and write add_dependencies({target.name} {name})"
+            run.reject("command", message, name, advice)
+        elif other and not other.imported and (is_program or other.type == "MODULE_LIBRARY"):
             kind = "program" if is_program else "module"
             run.reject("not-linkable", f"{target.name} links to {name}, which is a {kind}", name, kind)
 

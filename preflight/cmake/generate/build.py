@@ -126,7 +126,7 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
         build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]
     target = plan.context.head
     if target.starts and model.built and not (plan.needs or plan.needs_unknown):  # those may install them
-        commands = [[each] for each in target.starts]
+        commands = [[each] for each in target.starts if plan.context.run.lacks_target(each.text)]
         model.steps.append(Step(commands, [], [], target.directory.binary, target.origin, runs=True))
 
 

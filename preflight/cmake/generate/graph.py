@@ -9,7 +9,7 @@ from preflight.cmake.generate.expressions import Context
 from preflight.cmake.generate.requirements import Requirements
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
-from preflight.cmake.values import is_on, known, split, split_around_expressions, truth
+from preflight.cmake.values import bare, is_on, known, split, split_around_expressions, truth
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, Target
 
@@ -23,9 +23,12 @@ def check_graph(requirements: Requirements, models: dict[Declared, Target], conf
     models = {target: model for target, model in models.items() if known(target.type)}
     _check_cycles(requirements, [each for each in models if each.type in _LIBRARIES], configuration)
     _check_outputs(run, models)
-    for target in models if run.installed_exports and run.is_true("CMAKE_SKIP_INSTALL_RULES") is False else ():
+    if not run.installed_exports or run.is_true("CMAKE_SKIP_INSTALL_RULES") is not False:
+        return
+    _check_export_sets(run)
+    for target in models:
         is_installed = truth(target.directory.scope.value("CMAKE_SKIP_INSTALL_RULES")) is False
-        if is_installed and run.installed_exports.intersection(split(run.exports.value(target.name) or "")):
+        if is_installed and run.installed_exports.keys() & split(run.exports.value(target.name) or ""):
             _check_exported_folders(run, target)
             _check_exported_libraries(run, target)
 
@@ -61,6 +64,15 @@ def _check_outputs(run: Run, models: dict[Declared, Target]) -> None:
         elif is_ninja and makers.setdefault(model.output, target.name) != target.name:
             message = f"{makers[model.output]} and {target.name} both make {model.output}"
             run.reject("command", message, target.name, advice, target.origin)
+
+
+def _check_export_sets(run: Run) -> None:
+    filled = ";".join(bare(run.exports.value(each) or "") for each in run.exports)
+    skips = any(each.scope.find("CMAKE_SKIP_INSTALL_RULES") for each in run.directories)
+    for name, origin in run.installed_exports.items() if not (run.unread_code or skips or OPAQUE in filled) else ():
+        if name not in split(filled):
+            advice = f"add EXPORT {name} to the install(TARGETS), or correct the name"
+            run.reject("command", f"install(EXPORT) names the set {name}, which has no targets", name, advice, origin)
 
 
 def _check_exported_folders(run: Run, target: Declared) -> None:

@@ -103,6 +103,13 @@ def _written(run: Run, step: Step) -> Iterator[str]:
 def _check_start(run: Run, build: Build, steps: list[Step], step: Step) -> None:
     """A script that is run by its own name needs its mode, and the interpreter of its first line."""
     path = "".join(_plain_words(step)[:1])
+    if (
+        re.fullmatch(r"\w[\w.+-]*(?: [\w./+=:,-]+)+", path)
+        and "/" not in path.split()[0]
+        and not _may_be_a_file(run, step, path)
+    ):
+        message = f'a custom command runs "{path}" as the name of one program'
+        build.rejections.append(Rejection("command", message, step.origin, path, "take the quotes off the command"))
     if not _is_source(run, path) or run.disk.may_be_supplied(path) or path in run.made_files:
         return
     if any(is_within(path, folder) for other in steps if other is not step for folder in _written(run, other)):
@@ -115,6 +122,13 @@ def _check_start(run: Run, build: Build, steps: list[Step], step: Step) -> None:
         is_here, reason = run.host.which(found[1]) or run.may_fetch(found[1]), f"the first line of {name} names it"
         if not is_here:
             run.searches.append(Search("program", found[1], step.origin, True, looked_in=["PATH"], reason=reason))
+
+
+def _may_be_a_file(run: Run, step: Step, name: str) -> bool:
+    """A name with blanks in it may really be a program's, or a path from the step's folder."""
+    if "/" in name:
+        return bool(run.disk.kind(f"{step.folder}/{name.partition('/')[0]}"))
+    return run.host.platform.system == "Windows" or run.host.which(name) is not None
 
 
 def _check_imports(run: Run, steps: list[Step], step: Step) -> None:

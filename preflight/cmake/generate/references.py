@@ -64,6 +64,9 @@ def _check_name(context: Context) -> None:
     has_tests = target.name == "test" and run.top.scope.value("CMAKE_TESTING_ENABLED") == "1" and run.version >= "3.11"
     if (has_tests or target.name in _RESERVED) and run.was_new_for(target, 37):
         run.reject("reserved-name", f"the target name {target.name} is CMake's own", target.name, at=target.origin)
+    elif (sign := re.search(r"[^\w.+-]", target.name)) and run.was_new_for(target, 37):
+        message = f'the name of the target "{target.name}" may not hold "{sign[0]}"'
+        run.reject("command", message, target.name, "rename it; only an ALIAS may have :: in its name", target.origin)
 
 
 def _check_named_files(context: Context) -> None:
@@ -146,7 +149,7 @@ def check_asked_targets(run: Run, build: Build) -> None:
 
 def _check_language(requirements: Requirements, context: Context, sources: list[Entry]) -> None:
     run, target = context.run, context.head
-    code = [each.text for each in sources if not each.text.endswith(_HEADERS)]
+    code = [each.text for each in sources if not each.text.endswith(_HEADERS) or OPAQUE in each.text]
     languages = {_LANGUAGES.get(os.path.splitext(path)[1], "") if known(path) else "" for path in code}
     enabled = set(split(bare(run.properties.value("ENABLED_LANGUAGES") or "")))
     linked = requirements.closure(context._replace(linking=True))
@@ -156,9 +159,14 @@ def _check_language(requirements: Requirements, context: Context, sources: list[
         or any(
             not each or each.type != "INTERFACE_LIBRARY" or each.properties.find("INTERFACE_SOURCES") for each in linked
         )
-        or any(path in target.directory.source_properties for path in code)
+        or any(bare(each.text) in target.directory.source_properties for each in sources)
         or not enabled <= {"C", "CXX", "CUDA"}
     )
-    if languages and "" not in languages and languages.isdisjoint(enabled) and not may_get_one:
+    makes_sources = any(map(target.properties.find, ("AUTOMOC", "AUTOUIC", "AUTORCC", "PRECOMPILE_HEADERS")))
+    is_plain = not (may_get_one or makes_sources) and re.search("Makefiles|Ninja", run.text("CMAKE_GENERATOR"))
+    if sources and not code and is_plain:
+        advice = "give it a source file, or make it an INTERFACE library"
+        run.reject("command", f"{target.name} has only headers, so there is nothing to link", "", advice, target.origin)
+    elif languages and "" not in languages and languages.isdisjoint(enabled) and not may_get_one:
         language = min(languages)
         run.reject("language-not-enabled", f"the sources of {target.name} are {language}", language, at=target.origin)

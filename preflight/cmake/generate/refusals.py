@@ -14,9 +14,10 @@ from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.values import known, split, truth
 from preflight.errors import Unknown
-from preflight.model import OPAQUE, CompileGroup
+from preflight.model import OPAQUE, CompileGroup, Rejection
 from preflight.probes import nvcc
 
+_WITH_A_FILE = ("STATIC_LIBRARY", "SHARED_LIBRARY", "UNKNOWN_LIBRARY")
 _LINKING = ("C", "CXX", "CUDA", "HIP", "Fortran", "ASM", "Swift", "OBJC", "OBJCXX")
 
 
@@ -38,12 +39,37 @@ def check_target(
         if (binding := target.properties.find(name)) and "-NOTFOUND" in binding[0] and "$<" not in binding[0]:
             for item in filter(re.compile(r"\S+-NOTFOUND").fullmatch, filter(known, split(binding[0]))):
                 _use_of_notfound(context, os.path.basename(item).removesuffix("-NOTFOUND"), Entry(item, binding[1]))
+    if not run.failed:
+        _check_own_links(requirements, context, linked)
     if run.was_new_for(target, 28):
         _check_linked_names(run, target, linked)
         if target.type in ("EXECUTABLE", "SHARED_LIBRARY", "MODULE_LIBRARY") and not run.failed:
             _check_packages_links(requirements, context._replace(linking=True))
     if any(group.language == "CUDA" and group.sources[0].certain for group in groups) and not target.kernels:
         _check_architectures(context)
+
+
+def _check_own_links(requirements: Requirements, context: Context, linked: list[Library]) -> None:
+    run, target = context.run, context.head
+    if run.was_new_for(target, 38) and (own := [each for each in linked if each.entry.text == target.name]):
+        advice = f"take it off the list; if a library of that name is meant, rename the target or link -l{target.name}"
+        origin = run.word(target.name, own[0].entry.note).origin
+        run.reject("command", f"{target.name} links to itself", target.name, advice, origin)
+    is_partly_seen = run.unread_code or run.command.real_cache  # the hook hands over only some locations
+    if is_partly_seen or target.type not in ("EXECUTABLE", "SHARED_LIBRARY", "MODULE_LIBRARY"):
+        return
+    for other, certain in requirements.closure(context._replace(linking=True)).items():
+        if other and certain and other.is_surely_imported and _has_no_file(other):
+            message = f"{target.name} links to the imported library {other.name}, which has no IMPORTED_LOCATION"
+            advice = "set that property to the library's file, or make it an INTERFACE library"
+            target.refusals.append(Rejection("command", message, other.origin, other.name, advice))
+
+
+def _has_no_file(target: Declared) -> bool:
+    places = (
+        key for key in target.properties if key.startswith(("IMPORTED_LOCATION", "IMPORTED_IMPLIB")) or not known(key)
+    )
+    return target.type in _WITH_A_FILE and not any(map(target.properties.value, places))
 
 
 def _check_linked_names(run: Run, owner: Declared, linked: list[Library]) -> None:

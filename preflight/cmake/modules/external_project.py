@@ -98,7 +98,12 @@ def _programs(run: Run, name: str, groups: Groups, stamps: str) -> Iterator[str]
     for step in _STEPS:
         words = items_of(groups.get(f"{step}_COMMAND", []))
         is_due = step != "UPDATE" and not run.host.exists(f"{stamps}/{name}-{step.lower()}")
-        if words and is_due and "/" not in words[0] and not re.search(f"[|&{OPAQUE}]", "".join(words)):
+        if (
+            words
+            and is_due
+            and re.fullmatch(r"[a-z][\w.+-]*", words[0])
+            and not re.search(f"[|&{OPAQUE}]", "".join(words))
+        ):
             yield words[0]
         if re.search(f"install|{OPAQUE}", " ".join((*words[:3], *groups.get("COMMAND", [])))):
             return  # it may bring what a later step runs
