@@ -31,7 +31,7 @@ symptoms:
     message: CMake runs {helper} on each source, and it is not on this machine
     fix: Install it, or unset the CMAKE_CXX_CLANG_TIDY or similar variable that names it.
   - pattern:
-      - '(?:sh: \d+|make\S*): (?P<helper>(?:\S*[/-])?(?:ar|ranlib)(?:-[\d.]+)?): (?:not found|No such file)'
+      - '(?:sh: \d+|make\S*): (?P<helper>(?:\S*[/-])?(?:ar|ranlib)(?:-[\d.]+)?): not found'
       - 'Error running link command: [Nn]o such file'
     message: the archiver {helper} is not on this machine
     fix: Install the program that CMAKE_AR or CMAKE_RANLIB names, or name another in a new build folder.
