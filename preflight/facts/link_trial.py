@@ -23,6 +23,7 @@ _LEFT_OUT = lazy_pattern(
     r"(?s)-[DUIl].*|-i(?:system|quote|dirafter|nclude).*|--?std=.*|-W(?!l,).*|-pedantic.*|-m(?:arch|tune|cpu)=.*"
     r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
 )
+_RESTORES = r"-(?:Bdynamic|dy|call_shared|no-whole-archive|pop-state)\b"
 _SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread)|-pthread|-L.*"
 _MOST_SOURCES = 50
 _OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
@@ -96,13 +97,27 @@ class LinkTrial(Facts):
         if any(others) or target.objects or not target.all_sources_known:
             return False
         sources = [word.text for group in target.groups for word in group.sources][:_MOST_SOURCES]
-        defines = r"\b(?:int|void|double|auto)\s+omp_\w+\s*\("
+        defines = r"\b(?:int|void|double|auto)\s+omp_\w+\s*\(|\bweak\b"
         texts = (without_comments(text) for text in map(host.text, sources) if text and "omp_" in text)
         return len(sources) < _MOST_SOURCES and not any(re.search(defines, text) for text in texts)
 
     @cached_property
     def _words(self) -> list[Flag]:
         return read_flags([*self._link.flags, *(item.word for item in self._link.items if item.target is None)])
+
+    @cached_property
+    def _left_open(self) -> list[Flag]:
+        """An option that is still in effect for the libraries which the driver puts last."""
+        for flag in reversed(self._words):
+            if not flag.certain or flag.wild or re.search(_RESTORES, flag.text):
+                break
+            if flag.text in ("-Wl,-Bstatic", "-Wl,--whole-archive"):
+                return [flag] if self._context.build.system == "cmake" and not self._may_be_closed(flag) else []
+        return []
+
+    def _may_be_closed(self, flag: Flag) -> bool:
+        """CMake writes -Bdynamic of its own after a library that it looks for by an archive's name."""
+        return flag.text.endswith("static") and any(each.text.endswith((".a", ".so")) for each in self._words)
 
     @cached_property
     def _trial(self) -> Trial:
@@ -112,7 +127,7 @@ class LinkTrial(Facts):
             flag
             for flag in self._words
             if (flag.wild or flag.text.startswith("-") or flag.word not in listed)
-            and not _LEFT_OUT.fullmatch(flag.text)
+            and (flag in self._left_open or not _LEFT_OUT.fullmatch(flag.text))
         ]
         kind = () if self._target.kind == "executable" else ("-shared", "-fPIC")
 
@@ -140,7 +155,8 @@ class LinkTrial(Facts):
         return [
             refusal
             for refusal in trial.refusals()
-            if (_UNKNOWN_OPTION if refusal.text.startswith(("-Wl,", "-Xlinker")) else _OF_ANY_LINK).search(
+            if any(refusal.text == flag.text for flag in self._left_open)
+            or (_UNKNOWN_OPTION if refusal.text.startswith(("-Wl,", "-Xlinker")) else _OF_ANY_LINK).search(
                 refusal.reason
             )
         ]

@@ -146,6 +146,14 @@ def dialects(host: Host, path: str) -> tuple[str, ...]:
         return mangling.dialects(exported_names(data, path))
 
 
+@probe("library.works_with_old_strings", runs=False)
+def works_with_old_strings(host: Host, path: str) -> bool:
+    """Whether it has C++ symbols of its own, and its code knows the old std::string and not the new."""
+    with opened(path) as data:
+        is_old = len(data) < _MOST_BYTES and data.find(b"\0_ZNSs") >= 0 and data.find(b"cxx11") < 0
+        return is_old and any(map(mangling.is_own, mangling.holding(exported_names(data, path), b"_Z")))
+
+
 def symbols_named(exported: bytes, names: tuple[str, ...], scopes: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     """Each exported symbol that a source reaches by one of `names` within `scopes`, after that name."""
     wanted, visible = set(names), {"", *scopes}

@@ -13,7 +13,7 @@ from preflight.probes.binary import archive, elf, mangling, opened
 from preflight.probes.library import exported_names, identity, symbols_named
 
 _MOST_TRIED, _MOST_HEADERS = 40, 100
-_MOST_BYTES = 64 << 20
+_MOST_BYTES, _MOST_SEARCHED = 64 << 20, 8 << 20  # on suspicion, and without
 
 
 @probe("library.lacks", runs=False)
@@ -63,7 +63,8 @@ def supplier(
             alike = (at for at, hint in enumerate(hints) if len(hint) > 2 and hint in stem)
             unlike = 0 if len(found) < _MOST_TRIED else None
             if (rank := -1 if stem in hints else next(alike, unlike)) is not None:
-                tried.setdefault(each[0], (rank, each[2] == "a", len(stem), os.path.join(folder, each[0])))
+                path = os.path.join(folder, each[0])
+                tried.setdefault(files.real(path), (rank, each[2] == "a", len(stem), path))
     for *_, path in sorted(tried.values())[: 2 * _MOST_TRIED]:
         with contextlib.suppress(Unknown):
             real = next((each for each in identity(host, path).inputs if each.startswith("/")), path)
@@ -124,3 +125,29 @@ def _declared(text: str, names: tuple[str, ...]) -> tuple[str, ...]:
             elif re.search(r"[\w>)](?<!return)(?<!else)[\s*&]+$", before):
                 declared.add(name)
     return tuple(sorted(declared - defined))
+
+
+@probe("header.renames", runs=False)
+def renames(host: Host, path: str, names: tuple[str, ...]) -> dict[str, str]:
+    """Those of `names` that a header seems to define as another name, each with that one."""
+    found = re.findall(r"define[ \t]+(\w+)[ \t]+([A-Za-z]\w*)[ \t\r]*\n", files.text(path) or "")
+    return {old: new for old, new in found if old in names and old != new}
+
+
+@probe("library.marked_only", runs=False)
+def marked_only(
+    host: Host, path: str, names: tuple[str, ...], scopes: tuple[str, ...], mark: str, other: str
+) -> tuple[str, ...]:
+    """Those of `names` of which every overload has `mark` in its mangled name, and none has `other`."""
+    with opened(path) as data:
+        found = list(symbols_named(exported_names(data, path), names, scopes))
+    differing = {name for name, each in found if mark not in each or other in each.replace(mark, "")}
+    return tuple(sorted({name for name, _ in found} - differing))
+
+
+@probe("library.has_marked", runs=False)
+def has_marked(host: Host, path: str, names: tuple[str, ...], scopes: tuple[str, ...], pattern: str) -> bool:
+    """Whether the mangled name of one of `names` holds this regular expression, after the name itself."""
+    with opened(path) as data:
+        found = symbols_named(exported_names(data, path), names, scopes) if len(data) < _MOST_SEARCHED else ()
+        return any(re.search(pattern, symbol.partition(name)[2]) for name, symbol in found)

@@ -7,7 +7,7 @@ let:
   other: boundary.library or boundary.provider
   theirs: boundary.library.standard_libraries if boundary.library is not None else [boundary.provider.standard_library]
   call: boundary.call_with("std")
-when: user.standard_library not in theirs and (call is not None or boundary.interface_has("std"))
+when: len(theirs) > 0 and user.standard_library not in theirs and (call is not None or boundary.interface_has("std"))
 verdicts:
   - {when: call is not None, severity: error}
   - {severity: warning, detail: 'Its headers have standard types, whose names and layout differ between the two.'}

@@ -7,9 +7,14 @@ let:
   strings: >
     "GLIBCXX_3.4.21" in runtime.lacks
     and any(each.string_abi == 1 and target.link.code_matching(each, "std::o?stringstream\\s+\\w") is not None for each in target.groups)
+  # From gcc 13.2 on, <iostream> itself asks for this version.
+  streams: >
+    "GLIBCXX_3.4.32" in runtime.lacks and target.link.option("--?gc-sections|-flto.*") is None
+    and any(each.compiler.id == "gcc" and each.compiler.version >= "13.2"
+            and any(header.name == "iostream" and header.certain for header in each.includes) for each in target.groups)
 when: build.system == "cmake" and target.kind == "executable" and runtime is not None and len(runtime.lacks) > 0
 verdicts:
-  - {when: runtime.needed_version is not None or strings, severity: error}
+  - {when: runtime.needed_version is not None or strings or streams, severity: error}
   - {severity: warning, detail: '{target} will not start if it uses anything that is new in the linked one.'}
 at: runtime
 message: '{target} is linked with {runtime.replaces}, but will load {runtime}, which lacks {runtime.needed_version or runtime.lacks[-1]}'

@@ -2,6 +2,8 @@ summary: No program can be linked with one of the link's options.
 each:
   link: build.link_trials
   flag: link.all_refused_flags
+let:
+  closing: '"-Wl,-Bdynamic" if flag.text == "-Wl,-Bstatic" else "-Wl,--no-whole-archive" if flag.text == "-Wl,--whole-archive" else None'
 when: >-
   not any(refused.text == flag.text for group in link.groups for refused in group.refused_flags)
   or (link.is_trial and not any(
@@ -11,6 +13,8 @@ at: flag
 message: '{link.driver.title} cannot link with {flag}: {flag.reason}'
 detail: A one-line program fails to link with the options of {link}, and links without this one.
 fix:
+  - when: closing is not None
+    text: '{flag} still holds for the compiler''s own libraries. Put {closing} after the libraries that it is meant for.'
   - when: 'matches(flag.text, "^-(m32|static)") and startswith(flag.reason, "cannot find")'
     text: Install the compiler's libraries for {flag} (gcc-multilib and g++-multilib for -m32, glibc-static and libstdc++-static for -static), or remove it.
   - when: 'flag.text == "-stdlib=libc++" and link.driver.id == "clang"'
@@ -19,6 +23,7 @@ fix:
   - {text: 'Remove {flag}, or give it only to a linker that knows it.'}
 once_per: [flag]
 remedies:
+  - {when: closing is not None, define: {"CMAKE_{link.groups[0].language}_STANDARD_LIBRARIES": "{closing}"}}
   # These only tune a link on Apple's systems.
   - when: >-
       matches(flag.text, "^-Wl,-(dead_strip|no_compact_unwind|headerpad_max_install_names|search_paths_first)$")
@@ -38,6 +43,10 @@ symptoms:
       - cannot specify .?(?P<flag>-static).? with
     message: the linker refuses {flag}
     fix: Remove the option, or give it only to a linker that knows it.
+  - pattern: ['ld: cannot find -lgcc_s\b', 'multiple definition of .*libgcc\.a\(']
+    kind: usual
+    message: -Bstatic or --whole-archive may be left open at the end of the link line
+    fix: Put -Wl,-Bdynamic or -Wl,--no-whole-archive after the libraries that it is meant for.
   - pattern: 'ld: cannot find (?:-l(?:c|gcc|c\+\+)\b|S?crt[1i]\.o)'
     kind: shared
     message: an option such as -m32, -static or -stdlib asks for a runtime that is not installed

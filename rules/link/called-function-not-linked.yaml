@@ -1,8 +1,10 @@
-summary: The sources call a function whose library is not linked, or is linked too early.
+summary: A program needs a function whose library or source is not linked, or is linked too early.
 each:
   target: build.targets
 let:
   call: target.link.unlinked_call
+  in_a_source: call.supplier is not None and matches(call.supplier, "\\.(c|cc|cpp|cxx|cu)$")
+  language: '"C" if endswith(call.supplier, ".c") else "CUDA" if endswith(call.supplier, ".cu") else "CXX"'
 when: build.system == "cmake" and target.link is not None and call is not None and target.link.checks_symbols
 verdicts:
   - when: call.among_flags
@@ -13,6 +15,14 @@ verdicts:
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which stands before its user in the link order'
     fix: Add {call.supplier} to the target_link_libraries() of the library that calls {call}().
+  - when: in_a_source and language not in build.languages
+    severity: error
+    message: '{target} needs {call}() from {call.supplier}, which is not compiled, since the project has not enabled {language}'
+    fix: Add {language} to the LANGUAGES of project(), and have the file among the sources.
+  - when: in_a_source
+    severity: error
+    message: '{target} needs {call}() from {call.supplier}, which is not among its sources'
+    fix: Add {call.supplier} to the sources of {target}.
   - when: call.supplier is not None
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which it does not link'
@@ -21,12 +31,16 @@ verdicts:
 at: call
 message: '{target} needs {call}(), which none of its sources and libraries{"" if len(target.libraries) == 0 else " (" + join([each.name for each in target.libraries], ", ") + ")"} defines'
 detail: Everything compiles, and then the link fails on {call}.
-fix: Link the library that defines it. If that one is linked, its headers are of another version or configuration.
+fix:
+  - {when: call.name == "main", text: 'Give {target} the source or library that has main(), or make it a library.'}
+  - {text: 'Link the library that defines it. If that one is linked, its headers are of another version or configuration.'}
 once_per: [call]
 remedies:
+  - {when: in_a_source and language not in build.languages, after_project: "enable_language({language})"}
+  - {when: in_a_source, after_target: {"{target}": "target_sources({target} PRIVATE {call.supplier})"}}
   - when: startswith(call.supplier, "-l") and target.kind == "executable" and (call.earlier is None or call.among_flags)
     define: {"CMAKE_{target.link.language}_STANDARD_LIBRARIES": "{call.supplier}"}
-  - {when: 'call.earlier is None and not startswith(call.supplier, "-f")', link: {"{target}": "{call.supplier}"}}
+  - {when: 'call.earlier is None and not in_a_source and not startswith(call.supplier, "-f")', link: {"{target}": "{call.supplier}"}}
   # It is moved and not repeated, since the check does not follow what the second copy of an archive needs.
   - {remove: call.earlier, link: {"{target}": "{call.supplier}"}}
 why: >
@@ -36,6 +50,9 @@ symptoms:
   - pattern: '(?P<library>(?<!\S)\S+): error adding symbols: DSO missing from command line'
     message: '{library} is needed, and is not on the link line'
     fix: Link {library} too.
+  - pattern: 'undefined (?:reference to .|symbol: )main(?:''|$)'
+    message: a program has no main()
+    fix: Link the library that has it, such as gtest_main, or make the target a library.
   - pattern: 'undefined (?:reference to .|symbol: )(?P<symbol>(?!main\b|_Z)\w+(?=''|$))'
     kind: shared
     message: the library that defines {symbol} may be missing from the link line, or stand too early on it

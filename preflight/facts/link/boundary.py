@@ -19,7 +19,7 @@ from preflight.model import OPAQUE, Origin
 from preflight.patterns import lazy_pattern
 
 _MATTERS = lazy_pattern(rf"CXX11_ABI|GLIBCXX_DEBUG|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
-_TAKES_A_CONTAINER = r"(?s)\(.*\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<"
+_TAKES_A_CONTAINER = r"(?s)\(.*\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<(?![^()]*>::)"
 
 
 class Boundary(Facts):
@@ -56,9 +56,8 @@ class Boundary(Facts):
     def flag(self) -> Value | None:
         """The flag that sets the two apart: one that only one of them has, or else the calling side's."""
         sides = [each for each in (self._user, self.provider) if each]
-        differ = (
-            self.provider.standard_library if self.provider else self.library and self.library.standard_libraries[0]
-        )
+        prebuilt = self.library.standard_libraries if self.library else []
+        differ = self.provider.standard_library if self.provider else next(iter(prebuilt), "libstdc++")
         by_abi = differ == self._user.standard_library
         sources = [each.string_abi_source if by_abi else each.standard_library_source for each in sides]
         return next((each for each in sources if each.text.startswith("-")), None)
@@ -134,6 +133,8 @@ class Boundary(Facts):
     def interface_has(self, types: str) -> bool:
         """Whether a header that declares something which is called across it names such types anywhere."""
         wanted = SIGNATURES.index("string" if types == "string" else "std")
+        if types == "string" and self.library and self.library.may_return_old_strings:
+            return False  # only a call shows that one crosses
         usage = self._link.possible_usage
         headers, provided = calls.code.headers if (calls := self._calls(usage)) else [], self._provided(usage)
         if any(each.holds >= wanted and not each.declared.isdisjoint(provided) for each in headers):
@@ -192,6 +193,8 @@ def _differ(user: Group, provider: Group | Library) -> bool:
     if isinstance(provider, Group):
         ours, theirs = ((each.standard_library, each.string_abi, not _debug_flag(each)) for each in (user, provider))
         return ours != theirs
+    if provider.may_return_old_strings and user.string_abi == 1:
+        return True
     if not provider.standard_libraries or user.standard_library is None:
         return False
     if user.standard_library not in provider.standard_libraries or bool(_debug_flag(user)) != provider.debug_containers:

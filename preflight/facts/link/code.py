@@ -23,6 +23,8 @@ from preflight.patterns import lazy_pattern
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
 _INCLUDE = lazy_pattern(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
 _CONDITIONAL = lazy_pattern(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
+_OPTIMISES = r"GCC optimize|\(\(\s*optimize"
+_GUARD = r"\A\s*#\s*if(?:ndef\s|\s*!\s*defined\b)[\s(]*(\w+)[\s)]*#\s*define\s+\1\b"
 _ONE_LINE = r"(?m)^\w+\([^{};\n]*\);"
 _COMPILERS_OWN = lazy_pattern(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
 
@@ -123,7 +125,7 @@ class Code:
     def is_unoptimised(self) -> bool:
         try:
             level = self.group.last_flag(["-O"])
-            return (level is None or level.text == "-O0") and not self.group.lto
+            return (level is None or level.text == "-O0") and not (self.group.lto or self.mentions(_OPTIMISES))
         except Unknown:
             return False
 
@@ -160,9 +162,13 @@ class Code:
         return [(self.possible_outline if in_project(path) else self.texts.outline)(path) for path in self.header_paths]
 
     def certain_outline(self, header: str) -> Outline:
+        return outline(self.certain_text(header))
+
+    def certain_text(self, header: str) -> str:
+        given = setup_of(self.group).macros.given
         text = without_comments(self.texts.text(header) or "")
-        unguarded = re.sub(r"\A\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b", "#if 1", text)
-        return outline(_compiled_part(unguarded, self._macros, True)[0])
+        unguarded = re.sub(_GUARD, lambda guard: guard[0] if given(guard[1]) else "#if 1", text)
+        return _compiled_part(unguarded, self._macros, True)[0]
 
     def possible_outline(self, path: str) -> Outline:
         text = self.texts.text(path) or ""

@@ -17,7 +17,7 @@ from preflight.probes import library, symbols
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
-OBJECTS = 0  # the place of the target's own objects
+FLAGS, OBJECTS = -1, 0  # the places of a library among the flags, and of the target's own objects
 _DEFINES_SYMBOLS = r"-T|--?(?:script|wrap|defsym|copy-dt|just-symbols|specs|format)|-b|-no(?!-pie)|-r$|[^-]"
 
 
@@ -39,7 +39,10 @@ class Inputs:
         # A command after the build of an archive may merge others into it.
         is_reworked = any(not step.outputs for each in own if each.kind == "static" for step in each.steps)
         unseen = is_reworked or link.line.has(_DEFINES_SYMBOLS) or any(not each.all_objects_known for each in own)
-        if unseen or not link.is_plain or link.format != "elf" or not all(each.is_readable for each in link.libraries):
+        # A prebuilt library that only may be linked counts as linked.
+        possible = [each.item for each in link.line.requests if not each.item.word.certain]
+        is_named = not link.line.open_ended and not any(each.target or each.word.opaque for each in possible)
+        if unseen or not is_named or link.format != "elf" or not all(each.is_readable for each in link.libraries):
             raise Unknown(f"not all that goes into {link} is known")
         if not {*build.languages} <= {"C", "CXX", "CUDA", "ASM"} or any(
             each.kind == "executable" for each in link.linked_targets
@@ -47,16 +50,22 @@ class Inputs:
             raise Unknown(f"{link} may get libraries that its link line does not show")
         self.all: list[Input] = []
         for at, request in enumerate(link.line.requests, 1):
-            place = -1 if request.among_flags and build.system == "cmake" else at
+            place = FLAGS if request.among_flags and build.system == "cmake" else at
             if request.item.target:
                 self.all.append(Input(place, request, None, request.item.target))
                 continue
             for found in link.files(request.text, request.static):
+                if not request.item.word.certain and found.path and (found.target or self._is_unreadable(found.path)):
+                    raise Unknown(f"whether {link} links {found.path} is not known")
                 if found.target or self._has_symbols(found.path):
                     self.all.append(Input(place, request, None if found.target else found.path, found.target))
 
     def _has_symbols(self, path: str | None) -> bool:
         return path is not None and library.identity(self._host, path).format == "elf"
+
+    def _is_unreadable(self, path: str) -> bool:
+        identity = library.identity(self._host, path)
+        return identity.format != "elf" and identity != library.Identity("archive")  # glibc has empty ones
 
     @cached_property
     def from_driver(self) -> list[str]:

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Literal
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
-from preflight.facts.link import abseil_view, candidates, definitions, loading
+from preflight.facts.link import abseil_view, candidates, definitions, loading, stand_ins
 from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
 from preflight.facts.link.search import Found
 from preflight.facts.link.settable import Settable
+from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unmet import Unmet, unmet_by_runtime, unmet_of
 from preflight.host.files import is_within
 from preflight.probes import library, objects, symbols
@@ -132,14 +133,29 @@ class Library(Settable):
         return self.host.link_target(self.file)
 
     @cached_property
-    def _dialects(self) -> tuple[str, ...]:
+    def _has_own_symbols(self) -> bool:
         is_runtime = re.match(r"lib(?:stdc\+\+|c\+\+|supc\+\+)", self.name)
-        readable = not is_runtime and self.format in ("elf", "mach-o", "bitcode") and self.indexed
-        return library.dialects(self.host, self.file) if readable else ()
+        return not is_runtime and self.format in ("elf", "mach-o", "bitcode") and self.indexed
+
+    @cached_property
+    def _dialects(self) -> tuple[str, ...]:
+        return library.dialects(self.host, self.file) if self._has_own_symbols else ()
+
+    @cached_property
+    def may_return_old_strings(self) -> bool:
+        """Unlike the new string, the old one leaves no mark on the symbol of a function that returns it."""
+        is_unmarked = self._has_own_symbols and {OLD_STRINGS, NEW_STRINGS, LIBCXX}.isdisjoint(self._dialects)
+        return (
+            is_unmarked
+            and not self.file.startswith(("/usr/lib", "/lib"))
+            and library.works_with_old_strings(self.host, self.file)
+        )
 
     @fact
     def string_abis(self) -> list[int]:
-        """The values of _GLIBCXX_USE_CXX11_ABI that its own symbols show. Empty if no string is in its interface."""
+        """The values of _GLIBCXX_USE_CXX11_ABI that its symbols show. Empty if no string can be in its interface."""
+        if self.may_return_old_strings:
+            return [0]
         return [abi for abi, mark in enumerate((OLD_STRINGS, NEW_STRINGS)) if mark in self._dialects]
 
     @fact
@@ -161,6 +177,15 @@ class Library(Settable):
     def call_with_abseil_view(self, group: Group) -> str | None:
         """A function of it that takes that class, and that this group calls with std::string_view in its place."""
         return abseil_view.mismatched_call(self, group)
+
+    @fact_function
+    def call_with_stand_in(self, group: Group) -> str | None:
+        """A function of it that this group calls with a class of its header for a standard one, or the reverse.
+
+        Only a small build is searched, and none of the system's libraries."""
+        is_own = self.is_readable and not self.file.startswith(("/usr/lib", "/lib"))
+        sketch = self.context.shared(sketch_of, group.target) if is_own and group.language == "CXX" else None
+        return stand_ins.mismatched_call(self, group) if sketch and stand_ins.is_suspect(self, sketch) else None
 
     def lookup(self, names: set[str]) -> dict[str, str]:
         return library.lookup(self.host, self.file, tuple(sorted(names)), self.link.usage.scopes)

@@ -61,7 +61,7 @@ class Linker(OfTarget):
 
     @property
     def command(self) -> linker.LinkCommand:
-        chosen = (self.option("-fuse-ld=.*"), self.option("-(?:no-?)?pie|--?static(?:-pie)?"))
+        chosen = (self.option("-fuse-ld=.*"), self.option("--?(?:no-?)?pie|--?static(?:-pie)?"))
         if self.option("--ld-path=.*|-B/.*|-fuse-ld=.*/.*|--?specs=.*"):
             raise Unknown(f"{self} is linked by a linker of its own")
         flags = (*self.search.toolchain_flags, *(each.text.replace("--", "-", 1) for each in chosen if each))

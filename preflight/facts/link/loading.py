@@ -10,6 +10,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact
 from preflight.facts.link.search import outputs
 from preflight.model import Origin
+from preflight.patterns import lazy_pattern
 from preflight.probes import library as probes
 from preflight.probes import linker
 from preflight.version import Version
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _MOST_LOADED = 80
 _LIBSTDCXX = "libstdc++.so.6"
+_SYSTEM_FOLDER = lazy_pattern(r"(?:/usr)?/lib(?:64)?(?:/\w+-linux-\w+)?")
 
 
 def _stated(link: LinkFacts, options: str) -> list[str]:
@@ -28,12 +30,17 @@ def _stated(link: LinkFacts, options: str) -> list[str]:
     return [folder for each in found if each for folder in each[1].split(":")]
 
 
+def _run_path(link: LinkFacts) -> list[str]:
+    """CMake leaves the system's folders out of it."""
+    return [each for each in link.given_run_path or () if not _SYSTEM_FOLDER.fullmatch(each)]
+
+
 def _searched(link: LinkFacts) -> list[str]:
     """The folders of `-rpath` and `-rpath-link`, and those that CMake adds for the linked files."""
     folders = [
         *_stated(link, "rpath-link|rpath|R"),
+        *_run_path(link),
         *(each.text for each in link.line.folders),
-        *(link.given_run_path or ()),
     ]
     folders += [os.path.dirname(each.file) for each in link.libraries if each.is_readable and each.kind == "shared"]
     return list(dict.fromkeys(folders))
@@ -100,10 +107,21 @@ class Need(Facts):
         if not asked or self.offered is None:
             return []
         defined = probes.defined_versions(self._host, self.offered)
-        missing = [name for name in asked if defined and name not in defined and not name.startswith("GLIBC_ABI_")]
+        if not defined and not self._is_met_by_gnu_ld(self.offered):
+            return []  # the loader only warns of a copy that has no versions at all
+        missing = [name for name in asked if name not in defined and not name.startswith("GLIBC_ABI_")]
         if missing and not self._link.is_plain:
             raise Unknown(f"the link of {self._link} may have another {self._soname}")
         return sorted(missing, key=_newness)
+
+    def _is_met_by_gnu_ld(self, path: str) -> bool:
+        link, folder = self._link, os.path.dirname(path)
+        if link.target.kind != "executable" or not link.uses_gnu_ld:
+            return False
+        # CMake moves a folder back on the run path if it would hide a library that is linked from another.
+        others = (each for each in link.libraries if each.soname and os.path.dirname(each.file) != folder)
+        is_moved = any(self._host.is_file(f"{folder}/{each.soname}") for each in others)
+        return self._soname in link.by_soname or (folder in _run_path(link) and not is_moved)
 
     @fact
     def newer_copy(self) -> str | None:

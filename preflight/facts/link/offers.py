@@ -8,6 +8,7 @@ from functools import cached_property
 
 from preflight.facts.context import Context
 from preflight.facts.link.code import Code
+from preflight.facts.link.outline import without_comments
 from preflight.facts.scan.setup import setup_of
 
 _KEYWORDS = frozenset(
@@ -53,7 +54,7 @@ class Offers:
     def may_define(self, name: str) -> bool:
         """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
         is_in_flags = name in self._expanded(set(self._given))
-        if not self._is_all_read or is_in_flags or {name, "##"} & self.words:
+        if not self._is_all_read or is_in_flags or self._may_spell(name):
             return True
         others = (each for path, each in self._outlines.items() if name in (self._code.texts.text(path) or ""))
         if any(name in each.introduced() for each in others):
@@ -62,11 +63,28 @@ class Offers:
         if any(name in self._code.possible_outline(path).bodies for path in naming):
             return True
         in_old_style = rf"\b{name}\s*\([\w\s,]+\)\s*\w+[\s*]+\w"
-        unseen = rf"#\s*include\s+\w|#\s*pragma\s+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}|{in_old_style}"
+        unseen = rf"#\s*include\s+\w|[pP]ragma\W+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}|{in_old_style}"
         unseen += r"|#\s*define\s+\w+_IMPL"  # a library in one header, whose macros may paste any name together
         return bool(re.search(unseen, self._code.own_text)) or self._is_declared_with(
             name, r"^_*(?:alias|ifunc|weak\w*|asm)_*$"
         )
+
+    def _may_spell(self, name: str) -> bool:
+        if name == "main":  # a test's macros paste names together, but not this one
+            return name in self._expanded(set(re.findall(r"\w+", without_comments(self._code.own_text))))
+        return not self.words.isdisjoint((name, "##")) or self._may_hold_variable(name)
+
+    def _may_hold_variable(self, name: str) -> bool:
+        """Whether what looks like a prototype may define it, as `Logger log(quiet);` and `int (*hook)(void);` do."""
+        naming = self._statements_with(name)
+        is_variable = any(re.match(r"\s*extern\b", head) and function != name for head, function in naming)
+        plain = (function for head, function in naming if not re.match(r"\s*(?:extern|typedef|using)\b", head))
+        return any(is_variable or function != name for function in plain)
+
+    def _statements_with(self, name: str) -> list[tuple[str, str | None]]:
+        """The project's declarations that have the word, each with the function that it seems to be."""
+        statements = ((head, function) for each in self._own for head, function, body in each.statements if not body)
+        return [(head, function) for head, function in statements if name in head and re.search(rf"\b{name}\b", head)]
 
     def may_export(self, name: str) -> bool:
         """Whether something may give the function default visibility."""
@@ -74,7 +92,9 @@ class Offers:
         in_region = re.search(
             r"(?:pragma|_Pragma).*visibility|(?:class|struct|namespace)\b[^;{]*visibility", self._code.own_text
         )
-        return not self._is_all_read or bool(in_region) or "visibility" in " ".join(scopes) or self.is_marked(name)
+        naming = self._expanded({word for head, _ in self._statements_with(name) for word in re.findall(r"\w+", head)})
+        is_shown = bool(in_region) or "visibility" in " ".join(scopes | naming)
+        return not self._is_all_read or is_shown or self.is_marked(name)
 
     @cached_property
     def _opening_macros(self) -> set[str]:

@@ -16,7 +16,7 @@ SIGNATURES = ("c", "c++", "std", "string")
 # What is left in a body of the lines that open and close an `#if`.
 IF, END_IF = "\x01", "\x02"
 
-_RAW_STRING = r'\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|'
+_RAW_STRING = r'\bR"([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)|'
 _NOISE = lazy_pattern(
     _RAW_STRING + r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'""", re.DOTALL
 )
@@ -37,19 +37,34 @@ _OBJECT = (
     r"\s*(?:(?:static|const)\s+)*(?!class|struct|extern|using)[\w:]+\s+\w+\s*"  # its constructor runs at the start
 )
 _CHANGED = r"\b(\w+)\s*(?:[|&^*/+-]?=(?!=)|\+\+|--)|(?:[(,]\s*&|\+\+|--|>>\s*)(\w+)"
+_CONSTANT = lazy_pattern(
+    r"\b(?:const|constexpr|static|bool)\s[\w:\s]{0,40}?\b(\w+)\s*([={])\s*(!?[\w:]+|[^a-z;{}]{1,80}?)\s*\}?;"
+)
+_STUB = r"(?:\s*\(void\)\s*\w+\s*;)*\s*return\s+(?:-?\d+|true|false|nullptr|[A-Z_]+)\s*;\s*\}"
 _SOME_VALUE = "?"  # of a constant that is not worked out
 _STRING_TYPES = lazy_pattern(
     r"\bstd::(?:(?:basic_|w|u16|u32)?string|list|[io]?stringstream|filesystem::path)\b|(?<![\w:])string(?:\s*[&>]|\s+\w)"
 )
 # What only looks as if it depended on the library.
-_PLAIN_MEMBERS = lazy_pattern(r"(?:std::)?\w+(?:<[^()]{0,80}>)?::(?:size_type|difference_type|npos)\b")
+_PLAIN_MEMBERS = lazy_pattern(
+    r"(?:std::)?\w+(?:<[^()]{0,80}>)?::(?:size_type|difference_type|npos)\b|std::string::value_type"
+)
 # Standard types that are the same in every library.
-_STD_TYPES = lazy_pattern(r"\bstd::(?!\w+_t\b|byte\b|initializer_list|exception|type_info|enable_if|is_)\w")
+_STD_TYPES = lazy_pattern(
+    r"\bstd::(?!\w+_t\b|(?:byte|FILE|tm|timespec|va_list)\b|initializer_list|exception|type_info|enable_if|is_)\w"
+)
 _NOT_FUNCTIONS = frozenset(
     ("if", "for", "while", "switch", "sizeof", "decltype", "noexcept", "alignas", "throw", "catch", "static_assert",
      "void", "int", "bool", "operator", "__attribute__", "__declspec")
 )  # fmt: skip
 _BEFORE_A_CALL = frozenset(("return", "else", "new", "do", "throw", "case", "co_return", "co_await"))
+
+
+class Definition(NamedTuple):
+    """Of a macro."""
+
+    parameters: tuple[str, ...]
+    text: str
 
 
 @dataclass
@@ -61,6 +76,7 @@ class Outline:
     # For each function, the weakest of SIGNATURES among its overloads.
     signatures: dict[str, int] = field(default_factory=dict)
     declared: set[str] = field(default_factory=set)  # without a body
+    owners: dict[str, set[str]] = field(default_factory=dict)  # the classes that declare each of those
     scopes: set[str] = field(default_factory=set)  # namespaces and classes
     holds: int = 0  # the strongest of SIGNATURES anywhere outside the bodies
     # Some of the bodies again: those that are always compiled, the static ones, and those of inline operators.
@@ -73,7 +89,8 @@ class Outline:
     tentative: set[str] = field(default_factory=set)  # those of them without an initialiser
     heads: dict[str, list[str]] = field(default_factory=dict)  # how each function is declared
     constants: dict[str, set[str]] = field(default_factory=dict)  # the values of macros and of constant variables
-    drops_arguments: dict[str, set[bool]] = field(default_factory=dict)  # for each definition of a macro
+    definitions: dict[str, list[Definition]] = field(default_factory=dict)  # of each macro
+    constructors: set[str] = field(default_factory=set)  # the bodies of which a class's user gets only one
     statements: list[tuple[str, str | None, bool]] = field(default_factory=list)  # head, function, with a body
 
     def introduced(self) -> Iterator[str]:
@@ -92,6 +109,7 @@ class _Statement(NamedTuple):
     head: str
     body: str | None
     owner: str | None  # the class around it; empty for an unnamed namespace
+    is_extern: bool = False  # in the braces of an `extern "C"`
 
 
 def without_comments(text: str) -> str:
@@ -103,6 +121,8 @@ def outline(code: str) -> Outline:
     """`code` is without comments."""
     found = Outline()
     code = _DIRECTIVE.sub(lambda line: _directive(found, *line.groups("")), code)
+    if re.search(r"[ *]string ?;", code) and re.search(r"\btypedef\b(?![^;]*std::)[^;]*\bstring ?;", code):
+        code = re.sub(r"(?<!:)\bstring\b", "own_text", code)
     _add_constants(found, code)
     for statement in _statements(code, found.scopes):
         _add(found, statement)
@@ -110,14 +130,20 @@ def outline(code: str) -> Outline:
 
 
 def _add_constants(found: Outline, code: str) -> None:
-    constants = re.findall(r"\b(?:const|constexpr|static|bool)\s[\w:\s]{0,40}?\b(\w+)\s*=\s*(!?[\w:]+)\s*;", code)
+    constants = _CONSTANT.findall(code)
     numbers = re.findall(r"\b(?:int|long|unsigned|size_t|auto)\s+(\w+)\s*=\s*-?\d\w*\s*;", code)
-    changes = re.findall(_CHANGED, code) if constants or numbers else []
+    statics = re.findall(r"\bstatic\s[\w:\s]{1,40}?[\s*]+(\w+)\s*(=\s*\w+\s*)?;", code)
+    changes = re.findall(_CHANGED, code) if constants or numbers or statics else []
     assigned = Counter(before or after for before, after in changes)
     found.foldable.update(name for name in numbers if assigned[name] == 1)
-    for name, value in constants:
-        if assigned[name] == 1:
-            found.constants.setdefault(name, set()).add(value)
+    found.foldable.update(name for name, value in statics if assigned[name] == bool(value))
+    for name, opening, value in constants:
+        if assigned[name] == (opening == "="):
+            found.constants.setdefault(name, set()).add(f"({value})")
+    settled = re.findall(r"\bconstexpr\s[\w:\s]{1,40}?\b(\w+)\s*[={]", code)
+    for parameters in re.findall(r"\btemplate\s*<([^<>]{1,400})>", code):
+        settled += re.findall(r"(?:^|,)\s*(?!class\b|typename\b)[\w:]+\s+(\w+)", parameters)
+    found.constants.update({name: {_SOME_VALUE} for name in settled if name not in found.constants})
     for enumeration in re.findall(r"\benum\b[\w\s:]{0,80}\{([^{}]*)", code):
         for name in _WORD.findall(enumeration):
             found.constants.setdefault(name, set()).add(_SOME_VALUE)
@@ -130,31 +156,34 @@ def _directive(found: Outline, name: str, parameters: str, text: str) -> str:
     found.macros.add(name)
     if not parameters:
         found.constants.setdefault(name, set()).add(text.strip())
-    elif names := _WORD.findall(parameters.replace("...", " __VA_ARGS__")):
-        skipped = re.search(r"\bif\s*\(\s*(?:0|false)\b|\(void\)\s*sizeof", text)
-        found.drops_arguments.setdefault(name, set()).add(bool(skipped) or not any(each in text for each in names))
+    names = _WORD.findall(re.sub(r"(?<=[(,])\s*\.\.\.", "__VA_ARGS__", parameters))
+    found.definitions.setdefault(name, []).append(Definition(tuple(names), text))
     return ""
 
 
 def _add(found: Outline, statement: _Statement) -> None:
-    head, body, owner = statement
-    found.holds = max(found.holds, rank := _rank(head))
+    head, body, owner, is_extern = statement
+    found.holds = max(found.holds, _rank(head))
     name, rest = _function(head)
     found.statements.append((head, name, body is not None))
     if name is None:
         _add_data(found, statement, f"{rest} {body or ''}")
         return
     # A member initialiser is code, and no part of the signature.
-    rank = _rank(head.removesuffix(rest)) if rest else rank
+    rank = _rank_of_symbol(head.removesuffix(rest), name, is_extern)
     found.signatures[name] = min(rank, found.signatures.get(name, rank))
     found.heads.setdefault(name, []).append(head.removesuffix(rest))
     if body is None:
         found.declared.add(name)
+        found.owners.setdefault(name, set()).update([owner] if owner else ())
         return
     found.bodies.setdefault(name, []).append(code := f"{rest} {body}")
+    found.constructors.update([code] if name == owner else ())
+    if re.fullmatch(_STUB, body):
+        found.foldable.add(name)
     if _is_on_demand(statement) or _is_local(statement):
         found.foldable.update(re.findall(r"\b(?:bool|int|unsigned)\s+(\w+)\s*[,)=]", head))
-        if re.fullmatch(r"\s*return\s+(?:\d+|true|false|[A-Z_]+)\s*;\s*\}", body):
+        if re.fullmatch(_STUB, body):
             found.constants.setdefault(name, set()).add(_SOME_VALUE)
     else:
         found.exports.add(name)
@@ -168,7 +197,7 @@ def _add(found: Outline, statement: _Statement) -> None:
 
 def _add_data(found: Outline, statement: _Statement, code: str) -> None:
     """A statement that is no function with a name: a variable, an operator, a destructor, or a macro."""
-    head, body, owner = statement
+    head, body, owner, _ = statement
     if "extern" in head:
         found.variables.update(_EXTERN_VARIABLE.findall(head))
     if body is not None and "(" in head and _is_on_demand(statement) and not (owner and "~" in head):
@@ -196,6 +225,16 @@ def _is_local(statement: _Statement) -> bool:
     return statement.owner == "" or "static" in statement.head.partition("(")[0].split()
 
 
+def _rank_of_symbol(head: str, name: str, is_extern: bool) -> int:
+    """A default value is no part of a symbol, and neither is a result unless it is a string."""
+    if not _rank(head):
+        return 0
+    head = re.sub(r"=(?:[^(),]|\([^()]*\))*", "", head)
+    if (rank := _rank(head)) == SIGNATURES.index("string"):
+        return rank
+    return 0 if is_extern or re.match(r"\s*extern\b", head) else _rank(head.partition(name)[2])
+
+
 def _rank(text: str) -> int:
     if "std::" not in text and "string" not in text:
         return 0
@@ -206,31 +245,34 @@ def _rank(text: str) -> int:
 def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
     """Each statement outside functions, with what follows it in braces. Namespaces and classes are entered."""
     at = 0
-    owners: list[str | None] = [None]
+    around: list[tuple[str | None, bool]] = [(None, False)]  # as the last two parts of a _Statement
     while end := _BREAK.search(code, at):
         head, at = code[at : end.start()][-2000:].replace(IF, "").replace(END_IF, ""), end.end()
         if end[0] == ";":
-            yield _Statement(head, None, owners[-1])
+            yield _Statement(head, None, *around[-1])
         elif end[0] == "}":
-            del owners[max(len(owners) - 1, 1) :]
+            del around[max(len(around) - 1, 1) :]
         elif scope := _SCOPE.search(head):
             scopes.update(_WORD.findall(scope[1]))
             names = [name for name in _WORD.findall(re.split(r"(?<!:):(?!:)", scope[1])[0]) if name != "final"]
             if re.match("class|struct|union", scope[0]):
-                owners.append(names[-1] if names else "struct")
+                around.append((names[-1] if names else "struct", False))
             else:
-                owners.append(owners[-1] if names or scope[0].startswith("extern") else "")
+                is_extern = scope[0].startswith("extern")
+                around.append((around[-1][0] if names or is_extern else "", is_extern or around[-1][1]))
         else:
             depth, start = 1, at
             while depth and (brace := _BRACE.search(code, at)):
                 depth, at = depth + (1 if brace[0] == "{" else -1), brace.end()
-            yield _Statement(head, code[start:at], owners[-1])
+            yield _Statement(head, code[start:at], *around[-1])
     if "(" in (last := code[at:][-2000:].replace(IF, "").replace(END_IF, "")):  # a macro that needs no semicolon
-        yield _Statement(last, None, owners[-1])
+        yield _Statement(last, None, *around[-1])
 
 
 def _function(head: str) -> tuple[str | None, str]:
     """The function that a statement introduces, if any, and the part of the statement that is code."""
+    if re.match(r"\s*template\s*<>", head):  # a specialisation is one more overload
+        head = re.sub(r"(?<=\w)<[^()]*>(?=\s*\()", "", head, count=1)
     before, bracket, _ = head.partition("(")
     if "=" in before and "template" not in before:
         return None, "" if "operator" in before else head.partition("=")[2]

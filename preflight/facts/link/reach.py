@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
-from preflight.facts.link.outline import END_IF, IF, Outline
+from preflight.facts.link.brackets import arguments_in, closed, operand_start, statement_end
+from preflight.facts.link.outline import END_IF, IF, Definition, Outline
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.setup import Setup
+from preflight.patterns import lazy_pattern
 
 _UNEVALUATED = ("sizeof", "decltype", "typeof", "__typeof__", "noexcept", "static_assert", "_Static_assert")
-_LOOKS_CONSTANT = r"[A-Z_][A-Z\d_]*|k[A-Z]\w*|true|false|sizeof|int|long|void|char|size_t|float|double"
+_LOOKS_CONSTANT = (
+    r"[A-Z_][A-Z\d_]*|k[A-Z]\w*|true|false|sizeof|int|long|void|char|size_t|float|double|strn?cmp|strlen|memcmp"
+)
+_OPENING = lazy_pattern(r"\b(\w+)(?:(\s+constexpr)?\s*\(|(?=\s*<<))|(\?|&&|\|\|)")
+_LEAVES = r"(?:return|throw|(?:std::)?(?:abort|_?[eE]xit|terminate|__builtin_(?:unreachable|trap))(?=\s*\())\b"
+_STREAMED = "streamed_into_it"
 _DEEPEST = 40
 _MOST_TRIED = 100  # lambdas, and returns, of one function
 
@@ -23,19 +30,21 @@ class Pruner:
         self._setup = setup
         self._sure = sure
         self._constants: dict[str, set[str]] = {name: set() for name in foldable}
-        drops: dict[str, set[bool]] = {}
+        self._macros: dict[str, list[Definition]] = {}
         for each in outlines:
             for name, values in each.constants.items():
                 self._constants.setdefault(name, set()).update(values)
-            for name, values_dropped in each.drops_arguments.items():
-                drops.setdefault(name, set()).update(values_dropped)
-        self._drops: Mapping[str, set[bool]] = drops | {name: {True} for name in _UNEVALUATED}
-        self._droppers = {name for name, values in self._drops.items() if True in values}
+            for name, definitions in each.definitions.items():
+                self._macros.setdefault(name, []).extend(definitions)
+        self._passed_on: dict[Definition, set[str]] = {}
+        self._parameters: Set[str] = frozenset()  # of the macro that is being read, which may be given constants
 
     def is_defined(self, name: str) -> bool | None:
         return True if self.body(name) else None
 
     def body(self, name: str) -> str | None:
+        if name in self._parameters:
+            return None
         if given := self._setup.macros.given(name):
             return given.body
         values = self._constants.get(name, ())
@@ -49,98 +58,135 @@ class Pruner:
             code = f"{code.partition(IF)[0]};{code.rpartition(END_IF)[2] if END_IF in code else ''}"
         if self._sure and depth == 0:
             code = _without_the_unreached(code)
-        if not self._may_matter(code):
-            return code
         if depth > _DEEPEST:
             return "" if self._sure else code
-        parts, at = [], 0
-        opening = re.compile(r"\b(\w+)(\s+constexpr)?\s*\(|(?:[(,;{]|[^=!<>]=|\breturn)\s*(!?\w+)\s*(?:\?|&&|\|\|)")
-        while found := opening.search(code, at):
-            end = found.end()
-            if found[3] and self._sure and self.may_be_constant(found[3]):
-                parts.append(code[at : found.start(3)])
-                end = _statement_end(code, end)
-            elif found[1] in ("if", "while"):
-                text, end = self._branches(code, found, depth)
-                parts += (code[at : found.start()], text)
-            elif found[1] == "switch" and self._sure and self.may_be_constant(code[end : _closed(code, end, "()")]):
-                parts.append(code[at : found.start()])
-                end = _statement_end(code, _closed(code, end, "()"))
-            elif found[1] and self._drops_arguments(found[1]):
-                parts.append(f"{code[at:end]})")
-                end = _closed(code, end, "()")
-            else:
-                parts.append(code[at:end])
+        parts: list[str] = []
+        at = 0
+        while found := _OPENING.search(code, at):
+            text, end = self._left_of(code, found, depth) or (found[0], found.end())
+            parts += (code[at : found.start()], text)
             at = end
         return "".join((*parts, code[at:]))
 
-    def _may_matter(self, code: str) -> bool:
-        return any(
-            mark in code for mark in ("if", "while", "switch", "assert", "?", "&&", "||")
-        ) or not self._droppers.isdisjoint(re.findall(r"\b(\w+)\s*\(", code))
+    def _left_of(self, code: str, found: re.Match[str], depth: int) -> tuple[str, int] | None:
+        """What is left of the piece that begins here, and where to go on. None if it is read as it stands."""
+        name, start = found[1], found.end()
+        if found[3]:
+            operand = code[operand_start(code, found.start()) : found.start()]
+            is_settled = self._sure and operand.strip() and self._may_settle(operand)
+            return (";", statement_end(code, start)) if is_settled else None
+        if not found[0].endswith("("):
+            return (f"{name};", statement_end(code, start)) if self._ends_stream(name, depth) else None
+        if name in ("if", "while"):
+            return self._branches(code, found, depth)
+        if name in ("switch", "for"):
+            end = closed(code, start, "()")
+            return (";", statement_end(code, end)) if self._may_skip_body(name, code[start : end - 1]) else None
+        if name in _UNEVALUATED or (name == "_Generic" and self._sure) or (name == "assert" and self._drops_asserts):
+            return f"{name}()", closed(code, start, "()")
+        return self._macro_call(code, found, depth) if name in self._macros and name != "assert" else None
 
-    def _drops_arguments(self, name: str) -> bool:
-        if name == "assert":
-            given = self._setup.macros.given("NDEBUG")
-            unsure = "NDEBUG" in self._constants or (given is not None and given.defined is None)
-            return self._sure if unsure else bool(given and given.defined)
-        drops = self._drops.get(name)
-        return drops is not None and (any if self._sure else all)(drops)
+    def _may_skip_body(self, keyword: str, head: str) -> bool:
+        if keyword == "switch":
+            return self._sure and self.may_be_constant(head)
+        bound = re.search(r";\s*\w+\s*<\s*(\w+)\s*;", head)
+        return self._sure and bound is not None and holds(bound[1], self) is False
+
+    @property
+    def _drops_asserts(self) -> bool:
+        given = self._setup.macros.given("NDEBUG")
+        unsure = "NDEBUG" in self._constants or (given is not None and given.defined is None)
+        return self._sure if unsure else bool(given and given.defined)
+
+    def _macro_call(self, code: str, found: re.Match[str], depth: int) -> tuple[str, int] | None:
+        name, end = found[1], closed(code, found.end(), "()")
+        given = arguments_in(code[found.end() : end - 1])
+        used = [each for place, each in enumerate(given) if self._uses_argument(name, place, depth)]
+        ends_stream = re.compile(r"\s*<<").match(code, end) and self._ends_stream(name, depth)
+        if len(used) == len(given) and not ends_stream:
+            return None
+        text = f"{name}({self.kept(','.join(used), depth + 1)})"
+        return (f"{text};", statement_end(code, end)) if ends_stream else (text, end)
+
+    def _uses_argument(self, macro: str, place: int, depth: int) -> bool:
+        uses = (
+            not each.parameters or each.parameters[min(place, len(each.parameters) - 1)] in self._words(each, depth)
+            for each in self._macros[macro]
+        )
+        return (all if self._sure else any)(uses)
+
+    def _ends_stream(self, macro: str, depth: int) -> bool:
+        """Whether what is streamed into it may stand behind a constant condition."""
+        return self._sure and any(_STREAMED not in self._words(each, depth) for each in self._macros.get(macro, ()))
+
+    def _words(self, macro: Definition, depth: int) -> set[str]:
+        """Those that are left of a macro's text, with something streamed into it."""
+        if macro not in self._passed_on:
+            self._passed_on[macro] = {*macro.parameters, _STREAMED}  # in case it names itself
+            outer, self._parameters = self._parameters, frozenset(macro.parameters)
+            text = re.sub(r"(?<!#)#\s*\w+|\\", " ", macro.text)
+            self._passed_on[macro] = set(re.findall(r"\w+", self.kept(f"{text} << {_STREAMED};", depth + 1)))
+            self._parameters = outer
+        return self._passed_on[macro]
+
+    def _may_settle(self, condition: str) -> bool:
+        return any(map(self.may_be_constant, re.split(r"&&|\|\|", condition)))
 
     def may_be_constant(self, operand: str) -> bool:
-        operand = re.sub(r"\b(\w+)\s*\([^()]*\)", lambda call: "" if call[1] in self._droppers else call[0], operand)
-        names = re.findall(r"(?<![\w.])[A-Za-z_]\w*\b(?!::)", operand)
+        operand = re.sub(r"\b(\w+)\s*\([^()]*\)", lambda call: "" if self._is_fixed(call[1]) else call[0], operand)
+        names = re.findall(r"(?<![\w.])([A-Za-z_]\w*)\b(?!::)(\s*\()?", operand)
         return bool(re.search(r"::value\b|_v\s*<", operand)) or all(
-            name in self._constants or re.fullmatch(_LOOKS_CONSTANT, name) for name in names
+            re.fullmatch(_LOOKS_CONSTANT, name)
+            or name in self._parameters
+            or self._setup.macros.given(name)
+            or (name in self._constants and not (is_called and name in self._macros))
+            for name, is_called in names
         )
+
+    def _is_fixed(self, called: str) -> bool:
+        """Whether the result of a call may not depend on its arguments."""
+        if called not in self._macros:
+            return called in _UNEVALUATED or called in self._constants
+        return any(
+            self._words(each, 0).isdisjoint(each.parameters) if each.parameters else self._looks_fixed(each.text)
+            for each in self._macros[called]
+        )
+
+    def _looks_fixed(self, text: str) -> bool:
+        """Of a macro without parameters, which may only be another name for a function."""
+        return any(name in self._constants for name in re.findall(r"\w+", text)) or not re.search("[a-z]{3}", text)
+
+    def macro_parameters(self, macros: Set[str]) -> Iterator[str]:
+        return (name for macro in macros for each in self._macros.get(macro, ()) for name in each.parameters)
 
     def _branches(self, code: str, opening: re.Match[str], depth: int) -> tuple[str, int]:
         """What is left of an `if` or a `while` whose condition may be a constant, and where to go on."""
-        start = _closed(code, opening.end(), "()")
+        start = closed(code, opening.end(), "()")
         condition = code[opening.end() : start - 1]
-        operands = re.split(r"&&|\|\|", condition)
-        if not opening[2] and not any(map(self.may_be_constant, operands)):
+        if not opening[2] and not self._may_settle(condition):
             return "if(", opening.end()
-        end = _statement_end(code, start)
+        end = statement_end(code, start)
         then, otherwise = code[start:end], ""
         if other := re.compile(r"\s*else\b").match(code, end):
-            end = _statement_end(code, other.end())
+            end = statement_end(code, other.end())
             otherwise = code[other.end() : end]
         value = holds(condition, self)
         taken = f"{then};{otherwise}" if value is None else then if value else otherwise
-        if self._sure and opening[1] == "if" and re.search(r"\b(?:return|throw|goto|exit|abort)\b", taken):
+        if self._sure and opening[1] == "if" and re.search(rf"\b(?:{_LEAVES}|(?:goto|continue|break)\b)", taken):
             end = len(code)
         rest = "" if value is None and self._sure else self.kept(taken, depth + 1)
-        return f"({operands[0] if self._sure or value is not None else condition});{rest};", end
+        tested = re.split(r"&&|\|\|", condition)[0] if self._sure or value is not None else condition
+        return f"({self.kept(tested, depth + 1)});{rest};", end
 
 
 def _without_the_unreached(body: str) -> str:
-    """Without the lambdas that nothing calls or is given, and without what follows the function's own `return`."""
+    """Without the lambdas that nothing calls or is given, and without what follows the function's own way out."""
     for named in reversed(list(islice(re.finditer(r"\bauto\s+(\w+)\s*=\s*\[[^{;]{0,400}\{", body), _MOST_TRIED))):
-        end = _closed(body, named.end(), "{}")
+        end = closed(body, named.end(), "{}")
         if all(re.findall(rf"(\(\s*void\s*\)\s*)?\b{named[1]}\b", body[end:])):  # each use is a cast to void
             body = body[: named.start()] + body[end:]
-    for leaving in islice(re.finditer(r"(?:^|[;}])\s*return\b", body), _MOST_TRIED):
-        before, end = body[: leaving.end()], _statement_end(body, leaving.end())
+    for leaving in islice(re.finditer(rf"(?:^|[;}}])\s*{_LEAVES}", body), _MOST_TRIED):
+        before, end = body[: leaving.end()], statement_end(body, leaving.end())
         if before.count("{") == before.count("}") and "goto" not in before:
             return body[:end]
     return body
-
-
-def _closed(code: str, start: int, pair: str) -> int:
-    """The place after the bracket that closes the one before `start`."""
-    depth = 1
-    for bracket in re.compile(f"[{pair}]").finditer(code, start):
-        depth += 1 if bracket[0] == pair[0] else -1
-        if not depth:
-            return bracket.end()
-    return len(code)
-
-
-def _statement_end(code: str, start: int) -> int:
-    chained = re.compile(r"\s*if\b").match(code, start)
-    while mark := re.compile(r"[;{(]").search(code, start):
-        start = mark.end() if mark[0] == ";" else _closed(code, mark.end(), "{}" if mark[0] == "{" else "()")
-        if mark[0] != "(" and not (chained and re.compile(r"\s*else\b").match(code, start)):
-            return start
-    return len(code)

@@ -28,6 +28,7 @@ class Sketch:
     headers: list[str] = field(default_factory=list)  # of other libraries than the system's
     bases: dict[str, set[str]] = field(default_factory=dict)  # for a class, those that derive from it
     has_maths: bool = False
+    mains: int = 0  # how many files seem to define one
     repeats_a_variable: bool = False  # whether a header defines one, or two sources do
 
 
@@ -45,7 +46,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
     for group in context.shared(groups_in, target):
         paths = [word.text for word in group.group.sources if word.certain]
         for path in paths:  # grows by the project's headers
-            text = texts.text(path) if budget.left > 0 and group.language != "CUDA" else None
+            text = texts.text(path) if budget.left > 0 else None
             budget.left -= len(text or "")
             if text is None or budget.left < 0:
                 return None
@@ -77,3 +78,4 @@ def _add_functions(found: Sketch, code: str) -> None:
         found.bases.setdefault(base, set()).add(name)
     heads = re.findall(r"\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]*\)){0,400}\)[\w\s]*(?::[^;{]*)?\{|define\s+(\w+)", code)
     found.defines.update(function or macro for function, macro in heads)
+    found.mains += ("main", "") in heads

@@ -12,7 +12,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions, loading
+from preflight.facts.link import definitions, loading, mains
 from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
@@ -53,6 +53,11 @@ class LinkFacts(Linker):
     def unlinked_call(self) -> Unmet | None:
         """A function that its sources call, and that the link does not give them. Only a small build is searched."""
         return unlinked_call(self)
+
+    @fact
+    def sources_with_main(self) -> list[Value]:
+        """Its own sources that certainly define `main`, if several seem to. Only a small build is searched."""
+        return mains.sources_with_main(self)
 
     @fact
     def hidden_call(self) -> Value | None:
@@ -230,8 +235,8 @@ class LinkFacts(Linker):
 
     @fact_function
     def own_variable(self, group: Group) -> str | None:
-        """An exported variable that a linked source of this group defines, and that one of its functions changes."""
-        return definitions.changed_variable(self, group)
+        """An exported variable whose address a linked function of this group certainly holds."""
+        return definitions.addressed_variable(self, group)
 
     @fact_function
     def may_address_symbols(self, group: Group) -> bool:

@@ -54,8 +54,13 @@ class Unmet(Facts):
         return self._symbol
 
     @fact
+    def name(self) -> str:
+        """The symbol."""
+        return self._symbol
+
+    @fact
     def supplier(self) -> str | None:
-        """The `-lname`, file, target or option that defines it. None if none was found."""
+        """The `-lname`, file, source, target or option that defines it. None if none was found."""
         return self._supplier
 
     @fact
@@ -98,7 +103,7 @@ def _unmet_by_shared(library: Library) -> tuple[str, ...]:
     link, host = library.link, library.host
     if re.match(r"(?:/usr)?/lib", library.file) or not probes.unresolved(host, library.file, (), False):
         return ()
-    if any(need.offered is None for need in library.needs):
+    if not link.is_plain or any(need.offered is None for need in library.needs):
         return ()
     found = probes.unresolved(host, library.file, (*link.inputs.from_driver, *loaded_with(library)), False)
     if found and link.shared_links:

@@ -18,7 +18,10 @@ _STANDARD_MEMBERS = frozenset(
      "get", "insert", "length", "max", "min", "move", "push_back", "replace", "reset", "size", "str", "string",
      "substr", "swap", "to_string", "what")
 )  # fmt: skip
-_STANDARD_OBJECT = r"\bstd::[\w:]+(?:<[^;(){}]{0,200}>)?[\s&]+(\w+)"
+_STANDARD_OBJECT = r"\bstd::[\w:]+(?:<[^;(){}]{0,200}>)?[\s&]+(\w+)|\bauto (\w+) = std::\w+[({]"
+_CALLABLE = r"\bstd::function<[^;{}]{0,200}>[\s&]+(\w+)\s*[;={]|\(\*(\w+)\)\s*\("
+# <cstdio> and its kin declare these, and are not read.
+_OF_THE_C_LIBRARY = r"(?<![\w.>:])(?:remove|rename|system|time|signal|puts)\s*\("
 
 _Member = tuple[Code, Source]  # of a static library
 
@@ -51,8 +54,12 @@ class Calls:
             for name, bodies in header.bodies.items():
                 self._inline.setdefault(name, []).extend(bodies)
         self._in_headers = set(self._inline)
-        declared = (name for each in code.sources for name in re.findall(_STANDARD_OBJECT, each.text))
-        self._standard_objects = {"cin", "cout", "cerr", *declared}
+        self._constructors = {body for each in (*code.headers, *own) for body in each.constructors}
+        self._standard_objects = {"cin", "cout", "cerr", *self._named_by(_STANDARD_OBJECT)}
+        self._callables = self._named_by(_CALLABLE)
+
+    def _named_by(self, pattern: str) -> set[str]:
+        return {"".join(names) for each in self.code.sources for names in re.findall(pattern, each.text)}
 
     def add(self, source: Source, collected: bool) -> None:
         """With `collected` the linker drops the functions that nothing uses, so those wait for `enter`."""
@@ -87,10 +94,11 @@ class Calls:
             new = {used for name in new if name for used in self._used_by(name)} - self.names
 
     def _used_by(self, name: str) -> set[str]:
-        uses = [self._used(body) for body in self._inline.get(name, ())]
-        # Which overload or which definition of a macro is meant is not known. A class stands for all its parts.
-        in_doubt = uses and self._sure and name not in self._classes
-        found = set.intersection(*uses) if in_doubt else set().union(*uses)
+        bodies = self._inline.get(name, [])
+        # Which overload, constructor or definition of a macro is meant is not known. A class has all its other parts.
+        rivals = [each for each in bodies if self._sure and (name not in self._classes or each in self._constructors)]
+        found = set.intersection(*map(self._used, rivals)) if rivals else set()
+        found = found.union(*(self._used(each) for each in bodies if each not in rivals))
         self.direct |= set() if name in self._in_headers else found
         return found
 
@@ -104,11 +112,12 @@ class Calls:
         return self._uses[body]
 
     def _without_namesakes(self, body: str) -> str:
-        """A local lambda, or a standard object's member, is not the function that has the same name."""
+        """A lambda, a pointer, or something of the standard library is not the function that has the same name."""
         if not self._sure:
             return body
-        for name in re.findall(r"\bauto\s+(\w+)\s*=\s*\[", body):
-            body = re.sub(rf"\b{name}\b", "", body)
+        for name in (*re.findall(r"\bauto\s+(\w+)\s*=\s*\[", body), *self._callables):
+            body = re.sub(rf"\b{name}\b", "", body) if name in body else body
+        body = re.sub(_OF_THE_C_LIBRARY, "(", body)
         return re.sub(r"\b(\w+)\.\w+", lambda use: use[1] if use[1] in self._standard_objects else use[0], body)
 
     @cached_property
@@ -119,6 +128,7 @@ class Calls:
     def is_variable(self, argument: str) -> bool:
         """Whether an argument is certainly no constant."""
         constants = {name for text in self.texts for name in re.findall(r"\bconst\b[^;(=]*?(\w+)\s*=", text)}
+        constants.update(self._pruner.macro_parameters(self.names))
         is_fixed = "(" in argument or not constants.isdisjoint(re.findall(r"\w+", argument))
         return not is_fixed and not self._pruner.may_be_constant(argument)
 
@@ -126,6 +136,15 @@ class Calls:
         """Whether a call of this name may be for a member, a pointer or an object."""
         patterns = rf"(?:\.|->)\s*{name}\b|\(\s*[*&]\s*{name}\s*\)|[\w>*&](?<!return)(?<!else)\s+{name}\s*[=,;)]"
         return self.is_virtual(name) or name in self._classes or self.code.mentions(patterns)
+
+    def calls_as_member(self, name: str) -> bool:
+        """Whether it is called on a local variable of a plain class that declares it."""
+        if self.is_virtual(name) or self.is_inline(name):
+            return False
+        owners = {owner for each in self.code.headers for owner in each.owners.get(name, ())}
+        uses = ((text, each) for text in self.texts for each in re.findall(rf"(?<![\w.>])(\w+)(?:\.|->){name}\(", text))
+        types = (re.findall(rf"(std::|)([\w>]+)(?<!return)[ *&]+{each}\s*[;({{=:,)]", text) for text, each in uses)
+        return any(len(found) == 1 and "".join(found[0]) in owners for found in types)
 
     def is_virtual(self, name: str) -> bool:
         return any("virtual" in head or "override" in head for head in self.heads(name))

@@ -1,0 +1,58 @@
+"""Where on this machine a function is that a link lacks."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from preflight.facts.link.code import Texts, groups_in
+from preflight.facts.link.sketch import sketch_of
+from preflight.facts.link.unmet import supplier_of
+from preflight.model import Target
+
+if TYPE_CHECKING:
+    from preflight.facts.link.step import LinkFacts
+
+_LIBRARIES_OF = {
+    "zlib": ["z"], "openssl": ["crypto", "ssl"], "bzlib": ["bz2"], "term": ["tinfo"], "cblas": ["blas"],
+    "cuda_runtime": ["cudart"], "cuda_runtime_api": ["cudart"], "cublas_v2": ["cublas"],
+}  # fmt: skip
+_SOURCES = (".c", ".cc", ".cpp", ".cxx", ".cu")
+_MOST_SOURCES = 40
+
+
+def target_with(link: LinkFacts, holder: Target, name: str) -> str | None:
+    """Another library of the build."""
+    context = link.context
+    for other in (each for each in context.build.targets if each.kind in ("static", "shared", "object")):
+        if other is not holder and (sketch := context.shared(sketch_of, other)) and name in sketch.defines:
+            return other.name
+    return None
+
+
+def source_with(link: LinkFacts, holder: Target, name: str) -> str | None:
+    """A source of the project that lies beside the holder's sources or headers."""
+    context, host = link.context, link.context.host
+    sketch, texts = context.shared(sketch_of, holder), context.shared(Texts)
+    own = [word.text for group in context.shared(groups_in, holder) for word in group.group.sources]
+    folders = dict.fromkeys(map(os.path.dirname, (*own, *filter(host.in_project, sketch.headers if sketch else ()))))
+    paths = (f"{folder}/{entry}" for folder in folders for entry in host.entries(folder) if entry.endswith(_SOURCES))
+    for path in [each for each in paths if each not in own][:_MOST_SOURCES]:
+        exports = texts.outline(path).exports if name in (texts.text(path) or "") else set()
+        if name in exports and "main" not in exports:  # one with a main is another program
+            return path
+    return None
+
+
+def library_with(link: LinkFacts, holder: Target, name: str, header: str | None) -> str | None:
+    """A prebuilt library near the linked ones, or near the header that declares it."""
+    near = [os.path.dirname(each.path) for each in link.libraries if each.path]
+    hints = [os.path.basename(each.path or "")[3:].partition(".")[0].lower() for each in link.libraries]
+    if header:
+        prefix, _, inside = header.rpartition("/include/")
+        near += [f"{prefix}/lib", f"{prefix}/lib64", f"{prefix}/lib/stubs"] if prefix else [os.path.dirname(header)]
+        parts = reversed(os.path.splitext(inside if prefix else os.path.basename(header))[0].lower().split("/"))
+        hints = [hint for part in parts for hint in _LIBRARIES_OF.get(part, [re.sub("^lib", "", part)])]
+    sketch = link.context.shared(sketch_of, holder)
+    return supplier_of(link, name, near, hints, tuple(sorted(sketch.qualifiers if sketch else ())))
