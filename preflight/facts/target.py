@@ -5,13 +5,28 @@ from __future__ import annotations
 from preflight.facts.base import OfTarget, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import bitcode, llvm
+from preflight.facts.includes import Include
+from preflight.facts.link import (
+    bitcode,
+    blind_archiver,
+    hosted,
+    llvm,
+    llvm_absent,
+    llvm_copies,
+    llvm_plugins,
+    llvm_unlinked,
+)
 from preflight.facts.link.bitcode import Handover
+from preflight.facts.link.blind_archiver import BlindArchiver
 from preflight.facts.link.boundary import Boundary, boundaries
 from preflight.facts.link.code import groups_of
 from preflight.facts.link.library import Library
 from preflight.facts.link.llvm import Install
+from preflight.facts.link.llvm_absent import AbsentCall
 from preflight.facts.link.llvm_commands import Command, commands_of
+from preflight.facts.link.llvm_copies import SecondCopy
+from preflight.facts.link.llvm_plugins import AssertionMismatch, MissingEntry
+from preflight.facts.link.llvm_unlinked import UnlinkedComponents
 from preflight.facts.link.step import LinkFacts, link_of
 from preflight.model import Target, TargetKind
 
@@ -53,6 +68,26 @@ class TargetFacts(OfTarget):
         """The pairs in its link that differ in their standard library or their string ABI."""
         return boundaries(self.link) if self.link else []
 
+    @fact_function
+    def header(self, pattern: str) -> Include | None:
+        """An `#include` that it seems to reach and whose whole name matches. A large build is searched in part."""
+        return hosted.header(self.context, self.target, pattern)
+
+    @fact_function
+    def code_beside(self, header: Include, pattern: str) -> bool:
+        """Whether a regular expression matches in the code of the source that has this `#include`."""
+        return hosted.is_beside(self.context, header, pattern)
+
+    @fact_function
+    def may_load(self, pattern: str) -> bool:
+        """Whether a file whose name matches is linked, or is needed by a library that is."""
+        return self.link is not None and hosted.may_load(self.link, pattern)
+
+    @fact_function
+    def may_define_class(self, name: str) -> bool:
+        """Whether the code of its link has a class of this name besides one in a header, or members of that one."""
+        return self.link is not None and hosted.may_define_class(self.link, name)
+
     @fact
     def linked_llvm(self) -> Install | None:
         """The installed LLVM whose libraries it links."""
@@ -62,6 +97,31 @@ class TargetFacts(OfTarget):
     def included_llvm(self, group: Group) -> Install | None:
         """The installed LLVM whose headers are first on this group's include path."""
         return self.context.shared(llvm.included, group)
+
+    @fact
+    def unlinked_llvm(self) -> UnlinkedComponents | None:
+        """The parts of LLVM that its code needs, and that nothing in its link gives it."""
+        return llvm_unlinked.unlinked(self.link) if self.link else None
+
+    @fact
+    def absent_llvm_call(self) -> AbsentCall | None:
+        """A function named like those of LLVM's C interface that it calls, and that its LLVM does not have."""
+        return llvm_absent.absent_call(self.link) if self.link else None
+
+    @fact
+    def second_llvm(self) -> SecondCopy | None:
+        """A static component of LLVM in this program or plugin, while its process has LLVM from elsewhere too."""
+        return llvm_copies.second_copy(self.link) if self.link else None
+
+    @fact
+    def llvm_assertions_differ(self) -> AssertionMismatch | None:
+        """Its headers of LLVM, if they differ in assertions from the LLVM that it links or that loads it."""
+        return llvm_plugins.assertion_mismatch(self.link) if self.link else None
+
+    @fact
+    def missing_plugin_entry(self) -> MissingEntry | None:
+        """A tool that a command has load it as a pass plugin, if it does not export the function that this asks for."""
+        return llvm_plugins.missing_entry(self.link) if self.link else None
 
     @fact
     def bitcode(self) -> list[Handover]:
@@ -78,3 +138,8 @@ class TargetFacts(OfTarget):
     def lto_bitcode(self) -> list[Handover]:
         """The objects that clang writes as bitcode for LTO, on their way to its linker or archiver."""
         return bitcode.from_lto(self.context, self.target, self.link)
+
+    @fact_function
+    def blind_archiver(self, group: Group) -> BlindArchiver | None:
+        """The GNU ar that packs this group's objects for its link, if it finds no symbols in their bitcode."""
+        return blind_archiver.of(self.link, group) if self.link else None

@@ -5,6 +5,7 @@ each:
 let:
   headers: target.included_llvm(group)
   libraries: target.linked_llvm
+  by_default: not any(each.text in ["-I" + headers.text, "-isystem" + headers.text] for each in group.flags)
 when: >
   headers is not None and headers.release != libraries.release
   and any(startswith(each.name, ["llvm/", "llvm-c/"]) for each in group.includes)
@@ -14,21 +15,25 @@ verdicts:
       and target.link.takes(group) and any(each.used_symbol is not None for each in target.libraries if "LLVM" in each.name)
     severity: error
   - {severity: warning, detail: Whatever changed between the two releases is undefined or behaves wrongly.}
-at: libraries
+at: headers if by_default else libraries
 message: >-
   {group} is compiled against LLVM {headers.release} in {headers.described}, and linked with LLVM {libraries.release}
   in {libraries.described}
 detail: LLVM's C++ interface changes in every release, so the link fails or the program crashes.
 fix:
+  - when: by_default
+    text: Give the headers of LLVM {libraries.release} with -I{libraries.prefix}/include, so that they are searched first.
   - when: libraries.cmake_folder is not None and build.system == "cmake"
     text: Take both from one install, with -DLLVM_DIR={libraries.cmake_folder} or with the llvm-config of LLVM {headers.release}.
   - text: Take both from one install. LLVM_DIR should be what `llvm-config --cmakedir` prints.
 once_per: [headers, libraries.release]
 remedies:
+  - when: by_default and not build.lacks(libraries.prefix + "/include/llvm")
+    flags: {"{group.language}": "-I{libraries.prefix}/include"}
   - define: {LLVM_DIR: "{libraries.cmake_folder}"}
-  - environment: {PATH: ["{dirname(headers.tool('llvm-config'))}", "{machine.environment('PATH')}"]}
+  - environment: {PATH: ["{headers.prefix}/bin", "{machine.environment('PATH')}"]}
     fresh: true
-why: find_package(LLVM) and llvm-config are looked up separately, and neither predicts the other.
+why: find_package(LLVM) and llvm-config are looked up separately, and neither predicts the other. -idirafter loses to the default folders.
 symptoms:
   - pattern:
       - 'undefined (?:reference to .|symbol: )(?P<symbol>llvm::[^''\n]*)'

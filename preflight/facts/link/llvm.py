@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
+import dataclasses
 import os
 import re
+from collections.abc import Iterator
 
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
+from preflight.facts.link.library import Library
 from preflight.facts.link.settable import Settable
 from preflight.facts.link.step import LinkFacts
-from preflight.model import Word
+from preflight.facts.scan.setup import setup_of
+from preflight.facts.scan.survey import surveyed
+from preflight.facts.scan.walk import Event
+from preflight.model import Origin, Word
 from preflight.patterns import lazy_pattern
 from preflight.probes import library, llvm
 from preflight.version import Version
 
 _LIBRARY = lazy_pattern(r"libLLVM(?:[A-Z]\w*|-[\d.]+\w*)?\.(?:a|so|dylib)")
+_CONFIGURATION = "llvm/Config/llvm-config.h"
 _SUPPORT_CLASS = "N4llvm11raw_ostreamE"
 
 
@@ -78,19 +86,63 @@ def linked(link: LinkFacts) -> Install | None:
     return Install(link.context, found[0].word, release, tuple(each.file for each in found))
 
 
+def is_shared_llvm(name: str) -> bool:
+    """Whether this is the file name of the one library that holds all components."""
+    return bool(re.match(r"libLLVM(?:-[\d.]+\w*)?\.(?:so|dylib)", name))
+
+
+def components(link: LinkFacts) -> list[Library]:
+    """The static libraries of LLVM on the link line."""
+    return [each for each in link.libraries if re.fullmatch(llvm.COMPONENT, each.name) and each.has_code]
+
+
+def widest(context: Context, link: LinkFacts) -> LinkFacts:
+    """The link with all that it only may have, such as the terminfo that LLVM's package adds after a test compile."""
+    stated = link.target.link
+    if stated is None or all(each.word.certain for each in stated.items):
+        return link
+    items = [each._replace(word=Word(each.word.text, each.word.origin)) for each in stated.items]
+    return LinkFacts(context, link.target, dataclasses.replace(stated, items=items))
+
+
+def include_lines(context: Context, group: Group) -> list[Event]:
+    """The lines of the project that seem to include a header of LLVM, as far as the survey of the build went."""
+    with contextlib.suppress(Unknown):
+        lines = (each for each in surveyed(group) if each.text.startswith(("llvm/", "llvm-c/")))
+        return [each for each in lines if each.kind == "include" and each.certain and each.path]
+    return []
+
+
 def included(context: Context, group: Group) -> Install | None:
     """The first include folder with LLVM's headers. Those inside the project are for an LLVM that it builds."""
-    host = context.host
-    for option in ("-I", "-isystem"):
-        for word in group.group.flags:
-            folder = word.text.removeprefix(option)
-            if folder != word.text and word.certain and (release := context.shared(_header_release, folder)):
-                if context.may_appear(folder):
-                    return None
-                prefix = os.path.dirname(folder.rstrip("/"))
-                names = ("libLLVMSupport.a", "libLLVM.so") if host.is_folder(f"{prefix}/lib") else ("",)
-                return Install(context, word.derive(folder), release, tuple(f"{prefix}/lib/{name}" for name in names))
+    for word in _include_folders(context, group):
+        if release := context.shared(_header_release, word.text):
+            if context.may_appear(word.text):
+                return None
+            prefix = os.path.dirname(word.text.rstrip("/"))
+            names = ("libLLVMSupport.a", "libLLVM.so") if context.host.is_folder(f"{prefix}/lib") else ("",)
+            return Install(context, word, release, tuple(f"{prefix}/lib/{name}" for name in names))
     return None
+
+
+def _include_folders(context: Context, group: Group) -> Iterator[Word]:
+    def given(option: str) -> Iterator[Word]:
+        words = (word for word in group.group.flags if word.certain and word.text.startswith(option))
+        return (word.derive(word.text.removeprefix(option)) for word in words)
+
+    def of_environment(name: str) -> Iterator[Word]:
+        return (Word(each, Origin("environment", name=name)) for each in context.host.search_path(name))
+
+    yield from given("-I")
+    yield from of_environment("CPATH") if context.shared(include_lines, group) else ()
+    yield from given("-isystem")
+    # The compiler's own folders count only for code that uses LLVM, and only if no unknown flag can come first.
+    if context.shared(include_lines, group) and not setup_of(group).may_be_supplied(_CONFIGURATION, None):
+        setup = setup_of(group)
+        found = (setup.find(_CONFIGURATION, None) or "").removesuffix(f"/{_CONFIGURATION}")
+        variable = "C_INCLUDE_PATH" if group.language == "C" else "CPLUS_INCLUDE_PATH"
+        named = (*of_environment(variable), *map(Word, setup.system_folders), *given("-idirafter"))
+        yield from (word for word in named if os.path.normpath(word.text) == found)
 
 
 def _header_release(context: Context, folder: str) -> Version | None:

@@ -36,7 +36,7 @@ class Tool(Settable):
         return self._name
 
     @property
-    def _path(self) -> str:
+    def path(self) -> str:
         if path := self.context.host.which(self.text):
             return path
         raise Unknown(f"{self} was not found")
@@ -44,11 +44,11 @@ class Tool(Settable):
     @fact
     def release(self) -> int:
         """The major version of LLVM."""
-        return self._release or llvm.tool_release(self.context.host, self._path).major
+        return self._release or llvm.tool_release(self.context.host, self.path).major
 
     @property
     def folder(self) -> str:
-        return self._folder if self._release else os.path.dirname(self.context.host.real(self._path))
+        return self._folder if self._release else os.path.dirname(self.context.host.real(self.path))
 
 
 class Command(Facts):
@@ -96,14 +96,22 @@ class Command(Facts):
             raise Unknown(f"some arguments of {self} are known only when configuring")
         return [Value(word) for word in self._words if word.text.startswith("-")]
 
+    @property
+    def plugins(self) -> list[Target]:
+        """Those that the build makes and this command loads."""
+        made = (self._tool.context.shared(outputs).get(word.text.rpartition("=")[2]) for word in self._words)
+        loads = any(re.match("--?(?:load|fpass-plugin|fplugin)", word.text) for word in self._words)
+        return [each for each in made if loads and each and each.kind in ("shared", "module")]
+
+    def loads_as_pass_plugin(self, plugin: Target) -> bool:
+        line = " ".join(word.text for word in self._words)
+        return bool(re.search(rf"-(?:load-|f)pass-plugin[= ]{re.escape(plugin.output or '')}(?: |$)", line))
+
     @fact
     def plugin_llvm(self) -> installs.Install | None:
         """The LLVM against whose passes a plugin is compiled, which the build makes and this command loads."""
         context = self._tool.context
-        made = (context.shared(outputs).get(word.text.rpartition("=")[2]) for word in self._words)
-        loads = any(re.match("--?(?:load|fpass-plugin|fplugin)", word.text) for word in self._words)
-        plugins = [each for each in made if loads and each and each.kind in ("shared", "module")]
-        for group in (group for each in plugins for group in context.shared(groups_in, each)):
+        for group in (group for each in self.plugins for group in context.shared(groups_in, each)):
             if context.shared(Code, group).mentions(r"\b(?:PassInfoMixin|RegisterPass|PluginASTAction)\b"):
                 return context.shared(installs.included, group)
         return None

@@ -1,0 +1,64 @@
+"""The components of LLVM that a link needs and lacks."""
+
+from __future__ import annotations
+
+import os
+
+from preflight.facts.base import Facts, fact
+from preflight.facts.link import llvm as installs
+from preflight.facts.link import llvm_needs
+from preflight.facts.link.inputs import OBJECTS
+from preflight.facts.link.llvm_needs import Need
+from preflight.facts.link.step import LinkFacts
+from preflight.model import Origin
+from preflight.probes import llvm, symbols
+
+
+class UnlinkedComponents(Facts):
+    """Libraries of LLVM that a link lacks. It prints as the first call or header that needs one."""
+
+    def __init__(self, need: Need, libraries: list[str]) -> None:
+        self._need = need
+        self._libraries = libraries
+
+    @property
+    def origin(self) -> Origin:
+        return self._need.group.target.origin
+
+    def __str__(self) -> str:
+        return self._need.cause
+
+    @fact
+    def libraries(self) -> list[str]:
+        """Their names as CMake targets. That is just LLVM, the shared library, if no static one is linked."""
+        return self._libraries
+
+
+def unlinked(link: LinkFacts) -> UnlinkedComponents | None:
+    context, host = link.context, link.context.host
+    if link.target.kind != "executable" and not link.line.has("--?no-undefined$|-zdefs"):
+        return None
+    groups = [group for group in link.groups if context.shared(installs.include_lines, group)]
+    install = context.shared(installs.included, groups[0]) if groups else None
+    if install is None:
+        return None
+    widest = context.shared(installs.widest, link)
+    if any(installs.is_shared_llvm(each.name) for each in widest.libraries):
+        return None
+    static = installs.components(widest)
+    needs = [
+        need for group in groups for need in (*llvm_needs.of_calls(link, group), *llvm_needs.of_headers(link, group))
+    ]
+    needs += [need for group in groups if not static and (need := llvm_needs.of_abi_check(link, group))]
+    left = tuple(sorted({need.symbol for need in needs}))
+    for path in (*(each.path for each in widest.inputs.all), *widest.inputs.after(OBJECTS)) if left else ():
+        left = symbols.lacks(host, path, left) if left and path else left
+    if not left or not link.checks_symbols or link.added_by_a_wrapper:
+        return None
+    folder = os.path.dirname(static[0].file) if static else f"{install.prefix}/lib"
+    definers = llvm.definers(host, folder, left, link.usage.scopes)
+    unmet = [need for need in needs if need.symbol in definers and llvm_needs.is_certain(link, need)]
+    if not unmet:
+        return None
+    is_whole = not static and host.is_file(f"{folder}/libLLVM.so")
+    return UnlinkedComponents(unmet[0], ["LLVM"] if is_whole else sorted({definers[need.symbol] for need in unmet}))
