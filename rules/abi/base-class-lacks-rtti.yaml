@@ -6,7 +6,7 @@ each:
 let:
   base: library.base_without_rtti(group)
 when: >
-  group.language == "CXX" and library.format == "elf" and "LLVM" not in library.name and base is not None and group.rtti
+  group.language == "CXX" and library.format == "elf" and base is not None and group.rtti and not target.may_define_class(base)
 severity: error
 at: library
 message: '{group} is compiled with RTTI and derives from {base}, and {library.described} was built with -fno-rtti'
@@ -24,8 +24,11 @@ symptoms:
   - pattern: 'undefined (?:reference to .|symbol: )(?:typeinfo for (?!llvm::|clang::|mlir::)|_ZTI)'
     kind: usual
     fix: Compile the code that derives from the library's classes with -fno-rtti, or use a build of it with RTTI.
+  - pattern: 'undefined (?:reference to .|symbol: )typeinfo for (?:llvm|clang|mlir)::'
+    kind: shared
+sources: [https://github.com/microsoft/vcpkg/issues/8347]
 examples:
   fires:
-    - given: {group: {language: CXX, rtti: true}, library: {format: elf, name: libdb.a, base_without_rtti: Comparator}}
+    - given: {target: {may_define_class: false}, group: {language: CXX, rtti: true}, library: {format: elf, name: libdb.a, base_without_rtti: Comparator}}
   quiet:
     - given: {group: {language: CXX, rtti: false}, library: {format: elf, name: libdb.a, base_without_rtti: Comparator}}

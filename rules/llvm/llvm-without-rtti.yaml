@@ -4,9 +4,15 @@ each:
   group: target.groups
 let:
   llvm: target.linked_llvm or target.included_llvm(group)
+  # base-class-lacks-rtti blocks that.
+  certain: >-
+    target.link is not None and target.link.derives_classes
+    and any(each.base_without_rtti(group) is not None and not target.may_define_class(each.base_without_rtti(group))
+    for each in target.libraries if each.format == "elf")
 when: >
   group.language == "CXX" and target.included_llvm(group) is not None and not llvm.rtti and group.rtti
   and any(matches(each.name, "^(llvm/(?!Config/)|clang/|mlir/)") for each in group.includes)
+  and not certain
 severity: warning
 at: group
 message: '{group} is compiled with RTTI, and LLVM {llvm.release} in {llvm.prefix} was built without'
@@ -21,7 +27,7 @@ sources: [https://github.com/klee/klee/issues/508, https://github.com/adobe/hyde
 examples:
   fires:
     - given:
-        target: {linked_llvm: {rtti: false}, included_llvm: {release: 14}}
+        target: {link: null, linked_llvm: {rtti: false}, included_llvm: {release: 14}}
         group: {language: CXX, rtti: true, includes: [{name: llvm/Pass.h}]}
       severity: warning
   quiet:
