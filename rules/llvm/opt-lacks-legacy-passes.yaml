@@ -8,15 +8,19 @@ let:
     + "|always-inline|internalize|globaldce|globalopt|a?dce|dse|sroa|gvn|licm|loop-(unroll|simplify|rotate|vectorize)|strip"
     + "|sccp|early-cse|reassociate|indvars|lcssa|mergereturn|constmerge|deadargelim|tailcallelim|jump-threading)$")]
   legacy: first(each for each in command.options if matches(each.text, "^--?enable-new-pm"))
+  analyze: first(each for each in command.options if matches(each.text, "^--?analyze$"))
   release: command.tool.release
 when: >
   command.tool.name == "opt"
-  and ((len(passes) > 0 and legacy is None and release >= 16) or (legacy is not None and release >= 17))
+  and (release >= 17 if legacy is not None else (len(passes) > 0 and release >= 16) or (analyze is not None and release >= 14))
 severity: error
 at: command.tool
-message: '{command.tool.described} is opt {release}, which does not take {legacy or passes[0]}'
+message: '{command.tool.described} is opt {release}, which does not take {legacy or analyze or passes[0]}'
 detail: The build fails at that step.
-fix: Name the passes with -passes=, such as -passes=mem2reg,instcombine, or use an older opt.
+fix:
+  - when: analyze is not None
+    text: Name a printing pass with -passes=, such as -passes='print<loops>', or use an older opt.
+  - text: Name the passes with -passes=, such as -passes=mem2reg,instcombine, or use an older opt.
 once_per: [command.tool]
 remedies:
   # These have the same name in a pipeline, and need no adaptor. The first takes all the names, and the rest then go.
@@ -31,10 +35,12 @@ remedies:
 why: The old pass manager had one option for each pass. LLVM 16 keeps it behind -enable-new-pm=0, and later releases lack that.
 symptoms:
   - The `opt -passname` syntax for the new pass manager is not supported
-  - Unknown command line argument '--?enable-new-pm
+  - Unknown command line argument '--?(?:enable-new-pm|analyze')
+  - Cannot specify -analyze under new pass manager
 examples:
   fires:
     - given: {command: {tool: {name: opt, release: 16}, options: [-mem2reg]}}
+    - given: {command: {tool: {name: opt, release: 14}, options: [-analyze]}}
   quiet:
     - given: {command: {tool: {name: opt, release: 14}, options: [-mem2reg]}}
     - given: {command: {tool: {name: opt, release: 16}, options: [-enable-new-pm=0, -mem2reg]}}
