@@ -81,6 +81,8 @@ def declares(host: Host, headers: tuple[str, ...], names: tuple[str, ...]) -> tu
         present = [name for name in names if name in text]
         text = _COMMENT_OR_DEFAULT.sub(" ", text) if present else ""
         for name in present:
+            if re.search(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\b", text):  # it may have implicit constructors
+                others.add(name)
             for found in re.finditer(rf"{name}\s*\([^;{{}}]*([;{{])", text):
                 before = re.split(r"[;{}]", text[max(found.start() - 200, 0) : found.start()])[-1]
                 if found[1] == "{" or re.search(r"\b(?:virtual|template)\b|define\s+$", before):

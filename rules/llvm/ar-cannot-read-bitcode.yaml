@@ -9,7 +9,7 @@ let:
   llvm_ranlib: ar.variable == "CMAKE_AR" and matches(cmake.variable("CMAKE_RANLIB").text, "llvm-ranlib")
   unreadable: >-
     group.compiler.id == "clang" and group.lto and link.format == "elf" and ar is not None and not link.uses_lld
-    and link.bitcode_reader is not None and (ar.writes_index or not llvm_ranlib)
+    and group.last_flag(["-ffat-lto-objects"]) is None and link.bitcode_reader is not None and (ar.writes_index or not llvm_ranlib)
 when: link.takes(group) if unreadable else False
 verdicts:
   - {when: link.uses_gnu_ld and link.checks_symbols and (ar.writes_index or gnu_ranlib), severity: error}
@@ -38,7 +38,7 @@ examples:
         target:
           blind_archiver: {writes_index: true}
           link: {format: elf, uses_lld: false, uses_gnu_ld: true, checks_symbols: true, bitcode_reader: "16", takes: true}
-        group: {lto: true, compiler: {id: clang}}
+        group: {lto: true, last_flag: null, compiler: {id: clang}}
       severity: error
   quiet:
     - given: {target: {blind_archiver: null}, group: {lto: true, compiler: {id: clang}}}

@@ -4,7 +4,9 @@ each:
 let:
   headers: target.llvm_assertions_differ
 when: headers is not None
-severity: error
+verdicts:
+  - {when: 'headers.tool is None or startswith(headers.tool.name, "clang")', severity: error}
+  - {severity: warning, detail: 'The tool goes on without the plugin, and fails if it is asked for one of its passes.'}
 at: headers
 message: >-
   {target} is compiled against an LLVM {"with" if headers.in_headers else "without"} assertions in {headers}, and is

@@ -5,15 +5,17 @@ let:
   loader: target.missing_plugin_entry
 when: loader is not None
 verdicts:
-  - when: loader.hidden_by is not None
-    severity: error
-    message: '{loader} loads {target} as a pass plugin, and {loader.hidden_by} hides its llvmGetPassPluginInfo()'
-    fix: Mark that function __attribute__((visibility("default"))), or compile {target} with the default visibility.
-  - severity: error
+  - {when: 'startswith(loader.tool.name, "clang")', severity: error}
+  - {severity: warning, detail: 'Some releases go on without the plugin, and fail if they are asked for one of its passes.'}
 at: loader
-message: '{loader} loads {target} as a pass plugin, and no source of it defines llvmGetPassPluginInfo()'
+message: >-
+  {loader} loads {target} as a pass plugin, and
+  {"no source of it defines" if loader.hidden_by is None else loader.hidden_by.text + " hides its"} llvmGetPassPluginInfo()
 detail: The build fails at that step.
-fix: Define llvmGetPassPluginInfo(), and register the pass with the PassBuilder there. RegisterPass serves only the old pass manager.
+fix:
+  - when: loader.hidden_by is not None
+    text: Mark that function __attribute__((visibility("default"))), or compile {target} with the default visibility.
+  - text: Define llvmGetPassPluginInfo(), and register the pass with the PassBuilder there. RegisterPass serves only the old pass manager.
 remedies:
   - when: loader.hidden_by is not None
     after_target: {"{target}": "target_compile_options({target} PRIVATE -fvisibility=default)"}
@@ -22,6 +24,7 @@ symptoms:
   - Plugin entry point not found in
 examples:
   fires:
-    - given: {target: {missing_plugin_entry: {hidden_by: null}}}
+    - given: {target: {missing_plugin_entry: {hidden_by: null, tool: {name: clang}}}}
+      severity: error
   quiet:
     - given: {target: {missing_plugin_entry: null}}

@@ -56,6 +56,11 @@ cases:
     command: cmake -S . -B build -DLOAD=-fplugin
     then: *build
     expect: pass
+  no-entry-and-no-code-generated:
+    files: *legacy
+    command: cmake -S . -B build '-DLOAD=-fsyntax-only;-fpass-plugin'
+    then: *build
+    expect: pass
   entry-in-a-generated-source:
     files:
       <<: *legacy

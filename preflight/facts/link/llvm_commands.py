@@ -103,6 +103,17 @@ class Command(Facts):
         loads = any(re.match("--?(?:load|fpass-plugin|fplugin)", word.text) for word in self._words)
         return [each for each in made if loads and each and each.kind in ("shared", "module")]
 
+    @property
+    def runs_passes(self) -> bool:
+        """clang loads a pass plugin only to generate code, and only under the new pass manager."""
+        if not self._tool.name.startswith("clang"):
+            return True
+        stops = any(
+            re.fullmatch(r"-(?:E|MM?|###|fsyntax-only|flegacy-pass-manager)", word.text) for word in self._words
+        )
+        has_source = any(path.endswith((".c", ".cc", ".cpp", ".cxx", ".ll", ".bc")) for path in self.reads)
+        return self._whole and has_source and not stops and self._tool.release >= 13
+
     def loads_as_pass_plugin(self, plugin: Target) -> bool:
         line = " ".join(word.text for word in self._words)
         return bool(re.search(rf"-(?:load-|f)pass-plugin[= ]{re.escape(plugin.output or '')}(?: |$)", line))

@@ -125,7 +125,8 @@ def _in_program(program: LinkFacts) -> SecondCopy | None:
                     return SecondCopy(component, shared, is_bound and library.defines(host, shared, _REGISTRY))
         for other, its_own in copies[at + 1 :]:
             if both := min(registering.keys() & its_own.keys(), default=None):
-                return SecondCopy(registering[both], other.target.name, registering[both].file == its_own[both].file)
+                is_same = registering[both].file == its_own[both].file
+                return SecondCopy(registering[both], other.target.name, is_bound and is_same)
     return None
 
 

@@ -37,7 +37,8 @@ def _loaders(context: Context) -> dict[Target, list[Command]]:
         each for owner in context.build.targets if owner.built for each in context.shared(commands_of, owner)
     ):
         for plugin in command.plugins if command.step.runs else ():
-            found.setdefault(plugin, []).append(command)
+            if command.runs_passes:
+                found.setdefault(plugin, []).append(command)
     return found
 
 
@@ -143,6 +144,11 @@ class MissingEntry(Facts):
         return str(self._tool)
 
     @fact
+    def tool(self) -> Tool:
+        """The program that loads the plugin."""
+        return self._tool
+
+    @fact
     def hidden_by(self) -> Value | None:
         """The flag that hides the function. None if no source has it."""
         return self._hidden_by
@@ -150,9 +156,7 @@ class MissingEntry(Facts):
 
 def missing_entry(link: LinkFacts) -> MissingEntry | None:
     context = link.context
-    # Before release 15 opt goes on without the plugin, and fails only on the name of a pass.
     commands = [each for each in loaders(link) if each.loads_as_pass_plugin(link.target)]
-    commands = [each for each in commands if each.tool.name != "opt" or each.tool.release >= 15]
     if not commands or link.shared_links:
         return None
     if any(
