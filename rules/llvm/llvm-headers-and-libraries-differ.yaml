@@ -22,14 +22,14 @@ message: >-
 detail: LLVM's C++ interface changes in every release, so the link fails or the program crashes.
 fix:
   - when: by_default
-    text: Give the headers of LLVM {libraries.release} with -I{libraries.prefix}/include, so that they are searched first.
+    text: Give the headers of LLVM {libraries.release} with -isystem {libraries.prefix}/include, so that they are searched first.
   - when: libraries.cmake_folder is not None and build.system == "cmake"
     text: Take both from one install, with -DLLVM_DIR={libraries.cmake_folder} or with the llvm-config of LLVM {headers.release}.
   - text: Take both from one install. LLVM_DIR should be what `llvm-config --cmakedir` prints.
 once_per: [headers, libraries.release]
 remedies:
   - when: by_default and not build.lacks(libraries.prefix + "/include/llvm")
-    flags: {"{group.language}": "-I{libraries.prefix}/include"}
+    flags: {"{group.language}": "-isystem{libraries.prefix}/include"}
   - define: {LLVM_DIR: "{libraries.cmake_folder}"}
   - environment: {PATH: ["{headers.prefix}/bin", "{machine.environment('PATH')}"]}
     fresh: true

@@ -133,7 +133,9 @@ def _include_folders(context: Context, group: Group) -> Iterator[Word]:
     def of_environment(name: str) -> Iterator[Word]:
         return (Word(each, Origin("environment", name=name)) for each in context.host.search_path(name))
 
-    yield from given("-I")
+    # A folder that is also given as a system folder keeps that later place.
+    later = {word.text for option in ("-isystem", "-idirafter") for word in given(option)}
+    yield from (word for word in given("-I") if word.text not in later)
     yield from of_environment("CPATH") if context.shared(include_lines, group) else ()
     yield from given("-isystem")
     # The compiler's own folders count only for code that uses LLVM, and only if no unknown flag can come first.
