@@ -1,20 +1,25 @@
-"""What Bazel will refuse while it loads and analyses the targets: labels that lead nowhere, and unmet conditions."""
+"""What Bazel will refuse while it loads and analyses the targets, above all labels that lead nowhere."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterator
 
+from preflight.bazel import dependencies, loading
 from preflight.bazel.graph import LINKED, Graph, Node, is_cxx, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.sources import language_of
 from preflight.bazel.starlark.values import Unmatched, members
+from preflight.bazel.workspace import Workspace
 from preflight.model import Origin, Rejection
 
+_RELEASES = range(6, 10)  # whose names and checks are known
+_CHANGE_NAMES = ("incompatible_autoload_externally", "experimental_builtins_bzl_path")
 
-def refusals(graph: Graph, options: Options) -> Iterator[Rejection]:
+
+def refusals(graph: Graph, workspace: Workspace, options: Options, major: int | None) -> Iterator[Rejection]:
     if options.value("package_path") or not options.is_on("analyze", True):
         return
     packages, rules = graph.packages, graph.certain_rules()
@@ -30,6 +35,12 @@ def refusals(graph: Graph, options: Options) -> Iterator[Rejection]:
         yield from _of_dependencies(graph, rule)
         if graph.analysed.get(Node(rule, False)) and kind_of(rule):
             yield from _of_selects(rule)
+    # A prelude may define any name in a BUILD file, those of Bazel's own rules too.
+    preludes = (Label(name, "tools/build_rules", "prelude_bazel") for name in ("", *packages.files.repositories))
+    has_own_names = any(map(packages.files.has, preludes)) or any(map(options.value, _CHANGE_NAMES))
+    if major and major in _RELEASES and not has_own_names:
+        yield from loading.refusals(graph, workspace, options, major)
+        yield from dependencies.refusals(graph, options, major)
 
 
 def _named_by_flags(packages: Packages, options: Options) -> list[tuple[Label, Origin]]:

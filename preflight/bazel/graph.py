@@ -121,8 +121,9 @@ class Graph:
     def loads(self) -> Iterator[tuple[Label, Origin]]:
         """What the workspace's own BUILD files load, of those that are certainly read."""
         places = dict.fromkeys(rule.label._replace(name="") for rule in self.certain_rules())
-        for package in filter(None, (self.packages.get(place) for place in places if not place.repository)):
-            yield from self.packages.files.loads_of(package.module)
+        packages = filter(None, (self.packages.get(place) for place in places if not place.repository))
+        for module in self.packages.files.with_loaded([package.module for package in packages]):
+            yield from module.loads.items()
 
     def external_uses(self) -> dict[str, Origin]:
         """The workspace's first certain use of each external repository, in a dependency or in a `load`."""

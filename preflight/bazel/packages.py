@@ -8,12 +8,12 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.files import REPOSITORY_MARKERS, Files, Module
-from preflight.bazel.starlark.values import FILE_STEP_LIMIT, STEP_LIMIT, UNKNOWN, Call, members
+from preflight.bazel.starlark.values import FILE_STEP_LIMIT, STEP_LIMIT, UNKNOWN, Call, Definition, members
 from preflight.errors import Unknown
 from preflight.model import Origin
 
@@ -58,6 +58,15 @@ class Package:
         """Whether every file that it makes is in `outputs`. Any other rule or macro than Bazel's own may make more."""
         listed = all(isinstance(out, str) for rule in self.rules.values() for out, _ in members(rule.call.get("outs")))
         return self.complete and listed and all(call.is_native or call.kind in _CC_RULES for call in self.module.calls)
+
+    @cached_property
+    def defaults(self) -> dict[Any, Any]:
+        """The arguments of its package(), which another repository's macro may call too."""
+        calls = self.module.calls
+        if declared := next((call for call in calls if call.is_native and call.kind == "package"), None):
+            return declared.arguments if declared.certain and UNKNOWN not in declared.arguments else {UNKNOWN: UNKNOWN}
+        is_read = all(call.is_native or call.kind in _CC_RULES or isinstance(call.callee, Definition) for call in calls)
+        return {} if self.complete and is_read else {UNKNOWN: UNKNOWN}
 
     def may_make(self, name: str) -> bool:
         """Whether a rule or a made file has this name, or may have."""
@@ -105,6 +114,7 @@ class Packages:
     def __init__(self, files: Files) -> None:
         self.files = files
         self.cut_short = False
+        self.asked_for: list[Label] = []  # the packages that the patterns certainly make Bazel read
         self._packages: dict[tuple[str, str], Package | None] = {}
         self._last_step = STEP_LIMIT
 
@@ -155,7 +165,10 @@ class Packages:
         """The rules that the patterns ask for, each with whether it certainly does, and the patterns left open."""
         chosen: dict[Rule, bool] = {}
         unresolved: dict[Pattern, None] = {}
+        subtracts = any(pattern.negative for pattern in patterns)
         for pattern in patterns:
+            if not subtracts and not pattern.label.repository and pattern.below is None:
+                self.asked_for.append(pattern.label)
             if pattern.negative:
                 chosen = {rule: sure for rule, sure in chosen.items() if not pattern.covers(rule.label)}
             elif not pattern.is_wildcard and (rule := self.rule(pattern.label)):
@@ -166,13 +179,21 @@ class Packages:
                 unresolved[pattern] = None
             else:
                 places = (Label("", folder, "") for folder in self._folders(pattern, options))
-                for package in filter(None, map(self.get, places)):
+                for place, package in ((place, found) for place in places if (found := self.get(place))):
+                    is_seen = pattern.below is None or not self.ignores_folders
+                    self.asked_for += [place] if is_seen and not subtracts else []
                     for rule in package.rules.values():
                         if (sure := _wildcard_takes(rule, options)) is not False:
-                            chosen[rule] = chosen.get(rule, False) or bool(sure)
+                            chosen[rule] = chosen.get(rule, False) or (bool(sure) and is_seen)
                     if not package.complete:
                         unresolved[pattern] = None
         return chosen, list(unresolved)
+
+    @cached_property
+    def ignores_folders(self) -> bool:
+        """Whether REPO.bazel hides some folders, by patterns that are not followed here."""
+        label = Label("", "", "REPO.bazel")
+        return self.files.has(label) and any(c.kind == "ignore_directories" for c in self.files.module(label).calls)
 
     def _folders(self, pattern: Pattern, options: Options) -> Iterator[str]:
         if pattern.below is None:

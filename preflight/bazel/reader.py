@@ -89,7 +89,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         _find_targets(reading, invocation)
         build.targets += genrule_targets(host, graph, options)
         if not build.rejections and not invocation.assumed:
-            build.rejections = list(islice(analysis.refusals(graph, options), REJECTION_LIMIT))
+            refusals = analysis.refusals(graph, reading.workspace, options, launcher.major)
+            build.rejections = list(islice(refusals, REJECTION_LIMIT))
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
         build.incomplete = str(limit)

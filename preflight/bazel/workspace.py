@@ -88,6 +88,11 @@ class Workspace:
         return from_module + (self.legacy_calls if self.uses_workspace is not False else [])
 
     @property
+    def files_read(self) -> list[Module]:
+        """Those that are certainly in use."""
+        return [*(self.module.parts if self.uses_module else []), *([self._legacy] if self.uses_workspace else [])]
+
+    @property
     def may_download_rules_cc(self) -> bool:
         """Any module that is downloaded may depend on it, and its toolchain then comes before Bazel's own."""
         local = {call.get("module_name") for call in self.calls if call.kind == "local_path_override"}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
+from preflight.facts.bazel_headers import UndeclaredHeader, undeclared_headers
 from preflight.facts.bazel_launcher import LauncherFacts
 from preflight.facts.bazel_workspace import WorkspaceFacts
 from preflight.facts.build import RejectionFacts
@@ -208,6 +209,11 @@ class BazelFacts(Facts):
         }
         found = ((re.fullmatch(r"(?:-I|-isystem|-iquote)(/.*)", text), word) for text, word in words.items())
         return [Value(word.derive(m[1])) for m, word in found if m and not self._context.host.in_project(m[1])]
+
+    @fact
+    def undeclared_headers(self) -> list[UndeclaredHeader]:
+        """The project's headers that a compile includes, and that are not among its inputs."""
+        return list(undeclared_headers(self._context, self._reading))
 
     @fact
     def built_in_include_folders(self) -> list[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from preflight.model import OPAQUE
-from tests.support.bazel import binary
+from tests.support.bazel import ARCHIVE, binary
 from tests.support.lab import LAB, write_files
 
 NOT_FOUND = [("compiler-not-found", "error")]
@@ -39,7 +39,7 @@ def test_where_cc_comes_from(workspace, release, flags, compiler):
         ({"MODULE.bazel": 'include("//:t.MODULE.bazel")', "t.MODULE.bazel": 'register_toolchains("//t")'}, ""),
         ({"WORKSPACE": 'load(":t.bzl", "t")\nt()', "t.bzl": 'def t():\n  native.register_toolchains("//t")'}, ""),
         ({"WORKSPACE": 'load("@llvm//:t.bzl", "setup")\nsetup()'}, ""),
-        ({"WORKSPACE": "unclosed("}, ""),
+        ({"WORKSPACE": 'load(":t.bzl", a = "b", "c")'}, ""),  # Starlark, but not Python
         ({}, "--extra_toolchains=//t"),
         ({}, "--platforms=//p:arm"),
         ({}, "--remote_executor=grpc://farm"),
@@ -139,7 +139,7 @@ def test_a_library_is_found_through_action_env(workspace, tmp_path):
 
 
 def test_a_bad_flag_is_a_warning_if_cxx_is_only_likely(workspace):
-    workspace.write({"WORKSPACE": 'http_archive(name = "x")'})
+    workspace.write({"WORKSPACE": ARCHIVE})
     workspace.write({"BUILD": 'load("@x//:d.bzl", "x_cc_binary")\nx_cc_binary(name = "app", srcs = ["app.cc"])'})
     assert workspace.found("bazel build --copt=-fno-such-flag //:app") == [("compiler-rejects-flag", "warning")]
 

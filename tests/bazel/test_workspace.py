@@ -5,7 +5,7 @@ import random
 import pytest
 
 from preflight.bazel import reader
-from tests.support.bazel import binary
+from tests.support.bazel import ARCHIVE, binary
 
 LOADED = 'load("@rules_cc//cc:defs.bzl", "cc_binary")\ncc_binary(name = "app", srcs = ["app.cc"])'
 
@@ -99,7 +99,7 @@ def test_a_missing_prebuilt_library_blocks_unless_a_rule_may_make_it(workspace):
     build += 'cc_binary(name = "app", srcs = ["app.cc"], deps = [":sdk"])\n'
     assert workspace.write({"BUILD": build}).found() == [("library-file-missing", "error")]
     assert workspace.write({"BUILD": build + 'genrule(name = "g", outs = ["sdk1.a"])'}).found() == []
-    workspace.write({"WORKSPACE": 'http_archive(name = "x")'})
+    workspace.write({"WORKSPACE": ARCHIVE})
     assert workspace.write({"BUILD": 'load("@x//:d.bzl", "make")\n' + build + 'make(name = "g")'}).found() == []
 
 

@@ -209,5 +209,6 @@ class TestAbseilUnderOldNvcc:
         ],
     )
     def test_other_ways_to_pin_abseil(self, plain, declaration, blocks):
-        write_files(plain.folder, {"WORKSPACE": "", "MODULE.bazel": declaration})
+        rule = 'local = use_repo_rule("//:local.bzl", "local")\n'
+        write_files(plain.folder, {"WORKSPACE": "", "MODULE.bazel": rule + declaration})
         assert plain.found(f"{plain.command} --enable_bzlmod") == [(self.GENERAL, "error")] * blocks

@@ -20,6 +20,7 @@ APP = {
     "BUILD": 'cc_binary(name = "app", srcs = ["app.cc"])\n',
     "app.cc": "int main() {}\n",
 }
+ARCHIVE = 'load("@bazel_tools//tools/build_defs/repo:http.bzl", "http_archive")\nhttp_archive(name = "x")\n'
 
 
 def binary(label):

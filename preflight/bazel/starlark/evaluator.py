@@ -37,6 +37,8 @@ class Surroundings(Protocol):
 
     def call(self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool) -> Any: ...
 
+    def note_unbound(self, name: str, file: str, line: int) -> None: ...
+
 
 class Frame:
     """One file or one call of a function. `caller` is the line of the outermost file that led here."""
@@ -140,7 +142,7 @@ class Frame:
             text.origin = Origin("file", self._file, node.lineno, None, node.end_lineno)
             return text
         if isinstance(node, ast.Name):
-            return self._name(node.id)
+            return self._name(node.id, node.lineno)
         if isinstance(node, ast.List | ast.Tuple):
             items = [self.value(each) for each in node.elts]
             return items if isinstance(node, ast.List) else tuple(items)
@@ -164,7 +166,7 @@ class Frame:
             return found
         return self._condition(node)
 
-    def _name(self, name: str) -> Any:
+    def _name(self, name: str, line: int) -> Any:
         for names in self._scopes:
             if name in names:
                 if isinstance(names[name], Deferred):
@@ -173,6 +175,7 @@ class Frame:
                 if isinstance(names[name], list | dict):
                     self._spend(len(names[name]) // 16)  # whatever is done with it may go through it
                 return names[name]
+        self._world.note_unbound(name, self._file, line)
         return Foreign(name)
 
     def _index(self, node: ast.expr) -> Any:

@@ -7,13 +7,12 @@ import contextlib
 import os
 import sys
 import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from preflight.bazel.labels import TOP, Label, parse_label
 from preflight.bazel.outcome import LimitReached
-from preflight.bazel.starlark import operations
+from preflight.bazel.starlark import faults, operations
 from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.evaluator import Frame
 from preflight.bazel.starlark.folders import Folders
@@ -28,11 +27,12 @@ from preflight.bazel.starlark.values import (
     Text,
     Unmatched,
     either,
+    members,
     possibly,
 )
 from preflight.errors import Unknown
 from preflight.host import Host
-from preflight.model import Origin, Word
+from preflight.model import Origin, Rejection, Word
 
 _FILE_LIMIT = 2 << 20
 REPOSITORY_MARKERS = ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel")
@@ -47,6 +47,7 @@ class Module:
     calls: list[Call] = field(default_factory=list)
     loads: dict[Label, Origin] = field(default_factory=dict)
     settings: dict[str, Call] = field(default_factory=dict)  # the config_setting calls, by name
+    faults: list[Rejection] = field(default_factory=list)  # for which Bazel refuses it, or a macro that it calls
     complete: bool = True
 
 
@@ -70,7 +71,9 @@ class Files:
         self.repositories: dict[str, LocalRepository] = {}
         self.conditions: Conditions | None = None  # MODULE.bazel is read before the options are known
         self.cuda_enabled = False
+        self.has_symbolic_macros = False
         self.incomplete: str | None = None
+        self.labels: dict[str, Label] = {}  # of the .bzl files, by path
         self._modules: dict[Label, Module] = {}
 
     def label(self, text: str, base: Label) -> Label:
@@ -124,8 +127,9 @@ class Files:
             module = self._modules[label] = Module()
             try:
                 with self.budget.one_file():
-                    path, body = self._statements(label)
-                    Frame(_Evaluation(self, module, label), path, (module.names,)).run(body)
+                    path, body = self.statements(label)
+                    self.labels.update({path: label} if label.name.endswith(".bzl") else {})
+                    Frame(_Evaluation(self, module, label, path), path, (module.names,)).run(body)
             except (LimitReached, RecursionError, MemoryError):
                 module.complete = False
                 self.incomplete = f"{label.path} takes too many steps to read"
@@ -133,20 +137,18 @@ class Files:
                 module.complete = False
         return self._modules[label]
 
-    def loads_of(self, top: Module) -> Iterator[tuple[Label, Origin]]:
-        """What a file loads, also through those of its modules that had to be read."""
-        modules = {top: None}
-        pending = [top]
-        while pending:
-            for label, origin in pending.pop().loads.items():
-                yield label, origin
-                module = self._modules.get(label)
-                if module and module not in modules:
-                    modules[module] = None
-                    pending.append(module)
+    def with_loaded(self, tops: list[Module]) -> list[Module]:
+        """These files, and those of the modules that they load which had to be read."""
+        found, seen = list(tops), set(tops)
+        for each in found:
+            loaded = [module for label in each.loads if (module := self._modules.get(label)) and module not in seen]
+            seen.update(loaded)
+            found += loaded
+        return found
 
-    def _statements(self, label: Label) -> tuple[str, list[ast.stmt]]:
+    def statements(self, label: Label) -> tuple[str, list[ast.stmt]]:
         """With the file in which they are written."""
+        module = self._modules[label]
         if call := self._supplier(label):
             content, file = call.get("build_file_content"), call.get("build_file")
             if isinstance(content, Text):
@@ -161,7 +163,12 @@ class Files:
         text = self.host.text(path) if is_starlark and self.folders.may_read(path) else None
         if text is None:
             raise Unknown(f"{label} does not exist")
-        return path, self._parse(text)
+        try:
+            faults.refuse_joined_strings(text, body := self._parse(text))
+        except SyntaxError as error:
+            module.faults += faults.of_syntax(error, path)
+            raise
+        return path, body
 
     def _parse(self, text: str) -> list[ast.stmt]:
         if len(text) > _FILE_LIMIT:
@@ -197,9 +204,19 @@ def _placed(body: list[ast.stmt], literal: Origin) -> list[ast.stmt]:
 class _Evaluation:
     """The surroundings of one file."""
 
-    def __init__(self, files: Files, module: Module, file: Label) -> None:
-        self._files, self._module, self._file = files, module, file
+    def __init__(self, files: Files, module: Module, file: Label, path: str) -> None:
+        self._files, self._module, self._file, self._path = files, module, file, path
         self.budget = files.budget
+        self._unbound: set[tuple[str, str]] = set()
+
+    def note_unbound(self, name: str, file: str, line: int) -> None:
+        """Bazel resolves every name before it runs a file, so it does not matter whether the line is reached."""
+        if (name, file) not in self._unbound:
+            self._unbound.add((name, file))
+            label = self._file if file == self._path else self._files.labels.get(file)
+            is_suspect = label and not faults.may_be_predeclared(name, label)
+            if label and is_suspect and not faults.binds(self._files.statements(label)[1], name):
+                self._module.faults.append(faults.undefined(name, label, Origin("file", file, line)))
 
     def load(self, label: str, name: str, origin: Origin) -> Any:
         source = self._files.label(label, self._file)
@@ -208,7 +225,11 @@ class _Evaluation:
             return Foreign(name, source.repository) if source.repository else UNKNOWN
 
         def get() -> Any:
-            value = self._files.module(source).names.get(name, UNKNOWN)
+            module = self._files.module(source)
+            if module.complete and name not in module.names:
+                message = f"{source.path} does not define {name}, which is loaded from it"
+                self._module.faults.append(Rejection("name-undefined", message, origin, str(name)))
+            value = module.names.get(name, UNKNOWN)
             return UNKNOWN if isinstance(value, Deferred) else value  # a loaded name is not exported
 
         return Deferred(get)
@@ -220,6 +241,8 @@ class _Evaluation:
                 return self._if_cuda(name, arguments, keywords)
             if name == "maybe" and callee.repository == "bazel_tools" and not isinstance(first, Function):
                 return self.call(first, arguments[1:], keywords, origin, sure)
+            if callee == Foreign("glob") and sure:
+                self._check_glob(first if arguments else keywords.get("include"), keywords, origin)
             if not callee.repository and (value := self._builtin(name, arguments, keywords)) is not NotImplemented:
                 return value
         if callee is UNKNOWN or isinstance(callee, Foreign | Definition | Function):
@@ -239,6 +262,7 @@ class _Evaluation:
         if name in _DEFINERS or name.startswith("attr."):
             return Definition(name, keywords)
         if name == "macro":
+            self._files.has_symbolic_macros = True
             return keywords.get("implementation", UNKNOWN)
         if name == "package_name":
             return self._file.package
@@ -249,6 +273,16 @@ class _Evaluation:
             folder = self._files.folder_of(self._file) or ""
             return self._files.folders.glob(folder, patterns.get("include", []), patterns.get("exclude", []))
         return NotImplemented
+
+    def _check_glob(self, include: Any, keywords: dict[Any, Any], origin: Origin) -> None:
+        allowed, folder = keywords.get("allow_empty"), self._files.folder_of(self._file)
+        if allowed not in (None, False) or UNKNOWN in keywords or folder is None:
+            return
+        for pattern, certain in members(include):
+            if certain and isinstance(pattern, str) and self._files.folders.matches_nothing(folder, pattern):
+                message = f"no file matches {pattern}"
+                advice = "correct the pattern, or give that glob() allow_empty = True"
+                self._module.faults.append(Rejection("glob-empty", message, origin, str(pattern), advice))
 
     def _select(self, branches: Any, advice: Any) -> Any:
         if not isinstance(branches, dict) or not all(isinstance(key, str) for key in branches):

@@ -59,6 +59,13 @@ class Folders:
         )
         return sorted(path.removeprefix(package + "/") if package else path for path in found - dropped)
 
+    def matches_nothing(self, package: str, pattern: str) -> bool:
+        """Bazel's `**` follows links, so that is judged only where its folder is empty or absent."""
+        fixed, deep, _ = pattern.partition("**")
+        if self._host.platform.system != "Linux" or not self._host.in_project(os.path.join(self._root, package)):
+            return False
+        return not any(self._matches(package, (fixed + "*" * bool(deep)).split("/")))
+
     def _matches(self, folder: str, segments: list[str]) -> Iterator[str]:
         first, rest = segments[0], segments[1:]
         self._budget.spend(1 + len(self.entries(folder)) // 2)

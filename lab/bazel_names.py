@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Regenerates preflight/bazel/starlark/names.csv: the names that the lab's Bazels predeclare in each kind of file.
+
+Bazel cannot list them. So each word of its own code is written into such a file, and it says which are not defined.
+"""
+
+import keyword
+import re
+import tempfile
+import zipfile
+from collections import defaultdict
+from pathlib import Path
+
+import scenarios
+import yaml
+
+HERE = Path(__file__).resolve().parent
+TABLE = HERE.parent / "preflight/bazel/starlark/names.csv"
+# For each release, a scenario whose setup keeps it offline, and the kinds of file that it is asked about.
+RELEASES = {
+    6: ("field/bazel-6-default-standard-below-the-headers", ("BUILD", "bzl", "WORKSPACE")),
+    7: ("bazel/label-leads-nowhere", ("BUILD", "bzl", "WORKSPACE")),
+    9: ("field/built-in-cxx-rule-on-bazel-9", ("BUILD", "bzl", "MODULE")),
+}
+FILES = {"BUILD": "BUILD", "bzl": "names.bzl", "WORKSPACE": "WORKSPACE", "MODULE": "MODULE.bazel"}
+CODE = r"net/starlark/|com/google/devtools/build/lib/(?:analysis|bazel|packages|rules|starlarkbuildapi)/.*"
+
+
+def words_of(major: int) -> set[str]:
+    """Those in lower case that make up a constant of a class, or begin a line of the built-in Starlark."""
+    words: set[bytes] = set()
+    with (
+        zipfile.ZipFile(scenarios.LAB / f"bazel-{major}/bin/bazel-real") as binary,
+        tempfile.TemporaryDirectory() as tmp,
+    ):
+        jar = zipfile.ZipFile(binary.extract("A-server.jar", tmp))
+        for name in filter(re.compile(CODE).match, jar.namelist()):
+            if name.endswith(".zip"):
+                inner = zipfile.ZipFile(jar.open(name))
+                words.update(*(re.findall(rb'"([a-z]\w+)":', inner.read(each)) for each in inner.namelist()))
+            else:
+                words.update(re.findall(rb"\x01\x00[\x02-\x2f]([a-z][a-z\d_]+)(?=[\x00-\x14])", jar.read(name)))
+    return {word for word in map(bytes.decode, words) if not keyword.iskeyword(word)} - {"load", "include"}
+
+
+def predeclared(major: int, kind: str, words: set[str]) -> set[str]:
+    setup = yaml.safe_load((HERE / f"scenarios/{RELEASES[major][0]}.yaml").read_text())["setup"]
+    files = {"MODULE.bazel": ""} if major >= 9 else {"WORKSPACE": "", ".bazelrc": "common --noenable_bzlmod"}
+    files |= {"BUILD": 'load(":names.bzl", "x")' * (kind == "bzl"), FILES[kind]: "\n".join(sorted(words)) + "\n"}
+    case = {"files": files, "env": {"PATH": f"$LAB/bazel-{major}/bin:$PATH"}, "command": "bazel query //:all"}
+    with tempfile.TemporaryDirectory() as scratch:
+        scenarios.lay_out({"setup": setup}, case, project := Path(scratch, "project"))
+        log = scenarios.build(case, project)[1]
+    found = words - set(re.findall(r"name '(\w+)' is not defined", log))
+    assert "len" in found and len(found) < 300, log[-2000:]
+    return found
+
+
+def main() -> None:
+    kinds: dict[str, set[str]] = defaultdict(set)
+    for major, (_, asked) in RELEASES.items():
+        words = words_of(major)
+        for kind in asked:
+            for name in predeclared(major, kind, words):
+                kinds[name].add(kind)
+    TABLE.write_text("name,files\n" + "".join(f"{name},{' '.join(sorted(kinds[name]))}\n" for name in sorted(kinds)))
+
+
+if __name__ == "__main__":
+    main()

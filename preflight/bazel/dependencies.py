@@ -1,0 +1,118 @@
+"""The dependencies that Bazel forbids: on what is private or for tests only, twice over, or in a circle."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from preflight.bazel.graph import Edge, Graph, is_cxx, kind_of
+from preflight.bazel.labels import Label
+from preflight.bazel.options import Options
+from preflight.bazel.packages import Packages, Rule
+from preflight.bazel.starlark.values import UNKNOWN, members, truth
+from preflight.model import Rejection
+
+
+def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
+    packages = graph.packages
+    # A test_suite on the command line is replaced by its tests before anything is analysed.
+    rules = (rule for rule in graph.certain_rules() if kind_of(rule) != "test_suite")
+    edges = {rule: [edge for edge in graph.edges(rule) if edge.certain] for rule in rules}
+    # What a symbolic macro declares is seen from where the macro is defined.
+    checks_visibility = options.is_on("check_visibility", True) and not (
+        options.value("default_visibility") or packages.files.has_symbolic_macros
+    )
+    for user, own in edges.items():
+        for edge in own:
+            if checks_visibility and edge.rule and _is_hidden(packages, edge.rule, user.label):
+                grant = f"{'@' * bool(edge.rule.label.repository)}//{user.label.package}:__pkg__"
+                grant = "//visibility:public" if user.label.repository != edge.rule.label.repository else grant
+                message = f"{user.label} depends on {edge.rule.label}, which is not visible to it"
+                yield Rejection("not-visible", message, edge.rule.call.origin, str(edge.rule.label), grant)
+            elif edge.rule and is_cxx(user) and is_cxx(edge.rule) and _misuses_test_code(packages, user, edge.rule):
+                message = f"{user.label} depends on {edge.rule.label}, which is only for tests"
+                yield Rejection("dependency", message, edge.origin, str(edge.rule.label), "set testonly = True on it")
+        if major < 8:
+            yield from _repeats(user, own)
+    yield from _cycles(edges)
+
+
+def _setting(packages: Packages, rule: Rule, name: str) -> Any:
+    """An attribute of one of Bazel's own rules, or else the default that package() gives it."""
+    package = packages.get(rule.label)
+    if package is None or not (is_cxx(rule) or kind_of(rule) in ("alias", "cc_import", "filegroup", "genrule")):
+        return UNKNOWN
+    if (own := rule.call.get(name)) is not None:
+        return own
+    if packages.files.has(Label(rule.label.repository, "", "REPO.bazel")):
+        return UNKNOWN
+    return package.defaults.get(f"default_{name}", package.defaults.get(UNKNOWN))
+
+
+def _is_hidden(packages: Packages, rule: Rule, user: Label) -> bool:
+    if rule.label[:2] == user[:2] or "javatests" in user.package:  # that sees its twin below java/
+        return False
+    return not _may_grant(packages, _setting(packages, rule, "visibility"), rule.label, user.package, set())
+
+
+def _may_grant(packages: Packages, visibility: Any, base: Label, user: str, seen: set[Label]) -> bool:
+    """Repositories and exclusions are left aside, which can only grant more."""
+    for text, _ in members(visibility):
+        if not isinstance(text, str):
+            return True
+        label = packages.files.label(text, base)
+        if label.name in ("__pkg__", "__subpackages__"):
+            grants = _covers(label.package + "/..." * (label.name != "__pkg__"), user)
+        elif label.package == "visibility":
+            grants = label.name != "private"
+        else:
+            grants = label not in seen and _group_may_grant(packages, label, user, seen)
+        if grants:
+            return True
+    return False
+
+
+def _group_may_grant(packages: Packages, label: Label, user: str, seen: set[Label]) -> bool:
+    seen.add(label)
+    group = packages.rule(label)
+    if group is None or not group.call.is_native or not group.call.certain or len(seen) > 100:
+        return True
+    return any(
+        not isinstance(spec, str) or spec == "public" or _covers(spec.partition("//")[2], user)
+        for spec, _ in members(group.call.get("packages"))
+    ) or _may_grant(packages, group.call.get("includes"), label, user, seen)
+
+
+def _covers(spec: str, package: str) -> bool:
+    return f"{package}/".startswith(spec.removesuffix("...").lstrip("/")) if spec.endswith("...") else spec == package
+
+
+def _misuses_test_code(packages: Packages, user: Rule, used: Rule) -> bool:
+    return (
+        truth(_setting(packages, used, "testonly")) is True
+        and kind_of(user) != "cc_test"
+        and truth(_setting(packages, user, "testonly")) is False
+        and not packages.files.has_symbolic_macros
+    )
+
+
+def _repeats(rule: Rule, edges: list[Edge]) -> Iterator[Rejection]:
+    counts = Counter((edge.attribute, edge.label) for edge in edges if rule.call.is_native)
+    for (attribute, label), count in counts.items():
+        if count > 1:
+            message = f"{rule.label} has {label} twice in `{attribute}`"
+            yield Rejection("dependency", message, rule.call.origin, str(label), "name it once; a glob() may have it")
+
+
+def _cycles(edges: dict[Rule, list[Edge]]) -> Iterator[Rejection]:
+    """A tool is built in another configuration, where a select() may end the circle."""
+    used = {rule: [edge.rule for edge in own if edge.rule and not edge.for_tools] for rule, own in edges.items()}
+    try:
+        TopologicalSorter(used).prepare()
+    except CycleError as error:
+        circle: list[Rule] = error.args[1][::-1]
+        message = f"the dependencies go round in a circle: {' -> '.join(str(rule.label) for rule in circle[:12])}"
+        advice = "drop one of them, or move what they share into a library of its own"
+        yield Rejection("dependency", message, circle[0].call.origin, str(circle[0].label), advice)

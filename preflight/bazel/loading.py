@@ -1,0 +1,82 @@
+"""What Bazel will refuse while it evaluates the files that a command certainly reads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from preflight.bazel.graph import Graph, kind_of
+from preflight.bazel.labels import Label
+from preflight.bazel.options import Options
+from preflight.bazel.packages import Package, Packages, Rule
+from preflight.bazel.starlark.values import UNKNOWN
+from preflight.bazel.workspace import Workspace
+from preflight.model import Rejection
+
+_PLAIN_KINDS = ("cc_binary", "cc_library", "cc_test", "genrule", "filegroup", "alias")
+# What people write, with the attribute that they mean. No release of the C++ rules has these.
+_MISTAKEN = {name[:-1]: name for name in ("srcs", "hdrs", "deps", "copts", "linkopts", "includes", "defines")}
+_MISTAKEN |= {"sources": "srcs", "headers": "hdrs", "dependencies": "deps", "cflags": "copts", "ldflags": "linkopts"}
+_OF_PROGRAMS = _MISTAKEN | {"hdrs": "srcs"}
+_NO_ATTRIBUTES = {"cc_library": _MISTAKEN, "cc_binary": _OF_PROGRAMS, "cc_test": _OF_PROGRAMS}
+
+
+def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -> Iterator[Rejection]:
+    """One fault spoils the whole file, whichever of its targets is asked for."""
+    files = graph.packages.files
+    packages = _certainly_read(graph)
+    # Else a folder with a BUILD file may be no package.
+    are_all_packages = not (
+        options.every("deleted_packages") or files.folders.exists(".bazelignore") or graph.packages.ignores_folders
+    )
+    needs_matches = are_all_packages and options.is_on("incompatible_disallow_empty_glob", major >= 8)
+    for module in files.with_loaded([*workspace.files_read, *(package.module for package in packages)]):
+        yield from (fault for fault in module.faults if fault.kind != "glob-empty" or needs_matches)
+    for package in packages:
+        yield from _of_declarations(package)
+    if are_all_packages:
+        for rule in graph.certain_rules():
+            yield from _of_boundaries(graph, rule)
+
+
+def _certainly_read(graph: Graph) -> list[Package]:
+    rules = graph.certain_rules()
+    labels = [*graph.packages.asked_for, *(rule.label for rule in rules)]
+    labels += (edge.label for rule in rules for edge in graph.edges(rule) if edge.certain and edge.label)
+    return list(dict.fromkeys(filter(None, map(graph.packages.get, labels))))
+
+
+def _of_declarations(package: Package) -> Iterator[Rejection]:
+    lines: dict[str, int | None] = {}
+    for call in package.module.calls:
+        name = call.get("name")
+        if (
+            not call.certain
+            or not isinstance(name, str)
+            or kind_of(Rule(Label("", "", name), call)) not in _PLAIN_KINDS
+        ):
+            continue
+        if name in lines:
+            message = f"the target {name} is declared twice, first in line {lines[name]}"
+            yield Rejection("file-invalid", message, call.origin, name, "give one of them another name")
+        lines[name] = call.origin.line
+        for wrong, right in _NO_ATTRIBUTES.get(call.kind, {}).items():
+            if call.arguments.get(wrong) not in (None, UNKNOWN):
+                message = f"{name} sets `{wrong}`, which {call.kind} does not have"
+                yield Rejection("file-invalid", message, call.origin, wrong, f"move its items to `{right}`")
+
+
+def _of_boundaries(graph: Graph, rule: Rule) -> Iterator[Rejection]:
+    for edge in graph.edges(rule):
+        label = edge.label
+        if edge.certain and label and label[:2] == rule.label[:2] and (inner := _in_subpackage(graph.packages, label)):
+            message = f"{rule.label} names {label.name}, which lies in the package {inner.package}"
+            yield Rejection("file-invalid", message, edge.origin, label.name, f"write {inner}, and export it there")
+
+
+def _in_subpackage(packages: Packages, label: Label) -> Label | None:
+    folder, top = label.name, packages.files.folder_of(label)
+    while top is not None and (folder := folder.rpartition("/")[0]):
+        inner = label._replace(package=f"{label.package}/{folder}".lstrip("/"), name=label.name[len(folder) + 1 :])
+        if "." not in folder.split("/") and packages.files.folders.build_file(packages.files.folder_of(inner) or ""):
+            return inner
+    return None

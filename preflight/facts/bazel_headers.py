@@ -1,0 +1,89 @@
+"""Headers that lie where a source looks for them, but that no rule brings into Bazel's sandbox."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from preflight.errors import Unknown
+from preflight.facts.base import fact
+from preflight.facts.context import Context
+from preflight.facts.dialect import Dialect
+from preflight.facts.includes import Include
+from preflight.facts.scan.spots import texts_of
+from preflight.facts.scan.survey import surveyed
+from preflight.facts.scan.walk import Event
+from preflight.host.files import is_within
+from preflight.model import DEFAULT
+from preflight.probes.directives import find_header
+
+if TYPE_CHECKING:
+    from preflight.bazel import Reading
+    from preflight.bazel.packages import Rule
+
+_PLAIN_FOLDERS = ("-I", "-isystem", "-iquote")
+
+
+class UndeclaredHeader(Include):
+    """An `#include` of a file that neither the target nor its dependencies declare. It prints as the header's name."""
+
+    def __init__(self, dialect: Dialect, event: Event, reading: Reading) -> None:
+        super().__init__(dialect, event)
+        self._reading = reading
+
+    @fact
+    def user(self) -> str:
+        """The label of the target that is compiled."""
+        return self.dialect.target.name
+
+    @fact
+    def owner(self) -> str | None:
+        """The label of a library that has it in `hdrs`, in the package where it lies."""
+        graph = self._reading.graph
+        files, path = graph.packages.files, self.event.path or ""
+        pattern = graph.packages.pattern(os.path.relpath(path, files.host.cwd), DEFAULT)
+        package = graph.packages.get(pattern.label) if is_within(path, files.root) else None
+        edges = ((rule, edge) for rule in (package.rules.values() if package else ()) for edge in graph.edges(rule))
+        return next((str(rule.label) for rule, e in edges if e.attribute == "hdrs" and e.label == pattern.label), None)
+
+    @property
+    def is_only_copy(self) -> bool:
+        """Whether the compiler has no other of this name to take, and the source cannot tell that it is absent."""
+        flags = (flag for flag in self.dialect.native_flags if flag.word.origin != DEFAULT)
+        moving = (flag for flag in flags if flag.could_start(("-I", "-i", "--", "-B", "-stdlib", "-target")))
+        if any(flag.opaque or not flag.text.startswith(_PLAIN_FOLDERS) for flag in moving):
+            return False
+        host, folder = self.dialect.context.host, os.path.dirname(self.event.path or "")
+        if host.real(folder) != folder:  # Bazel's glob() follows a link, and ours does not
+            return False
+        given = (each.path for each in self.setup.folders if not is_within(self.event.path or "", each.path))
+        outside = (*(path for path in given if not host.in_project(path)), *self.setup.system_folders)
+        if os.path.isabs(self.event.text) or find_header(host, self.event.text, outside):
+            return False
+        return not any("__has_include" in text for text in texts_of(self.walk))
+
+
+def undeclared_headers(context: Context, reading: Reading) -> Iterator[UndeclaredHeader]:
+    """At most one for each group."""
+    from preflight.bazel.sandbox import Sandbox
+
+    sandbox = Sandbox(reading.graph, reading.options)
+    rules: dict[str, Rule] = {str(node.rule.label): node.rule for node in reading.graph.built}
+
+    def first_lacking(rule: Rule, events: list[Event]) -> Event | None:
+        paths = {each: each.path for each in events if each.kind == "include" and each.path}
+        names = {each: os.path.basename(path) for each, path in paths.items() if context.host.in_project(path)}
+        lacking = sandbox.lacks(rule, set(names.values()))
+        return next((each for each, name in names.items() if name in lacking), None)
+
+    for target in context.build.targets:
+        for group in (each for each in target.groups if target.built and not each.host):
+            dialect, rule = Dialect(context, target, group), rules[target.name]
+            with suppress(Unknown):  # header-not-found says what was not read
+                suspect = first_lacking(rule, surveyed(dialect))
+                # What follows the first one is read otherwise without it.
+                first = suspect and first_lacking(rule, Include(dialect, suspect).walk.events)
+                if first and (header := UndeclaredHeader(dialect, first, reading)).is_only_copy:
+                    yield header

@@ -1,0 +1,39 @@
+summary: BAZEL_LINKLIBS replaces the libraries of every link, and leaves out the C++ library.
+each:
+  link: build.link_trials if bazel.variable("BAZEL_LINKLIBS") is not None else []
+  group: link.groups + link.library_groups
+let:
+  libraries: bazel.variable("BAZEL_LINKLIBS")
+  writes: link.code_matching(group, "\\bstd::(cout|cerr|clog)\\s*<<")
+  # Before C++20 the members of std::string are in the library, unless the optimiser copies them.
+  string: link.code_matching(group, "\\bstd::string\\s+\\w+\\s*[;=({]|\\.substr\\(")
+when: >-
+  link.kind == "executable" and group.language == "CXX" and matches(link.driver.name, "^(.*-)?(gcc|cc|clang)(-[0-9.]+)?$")
+  and link.word_matching("(?<!-static-libstd)c\\+\\+|driver-mode|unresolved|copy-dt-needed|sanitize|\\.(a|so)\\b") is None
+  and (writes is not None or (string is not None and group.standard_year < 2020 and group.last_flag(["-O"]) is None))
+severity: error
+at: libraries
+message: BAZEL_LINKLIBS leaves out the C++ library, which {group} needs
+detail: Bazel links with {link.driver}, which does not add that library, whatever -static-libstdc++ says.
+fix: Add -lstdc++ to BAZEL_LINKLIBS, or -l%:libstdc++.a for the static library.
+once_per: [libraries]
+remedies:
+  - when: link.word_matching("-static-libstdc") is not None
+    environment: {BAZEL_LINKLIBS: "-l%:libstdc++.a:{libraries}"}
+  - environment: {BAZEL_LINKLIBS: "-lstdc++:{libraries}"}
+why: Bazel links with the C driver, and names the C++ library in the default of that variable.
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )std::'
+    also: bazel-out/
+    kind: shared
+    fix: Add -lstdc++ to BAZEL_LINKLIBS, if that is set.
+examples:
+  fires:
+    - given:
+        bazel: {variable: -lm}
+        link: {kind: executable, driver: {name: gcc}, word_matching: null, code_matching: std::cout <<}
+        group: {language: CXX}
+  quiet:
+    - given:
+        link: {kind: executable, driver: {name: gcc}, word_matching: -lstdc++}
+        group: {language: CXX}
