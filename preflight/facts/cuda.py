@@ -160,6 +160,18 @@ class Cuda(Facts):
         return found
 
     @fact
+    def missing_program(self) -> str | None:
+        """A program of the toolkit, such as cicc, that nvcc starts for these sources and does not find."""
+        host = self._context.host
+        for name in nvcc.identity(host, self._nvcc.command).lacks:
+            is_needed = name == "cicc" or any(each.is_assembled for each in gpu.architectures(self._dialect))
+            if is_needed and not host.which(name):
+                outcome = nvcc_trials.device_tools(host, self._nvcc.command, self._host_compiler.command, ())
+                if re.search(rf"{re.escape(name)}: (?:command not|not|No such)", outcome.log):
+                    return name
+        return None
+
+    @fact
     def relocatable_by(self) -> Value | None:
         """The flag that leaves the device code to be linked later, such as -rdc=true."""
         return gpu.relocatable_by(self._dialect)

@@ -12,7 +12,7 @@ from preflight.probes import nvcc_trials
 
 _SEVERAL, _ONE = ("-gencode", "--generate-code"), ("-arch", "--gpu-architecture")
 _DEFAULTS = {11: 52, 12: 52, 13: 75}  # by nvcc's major version
-_STOPS_EARLY = ("-ptx", "--ptx", "-optix-ir", "--optix-ir")
+STOPS_EARLY = ("-ptx", "--ptx", "-optix-ir", "--optix-ir")
 _RELOCATABLE = ("-rdc", "--relocatable-device-code", "-dc", "--device-c", "-ewp", "--extensible-whole-program")
 # The macros that only one of these flags defines.
 ANNOUNCED = {
@@ -36,7 +36,7 @@ class Architecture(NamedTuple):
 def architectures(dialect: Dialect) -> list[Architecture]:
     """Those that the sources are certainly compiled for, the oldest first."""
     flags = [flag for flag in dialect.own_flags if flag.could_start((*_SEVERAL, *_ONE))]
-    assembles = not any(flag.could_start(_STOPS_EARLY) and "ptxas" not in flag.text for flag in dialect.own_flags)
+    assembles = not any(flag.could_start(STOPS_EARLY) and "ptxas" not in flag.text for flag in dialect.own_flags)
     if not flags and dialect.compiler.major in _DEFAULTS:
         return [Architecture(_DEFAULTS[dialect.compiler.major], dialect.compiler, assembles)]
     found = []

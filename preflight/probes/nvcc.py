@@ -20,6 +20,7 @@ class Toolkit(NamedTuple):
     root: str = ""  # the folder above the real nvcc
     include_folders: tuple[str, ...] = ()
     library_folders: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()  # the programs of its own that it would start, and not find
 
 
 @probe("nvcc.identity")
@@ -39,7 +40,16 @@ def identity(host: Host, nvcc: str) -> Toolkit:
 
     includes = folders(settings.get("INCLUDES", "") + settings.get("SYSTEM_INCLUDES", ""), "-I|-isystem")
     libraries = tuple(each for each in folders(settings.get("LIBRARIES", ""), "-L") if not each.endswith("/stubs"))
-    return Toolkit(Version(found[1]), root, includes or (f"{root}/include",), libraries)
+    return Toolkit(Version(found[1]), root, includes or (f"{root}/include",), libraries, _lacking(log, settings))
+
+
+def _lacking(log: str, settings: dict[str, str]) -> tuple[str, ...]:
+    started = re.findall(r'(?m)^#\$ "?(?:\$(\w+)/)?(cicc|cudafe\+\+|ptxas|fatbinary)"? ', log)
+    return tuple(
+        name
+        for variable, name in started
+        if not any(files.kind(f"{each}/{name}") for each in settings.get(variable or "PATH", "").split(":"))
+    )
 
 
 @probe("nvcc.runtime_version", runs=False)

@@ -27,8 +27,12 @@ _ARCHITECTURES = r"[\w,=.+-]+(?:\[[\w,.+-]+\])?"
 _OWN = rf"""(?xa)(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]{_ARCHITECTURES}
     |--?(?:std|Werror|maxrregcount|default-stream|cudart|fmad|ftz|prec-div|prec-sqrt|rdc|relocatable-device-code
         |dopt|threads|t|optimize|O|diag-suppress|diag-warn|diag-error|split-compile)[ =]{_VALUE}
-    |--?(?:forward-unknown-to-host-(?:compiler|linker)|forward-unknown-opts|G|Wno-deprecated-[a-z-]+)
+    |--?(?:forward-unknown-to-host-(?:compiler|linker)|forward-unknown-opts|G|ptx|Wno-deprecated-[a-z-]+)
     |{allowlist.NVCC_OPTION}"""
+
+# For the programs that nvcc runs. A value is a plain word, so it names no file outside the probe's folder.
+TOOL_OPTIONS = ("-Xptxas", "--ptxas-options", "-Xcudafe", "-Xfatbin")
+_FOR_A_TOOL = rf"(?a)(?:{'|'.join(TOOL_OPTIONS)})[ =][\w,=-]+"
 
 
 def takes_value(flag: str, following: str) -> bool:
@@ -43,6 +47,10 @@ def is_own(unit: allowlist.Unit) -> bool:
     return re.fullmatch(_OWN, " ".join(unit)) is not None
 
 
+def is_for_a_tool(unit: allowlist.Unit) -> bool:
+    return re.fullmatch(_FOR_A_TOOL, " ".join(unit)) is not None
+
+
 def host_options(unit: allowlist.Unit) -> list[str] | None:
     """What `-Xcompiler` passes on, split at commas as nvcc does and at spaces as its shell does."""
     option, _, value = "=".join(unit).partition("=")
@@ -54,7 +62,7 @@ def host_options(unit: allowlist.Unit) -> list[str] | None:
 
 def is_safe(host: Host, unit: allowlist.Unit) -> bool:
     """Whether a dry run may be given it. What nvcc may forward must be safe for the host too."""
-    if is_own(unit):
+    if is_own(unit) or is_for_a_tool(unit):
         return True
     if unit[0].startswith(("-l", "-fatbin", "-X", "-q", "-x")):  # to nvcc these can name a phase, or a tool's options
         return False

@@ -37,7 +37,9 @@ def _run(
 
 @probe("nvcc.dry_run", slow=True)
 def dry_run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> DryRun:
-    done = _run(host, program, host_compiler, flags, ["--dryrun", "-c"])
+    done = _run(
+        host, program, host_compiler, flags, ["--dryrun"] if {"-ptx", "--ptx"} & {*flags} else ["--dryrun", "-c"]
+    )
     host_line = next((line for line in done.stderr.splitlines() if " -E " in line), "").replace('"', "").split()
     return DryRun(outcome(done), tuple(flag for flag in flags if set(flag.split()) <= set(host_line)))
 
@@ -53,6 +55,13 @@ def front_end(host: Host, program: str, host_compiler: str, flags: tuple[str, ..
 def compiles(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], source: str) -> Outcome:
     """Compiles a source of our own for the GPU. It takes a second."""
     done = _run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--cubin", "-w"], source)
+    return outcome(done._replace(stderr=done.stdout + done.stderr))
+
+
+@probe("nvcc.device_tools", slow=True)
+def device_tools(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> Outcome:
+    """Takes an empty file through every program that makes the code for the GPU. It takes a second."""
+    done = _run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--fatbin"])
     return outcome(done._replace(stderr=done.stdout + done.stderr))
 
 

@@ -3,10 +3,16 @@ each:
   group: build.groups
   compiler: '[group.compiler] if group.host is None else [group.compiler, group.host]'
 when: 'group.is_built and machine.system != "Windows" and compiler.path is None'
-severity: error
+verdicts:
+  - when: startswith(compiler.text, "/") and machine.is_folder(compiler.text)
+    severity: error
+    message: '{compiler.label} names the folder {compiler}, and not a compiler in it'
+  - {severity: error}
 at: compiler
 message: The compiler {compiler} was not found
 fix:
+  - when: group.language == "CUDA" and machine.is_file(compiler.text + "/bin/nvcc")
+    text: Name {compiler}/bin/nvcc instead.
   - when: compiler.installed_instead is not None and matches(compiler.variable, "COMPILER|CC|CXX")
     text: Install it, or set {compiler.variable} to {compiler.installed_instead}, which is {compiler.installed_instead.title}.
   - when: compiler.installed_instead is not None
@@ -16,6 +22,8 @@ fix:
   - {when: 'machine.system == "Darwin"', text: xcode-select --install}
   - {text: 'Install it, or name a compiler that is installed.'}
 remedies:
+  - when: group.language == "CUDA" and machine.is_file(compiler.text + "/bin/nvcc")
+    compiler: {CUDA: "{compiler}/bin/nvcc"}
   - each: {other: compiler.alternatives}
     when: compiler.text == group.compiler.text
     compiler: {"{group.language}": "{other}"}

@@ -3,7 +3,12 @@ each:
   group: build.groups
   code: group.doubtful_code
 when: code.kind == "older-toolkit" and build.system == "cmake" and group.is_built and code.failure is not None
-severity: error
+verdicts:
+  - when: code.text == "cudaDeviceSynchronize"
+    severity: error
+    message: '{code.file} calls {code} in a kernel, which the toolkits after CUDA 11 do not allow'
+    fix: Launch what must wait into the stream cudaStreamTailLaunch, or build with CUDA 11.
+  - {severity: error}
 at: code
 message: '{code.file} uses {code}, which the toolkits after CUDA {code.needs} do not have'
 fix:
@@ -17,6 +22,7 @@ why: CUDA 12 removed texture references. CUDA 13 removed the cudaThread function
 symptoms:
   - pattern:
       - (?P<name>texture) is not a template
+      - calling a __host__ function\("(?P<name>cudaDeviceSynchronize)
       - cudaDeviceProp.* has no member (?:named )?.(?P<name>\w+)
       - no member named .(?P<name>\w+). in .(?:struct )?cudaDeviceProp
       - 'error: (?:identifier |use of undeclared identifier )?.(?P<name>cuda(?:Thread|BindTexture|UnbindTexture)\w*).(?: is undefined| was not declared|$)'
@@ -25,7 +31,7 @@ symptoms:
 sources: [https://github.com/Line-fr/Vship/issues/24]
 examples:
   fires:
-    - given: {build: {system: cmake}, group: {is_built: true}, code: {kind: older-toolkit, needs: "11", failure: not declared}}
+    - given: {build: {system: cmake}, group: {is_built: true}, code: {kind: older-toolkit, text: texture, needs: "11", failure: not declared}}
       fix: texture objects
   quiet:
     - {given: {build: {system: cmake}, group: {is_built: true}, code: {kind: older-toolkit, failure: null}}}

@@ -16,7 +16,7 @@ from preflight.cmake.search.files import find_library, find_program
 from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting, Word
-from preflight.probes import nvcc
+from preflight.probes import nvcc, nvcc_options
 
 _LIBRARIES = (
     "cudart", "cudart_static", "cublas", "cublas_static", "cublasLt", "cufft", "cufft_static", "curand",
@@ -166,7 +166,12 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     groups = keywords(arguments[1:], ("OPTIONS", "DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL"))
     words = items_of(groups[""])
     kernels = [each for each in words if each.endswith(".cu")]
-    interpreter.invoke(run, maker, [arguments[0], *(each for each in words if each not in kernels), OPAQUE + ".o"])
+    # The module lists the kernels among the target's sources too, which matters only if one is not there.
+    absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
+    if absent:
+        interpreter.invoke(run, "set_source_files_properties", [*absent, "PROPERTIES", "HEADER_FILE_ONLY", "ON"])
+    others = (each for each in words if each not in kernels)
+    interpreter.invoke(run, maker, [arguments[0], *others, *absent, OPAQUE + ".o"])
     target = run.find_target(arguments[0])
     if target is None:
         return
@@ -181,6 +186,8 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     parted = (lambda flag: [flag]) if is_separable else str.split
     parts = (part for each in flags for part in (parted(each) if known(each) else [OPAQUE if " " in each else each]))
     words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
+    if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):
+        words_of_flags.append(words_of_flags[-1].derive("-DNVCC"))  # what the module puts after them
     if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
     toolchain = Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)

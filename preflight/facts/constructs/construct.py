@@ -29,6 +29,8 @@ class Construct(NamedTuple):
     is_keyword: bool = False  # so that no header can declare it
     is_warning: bool = False  # one that is an error by default, which a flag or a pragma may undo
     on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
+    prepared: Callable[[str], str] = str  # rewrites a file's text, for what the finder could not see in bare code
+    unless: str = ""  # a regular expression for what, in the project's files, may make up for it
     # A type, and a finder that takes the project's other names for it.
     through_aliases: tuple[str, Callable[[str, tuple[str, ...]], Iterator[tuple[int, str]]]] | None = None
 

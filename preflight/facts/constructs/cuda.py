@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from preflight.facts import gpu
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import emitted_uses, parsed_uses
+from preflight.facts.scan.functions import Call, emitted_uses, parsed_uses
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.spots import Finder
 
@@ -18,6 +18,10 @@ _REMOVED_PROPERTIES = (
 )  # fmt: skip
 _USES_NAME = "__global__ void k() { using ::NAME; }"
 _USES_RUNTIME = "#include <cuda_runtime.h>\nusing ::NAME;"
+HALF_SWITCHES = ("-D__CUDA_NO_HALF",)
+_HALVES = ("half", "__half")
+_ASSEMBLY = r'\b(?:asm|__asm__)\s+(?:volatile|__volatile__)(?=\s*\(\s*"\s*([a-z][\w.]*))'
+_BRANCH = r"\b(?:if|switch|for|while|goto|return)\b|\?|&&|\|\|"
 
 
 def _below(number: int) -> Callable[[Dialect], bool]:
@@ -34,6 +38,16 @@ def _from_release(major: int) -> Callable[[Dialect], bool]:
 
 def _without(flags: tuple[str, ...]) -> Callable[[Dialect], bool]:
     return lambda dialect: not any(flag.could_start(flags) for flag in dialect.own_flags)
+
+
+def _defines(name: str) -> Callable[[Dialect], bool]:
+    """nvcc puts every -U after the -D, whatever their order."""
+    return lambda dialect: _without((f"-U{name}",))(dialect) and dialect.define(name) is not None
+
+
+def _lacks_hopper_features(dialect: Dialect) -> bool:
+    oldest = gpu.architectures(dialect)[:1]
+    return any(each.is_assembled and each.number <= 90 and "90a" not in each.chosen_by.text for each in oldest)
 
 
 def _unsynchronised_calls(code: str) -> Iterator[tuple[int, str]]:
@@ -67,6 +81,56 @@ def _double_atomics(code: str, types: tuple[str, ...] = ("double",)) -> Iterator
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
         if given and call.type_of(given[1]) in types:
             yield call.place, call.name
+
+
+def _half_arithmetic(code: str) -> Iterator[tuple[int, str]]:
+    """A whole right-hand side, so that no cast or stronger operator takes one of the two first."""
+    operand = r"(\w+)(?:\[[^\[\]]*\])?"
+    pattern = rf"(?<== ){operand}\s*[-+*/]\s*{operand}(?=;)"
+    for call in parsed_uses(code, pattern):
+        parts = re.split(r"\s*[-+*/]\s*(?![^\[]*\])", call.name)
+        if all(_is_half(call, part) for part in parts):
+            yield call.place, "__half"
+
+
+def _is_half(call: Call, operand: str) -> bool:
+    name = operand.partition("[")[0]
+    is_pointer = re.search(rf"\*[\w\s]*\b{name}\b|half\s+{name}\s*\[", f"{call.head};{call.before}") is not None
+    return call.type_of(name) in _HALVES and is_pointer == ("[" in operand)
+
+
+def _as_calls(text: str) -> str:
+    """Bare code has no strings, so the first instruction of each piece of assembly becomes the name of a call."""
+    return re.sub(_ASSEMBLY, lambda found: "ptx__" + found[1].replace(".", "__") + "\n" * found[0].count("\n"), text)
+
+
+def _instruction(name: str, needs: str, example: str) -> Construct:
+    """Only the assembler refuses it, so it counts where a kernel reaches it without a branch."""
+    pattern = rf"\bptx__{name.replace('.', '__')}(?:__\w*)?(?=\s*\()"
+
+    def straight(code: str, wanted: str) -> Iterator[Call]:
+        return (call for call in emitted_uses(code, wanted) if not re.search(_BRANCH, call.before))
+
+    def finder(code: str) -> Iterator[tuple[int, str]]:
+        for call in straight(code, pattern):
+            helper = re.findall(r"(\w+)\s*\(", call.head)[-1]
+            is_one = len(re.findall(rf"\b(?!return)\w+[\s&*]+{helper}\s*\(", code)) == 1  # else a call may mean another
+            callers = straight(code, rf"\b{helper}(?=\s*\()") if is_one and call.before.count("\f") == 0 else ()
+            if "__global__" in call.head or any(
+                "__global__" in each.head and "\f" not in each.before for each in callers
+            ):
+                yield call.place, name
+
+    def is_suspect(dialect: Dialect) -> bool:
+        if needs == "90a":
+            return _lacks_hopper_features(dialect)
+        return any(each.is_assembled and each.number < int(needs) for each in gpu.architectures(dialect)[:1])
+
+    witness = f'__global__ void k() {{ asm volatile("{{ .reg .b32 r; {example}; }}"); }}'
+    return Construct(
+        "newer-architecture", needs, (name,), is_suspect, finder, witness, r"\.target", is_keyword=True,
+        on_device=True, prepared=_as_calls,
+    )  # fmt: skip
 
 
 def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
@@ -128,6 +192,18 @@ DEVICE = (
         _without(gpu.ANNOUNCED["__CUDACC_RELAXED_CONSTEXPR__"]), _constexpr_calls,
         "#include <algorithm>\n__global__ void k(int* v) { *v = std::min(*v, 1); }", "relaxed", on_device=True,
     ),
+    Construct(
+        "device-flag", "-U__CUDA_NO_HALF_OPERATORS__", ("half",), _defines("__CUDA_NO_HALF_OPERATORS__"),
+        _half_arithmetic, "#include <cuda_fp16.h>\n__global__ void k(__half* v) { v[0] = v[1] + v[2]; }",
+        "conversion function|no operator", on_device=True,
+        unless=r"\boperator\b|NO_HALF|(?:using|define|struct|class)\s+half\b|\bhalf\s*;",
+    ),
+    Construct(
+        "older-toolkit", "11", ("cudaDeviceSynchronize",),
+        lambda dialect: _from_release(12)(dialect) and _without(("-DCUDA_FORCE_CDP1",))(dialect),
+        in_functions(r"\bcudaDeviceSynchronize(?=\s*\()", head="__global__"), "__global__ void k() { NAME(); }",
+        "__host__ function", on_device=True, unless="CUDA_FORCE_CDP1",
+    ),
     _since(53, ("__h",), _calls(r"__h(?:fma2?|mul2?|sub2?|add2)"), f"#include <cuda_fp16.h>\n{_USES_NAME}"),
     _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }")._replace(
         through_aliases=("double", _double_atomics)
@@ -139,4 +215,11 @@ DEVICE = (
     _since(70, ("nvcuda",), anywhere(r"(nvcuda)(?:\s*;|::wmma)"), "#include <mma.h>\nusing namespace NAME;"),
     _since(70, ("<cuda/",), r"cuda/(?:std/)?(?:barrier|latch|semaphore|pipeline)", "#include <NAME>"),
     _since(80, ("__reduce_",), _calls(r"__reduce_(?:add|min|max|and|or|xor)_sync")),
+    _instruction("ldmatrix", "75", "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {r}, [r]"),
+    _instruction("cp.async", "80", "cp.async.wait_all"),
+    _instruction("redux.sync", "80", "redux.sync.add.s32 r, r, 1"),
+    _instruction("mbarrier", "80", "mbarrier.init.shared.b64 [r], 1"),
+    _instruction("mma.sync.aligned.m16n8k16", "80", "NAME.row.col.f16.f16.f16.f16 {r,r}, {r,r,r,r}, {r,r}, {r,r}"),
+    _instruction("stmatrix", "90", "stmatrix.sync.aligned.m8n8.x1.shared.b16 [r], {r}"),
+    _instruction("wgmma", "90a", "wgmma.fence.sync.aligned"),
 )  # fmt: skip

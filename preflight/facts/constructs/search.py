@@ -58,7 +58,7 @@ class DoubtfulCode(Spot):
         if construct.on_device:
             # The default is left to nvcc, since a script around it may have its own.
             named = (each for each in gpu.architectures(dialect)[:1] if each.chosen_by is not dialect.compiler)
-            flags = tuple(f"-arch=sm_{each.number}" for each in named)
+            flags = tuple(f"-arch=sm_{each.number}" for each in named) + dialect.certain_flags(cuda.HALF_SWITCHES)
             source = headers.safe_source(tuple(filter(_OF_THE_TOOLKIT.match, self.prelude))) + source
             outcome = nvcc_trials.compiles(host, dialect.compiler.command, dialect.native.command, flags, source)
         else:
@@ -81,6 +81,8 @@ class DoubtfulCode(Spot):
                 is_spared or self.files_hold(r"optimize\W+exceptions") or self.is_redefined or self.is_redefined_outside
             )
         if self._construct.is_warning and (self.event.file != self.event.source or self._may_be_silenced):
+            return True
+        if self._construct.unless and self.files_hold(self._construct.unless):
             return True
         if self._construct.is_keyword:
             return self.is_redefined
@@ -121,7 +123,7 @@ def _sightings(dialect: Dialect, construct: Construct, texts: list[Text]) -> Ite
                 yield Sighting(event, walk)
     else:
         for text in texts:
-            yield from sightings(dialect, text, construct.finds)
+            yield from sightings(dialect, text._replace(text=construct.prepared(text.text)), construct.finds)
             if construct.through_aliases:
                 yield from _sightings_through_aliases(dialect, text, *construct.through_aliases)
 
