@@ -11,7 +11,7 @@ from preflight.cmake.values import is_off, known, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Word
 from preflight.patterns import lazy_pattern
-from preflight.probes import compiler, nvcc, nvcc_trials
+from preflight.probes import clang_cuda, compiler, nvcc, nvcc_trials
 
 _HOST_FLAG = lazy_pattern(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
 _GLIBC_THAT_CLASHES = 41  # from 2.41 on, its headers may not fit the toolkit's
@@ -30,6 +30,8 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     try:
         if toolchain.compiler.certain and "clang" not in toolchain.compiler.text.rpartition("/")[2]:
             toolkit = nvcc.identity(run.tools(), toolchain.compiler.text)
+        elif toolchain.compiler.certain and earlier_host is None:
+            _check_clang(run, toolchain)
     except Unknown:
         pass
     _declare_architectures(run, toolkit, checks=earlier_host is None)
@@ -45,6 +47,24 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     return toolchain._replace(
         id="NVIDIA", version=toolkit.version, default_standard=standard, library_folders=lambda: folders
     )
+
+
+def _check_clang(run: Run, toolchain: Toolchain) -> None:
+    """CMake's test of clang compiles for the architectures that are set, with the toolkit that is named."""
+    others = ("CMAKE_CUDA_FLAGS", "CMAKE_TOOLCHAIN_FILE", "CMAKE_CUDA_COMPILER_WORKS", "CMAKE_CUDA_COMPILER_FORCED")
+    if run.doubt or toolchain.arguments or any(map(run.text, others)) or run.text_of_environment("CUDAFLAGS"):
+        return
+    clang, listed, root = toolchain.compiler, run.text("CMAKE_CUDA_ARCHITECTURES"), run.text("CUDAToolkit_ROOT")
+    numbers = tuple(each.partition("-")[0] for each in split(listed)) if known(listed) else ()
+    if numbers and (number := clang_cuda.unknown_architecture(run.tools(), clang.text, numbers)):
+        message = f"{clang.text} does not know the CUDA architecture {number}"
+        run.reject("cuda-clang", message, number, "architecture", clang.origin)
+        return
+    parts = ("bin/nvcc", "include/cuda.h")
+    is_toolkit = known(root) and root.startswith("/") and all(run.host.is_file(f"{root}/{each}") for each in parts)
+    if is_toolkit and (reason := clang_cuda.toolkit_error(run.tools(), clang.text, root)):
+        message = f"{clang.text} is too old for the CUDA toolkit in {root}: {reason}"
+        run.reject("cuda-clang", message, root, "toolkit", clang.origin)
 
 
 def published_includes(run: Run, toolkit: nvcc.Toolkit) -> str:
