@@ -42,6 +42,14 @@ symptoms:
       - 'error: declaration of .operator<=. as non-function'
       - header requires -fcoroutines
     fix: Pass -DCMAKE_CXX_STANDARD=20.
+  - pattern: does not allow 'register' storage class specifier
+    fix: Pass -DCMAKE_CXX_STANDARD=14, or remove the word register from the code.
+  - pattern: 'error: .*\[-Wimplicit-int\]'
+    fix: Write the type out, or pass -DCMAKE_C_STANDARD=90.
+  - pattern:
+      - 'error: (?:too many arguments to function|conflicting types for)'
+      - "error: .*no member named '(?:starts_with|ends_with|contains)'"
+    kind: ordinary
   - pattern: loop initial declarations are only allowed in C99
     fix: Pass -DCMAKE_C_STANDARD=99.
   - pattern: "'auto' (?:in lambda parameter declaration only available|not allowed in lambda parameter)"
