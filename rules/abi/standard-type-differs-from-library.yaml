@@ -14,8 +14,9 @@ detail: Everything compiles, and then the link fails on {call}.
 fix: Rebuild {library.name} with -DCMAKE_CXX_STANDARD={group.standard}, or compile {group} under the library's standard.
 once_per: [library.path]
 remedies:
-  - each: {standard: '["14", "17", "20"]'}
-    when: group.standard in ["11", "14", "17"] and standard > group.standard and group.requested_standard is not None
+  # A lower standard could break the project's own code.
+  - each: {standard: '["17", "20"]'}
+    when: group.standard_year < 2020 and standard != group.standard
     replace: group.requested_standard
     with: "{standard}"
 why: >
