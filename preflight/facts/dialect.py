@@ -85,6 +85,8 @@ class Dialect(OfTarget):
     @property
     def strange_launcher(self) -> Word | None:
         first = next(iter(self.group.launcher), None)
+        if any("PATH=" in word.text for word in self.group.launcher):  # as in `env CPATH=…`
+            return first
         return first if first and not _PLAIN_LAUNCHERS.fullmatch(re.split(r"[/\\]", first.text)[-1]) else None
 
     def certain_flags(self, prefixes: tuple[str, ...]) -> tuple[str, ...]:

@@ -33,7 +33,8 @@ def openmp_uses(dialect: Dialect) -> list[Spot]:
 def checked_arithmetic(dialect: Dialect) -> list[Spot]:
     def is_signed(call: Call) -> bool:
         declared = rf"(?:^|[(,;{{])\s*int\s+{call.name}\s*[,)=;]"
-        return re.search(declared, call.head + call.before) is not None
+        is_exempt = "no_sanitize" in call.head or "sizeof" in call.rest.partition(";")[0]
+        return not is_exempt and re.search(declared, call.head + call.before) is not None
 
     return _first_use(dialect, r"\b[a-z]\w*(?=\s*(?:\+\+|[+-]=?\s*[1-9]\d{0,5}\b(?!\.)))", is_signed)
 

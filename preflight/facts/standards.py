@@ -112,7 +112,8 @@ class Demand(Line):
         line = sum(len(each) + 1 for each in code.split("\n")[: self.event.line - 1])
         if any(map(walk.may_define, (name, "std", *enclosing_calls(code, code.find(f"std::{name}", line))))):
             return True
-        declares = rf"(?s)namespace\s+std\s*(?:=|\{{.*?(?:(?<!\bstd::)\b{name}\b|using\s+namespace))"
+        inside = rf"(?:\w+\(\w*\)\s*)?\{{.*?(?:(?<!\bstd::)\b{name}\b|using\s+namespace)"
+        declares = rf"(?s)namespace\s+std\b\s*(?:=|::{name}\b|{inside})"
         texts = (without_comments(host.text(path) or "") for path in walk.entered if host.in_project(path))
         if any(re.search(declares, text) for text in texts):
             return True

@@ -11,7 +11,7 @@ from preflight.facts.context import Context
 from preflight.model import Step, Target, Word
 from preflight.patterns import lazy_pattern
 
-_PLAIN_NAME = lazy_pattern(r"[\w./+-]+")
+_PLAIN_NAME = lazy_pattern(r"[\w./][\w./+-]*")  # to make, a leading dash means that it may fail
 _SHELL_WORDS = lazy_pattern(
     r"cd|export|source|\.|set|unset|if|for|while|case|eval|exec|exit|command|type|ulimit|umask|time|trap"
     r"|(?:un)?alias|getopts|hash|jobs|local|read(?:only)?|shift|times|until|wait"

@@ -11,7 +11,11 @@ when: >-
   and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
   and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
 verdicts:
-  - {when: own is not None or link.takes(group), severity: error}
+  # Coverage counts only in functions.
+  - when: >-
+      (own is not None or link.takes(group))
+      and ("sanitize" in flag.text or link.code_matching(group, ";") is not None)
+    severity: error
   - {severity: warning}
 at: flag
 message: '{link} is linked without {flag}, with which the sources of {group} are compiled'

@@ -209,12 +209,14 @@ def _includes(requirements: Requirements, context: Context, toolchain: Toolchain
         marking = owner.properties.value("SYSTEM") if owner and owner is not target else "OFF"
         if is_on(marking) or (marking is None and owner and owner.imported and imports_are_system):
             system.add(bare(text))
-    built_in = {run.host.real(each) for each in toolchain.include_folders}
+    # CMake leaves out the compiler's own folders, but not those that it has only through CPATH.
+    from_environment = {each for each in run.host.search_path("CPATH") if not each.startswith("/usr")}
+    built_in = {run.host.real(each) for each in toolchain.include_folders if each not in from_environment}
     plain: list[Word] = []
     marked: list[Word] = []
     for text, note, _ in distinct([each._replace(text=each.text.rstrip("/") or "/") for each in (*entries, *standard)]):
         folder = bare(text)
-        if not folder.startswith(("/usr", "/opt")) or not known(text) or run.host.real(folder) not in built_in:
+        if run.host.in_project(folder) or not known(text) or run.host.real(folder) not in built_in:
             is_system = folder in system or f"{folder}/" in system
             (marked if is_system else plain).append(
                 run.word(text, note).derive(("-isystem" if is_system else "-I") + folder, known(text))

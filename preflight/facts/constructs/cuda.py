@@ -134,10 +134,10 @@ def _instruction(name: str, needs: str, example: str) -> Construct:
 
 
 def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
-    variables = set(re.findall(r"cudaDeviceProp\b[\s&*]+(\w+)", code))
+    outside = re.findall(r"(?m)^(?:static |extern )?cudaDeviceProp\b[\s&*]+(\w+)", code)
     for call in parsed_uses(code, rf"\b\w+(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
         variable, field = re.split(r"\.|->", call.name)
-        if variable in variables and call.type_of(variable) in (None, "cudaDeviceProp"):
+        if (call.type_of(variable) or "cudaDeviceProp" * (variable in outside)) == "cudaDeviceProp":
             yield call.place, field
 
 
@@ -171,7 +171,7 @@ RUNTIME = (
 DEVICE = (
     Construct(
         "older-toolkit", "11", ("texture",), _from_release(12),
-        anywhere(r"(?m)^[ \t]*(?:static |extern )?(texture)\s*<"), _USES_RUNTIME, "declared|no member",
+        anywhere(r"(?m)^[ \t]*(?:static |extern )?(texture)\s*<(?![<=])"), _USES_RUNTIME, "declared|no member",
     ),
     Construct(
         "device-flag", "--extended-lambda", ("__device__",), _without(gpu.ANNOUNCED["__CUDACC_EXTENDED_LAMBDA__"]),

@@ -29,6 +29,15 @@ def statement_end(code: str, start: int) -> int:
     return len(code)
 
 
+def expression_end(code: str, start: int) -> int:
+    """The place of the `;`, or of the closing bracket, that ends what is open at `start`."""
+    while mark := re.compile(r"[;{}()]").search(code, start):
+        if mark[0] in ";)}":
+            return mark.start()
+        start = closed(code, mark.end(), "{}" if mark[0] == "{" else "()")
+    return len(code)
+
+
 def operand_start(code: str, end: int) -> int:
     """Where the condition begins that a `?`, `&&` or `||` at `end` tests."""
     earliest, depth = max(end - _LONGEST_OPERAND, 0), 0

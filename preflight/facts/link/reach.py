@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
-from preflight.facts.link.brackets import arguments_in, closed, operand_start, statement_end
+from preflight.facts.link.brackets import arguments_in, closed, expression_end, operand_start, statement_end
 from preflight.facts.link.outline import END_IF, IF, Definition, Outline
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.setup import Setup
@@ -74,7 +74,7 @@ class Pruner:
         if found[3]:
             operand = code[operand_start(code, found.start()) : found.start()]
             is_settled = self._sure and operand.strip() and self._may_settle(operand)
-            return (";", statement_end(code, start)) if is_settled else None
+            return (" ", expression_end(code, start)) if is_settled else None
         if not found[0].endswith("("):
             return (f"{name};", statement_end(code, start)) if self._ends_stream(name, depth) else None
         if name in ("if", "while"):

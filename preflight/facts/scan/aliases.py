@@ -9,6 +9,7 @@ from preflight.facts.dialect import Dialect
 from preflight.facts.scan.spots import Text, sightings, texts_of, walk_of
 
 _ALIAS = r"\btypedef\s+([^;{}]{1,100}?)\s*\b(\w+)\s*;|\busing\s+(\w+)\s*=\s*([^;{}]{1,100}?)\s*;"
+_OTHER_MEANING = r"\b(?:typename|class|struct)\s+{0}\b|\btypedef\b[^;<(]*\b{0}\s*,"
 
 
 def aliases_of(dialect: Dialect, source: str, type_name: str) -> tuple[str, ...]:
@@ -26,7 +27,7 @@ def aliases_of(dialect: Dialect, source: str, type_name: str) -> tuple[str, ...]
         for name in sorted(candidates)
         if {each for each in met if each.startswith(f"{name}=")} == {f"{name}={type_name}"}
         and not walk.may_define(name)
-        and not any(re.search(rf"\b(?:typename|class|struct)\s+{name}\b", text) for text in texts_of(walk))
+        and not any(re.search(_OTHER_MEANING.format(name), text) for text in texts_of(walk))
     )
 
 

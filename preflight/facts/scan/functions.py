@@ -9,7 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 _COMMENT_OR_LITERAL = (
-    r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"(\w{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
+    r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)"""
+    r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
 )
 _NOISE = _COMMENT_OR_LITERAL + r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|"[^"\n]*"|//[^\n]*|[^\n])*"""
 _CONDITIONAL = "\f"  # stands in the bare code for an #if or its kin
@@ -18,8 +19,12 @@ _FUNCTION = (
     r"(?s)(?!(?:if|else|for|while|switch|catch)\b)(?:template\s*<[^<>()]*>)?[^()=]*?\b(\w+)\s*\(.*\)"
     r"(?:\s*(?:const|noexcept|override))*"
 )
-# A macro in capitals may stand for any of the others.
-_ON_DEMAND = r"\b(?:template|auto)\b|^[^(]*\b[A-Z][A-Z\d_]{3,}\b"
+_QUALIFIER = r"static|extern|inline|const|constexpr|(?:un)?signed|long|short|virtual|friend|volatile|__\w+"
+# A word in capitals, or an unknown one before a plain type, may be a macro for any of the others.
+_ON_DEMAND = (
+    r"\b(?:template|auto)\b|^[^(]*\b(?:[A-Z][A-Z\d_]+\b"
+    rf"|(?!(?:{_QUALIFIER})\b)\w+\s+(?:void|int|float|double|bool)\b)"
+)
 _MAY_BE_LEFT_OUT = r"\b(?:static|\w*inline\w*|constexpr|[A-Z][A-Z\d_]{3,})\b"
 _LAMBDA = r"(?<![\w\]])\[[^\[\]]{0,200}\]\s*"
 _NOT_PARSED = rf"{_LAMBDA}(?:<|[\w ]{{0,40}}\([^)]{{0,200}}\bauto\b)|if\s+constexpr|\bNV_\w+_TARGET"
@@ -40,7 +45,10 @@ class Call(NamedTuple):
     def type_of(self, variable: str) -> str | None:
         """The last word of the type with which the function has declared a variable by then, if it has."""
         declared = rf"\b(?!return|else)(\w+)(?:[\s&*]|\bconst\b|\b_*restrict_*\b)+\b{variable}\s*[,;)={{\[]"
-        return [None, *re.findall(declared, f"{self.head};{self.before}")][-1]
+        in_scope, blocks = self.before, 1
+        while blocks:
+            in_scope, blocks = re.subn(r"\{[^{}]*\}", ";", in_scope)
+        return [None, *re.findall(declared, f"{self.head};{in_scope}")][-1]
 
 
 class _Function(NamedTuple):
@@ -100,6 +108,7 @@ def parsed_uses(code: str, pattern: str) -> Iterator[Call]:
     names = Counter(each.name for each in functions)
     # With overloads or specialisations, a call may mean another.
     templates = [each for each in checked if each.head.startswith("template") and names[each.name] == 1]
+    templates = [each for each in templates if not re.search(rf"template\s*<>[^(;]*\b{each.name}\b", code)]
     return _uses(code, pattern, plain, [each for each in templates if not each.is_hidden])
 
 
@@ -108,12 +117,39 @@ def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
     plain = [each for each in _functions(code) if not each.is_hidden and not re.search(_ON_DEMAND, each.head)]
     plain = [each for each in plain if not re.search(_NOT_EMITTED, each.body)]
     exported = [each for each in plain if not re.search(_MAY_BE_LEFT_OUT, each.head)]
+    exported = [each for each in exported if not (re.search(pattern, each.body) and _is_declared_local(code, each))]
     constants = "|".join(
         ("[A-Z_][A-Z\\d_]+", *re.findall(r"\bconst(?:expr)?\s+(?:bool|int)\s+(\w+)\s*=[\s\w]+;", code))
     )
     decided = rf"\b(?:if|switch)\s*\(\s*!?\s*(?:{constants})\s*(?:[)&|]|[=!<>]=?\s*[\dA-Z])"
-    uses = _uses(code, pattern, exported, [each for each in plain if each not in exported])
+    callers = [each for each in exported if not _tests_an_outside_name(each.head, each.body)]
+    local = islice((each for each in plain if each not in exported and re.search(pattern, each.body)), _MOST_CALLEES)
+    called = [each for each in local if any(_calls(code, caller, each) for caller in callers)]
+    uses = (
+        call for call in _uses(code, pattern, exported, called) if not _tests_an_outside_name(call.head, call.before)
+    )
     return (call for call in uses if not re.search(decided, call.before))
+
+
+def _is_declared_local(code: str, function: _Function) -> bool:
+    """Whether an earlier declaration, or an unnamed namespace around its class, keeps it from being exported."""
+    earlier = code[: function.start]
+    owner = re.search(rf"(\w+)::{function.name}\b", function.head)
+    if owner and re.search(rf"(?s)namespace\s*\{{.*\b(?:class|struct)\s+{owner[1]}\b", earlier):
+        return True
+    return not owner and bool(re.search(rf"\b(?:static|inline)\b[^;{{}}()]*\b{function.name}\s*\([^;{{}}]*;", earlier))
+
+
+def _tests_an_outside_name(head: str, body: str) -> bool:
+    """A name that is tested by itself, and is no parameter or local variable, may be a constant of a header."""
+    tested = re.findall(r"\bif\s*\(\s*!?\s*(?:\w+::)*(\w+)\s*(?:\)|&&|\|\|)", body)
+    return any(Call("", 0, head, body, "").type_of(name) is None for name in tested)
+
+
+def template_at(code: str, place: int) -> str | None:
+    """The name of the function template in whose body this place is."""
+    around = (each for each in _functions(code) if 0 <= place - each.start < len(each.body))
+    return next((each.name for each in around if each.head.startswith("template")), None)
 
 
 def _uses(code: str, pattern: str, sure: list[_Function], if_called: list[_Function]) -> Iterator[Call]:
@@ -134,7 +170,7 @@ def _matches(pattern: str, body: str) -> Iterator[re.Match[str]]:
 
 def _calls(code: str, caller: _Function, callee: _Function) -> bool:
     """Whether it does so under the same `#if` as the callee stands."""
-    calls = _matches(rf"\b{callee.name}\s*[(<]", caller.body) if callee.name in caller.body else ()
+    calls = _matches(rf"\b{callee.name}\s*(?:\(|<[^;()]*>\s*\()", caller.body) if callee.name in caller.body else ()
     spans = (sorted((caller.start + found.start(), callee.start)) for found in calls)
     return any(code.find(_CONDITIONAL, *span) < 0 for span in spans)
 
@@ -143,13 +179,17 @@ def _functions(code: str) -> Iterator[_Function]:
     """Those that are not members of a template."""
     scopes: list[bool] = []  # the open namespaces and classes, each with whether it hides its functions
     head, start, depth = "", 0, 0
+    is_cut = False  # by braces in a default argument or a requirement, so that the head's beginning is lost
     for mark in re.finditer(r"[{};]", code):
         if depth:
             depth += {"{": 1, "}": -1}.get(mark[0], 0)
             if depth:
                 continue
-            if len(head) < _LONGEST_HEAD and (named := re.fullmatch(_FUNCTION, head)):
+            if not is_cut and len(head) < _LONGEST_HEAD and (named := re.fullmatch(_FUNCTION, head)):
                 yield _Function(named[1], head, start, code[start : mark.start()], any(scopes))
+            is_cut = head.count("(") > head.count(")") or bool(re.search(r"\brequires\s*(?:\([^()]*\))?$", head))
+        elif mark[0] == ";":
+            is_cut = False
         elif mark[0] == "}":
             del scopes[-1:]
         elif mark[0] == "{":

@@ -11,7 +11,7 @@ from preflight.facts.base import fact
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line, budget_for
 from preflight.facts.package_lines import is_of_a_package
-from preflight.facts.scan.functions import bare_code, enclosing_calls, without_comments
+from preflight.facts.scan.functions import bare_code, enclosing_calls, template_at, without_comments
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Budget, Event, Walk
@@ -54,8 +54,9 @@ class Spot(Line):
         """Whether the source, a header or a flag may give the name a meaning of its own, or drop the code."""
         name = re.escape(self.event.text)
         as_type = rf"\b(?:struct|class|using|(?<!using )namespace)\s+{name}\b"
+        as_pointer = rf"(?:\bauto\b[\s&*]*|\(\s*\*\s*){name}\s*[=)]"
         as_function = rf"\b(?!return|else)\w+(?:\s+|[&*]\s+){name}\s*\("
-        return self.has_unseen_headers or self.is_redefined or self.files_hold(f"{as_type}|{as_function}")
+        return self.has_unseen_headers or self.is_redefined or self.files_hold(f"{as_type}|{as_function}|{as_pointer}")
 
     @property
     def has_unseen_headers(self) -> bool:
@@ -129,4 +130,16 @@ def sightings(dialect: Dialect, text: Text, finder: Finder) -> list[Sighting]:
     walk = walk_of(dialect, text.source, {text.path: list(places)})
     reached = (event for event in walk.events if walk.complete and event.certain and event.file == text.path)
     marked = ((event, places.get(Directive(event.kind, event.text, event.line))) for event in reached)
-    return [Sighting(event, walk, enclosing_calls(code, place)) for event, place in marked if place is not None]
+    met = ((event, place) for event, place in marked if place is not None)
+    return [
+        Sighting(event, walk, enclosing_calls(code, place))
+        for event, place in met
+        if not _is_overloaded(walk, text.path, template_at(code, place))
+    ]
+
+
+def _is_overloaded(walk: Walk, path: str, template: str | None) -> bool:
+    """Whether another file has a function of that name, which a call may mean instead."""
+    host = walk.setup.context.host
+    others = (host.text(each) or "" for each in walk.entered if each != path) if template else ()
+    return any(re.search(rf"\w(?<!return)[ &*]+{template}\s*\([^;]*\{{", text) for text in others)
