@@ -28,6 +28,7 @@ class Directory:
     deferred: list[tuple[str, list[str], bool]] = field(default_factory=list)  # command, arguments, certain
     policies: Policies = field(default_factory=Policies)
     targets: list[Declared] = field(default_factory=list)
+    tests: list[tuple[list[str], Origin]] = field(default_factory=list)  # those whose expressions are evaluated
 
 
 @dataclass(eq=False)

@@ -106,12 +106,12 @@ def _takes_abseil_view(symbol: str) -> bool:
 
 @probe("header.declares", runs=False)
 def declares(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
-    """Those of `names` that a header seems to declare as functions, and not to define; or else those beside it do."""
+    """Those of `names` that a header seems to declare as functions, and not to define; or those beside it do."""
     text = files.text(path) or ""
-    if found := _declared(text, names):
-        return found
-    beside = re.findall(r'(?m)^#\s*include\s+"([\w/]+\.h)"', text)[:_MOST_HEADERS] if "namespace" not in text else ()
-    return _declared("\n".join(files.text(f"{os.path.dirname(path)}/{name}") or "" for name in beside), names)
+    found = _declared(text, names)
+    beside = re.findall(r'(?m)^#\s*include\s+"([\w/]+\.h)"', text) if "namespace" not in text else []
+    texts = (files.text(f"{os.path.dirname(path)}/{name}") or "" for name in beside[: 3 if found else _MOST_HEADERS])
+    return (*found, *_declared("\n".join(texts), tuple(name for name in names if name not in found)))
 
 
 def _declared(text: str, names: tuple[str, ...]) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ each:
 when: target.kind == "executable" and target.link.option("-B.*|-fuse-ld=(?!lld$|gold$).*|--ld-path=.*") is None
 severity: error
 at: bazel.last("incompatible_strict_action_env")
-message: 'under the fixed PATH of actions, the compiler has no linker for the -fuse-ld that Bazel adds: {bazel.fixed_path_link_error}'
+message: 'under the fixed PATH of actions, the compiler does not find the lld or gold that Bazel chose: {bazel.fixed_path_link_error}'
 fix: Pass --action_env=PATH, or --linkopt=-B with the folder of that linker.
 remedies:
   - {arguments: --action_env=PATH}

@@ -17,7 +17,7 @@ why: nvcc compiles each kernel for every architecture in the list, and before CU
 symptoms:
   - 'no instance of overloaded function "atomicAdd" matches'
   - 'identifier "(?:__h(?:fma|mul|sub|add)2?|__dp[24]a\w*|__nanosleep|__(?:match|reduce)_\w+_sync|atomic\w+_(?:block|system))" is undefined'
-  - '(?:Feature|Instruction) .* (?:requires \.target sm_\d+|not supported on \.target)'
+  - '(?:Feature|Instruction) .* (?:requires|not supported on) \.target'
   - 'error: .*only supported for sm_\d+ and up'
   - pattern: 'error: name (?:must be a namespace name|followed by "::" must be a class or namespace name)'
     also: nvcuda

@@ -55,7 +55,8 @@ symptoms:
       - 'nvcc fatal\s*: A single input file is required for a non-link phase'
     fix: Give the flag to C++ sources only, or pass it to the host compiler with -Xcompiler.
   - pattern:
-      - '(?:ptxas|fatbinary) (?:fatal|error) *: (?:Unknown option|Conflicting options|Optimized debugging|Invalid)'
+      - 'ptxas (?:fatal|error) *: (?:Unknown option|Conflicting options|Optimized debugging|Invalid)'
+      - 'fatbinary (?:fatal|error) *: (?:Unknown option|Conflicting options|Invalid)'
       - 'Command-line error: invalid'
     fix: Correct or remove the option that nvcc passes to that tool.
   - pattern: 'nvcc fatal\s*: .*is not in ''keyword=value'' format'

@@ -31,7 +31,7 @@ def commands_of(version: Version) -> dict[str, Command]:
 
 
 @command(
-    "add_test", "export_library_dependencies", "include_regular_expression",
+    "export_library_dependencies", "include_regular_expression",
     "install_files", "install_programs", "install_targets", "set_tests_properties", "source_group", "subdir_depends",
     "output_required_files", "mark_as_advanced", "include_external_msproject",
 )  # fmt: skip

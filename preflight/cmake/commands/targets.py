@@ -87,6 +87,12 @@ def enable_testing(run: Run, arguments: list[str]) -> None:
     run.set("CMAKE_TESTING_ENABLED", "1")
 
 
+@command("add_test")
+def add_test(run: Run, arguments: list[str]) -> None:
+    if arguments[:1] == ["NAME"] and "CONFIGURATIONS" not in arguments and not run.doubt:
+        run.directory.tests.append((arguments, run.place))
+
+
 def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: bool = False) -> Declared | None:
     """Makes a target. If two branches make it, they share one record, so that its properties merge."""
     if not known(name):

@@ -84,6 +84,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
     build.suppliers += _outputs_that_unknown_sources_may_name(run, models)
     build.targets = list(models.values())
     graph.check_graph(requirements, models, configuration)
+    references.check_tests(run)
     ninja.check(run, build, models, {target: plans[target].commands for target in own}, linked)
     if any(step.runs for model in build.targets for step in model.steps):
         from preflight.cmake.generate.inputs import check_inputs

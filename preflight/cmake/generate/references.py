@@ -79,6 +79,16 @@ def _check_named_files(context: Context) -> None:
                 run.reject("missing-target", message, name, at=step.note.origin)
 
 
+def check_tests(run: Run) -> None:
+    for directory in (each for each in run.directories if each.scope.value("CMAKE_TESTING_ENABLED") == "1"):
+        for words, origin in directory.tests:
+            plain = (word for word in words if known(word) and word.count("$<") == 1)
+            for name in (match[1] for word in plain if (match := _FILE_OF_TARGET.search(word))):
+                if run.lacks_target(name):
+                    message = f"the test {words[1]} uses the file of {name}, and there is no such target"
+                    run.reject("missing-target", message, name, at=origin)
+
+
 def _check_imported_folders(requirements: Requirements, context: Context) -> None:
     run, linked = context.run, context.head.properties.value("LINK_LIBRARIES") or ""
     if "$<" in linked and not run.was_new_for(context.head, 27):  # what an expression links was only warned of

@@ -114,13 +114,14 @@ def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
         path = find_library(run, [_FILE_NAMES.get(name, name)], folders)
         if path:
             # What each library pulls in differs from release to release.
+            needs = possibly("-lpthread;-ldl;-lrt") if name.startswith(("cudart", "cuda_")) else f"-l{OPAQUE}"
             add_imported(
                 run,
                 f"CUDA::{name}",
                 "UNKNOWN",
                 IMPORTED_LOCATION=path,
                 INTERFACE_INCLUDE_DIRECTORIES=includes,
-                INTERFACE_LINK_LIBRARIES=f"-l{OPAQUE}",
+                INTERFACE_LINK_LIBRARIES=needs,
             )
         elif "hpc_sdk" not in toolkit.root and not run.text_of_environment("CUDA_PATH"):
             absent.append(name)

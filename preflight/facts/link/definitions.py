@@ -57,8 +57,8 @@ def addressed_variable(link: LinkFacts, group: Group) -> str | None:
     for source in calls.sources:
         bodies = ";".join(map(calls.certain_part, source.outline.exported))
         for name in sorted(source.outline.globals):
-            changed = re.search(rf"(?:\+\+|--)\s*{name}\b|(?<![\w.>]){name}\s*(?:\+\+|--|[+|-]?=(?!=)|\[)", bodies)
-            if changed and _declarations(name, source.text) == 1:
+            used = rf"(?:\+\+|--|\breturn )\s*{name}\b|(?<![\w.>]){name}\s*(?:\+\+|--|[+|-]?=(?!=)|\[)"
+            if re.search(used, bodies) and _declarations(name, source.text) == 1:
                 return name
         # clang reaches another source's variable through a table even in a PIE, and gcc does not.
         if (

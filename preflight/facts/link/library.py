@@ -11,6 +11,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
 from preflight.facts.link import abseil_view, candidates, definitions, loading, stand_ins
+from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
@@ -121,6 +122,15 @@ class Library(Settable):
     def indexed(self) -> bool:
         """False for an archive that lacks its table of symbols."""
         return not self.has_code or self._identity.indexed
+
+    @fact
+    def dropped(self) -> bool:
+        """Whether it is a shared library that stands only before the objects, where the linker leaves it out."""
+        link = self.link
+        if not self.request.among_flags or self.context.build.system != "cmake" or self.kind != "shared":
+            return False
+        is_only_early = any(each.path == self.file for each in link.inputs.before(OBJECTS))
+        return is_only_early and link.uses_gnu_ld and link.drops_unused
 
     @fact
     def whole(self) -> bool:

@@ -33,6 +33,7 @@ VARIABLE = (
     r"\s*(?:(?:unsigned|signed|long|volatile)\s+)*(?:int|long|char|short|float|double|bool|size_t|FILE|u?int\d+_t)"
     r"[\s*]+(\w+)\s*(?:\[\w+\]\s*)*"
 )
+_TEXTS = r"\s*const char\s*\*\s*(?!const\b)(\w+)\s*(?:\[\w*\]\s*)?="  # the variable itself is not const
 _OBJECT = (
     r"\s*(?:(?:static|const)\s+)*(?!class|struct|extern|using)[\w:]+\s+\w+\s*"  # its constructor runs at the start
 )
@@ -209,6 +210,8 @@ def _add_data(found: Outline, statement: _Statement, code: str) -> None:
         if owner is None and (plain := re.fullmatch(VARIABLE, head.partition("=")[0])):
             found.globals.add(plain[1])
             found.tentative.update(() if "=" in head else [plain[1]])
+        elif owner is None and (pointer := re.match(_TEXTS, head)):
+            found.globals.add(pointer[1])
         is_table = _is_local(statement) and "(" not in code
         user = table[1] if is_table and (table := re.search(r"\b(\w+)\s*(?:\[[^]]*\]\s*)*=", head)) else ""
     if code.strip():

@@ -10,6 +10,7 @@ from preflight.facts.link.code import Texts, groups_in
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unmet import supplier_of
 from preflight.model import Target
+from preflight.probes import library
 
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
@@ -55,4 +56,11 @@ def library_with(link: LinkFacts, holder: Target, name: str, header: str | None)
         parts = reversed(os.path.splitext(inside if prefix else os.path.basename(header))[0].lower().split("/"))
         hints = [hint for part in parts for hint in _LIBRARIES_OF.get(part, [re.sub("^lib", "", part)])]
     sketch = link.context.shared(sketch_of, holder)
-    return supplier_of(link, name, near, hints, tuple(sorted(sketch.qualifiers if sketch else ())))
+    scopes = tuple(sorted(sketch.qualifiers if sketch else ()))
+    return supplier_of(link, name, near, hints, scopes) or _needed_with(link, name, scopes)
+
+
+def _needed_with(link: LinkFacts, name: str, scopes: tuple[str, ...]) -> str | None:
+    """One that a linked library needs. No linker lets the program take a symbol from there."""
+    offered = (need.offered for each in link.libraries for need in each.needs)
+    return next((path for path in offered if path and library.lookup(link.context.host, path, (name,), scopes)), None)
