@@ -172,6 +172,16 @@ class Supplier(NamedTuple):
     target: Target | None = None
 
 
+class InnerBuild(NamedTuple):
+    """A CMake project that a target configures and builds on its own, as an external project does."""
+
+    name: str
+    command: tuple[str, ...]
+    source: str
+    folder: str
+    origin: Origin
+
+
 class Rejection(NamedTuple):
     """Something that the build system itself will refuse. `kind` tells the rules which of its errors it is."""
 
@@ -204,6 +214,7 @@ class Build:
     trials: list[Target] = field(default_factory=list)
     suppliers: list[Supplier] = field(default_factory=list)
     rejections: list[Rejection] = field(default_factory=list)
+    inner: list[InnerBuild] = field(default_factory=list)
     languages: list[str] = field(default_factory=list)  # every one that is enabled, HIP and Fortran too
     environment: Mapping[str, str | None] = field(default_factory=dict)  # what a preset or flag changes for the tools
     cross_compiling: bool | None = False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import time
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from preflight.engine.evaluate import Match, Undecided, evaluate, fault
@@ -16,13 +17,15 @@ from preflight.facts.coverage import uncovered
 from preflight.host import Host, process
 from preflight.invocation import Invocation
 from preflight.invocation.pip.advice import for_pip
-from preflight.model import Build
+from preflight.model import Build, InnerBuild
 from preflight.report.base import INCOMPLETE, NO_REMEDY, Report
 
 if TYPE_CHECKING:
     from preflight.facts.roots import Roots
     from preflight.remedy.draft import Draft
     from preflight.remedy.search import State
+
+_MOST_INNER = 3
 
 
 class Result(NamedTuple):
@@ -45,13 +48,22 @@ def _roots(host: Host, build: Build, reading: object) -> Roots:
 
 
 def check(host: Host, invocation: Invocation, policy: Policy) -> Result:
+    """The build itself and, if nothing blocks it, the builds that it starts."""
+    started, result = time.perf_counter(), check_alone(host, invocation, policy)
+    builds = [] if result.report.blocked or invocation.handover else result.roots.context.build.inner
+    inner = [each for build in builds[:_MOST_INNER] for each in _errors_of(host, build, policy)]
+    findings = (*inner, *result.report.findings)
+    return result._replace(report=result.report._replace(findings=findings, seconds=time.perf_counter() - started))
+
+
+def check_alone(host: Host, invocation: Invocation, policy: Policy, is_inner: bool = False) -> Result:
     """It may be called again with a changed host or command, and then asks no question twice."""
     started = time.perf_counter()
     try:
         roots = read(host, invocation)
     except Unknown as unknown:  # a snapshot may lack what a reader cannot start without
         roots = _roots(host, Build(invocation.system, invocation.source, None, incomplete=str(unknown)), None)
-    roots.context.build.requirements = policy.requirements
+    roots.context.build.requirements = () if is_inner else policy.requirements
     rules = policy.rules if roots.reading else []
     build = roots.context.build
     outcome = evaluate(rules, roots.names() if rules else {}, host.answers.background, build.rule_seconds)
@@ -78,18 +90,32 @@ def check_and_remedy(host: Host, invocation: Invocation, policy: Policy) -> Resu
     """The report of a blocked build also gets a verified remedy, if this machine has one."""
     started, result = time.perf_counter(), check(host, invocation, policy)
     report = result.report
-    if not report.blocked or not report.complete:
+    if not (report.blocked and report.complete and _state(result).errors):
         return result
     from preflight.remedy.search import Search
 
     def check_again(draft: Draft) -> State:
-        return _state(check(draft.on(host), invocation._replace(command=draft.command), policy))
+        return _state(check_alone(draft.on(host), invocation._replace(command=draft.command), policy))
 
     try:
         report = report._replace(remedy=Search(host, invocation, check_again, report.seconds).remedy(_state(result)))
     except Exception as error:  # the findings stand without a remedy
         report = report._replace(findings=(*report.findings, Finding(NO_REMEDY, "note", fault(error))))
     return result._replace(report=report._replace(seconds=time.perf_counter() - started))
+
+
+def _errors_of(host: Host, build: InnerBuild, policy: Policy) -> Iterator[Finding]:
+    """It starts during the build, which may not have the variables that were set for this command alone."""
+    invocation = Invocation("cmake", build.command, build.source, build.folder)
+    may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS")))
+    for each in check_alone(host, invocation, policy, is_inner=True).report.findings:
+        if each.severity == "error":
+            yield each._replace(
+                severity="warning" if may_differ else "error",
+                message=f"in the external project {build.name}, {each.message}",
+                fix=each.fix and f"{each.fix} (its -D options are the CMAKE_ARGS of ExternalProject_Add)",
+                origin=each.origin if each.origin.file else build.origin,
+            )
 
 
 def _state(result: Result) -> State:

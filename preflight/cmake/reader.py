@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, lexer, limits, stale, startup
+from preflight.cmake import fetched, inner, lexer, limits, stale, startup
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -139,6 +139,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
     build.rule_seconds = run.pace.spare_seconds + limits.RULE_SECONDS
     stale.forget_what_configured(run)
     build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written))
+    build.inner = inner.certain(run, build)
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
     build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes
     build.files_read = [path for path, _ in run.parsed]

@@ -10,7 +10,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.policies import Policies
 from preflight.cmake.state import Table
 from preflight.cmake.values import known
-from preflight.model import Language, Origin, Rejection, Setting, Word
+from preflight.model import InnerBuild, Language, Origin, Rejection, Setting, Word
 from preflight.version import Version
 
 SIGNATURE = "\0signature"  # a property of our own: whether target_link_libraries() is `plain` or has a `keyword`
@@ -46,6 +46,7 @@ class Declared:
     steps: list[CustomCommand] = field(default_factory=list)
     kernels: tuple[Toolchain, list[Word]] | None = None  # what the old FindCUDA compiles for it, and with what
     starts: list[Word] = field(default_factory=list)  # the programs that an external project's steps begin with
+    inner: InnerBuild | None = None  # the configure of an external project
     refusals: list[Rejection] = field(default_factory=list)  # errors that come only if it is built
 
     @property

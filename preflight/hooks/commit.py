@@ -28,7 +28,7 @@ _ONLY_HERE = "This does not follow from the tracked files alone, so it does not 
 
 
 def check_commit(host: Host, invocation: Invocation, policy: Policy) -> pipeline.Result:
-    clone, result = _Clone(host, invocation.source, policy), pipeline.check(host, invocation, policy)
+    clone, result = _Clone(host, invocation.source, policy), pipeline.check_alone(host, invocation, policy)
     started, report = time.perf_counter(), result.report
     shared = {_key(each) for each in clone.findings(invocation)} if report.blocked else set()
     findings = [
@@ -73,7 +73,7 @@ class _Clone:
     def findings(self, invocation: Invocation) -> Iterator[Finding]:
         program = "cmake" if invocation.through_pip else invocation.command[0]
         host = CommittedHost(self._host, self._top, invocation.folder, self._untracked, program)
-        for each in pipeline.check(host, invocation, self._policy).report.findings:
+        for each in pipeline.check_alone(host, invocation, self._policy).report.findings:
             is_the_tools = each.rule.startswith(_ABOUT_THE_TOOL) or each.origin.name == program
             if not is_the_tools and not self._lacks_a_local_file(host, each):
                 yield each

@@ -6,7 +6,7 @@ import contextlib
 import re
 from collections.abc import Iterator
 
-from preflight.cmake import interpreter
+from preflight.cmake import inner, interpreter
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import record
 from preflight.cmake.commands.targets import declare
@@ -67,6 +67,7 @@ def _add_project(run: Run, arguments: list[str]) -> None:
         for step in (each for each in _STEPS if f"LOG_{each}" not in groups):  # a logged one is put in a script
             target.refusals += ninja.make_variables(run, groups.get(f"{step}_COMMAND", []), run.place)
         target.starts = [run.word(each) for each in _programs(run, target.name, groups, folders["STAMP_DIR"])]
+        target.inner = inner.planned(run, target.name, groups, folders)
     if not run.doubt and (refusal := _old_policy_version(run, groups)):
         target.refusals.append(refusal)
 

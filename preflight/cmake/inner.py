@@ -1,0 +1,56 @@
+"""The configure that an external project starts during the build, where nothing can change its outcome before."""
+
+from __future__ import annotations
+
+import re
+
+from preflight.cmake.arguments import first
+from preflight.cmake.run import Run
+from preflight.cmake.values import all_known, items_of, known
+from preflight.host.files import is_within
+from preflight.model import Build, InnerBuild, Target
+
+_PLAIN = (
+    r"(?:SOURCE|BINARY|INSTALL)_DIR|SOURCE_SUBDIR|PREFIX|CMAKE_(?:CACHE_)?ARGS|(?:BUILD|INSTALL)_BYPRODUCTS|BUILD_ALWAYS"
+    r"|(?:INSTALL|TEST)_COMMAND|(?:LOG|USES_TERMINAL)_\w+|EXCLUDE_FROM_ALL|"
+)
+# Only where the results go. Any other path in the build folder may be for something that is made first.
+_OUTPUT = r"-DCMAKE_(?:INSTALL_PREFIX|\w+_OUTPUT_DIRECTORY)(?::\w+)?="
+
+
+def planned(run: Run, name: str, groups: dict[str, list[str]], folders: dict[str, str]) -> InnerBuild | None:
+    if not all(re.fullmatch(_PLAIN, key) for key in groups) or run.multi_configuration or "SOURCE_DIR" not in groups:
+        return None
+    given = items_of([*groups.get("CMAKE_CACHE_ARGS", []), *groups.get("CMAKE_ARGS", [])])
+    given = [each.replace("<INSTALL_DIR>", folders["INSTALL_DIR"]) for each in given]
+    source = run.in_source(f"{folders['SOURCE_DIR']}/{first(groups, 'SOURCE_SUBDIR', '.')}")
+    generator, binary = run.text("CMAKE_GENERATOR"), folders["BINARY_DIR"]
+    if not all_known([*given, source, binary, generator]) or not known(stamps := folders["STAMP_DIR"]):
+        return None
+    is_odd = (
+        not each.startswith("-D") or "<" in each or (run.top.binary in each and not re.match(_OUTPUT, each))
+        for each in given
+    )
+    if any(is_odd) or run.host.exists(f"{stamps}/{name}-configure") or not run.host.is_file(f"{source}/CMakeLists.txt"):
+        return None
+    command = (run.command.program, "-S", source, "-B", binary, "-G", generator, *given)
+    return InnerBuild(name, command, source, binary, run.place)
+
+
+def certain(run: Run, build: Build) -> list[InnerBuild]:
+    """Those that are built, wait for nothing, and whose sources nothing else writes."""
+    built = {each.name: each for each in build.targets if each.built is not False}
+    plans = (each.inner for each in run.targets.values() if each.inner and len(each.steps) == 1)
+    return [each for each in plans if each.name in built and _is_undisturbed(run, build, each, built[each.name])]
+
+
+def _is_undisturbed(run: Run, build: Build, inner: InnerBuild, target: Target) -> bool:
+    if not target.built or target.needs or build.environment or run.unread_files or run.command.python_environment:
+        return False
+    others = [each for each in build.suppliers if each.target is not target]
+    # Another step may install a package into the same prefix, which CMake searches.
+    prefixes = [each.partition("=")[2] for each in inner.command if each.startswith("-DCMAKE_INSTALL_PREFIX")]
+    if prefixes and any(each.target for each in others):
+        return False
+    inside = (is_within(each.path, inner.source) and not is_within(each.path, run.top.binary) for each in others)
+    return not any(inside) and not any(is_within(inner.source, each.path) for each in others)
