@@ -30,6 +30,6 @@ symptoms:
 sources: [https://github.com/abseil/abseil-cpp/issues/634]
 examples:
   fires:
-    - given: {build: {system: cmake}, target: {link: {checks_symbols: true}}, library: {call_with_stand_in: Width}}
+    - given: {build: {system: cmake}, target: {link: {checks_symbols: true}}, library: {call_with_stand_in: Width}, group: app}
   quiet:
-    - given: {build: {system: cmake}, library: {call_with_stand_in: null}}
+    - given: {build: {system: cmake}, library: {call_with_stand_in: null}, group: app}

@@ -6,16 +6,17 @@ let:
   group: own if own is not None else first(each for each in link.library_groups if each.instrumented_by is not None)
   flag: group.instrumented_by
   runtime: '"sanitize|[atm]san|clang_rt" if "sanitize" in flag.text else "coverage|profile|gcov"'
+  # Coverage is counted only in functions.
+  only_data: >-
+    "sanitize" not in flag.text and len(link.groups) > 1 and all(
+      build.file(each.text) is not None and not any("(" in line.text for line in build.file(each.text).lines) for each in group.sources)
 when: >-
   group is not None and (link.kind == "executable" or link.word_matching("--no-undefined$|-z,defs$") is not None)
   and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
   and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
 verdicts:
-  # Coverage counts only in functions.
-  - when: >-
-      (own is not None or link.takes(group))
-      and ("sanitize" in flag.text or link.code_matching(group, ";") is not None)
-    severity: error
+  - {when: own is not None and only_data, severity: warning}
+  - {when: own is not None or link.takes(group), severity: error}
   - {severity: warning}
 at: flag
 message: '{link} is linked without {flag}, with which the sources of {group} are compiled'

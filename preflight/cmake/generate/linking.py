@@ -20,6 +20,8 @@ from preflight.patterns import lazy_pattern
 _FLAG_VARIABLES = {"EXECUTABLE": "EXE", "SHARED_LIBRARY": "SHARED", "MODULE_LIBRARY": "MODULE"}
 _RULES = {"EXE": "LINK_EXECUTABLE", "SHARED": "CREATE_SHARED_LIBRARY", "MODULE": "CREATE_SHARED_MODULE"}
 _IN_SYSTEM_FOLDER = lazy_pattern(r"(?:/usr)?/lib(?:32|64)?(?:/gcc/.*|/\w+-linux-\w+)?/[^/]+")
+# CMake tries the usual extensions on a source that has none.
+_MAY_BE_CODE = lazy_pattern(r"(?i)^\0|\.(?:o|obj|s|n?asm|f\w{0,2}|mm?|hip|ispc|swift|qrc)$|/[^./]+$")
 _LIBRARY_FILE = lazy_pattern(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
 
 
@@ -188,8 +190,7 @@ def all_objects_known(model: Target, sources: list[str]) -> bool:
     compiled = {word.text for group in model.groups for word in group.sources}
     compiled |= {OBJECTS_OF + each.name for each in model.objects}
     others = (each for each in sources if each not in compiled)
-    unseen = any(re.search(r"(?i)^\0|\.(?:o|obj|s|n?asm|f\w{0,2}|mm?|hip|ispc|swift|qrc)$", each) for each in others)
-    return model.all_sources_known and not unseen
+    return model.all_sources_known and not any(map(_MAY_BE_CODE.search, others))
 
 
 def _languages(context: Context, libraries: list[tuple[Library, bool]], models: Mapping[Declared, Target]) -> set[str]:

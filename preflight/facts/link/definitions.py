@@ -58,7 +58,7 @@ def addressed_variable(link: LinkFacts, group: Group) -> str | None:
         bodies = ";".join(map(calls.certain_part, source.outline.exported))
         for name in sorted(source.outline.globals):
             used = rf"(?:\+\+|--|\breturn )\s*{name}\b|(?<![\w.>]){name}\s*(?:\+\+|--|[+|-]?=(?!=)|\[)"
-            if re.search(used, bodies) and _declarations(name, source.text) == 1:
+            if re.search(used, bodies) and _declarations(name, source.text) == 1 and not _is_a_member(calls, name):
                 return name
         # clang reaches another source's variable through a table even in a PIE, and gcc does not.
         if (
@@ -83,7 +83,15 @@ def _may_hide_symbols(group: Group) -> bool:
 
 def _declarations(name: str, code: str) -> int:
     """A local variable or a parameter may have the name of a global one."""
-    return len(re.findall(rf"[\w*&](?<!return)(?<!else)[ *&]+{name}\s*[=;,)\[]|,\s*{name}\s*[=;]", code))
+    return len(re.findall(rf"[\w*&](?<!return)(?<!else)[ *&]+{name}\s*[=;,){{\[]|,\s*{name}\s*[=;]", code))
+
+
+def _is_a_member(calls: Calls, name: str) -> bool:
+    """In a member function, the name would mean that."""
+    inside = (
+        rf"\b(?:class|struct|enum)\b[^;{{(]{{0,200}}\{{(?:[^{{}}]|\{{[^{{}}]*\}}){{0,20000}}?\b{name}\s*[=;,{{}}\[]"
+    )
+    return calls.code.group.language != "C" and re.search(inside, without_comments(calls.code.own_text)) is not None
 
 
 def _outside_variable(calls: Calls, source: Source, bodies: str) -> str | None:
@@ -99,7 +107,12 @@ def _outside_variable(calls: Calls, source: Source, bodies: str) -> str | None:
         is_read = re.search(
             rf"(?:\breturn|\+\+|--)\s+{name}\b\s*(?:[;\[/+-]|$)|(?<![\w.>]){name}\s*(?:\+\+|--)", bodies
         )
-        if is_read and _declarations(name, source.text) == (name in source.outline.variables) and name not in flags:
+        if (
+            is_read
+            and _declarations(name, source.text) == (name in source.outline.variables)
+            and name not in flags
+            and not _is_a_member(calls, name)
+        ):
             return name
     return None
 

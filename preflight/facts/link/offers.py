@@ -70,8 +70,9 @@ class Offers:
         )
 
     def _may_spell(self, name: str) -> bool:
-        if name == "main":  # a test's macros paste names together, but not this one
-            return name in self._expanded(set(re.findall(r"\w+", without_comments(self._code.own_text))))
+        if name == "main":  # a test's macros paste names together, so only the parts of this one count
+            words = {"", *self._expanded(set(re.findall(r"\w+", without_comments(self._code.own_text))))}
+            return any({name[:at], name[at:]} <= words for at in range(len(name) if "##" in words else 1))
         return not self.words.isdisjoint((name, "##")) or self._may_hold_variable(name)
 
     def _may_hold_variable(self, name: str) -> bool:

@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 
 # Those of libm that a compiler has no instructions for. It works them out itself only for a constant.
 _MATHS = r"(?:a?(?:sin|cos|tan)h?|atan2|exp2?|log(?:2|10)?|pow|sqrt|cbrt|hypot|fmod|erf|[lt]gamma)[fl]?"
+_OF_THE_COMPILER = (
+    r"(?:_|omp_|acc_).*|alloca|signbit|is(?:nan|inf|finite|normal)"
+    r"|(?:fabs|copysign|floor|ceil|trunc|rint|nearbyint|round|fma|fmin|fmax|creal|cimag|conj)[fl]?"
+)
 
 
 class _Suspect(NamedTuple):
@@ -79,7 +83,7 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     is_on_the_line = any(each.lookup({name}) for each in link.libraries)
     # A prototype in a source may be for something that the compiler supplies.
     is_of_a_library = is_maths or (header and (supplier or _is_outdated(link, suspect)))
-    if not (own or is_on_the_line or is_of_a_library) or re.match("_|omp_|acc_", name):
+    if not (own or is_on_the_line or is_of_a_library) or re.fullmatch(_OF_THE_COMPILER, name):
         return None
     callers = [calls for code in codes if (calls := link.usage.calls.get(code)) and _calls(calls, suspect)]
     callers = [each for each in callers if not own or name in each.signatures]
@@ -102,6 +106,8 @@ def _calls(calls: Calls, suspect: _Suspect) -> bool:
     name, _, header, written = suspect
     if written not in calls.direct or name not in calls.names:
         return False
+    if any(re.search(r"\(\(\s*_*(?:const|pure)|_(?:CONST|PURE)\b", head) for head in calls.heads(name)):
+        return False  # a call whose result is not used is dropped
     if calls.code.group.language == "CUDA" and not _is_for_the_host(calls, suspect):
         return False
     if header and written != name:
