@@ -22,11 +22,11 @@ class Sandbox:
             for word in ("strategy", "execution_info", "custom_malloc", "spawn_scheduler", "deleted_packages")
         )
 
-    def lacks(self, top: Rule, names: set[str]) -> set[str]:
-        """Those of these file names that certainly no input has, in whatever folder."""
+    def lacks(self, top: Rule, paths: set[str]) -> set[str]:
+        """The names of those of these files that certainly no input has, in whatever folder."""
         if not self._is_usual or any(top.mentions(("tags",), tag) for tag in ("local", "sandbox")):
             return set()
-        files, names = self._graph.packages.files, set(names)
+        files, names = self._graph.packages.files, set(map(os.path.basename, paths))
         rules, seen, plain = [top], {top}, []
         for rule in rules:
             edges = [edge for edge in self._graph.edges(rule) if edge.attribute in _DECLARING]
@@ -43,4 +43,7 @@ class Sandbox:
                 elif edge.rule.label == edge.label and edge.rule not in seen:  # else it is one output of that rule
                     seen.add(edge.rule)
                     rules.append(edge.rule)
-        return set() if not names or any(map(files.host.is_folder, plain)) else names
+        # Where only a namesake is declared, the compiler reads that in its place, and may include other files.
+        undeclared = set(map(os.path.normpath, paths)) - set(map(os.path.normpath, plain))
+        is_misread = any(os.path.basename(path) not in names for path in undeclared)
+        return set() if not names or is_misread or any(map(files.host.is_folder, plain)) else names

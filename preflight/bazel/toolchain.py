@@ -29,6 +29,7 @@ _FEATURE_FLAGS = {
     "tsan": "-fsanitize=thread",
     "ubsan": "-fsanitize=undefined",
     "coverage": "--coverage",
+    "opt": "-DNDEBUG",
 }
 # A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
 _MAY_BACKTRACK = lazy_pattern(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
@@ -92,6 +93,8 @@ class Toolchain:
         mode = self._options.value(f"{prefix}compilation_mode") or ("opt" if for_tools else "fastbuild")
         own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(mode.lower(), ()), "-fPIC")]
         own.append(Word("-D__SSP__", certain=False))  # for -fstack-protector, which is not worth a trial
+        if self._bazel is None or self._bazel < "7":  # later it takes a dependency on the runfiles library
+            own.append(Word("-DBAZEL_CURRENT_REPOSITORY", certain=False))
         if language == "C":
             return own + self._listed("BAZEL_CONLYOPTS"), self.given(f"{prefix}copt", f"{prefix}conlyopt")
         return own + self.cxx_defaults, self.given(f"{prefix}copt", f"{prefix}cxxopt")

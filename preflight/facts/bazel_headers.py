@@ -73,10 +73,10 @@ def undeclared_headers(context: Context, reading: Reading) -> Iterator[Undeclare
     rules: dict[str, Rule] = {str(node.rule.label): node.rule for node in reading.graph.built}
 
     def first_lacking(rule: Rule, events: list[Event]) -> Event | None:
-        paths = {each: each.path for each in events if each.kind == "include" and each.path}
-        names = {each: os.path.basename(path) for each, path in paths.items() if context.host.in_project(path)}
-        lacking = sandbox.lacks(rule, set(names.values()))
-        return next((each for each, name in names.items() if name in lacking), None)
+        found = {each: each.path for each in events if each.kind == "include" and each.path}
+        paths = {each: path for each, path in found.items() if context.host.in_project(path)}
+        lacking = sandbox.lacks(rule, set(paths.values()))
+        return next((each for each, path in paths.items() if os.path.basename(path) in lacking), None)
 
     for target in context.build.targets:
         for group in (each for each in target.groups if target.built and not each.host):

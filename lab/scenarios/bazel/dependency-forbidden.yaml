@@ -177,3 +177,56 @@ cases:
     env: *path
     command: bazel build //:app
     expect: pass
+  glob-leaves-out-a-folder-named-as-a-rule:
+    files:
+      lib/BUILD: |
+        filegroup(name = "all_files", srcs = glob(["**"]))
+        cc_library(name = "lib", data = [":all_files"], visibility = ["//visibility:public"])
+      lib/lib/a.txt: ''
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  glob-leaves-out-a-hidden-file:
+    files:
+      BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"], data = glob(["*.yml"]) + [".ci.yml"])
+      a.yml: ''
+      .ci.yml: ''
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  granted-by-a-union-in-place:
+    files:
+      lib/m.bzl: |
+        def h(kw):
+            kw |= {"visibility": ["//visibility:public"]}
+        def m(**kw):
+            h(kw)
+            native.cc_library(**kw)
+      lib/BUILD: |
+        load(":m.bzl", "m")
+        m(name = "lib")
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  granted-by-a-helper-of-another-repository:
+    files:
+      WORKSPACE: |
+        local_repository(name = "r", path = "r")
+      r/WORKSPACE: ''
+      r/BUILD: ''
+      r/h.bzl: |
+        def publish(kw):
+            kw["visibility"] = ["//visibility:public"]
+      lib/m.bzl: |
+        load("@r//:h.bzl", "publish")
+        def m(**kw):
+            publish(kw)
+            native.cc_library(**kw)
+      lib/BUILD: |
+        load(":m.bzl", "m")
+        package(default_visibility = ["//visibility:private"])
+        m(name = "lib")
+    command: bazel build //:app
+    env: *path
+    expect: pass

@@ -63,3 +63,10 @@ cases:
     expect: block
     symptom: name 'local_repository' is not defined
     names: use_repo_rule
+  allowed-by-position:
+    files:
+      BUILD: |
+        filegroup(name = "app", srcs = glob(["*.h"], [], 1, True))
+    command: bazel build //:app
+    env: *path
+    expect: pass

@@ -1,5 +1,6 @@
 about: A source includes a header that is on disk, and that no rule brings into the sandbox.
 needs:
+- bazel-6
 - bazel-7
 files:
   WORKSPACE: |
@@ -104,4 +105,66 @@ cases:
         cc_binary(name = "app", srcs = ["main.cc"], includes = ["lib"])
     env: *path
     command: bazel build --spawn_strategy=local //:app
+    expect: pass
+  declared-by-a-select-with-a-relative-key:
+    files:
+      cfg/BUILD: |
+        config_setting(name = "on", define_values = {"off": "1"})
+      cfg/d.bzl: |
+        H = select({":on": ["u.h"], "//conditions:default": []})
+      BUILD: |
+        load("//cfg:d.bzl", "H")
+        config_setting(name = "on", values = {"compilation_mode": "fastbuild"})
+        cc_binary(name = "app", srcs = ["main.cc"] + H)
+      main.cc: |
+        #include "u.h"
+        int main() {}
+      u.h: ''
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  left-out-under-the-opt-feature:
+    files:
+      BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"], features = ["opt", "-fastbuild"])
+      main.cc: |
+        #ifndef NDEBUG
+        #include "config.h"
+        #endif
+        int main() {}
+      config.h: ''
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  left-out-under-a-macro-of-bazel-6:
+    files:
+      BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"])
+      main.cc: |
+        #ifndef BAZEL_CURRENT_REPOSITORY
+        #include "config.h"
+        #endif
+        int main() {}
+      config.h: ''
+    command: bazel build //:app
+    setup: |
+      echo "common --override_repository=rules_java=$HOME/stub" >> ~/.bazelrc
+      printf '%s\n' java_{runtime,import,toolchain} | sed 's/.*/& = native.&/' > ~/stub/java/defs.bzl
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    expect: pass
+  included-by-an-undeclared-namesake:
+    files:
+      BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"], deps = [":l"])
+        cc_library(name = "l", hdrs = ["bazel/config.h"], includes = ["bazel"])
+      main.cc: |
+        #include "config.h"
+        int main() {}
+      config.h: |
+        #include "cmake_only.h"
+      cmake_only.h: ''
+      bazel/config.h: ''
+    command: bazel build //:app
+    env: *path
     expect: pass

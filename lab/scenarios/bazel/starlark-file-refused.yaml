@@ -218,3 +218,51 @@ cases:
     env: *path
     command: bazel build //:app
     expect: pass
+  loaded-name-follows-a-select:
+    files:
+      defs.bzl: |
+        OPTS = select({"//lib:fast": ["-O2"], "//conditions:default": []})
+        NAME = "lib"
+      BUILD: |
+        load(":defs.bzl", "OPTS")
+        cc_binary(name = "app", srcs = ["main.cc"], copts = OPTS, deps = ["//lib"])
+      lib/BUILD: |
+        load("//:defs.bzl", "NAME")
+        package(default_visibility = ["//visibility:public"])
+        config_setting(name = "fast", define_values = {"fast": "1"})
+        cc_library(name = NAME)
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  struct-in-an-scl-file:
+    files:
+      d.scl: |
+        C = struct(name = "app")
+      BUILD: |
+        load(":d.scl", "C")
+        cc_binary(name = C.name, srcs = ["main.cc"])
+    command: bazel build --experimental_enable_scl_dialect //:app
+    env: *path
+    expect: pass
+  target-repeated-through-maybe:
+    files:
+      BUILD: |
+        load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
+        maybe(filegroup, name = "f")
+        maybe(filegroup, name = "f")
+        cc_binary(name = "app", srcs = ["main.cc"])
+    command: bazel build //:app
+    env: *path
+    expect: pass
+  empty-select-is-true:
+    files:
+      m.bzl: |
+        def m(srcs):
+            native.cc_binary(name = "app", srcs = ["main.cc"], visibility = ["//visibility:public"])
+            native.cc_library(name = "x" if srcs else "app", srcs = srcs)
+      BUILD: |
+        load(":m.bzl", "m")
+        m(select({"//conditions:default": []}))
+    command: bazel build //:app
+    env: *path
+    expect: pass

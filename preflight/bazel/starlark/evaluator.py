@@ -86,6 +86,8 @@ class Frame:
             self._assign(node.target, self._sized(operations.binary(node.op, left, right)), self._sure)
             if isinstance(left, list):  # its other names see the change too, unless it stands for a select()
                 operations.method(left, "extend", [right], {}, False)
+            elif isinstance(left, dict):
+                operations.method(left, "update", [right], {}, self._reached and self._sure)
         elif isinstance(node, ast.FunctionDef):
             self._scopes[0][node.name] = Function(node, self._file, self._scopes)
         elif isinstance(node, ast.If):

@@ -34,7 +34,9 @@ def _predeclared() -> dict[str, list[str]]:
 
 def kind_of_file(label: Label) -> str:
     name = label.name
-    return "bzl" if name.endswith(".bzl") else next((k for k in ("MODULE", "WORKSPACE") if k in name), "BUILD")
+    if name.endswith((".bzl", ".scl")):
+        return "bzl"
+    return next((kind for kind in ("MODULE", "WORKSPACE") if kind in name), "BUILD")
 
 
 def may_be_predeclared(name: str, file: Label) -> bool:

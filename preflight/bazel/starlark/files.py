@@ -22,6 +22,7 @@ from preflight.bazel.starlark.values import (
     Call,
     Deferred,
     Definition,
+    EmptyBranch,
     Foreign,
     Function,
     Text,
@@ -128,7 +129,7 @@ class Files:
             try:
                 with self.budget.one_file():
                     path, body = self.statements(label)
-                    self.labels.update({path: label} if label.name.endswith(".bzl") else {})
+                    self.labels.update({path: label} if faults.kind_of_file(label) == "bzl" else {})
                     Frame(_Evaluation(self, module, label, path), path, (module.names,)).run(body)
             except (LimitReached, RecursionError, MemoryError):
                 module.complete = False
@@ -226,7 +227,9 @@ class _Evaluation:
 
         def get() -> Any:
             module = self._files.module(source)
-            if module.complete and name not in module.names:
+            # It may still be under way, since a select() in it makes us read the package of its keys.
+            is_absent = module.complete and name not in module.names
+            if is_absent and not faults.binds(self._files.statements(source)[1], name):
                 message = f"{source.path} does not define {name}, which is loaded from it"
                 self._module.faults.append(Rejection("name-undefined", message, origin, str(name)))
             value = module.names.get(name, UNKNOWN)
@@ -240,12 +243,16 @@ class _Evaluation:
             if callee.repository == "local_config_cuda" and name.startswith("if_cuda"):
                 return self._if_cuda(name, arguments, keywords)
             if name == "maybe" and callee.repository == "bazel_tools" and not isinstance(first, Function):
-                return self.call(first, arguments[1:], keywords, origin, sure)
-            if callee == Foreign("glob") and sure:
+                is_repository = faults.kind_of_file(self._file) != "BUILD"  # else it may repeat a target
+                return self.call(first, arguments[1:], keywords, origin, sure and is_repository)
+            if callee == Foreign("glob") and sure and len(arguments) < 4:
                 self._check_glob(first if arguments else keywords.get("include"), keywords, origin)
             if not callee.repository and (value := self._builtin(name, arguments, keywords)) is not NotImplemented:
                 return value
         if callee is UNKNOWN or isinstance(callee, Foreign | Definition | Function):
+            for each in arguments:  # a helper may fill in the dict that it is given
+                if isinstance(each, dict):
+                    operations.method(each, "update", [UNKNOWN], {}, False)
             known = callee if isinstance(callee, Foreign | Definition) else None
             frozen = {key: list(value) if isinstance(value, list) else value for key, value in keywords.items()}
             self._module.calls.append(call := Call(known, frozen, origin, sure, arguments))
@@ -269,9 +276,10 @@ class _Evaluation:
         if name == "select":
             return self._select(arguments[0] if arguments else UNKNOWN, keywords.get("no_match_error"))
         if name == "glob":
-            patterns = dict(zip(("include", "exclude"), arguments, strict=False)) | keywords
-            folder = self._files.folder_of(self._file) or ""
-            return self._files.folders.glob(folder, patterns.get("include", []), patterns.get("exclude", []))
+            patterns = dict(zip(("include", "exclude", "exclude_directories"), arguments, strict=False)) | keywords
+            folder, only_files = self._files.folder_of(self._file) or "", patterns.get("exclude_directories", 1) == 1
+            include, exclude = patterns.get("include", []), patterns.get("exclude", [])
+            return self._files.folders.glob(folder, include, exclude, only_files)
         return NotImplemented
 
     def _check_glob(self, include: Any, keywords: dict[Any, Any], origin: Origin) -> None:
@@ -289,17 +297,23 @@ class _Evaluation:
             return UNKNOWN
         default = [value for key, value in branches.items() if key.endswith("//conditions:default")]
         others = {key: value for key, value in branches.items() if not key.endswith("//conditions:default")}
-        verdicts = {key: self._files.holds(self._files.label(key, self._file)) for key in others}
+        verdicts = {key: self._holds(key) for key in others}
         open_branches = [value for key, value in others.items() if verdicts[key] is not False]
         candidates = open_branches + ([] if True in verdicts.values() else default)
         if not candidates and branches and all(isinstance(each, list) for each in branches.values()):
             return [Unmatched(list(branches), advice if isinstance(advice, str) else "")]
         if len(candidates) == 1:
-            return candidates[0]
+            return EmptyBranch() if candidates[0] == [] else candidates[0]
         if candidates and all(isinstance(each, list) for each in candidates):
             self.budget.spend(sum(map(len, candidates)))
             return [item for each in candidates for item in possibly(each)]
         return UNKNOWN
+
+    def _holds(self, key: str) -> bool | None:
+        """A relative key starts at the package that uses the select(), which a .bzl file does not know."""
+        if faults.kind_of_file(self._file) == "bzl" and not key.startswith(("@", "//")):
+            return None
+        return self._files.holds(self._files.label(key, self._file))
 
     def _if_cuda(self, name: str, arguments: list[Any], keywords: dict[Any, Any]) -> Any:
         """The helpers that the TensorFlow family's cuda_configure generates."""

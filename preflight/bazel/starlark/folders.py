@@ -48,7 +48,7 @@ class Folders:
             if name != ".git" and self._host.is_folder(path) and self._host.link_target(path) is None:
                 yield os.path.join(folder, name)
 
-    def glob(self, package: str, include: Any, exclude: Any) -> Any:
+    def glob(self, package: str, include: Any, exclude: Any, only_files: bool) -> Any:
         if not all(isinstance(each, list) and all(isinstance(p, str) for p in each) for each in (include, exclude)):
             return UNKNOWN
         if any("**" in each for each in include) and not self._host.in_project(os.path.join(self._root, package)):
@@ -57,6 +57,8 @@ class Folders:
             {path for pattern in patterns for path in self._matches(package, pattern.split("/"))}
             for patterns in (include, exclude)
         )
+        if only_files and self._host.in_project(os.path.join(self._root, package)):
+            dropped.update(child for folder in set(map(os.path.dirname, found)) for child in self.children(folder))
         return sorted(path.removeprefix(package + "/") if package else path for path in found - dropped)
 
     def matches_nothing(self, package: str, pattern: str) -> bool:
@@ -75,8 +77,9 @@ class Folders:
                 if not self.build_file(child):
                     yield from self._matches(child, segments)
             return
+        takes_hidden = first == "*" or first.startswith(".")
         for name in self.entries(folder):
-            if fnmatchcase(name, first.replace("[", "[[]")):
+            if fnmatchcase(name, first.replace("[", "[[]")) and (takes_hidden or not name.startswith(".")):
                 path = os.path.join(folder, name)
                 if not rest:
                     yield path

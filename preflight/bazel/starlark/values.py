@@ -45,6 +45,10 @@ class Text(str):
     origin: Origin
 
 
+class EmptyBranch(list[Any]):
+    """What a `select()` gives here. A macro sees the `select()` itself, which is true."""
+
+
 class Maybe(NamedTuple):
     """An item of a list that may be absent."""
 
@@ -132,7 +136,7 @@ def truth(value: Any) -> bool | None:
         return None
     if isinstance(value, list | dict) and value:
         return any(item is not UNKNOWN and not isinstance(item, Maybe) for item in value) or None
-    return bool(value)
+    return bool(value) or isinstance(value, EmptyBranch)
 
 
 def members(value: Any) -> Iterator[tuple[Any, bool]]:
