@@ -57,3 +57,22 @@ cases:
     command: *new
     then: *run
     expect: pass
+  supplied-with-a-trailing-return-type:
+    files:
+      CMakeLists.txt: |+
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        find_package(LLVM 14 REQUIRED CONFIG)
+        include_directories(${LLVM_INCLUDE_DIRS})
+        add_executable(app a.cc)
+        target_link_libraries(app LLVMCore)
+  
+      a.cc: |
+        #include "shim.h"
+        int main() { LLVMPointerTypeInContext(LLVMContextCreate(), 0); }
+      shim.h: |
+        #include <llvm-c/Core.h>
+        static inline auto LLVMPointerTypeInContext(LLVMContextRef c, unsigned a) -> LLVMTypeRef { return LLVMPointerType(LLVMInt8TypeInContext(c), a); }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

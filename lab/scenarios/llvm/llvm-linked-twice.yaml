@@ -94,3 +94,21 @@ cases:
     expect: block
     symptom: *twice
     names: libLLVMCore
+  plugin-also-serves-a-host-without-llvm:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        find_package(LLVM 14 REQUIRED CONFIG)
+        include_directories(${LLVM_INCLUDE_DIRS})
+        add_library(p SHARED p.cc)
+        target_link_libraries(p LLVMCore)
+      p.cc: |
+        #include <llvm-c/Core.h>
+        #include <llvm/Passes/PassPlugin.h>
+        extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() { return {LLVM_PLUGIN_API_VERSION, "p", "1", [](llvm::PassBuilder&) {}}; }
+        extern "C" int start() { LLVMContextDispose(LLVMContextCreate()); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build && python3 -c "import ctypes; ctypes.CDLL('build/libp.so').start()"
+    expect: pass
+    may_warn: true

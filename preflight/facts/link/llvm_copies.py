@@ -105,7 +105,8 @@ def _in_plugin(link: LinkFacts) -> SecondCopy | None:
         (each for name, each in _registering(link).items() if library.defines(context.host, shared, name)), None
     )
     # A program of the build may be its only user, and have no LLVM of its own.
-    is_for_tools = llvm_plugins.loaders(link) or all(each.kind != "executable" for each in context.build.targets)
+    is_alone = all(each.kind != "executable" for each in context.build.targets)
+    is_for_tools = llvm_plugins.loaders(link) or (is_alone and llvm_plugins.offers_only_passes(link))
     return SecondCopy(twice or first, tool, bool(twice and is_for_tools))
 
 

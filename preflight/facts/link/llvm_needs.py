@@ -113,7 +113,8 @@ def _keeps_abi_check(link: LinkFacts, group: Group, source: str) -> bool:
 def may_define(link: LinkFacts, symbol: str) -> bool:
     """Any mention but a call counts: projects supply stubs, and load functions into pointers of the same name."""
     name = (scope_and_name(symbol) or ("", symbol))[1]
-    pattern = rf"\b{name}\b(?!\s*\()|define\s+{name}\b|\b{name}\s*\([^;()]*\)\s*\{{|\b_*weak_*\b|LLVM\w*\s*##"
+    with_body = rf"\b{name}\s*\((?:[^;()]|\([^;()]*\))*\)[\w\s:<>*&-]*\{{"
+    pattern = rf"\b{name}\b(?!\s*\()|define\s+{name}\b|{with_body}|\b_*weak_*\b|LLVM\w*\s*##"
     widest = link.context.shared(installs.widest, link)
     codes = (link.context.shared(Code, group) for group in (*widest.groups, *widest.shared_groups))
     return any(

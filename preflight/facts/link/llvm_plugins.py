@@ -50,6 +50,17 @@ def is_plugin(link: LinkFacts) -> bool:
     )
 
 
+def offers_only_passes(link: LinkFacts) -> bool:
+    """Whether it has no function for another host than LLVM's, such as Python. A macro may define one."""
+    codes = [link.context.shared(Code, group) for group in link.groups]
+    outlines = [source.outline for code in codes for source in code.sources]
+    return (
+        all(llvm_needs.is_plain_to_see(code, _ENTRY) for code in codes)
+        and all(each.exports <= {_ENTRY} for each in outlines)
+        and not any(re.search(r"(?m)^ ?[A-Z][A-Z\d_]+ ?\(", llvm_needs.own_text(code)) for code in codes)
+    )
+
+
 def shared_llvm_of(host: Host, tool: str) -> str | None:
     """The shared LLVM with which a tool starts."""
     with contextlib.suppress(Unknown):
