@@ -33,6 +33,11 @@ _OWN = rf"""(?xa)(?:-gencode|--generate-code|-arch|--gpu-architecture|-code|--gp
 # For the programs that nvcc runs. A value is a plain word, so it names no file outside the probe's folder.
 TOOL_OPTIONS = ("-Xptxas", "--ptxas-options", "-Xcudafe", "-Xfatbin")
 _FOR_A_TOOL = rf"(?a)(?:{'|'.join(TOOL_OPTIONS)})[ =][\w,=-]+"
+# These name a file, a program or a kernel, which the probe's folder and its empty source do not have.
+_NAMES_SOMETHING = (
+    r"(?i)[ =,]--?(?:(?:e|o|optf|ias|fatbin)(?:[,=]|$)"
+    r"|[\w-]*(?:file|dir(?!ective)|path|entry|input|output|includ|image|create|embed|pch|list|xref|cmdline|plugin))"
+)
 
 
 def takes_value(flag: str, following: str) -> bool:
@@ -48,7 +53,8 @@ def is_own(unit: allowlist.Unit) -> bool:
 
 
 def is_for_a_tool(unit: allowlist.Unit) -> bool:
-    return re.fullmatch(_FOR_A_TOOL, " ".join(unit)) is not None
+    text = " ".join(unit)
+    return re.fullmatch(_FOR_A_TOOL, text) is not None and not re.search(_NAMES_SOMETHING, text)
 
 
 def host_options(unit: allowlist.Unit) -> list[str] | None:

@@ -55,3 +55,17 @@ cases:
     command: cmake -S . -B build -DCMAKE_CUDA_COMPILER=$LAB/cuda-12.9/bin/nvcc -DCMAKE_CUDA_ARCHITECTURES=75
     then: cmake --build build
     expect: pass
+  difference-of-two-rows:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p CXX CUDA)
+        add_library(k STATIC k.cu)
+        set_target_properties(k PROPERTIES CUDA_ARCHITECTURES 75)
+        target_compile_options(k PRIVATE -D__CUDA_NO_HALF_OPERATORS__)
+      k.cu: |
+        #include <cuda_fp16.h>
+        __global__ void k(half** v, long* n) { *n = v[1] - v[0]; }
+    command: cmake -S . -B build -DCMAKE_CUDA_COMPILER=$LAB/cuda-12.9/bin/nvcc
+    then: cmake --build build
+    expect: pass

@@ -115,3 +115,30 @@ cases:
     command: cmake -S . -B build -DCMAKE_CUDA_COMPILER=$LAB/cuda-12.9/bin/nvcc -DCMAKE_CUDA_ARCHITECTURES=75
     then: cmake --build build
     expect: pass
+  names-a-kernel:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p CXX CUDA)
+        add_library(k STATIC k.cu)
+        set_target_properties(k PROPERTIES CUDA_ARCHITECTURES 75)
+        target_compile_options(k PRIVATE -Xptxas=--entry=scale)
+      k.cu: |
+        extern "C" __global__ void scale(int* v) { *v = 1; }
+    command: cmake -S . -B build -DCMAKE_CUDA_COMPILER=$LAB/cuda-12.9/bin/nvcc
+    then: cmake --build build
+    expect: pass
+  names-a-file-of-the-build:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p CXX CUDA)
+        add_library(k STATIC k.cu)
+        set_target_properties(k PROPERTIES CUDA_ARCHITECTURES 75)
+        target_compile_options(k PRIVATE -Xptxas=--options-file=tuning)
+      k.cu: |
+        extern "C" __global__ void scale(int* v) { *v = 1; }
+    command: cmake -S . -B build -DCMAKE_CUDA_COMPILER=$LAB/cuda-12.9/bin/nvcc
+    then: cmake --build build
+    setup: mkdir build && echo -O2 > build/tuning
+    expect: pass

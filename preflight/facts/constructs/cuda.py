@@ -96,7 +96,9 @@ def _half_arithmetic(code: str) -> Iterator[tuple[int, str]]:
 def _is_half(call: Call, operand: str) -> bool:
     name = operand.partition("[")[0]
     is_pointer = re.search(rf"\*[\w\s]*\b{name}\b|half\s+{name}\s*\[", f"{call.head};{call.before}") is not None
-    return call.type_of(name) in _HALVES and is_pointer == ("[" in operand)
+    rows = rf"half[\w\s]*\*[\w\s]*(?:\*[\w\s]*\b{name}\b|\b{name}\s*\[)|\b{name}\s*\[[^]]*\]\s*\["
+    has_rows = re.search(rows, f"{call.head};{call.before}")  # their difference is one of pointers
+    return call.type_of(name) in _HALVES and is_pointer == ("[" in operand) and not has_rows
 
 
 def _as_calls(text: str) -> str:
