@@ -16,6 +16,7 @@ _NEXT_TOKEN = lazy_pattern(r"\s*(\w+|==|\S|\Z)")
 _BEFORE_A_USE = {"::", "->", "return", "case", "new", *".=|?:+-/!%^<"}
 _BEFORE_A_STATEMENT = {"else", "do", *";{}"}
 _DECLARES = {"struct", "class", "union", "enum", "typename", "using", "namespace"}
+_DECLARES |= {"void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double"}
 _VARIABLE = lazy_pattern(r"(?<![\w.>:])(\w+)\s*(->|\.)\s*(\w+)")
 _ARGUMENTS = r"<(?:[^<>;]|<[^<>;]{0,99}>){0,99}>"
 _SEPARATORS = str.maketrans(dict.fromkeys(string.punctuation.replace("_", ""), " "))
@@ -59,7 +60,16 @@ class Code:
     def has_macro_with(self, name: str) -> bool:
         return name in self.text and re.search(rf"\b{name}\b", self._definitions) is not None
 
+    @cached_property
+    def may_hide_std(self) -> bool:
+        """Whether `std` may be a name of its own, or a macro may open that namespace."""
+        if re.search(r"\bstd\b(?!\s*::)", self._definitions):
+            return True
+        return bool(re.search(r"std(?<!\wstd)(?<!namespace std)\b(?!\s*::)|namespace std\s+\w", self.bare))
+
     def may_declare(self, name: str) -> bool:
+        if name in self.text and re.search(rf"(?<!using )namespace\s+[\w:]*::{name}\b", self.bare):
+            return True
         return self.has_macro_with(name) or not all(self._is_use(at, at + len(name)) for at in self.places(name))
 
     def callers(self, name: str) -> set[str]:
@@ -87,11 +97,11 @@ class Code:
         if before in _DECLARES or before in _BEFORE_A_USE:
             return before in _BEFORE_A_USE
         # What follows a declared name may be an attribute, or a macro for one.
-        if after in ("*", "&", "==", "|", "+", "-", "/") or re.fullmatch(r"(?!asm$)[A-Z]?[a-z]\w*", after):
+        if after in ("*", "&", "==", "|", "+", "-", "/") or re.fullmatch(r"(?!asm$|final$)[A-Z]?[a-z]\w*", after):
             return True
         if before in ("(", ","):
-            is_listed = next(self.open_at(start), "{") in ("{", "[", "for") or after in (";", "=")
-            return after == ">" or not (is_listed or re.match(r"\s*\)\s*\(", self.bare[end : end + _WINDOW]))
+            is_listed = next(self.open_at(start), "{") in ("{", "[", "for", *_DECLARES) or after in (";", "=", "{")
+            return after == ">" or not (is_listed or re.match(r"\s*\)\s*(?:\(|=[^=])", self.bare[end : end + _WINDOW]))
         return after == "(" and self._starts_an_operand(start, before) and any(start in at for at in self._functions)
 
     def _starts_an_operand(self, start: int, before: str) -> bool:
@@ -121,7 +131,7 @@ def _declaration(call: Call, pattern: re.Pattern[str]) -> re.Match[str] | None:
     if found is None or "\f" in code:
         return None
     rest = code[found.end(3) :]
-    if re.search(rf"(?:\w(?<!return)\s|[*&>,\[])\s*\b{call.name}\b(?!\s*(?:->|\.))", rest):
+    if re.search(rf"(?:\w(?<!return)\s|[*&>,\[)])\s*\b{call.name}\b(?!\s*(?:->|\.))", rest):
         return None
     is_parameter = found.start() < len(call.head)
     earlier = code[: found.start()]

@@ -18,7 +18,7 @@ from preflight.facts.scan.walk import Event, Walk
 from preflight.model import Word
 from preflight.probes import headers, witness
 
-_MOST_PIECES = 4
+_MOST_PIECES, _MOST_OWN_PIECES = 4, 8  # the second where the project joins words itself
 # What brings declarations in, or changes what is an error, unseen by the walk.
 _UNSEEN = r"(?m)^\s*(?:export\s+)?(?:import|module)\b[^(=\n]*;|\bsystem_header\b"
 _LENIENT_FLAGS = ("-x", "-X", "-fdelayed-template", "-fms-", "--cuda", "--hip", "--offload")
@@ -135,7 +135,7 @@ class UndeclaredName(Line):
             return False
         if words[0] == "std":
             opened = rf"(?s)namespace\s+std\s*(?:=|\{{.*?(?:(?<!\bstd::)\b{words[1]}\b|using\s+namespace))"
-            return not self._hold(opened) and not self._hold(_UNSEEN)
+            return not (self._hold(opened) or self._hold(_UNSEEN) or any(code.may_hide_std for code in self._codes))
         declares = (code.may_declare(word) for word in self._own_words[-1:] for code in self._codes)
         renamed = rf"\b(?:class|struct|typename|using(?! namespace))\s+{words[0]}\b|(?<!using )namespace\s+{words[0]}\b"
         return not any(declares) and not self._hold(_UNSEEN) and not (words[1:] and self._hold(renamed))
@@ -159,7 +159,7 @@ class UndeclaredName(Line):
             return read is not None
         given = re.findall(r"\w+", " ".join(self.dialect.certain_flags(("-D",))))
         pieces = {*given, *read.pieces}.union(*(code.words for code in self._codes)) - {sought}
-        return not _is_made_of(sought, pieces, _MOST_PIECES)
+        return not _is_made_of(sought, pieces, _MOST_OWN_PIECES if self._hold("##") else _MOST_PIECES)
 
 
 def _is_made_of(word: str, pieces: Collection[str], most: int) -> bool:

@@ -9,10 +9,13 @@ from itertools import islice
 from typing import NamedTuple
 
 _COMMENT_OR_LITERAL = (
-    r"""(?sm)//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)"""
-    r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
+    r"""(?sm)//(?:[^\n]*\\\r?\n)*[^\n]*|/\*.*?(?:\*/|\Z)|\b(?:u8|[uUL])?R"([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)"""
+    r"""|"(?:\\\r\n|\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
 )
-_NOISE = _COMMENT_OR_LITERAL + r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|"[^"\n]*"|//[^\n]*|[^\n])*"""
+_NOISE = _COMMENT_OR_LITERAL + (
+    r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|'\\?"'|R"([^\s()\\]{0,16})\(.*?(?:\)\2"|\Z)"""
+    r"""|"(?:\\[^\n]|[^"\\\n])*"|//[^\n]*|[^\n])*"""
+)
 _CONDITIONAL = "\f"  # stands in the bare code for an #if or its kin
 _OPEN_SCOPE = r"namespace(?:\s+[\w:]+)?|extern|(?:(?:public|private|protected):\s*)?(?:class|struct)\s[^(=]*"
 _FUNCTION = (

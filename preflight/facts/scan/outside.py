@@ -25,6 +25,12 @@ def unshown_macros(walk: Walk) -> set[str]:
             if not named:
                 raise flag.doubt(f"the macros of {dialect}")
             unsure.add(named[1])
+    # So is one that stands for one of these.
+    given = (flag[2:].replace("=", " ", 1) for flag in dialect.certain_flags(("-D",)))
+    defined = (line.removeprefix("#define ") for line in walk.prelude if line.startswith("#define"))
+    aliases = [words for each in (*given, *defined) if len(words := each.split()) == 2]
+    while more := {name for name, body in aliases if body in unsure} - unsure:
+        unsure |= more
     return unsure
 
 
