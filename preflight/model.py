@@ -213,6 +213,7 @@ class Build:
     # Test compiles that must pass while configuring, one for each enabled language. They have no sources.
     trials: list[Target] = field(default_factory=list)
     suppliers: list[Supplier] = field(default_factory=list)
+    made_folders: list[str] = field(default_factory=list)  # by configuring; they may stay empty
     rejections: list[Rejection] = field(default_factory=list)
     inner: list[InnerBuild] = field(default_factory=list)
     languages: list[str] = field(default_factory=list)  # every one that is enabled, HIP and Fortran too

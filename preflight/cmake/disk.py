@@ -41,6 +41,16 @@ class Disk:
     def written(self) -> list[str]:
         return [path for path in self._kinds if bare(self._kinds.value(path) or _GONE) not in ("folder", _GONE)]
 
+    @property
+    def made_folders(self) -> list[str]:
+        return [path for path in self._kinds if bare(self._kinds.value(path) or _GONE) not in ("file", _GONE)]
+
+    @property
+    def removed(self) -> list[str]:
+        """The files of the project that are there now, and that configuring removes."""
+        gone = (path for path in self._kinds if bare(self._kinds.value(path) or "") == _GONE)
+        return [path for path in gone if self._host.in_project(path) and self._host.is_file(path)]
+
     def is_written(self, path: str) -> bool:
         return tidy(path) in self._texts
 

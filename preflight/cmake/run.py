@@ -69,7 +69,7 @@ class Run(State):
         self.exports = Table()  # for each target, the sets that install(TARGETS) puts it in
         self.installed_exports: dict[str, Origin] = {}
         self.custom_commands: list[CustomCommand] = []
-        self.external_paths: list[str] = []  # where external projects work or install
+        self.external_paths: list[str] = []  # where external projects work or install; OPAQUE for unknown folders
         self.made_files: set[str] = set()  # by the configure or by a custom command
         self.empty_patterns: dict[Directory, str] = {}  # the last glob of each that matched nothing
         self.split_flags: dict[tuple[str, int], list[Word]] = {}

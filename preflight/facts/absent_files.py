@@ -90,7 +90,8 @@ def absent_files(dialect: Dialect) -> list[AbsentFile]:
         path = context.host.absolute(named[2])
         # Any command may write into the build folder.
         may_be_made = context.may_appear(path) or is_within(path, build.folder or "/")
-        holds_output = any(is_within(supplier.path, path) for supplier in build.suppliers)
+        made = (*build.made_folders, *(each.path for each in build.suppliers), *(each.output for each in build.targets))
+        holds_output = any(each and is_within(each, path) for each in made)
         if not context.host.exists(named[2]) and not may_be_made and not holds_output:
             found.append(AbsentFile(dialect, flag, named[1], named[2]))
     return found[:2]

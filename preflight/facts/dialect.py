@@ -14,6 +14,7 @@ from preflight.facts.context import Context
 from preflight.facts.flags import Flag, host_flags, last_wins, read_flags, with_preprocessor_options
 from preflight.model import OPAQUE, CompileGroup, Language, Target, Word
 from preflight.patterns import lazy_pattern
+from preflight.probes import allowlist
 from preflight.probes.compiler import Identity, macros
 
 Result = TypeVar("Result")
@@ -105,7 +106,10 @@ class Dialect(OfTarget):
     def warning_flags(self) -> tuple[str, ...]:
         """Those that choose what is an error. Raises Unknown if they are not all known."""
         self.require_known(_WARNINGS, f"the warnings of {self}")
-        return self.certain_flags(_WARNINGS)
+        flags = self.certain_flags(_WARNINGS)
+        if any(flag.startswith("-Wno-") and not allowlist.is_safe(self.context.host, (flag,)) for flag in flags):
+            raise Unknown(f"a flag that turns off a warning of {self} cannot be given to the compiler")
+        return flags
 
     @cached_property
     def identity(self) -> Identity:

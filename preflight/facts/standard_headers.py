@@ -101,7 +101,9 @@ class BrokenHeader(Include):
     def _failure_when_hidden(self, name: str) -> str | None:
         """A stand-in has the file's outside includes and plain macros. What it lacks must be spelt nowhere."""
         context, path = self.dialect.context, str(self.hidden_by)
-        if context.may_appear(path):
+        # A folder that -idirafter names too is searched last.
+        late = (each.path for each in self.setup.folders if each.option == "-idirafter")
+        if context.may_appear(path) or os.path.dirname(path) in late or self.setup.find(name, None) != path:
             return None
         if re.match(r"\s*v?\d+\.\d", context.host.text(path) or ""):
             outcome = self._try(self._flags, name, (headers.NO_CODE,))

@@ -51,7 +51,9 @@ def _first_words(context: Context, step: Step) -> Iterator[Word]:
             continue
         path = context.host.absolute(first.text, step.folder)
         if "/" not in first.text:
-            if not context.build.may_fetch(first.text):
+            nearby = (f"{each}/{first.text}" for each in context.host.search_path() if not each.startswith("/"))
+            is_nearby = any(context.host.exists(context.host.absolute(each, step.folder)) for each in nearby)
+            if not context.build.may_fetch(first.text) and not is_nearby:
                 yield first
         elif (
             not context.host.exists(path)

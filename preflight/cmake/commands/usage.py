@@ -84,6 +84,8 @@ def _target_command(name: str, convert: Convert) -> Command:
                 if name == "SOURCES" and items[:1] == ["FILE_SET"]:
                     _add_file_set(run, target, own, shared, items)
                     continue
+                if own and name == "COMPILE_FEATURES":  # an INTERFACE one is judged only where it is used
+                    _check_features(items)
                 added = ";".join(convert(run, items))
                 for prefix in [""] * own + ["INTERFACE_"] * shared:
                     # A source given in the target's own directory stays relative, so a generated one is found.
@@ -127,12 +129,11 @@ def _sources(run: Run, items: list[str]) -> list[str]:
     return _folders(run, items) if run.policy(76) else items
 
 
-def _features(run: Run, items: list[str]) -> list[str]:
+def _check_features(items: list[str]) -> None:
     for item in items if all_known(items) else ():
         if level := re.fullmatch(r"(?:-?std=)?(?:c|gnu)(\+\+|xx|pp)?_?(\d\d)", item):
             meant = f"{'cxx' if level[1] else 'c'}_std_{level[2]}"
             raise Refused(f"{item} is not the name of a compile feature", detail=f"write {meant}")
-    return items
 
 
 def _headers(run: Run, items: list[str]) -> list[str]:
@@ -144,7 +145,7 @@ def _headers(run: Run, items: list[str]) -> list[str]:
 command("target_sources")(_target_command("SOURCES", _sources))
 command("target_compile_definitions")(_target_command("COMPILE_DEFINITIONS", _definitions))
 command("target_compile_options")(_target_command("COMPILE_OPTIONS", _as_given))
-command("target_compile_features")(_target_command("COMPILE_FEATURES", _features))
+command("target_compile_features")(_target_command("COMPILE_FEATURES", _as_given))
 command("target_include_directories")(_target_command("INCLUDE_DIRECTORIES", _include_folders))
 command("target_link_options", since="3.13")(_target_command("LINK_OPTIONS", _as_given))
 command("target_link_directories", since="3.13")(_target_command("LINK_DIRECTORIES", _folders))

@@ -126,7 +126,8 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
         paths += steps.undeclared_outputs(plan.context.run, step) if model.built is not False else ()
         build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]
     target = plan.context.head
-    if target.starts and model.built and not (plan.needs or plan.needs_unknown):  # those may install them
+    may_be_given = plan.needs or plan.needs_unknown  # those may install them
+    if target.starts and model.built and not may_be_given and not steps.has_launcher(plan.context):
         commands = [[each] for each in target.starts if plan.context.run.lacks_target(each.text)]
         model.steps.append(Step(commands, [], [], target.directory.binary, target.origin, runs=True))
 

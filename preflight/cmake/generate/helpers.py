@@ -9,6 +9,7 @@ from preflight.cmake.generate import flags
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_program
+from preflight.cmake.state import Binding
 from preflight.cmake.values import is_off, known, split
 from preflight.model import Standard, Word
 
@@ -31,10 +32,18 @@ def helpers_of(run: Run, toolchain: Toolchain, target: Declared, standard: Stand
     return found + (_archivers(run, toolchain, target) if target.type == "STATIC_LIBRARY" else [])
 
 
+def _cached(run: Run, name: str) -> Binding | None:
+    """Not a project's entry: project() makes one of its own, which a later set(... CACHE) leaves alone."""
+    binding, file = run.cache.get(name), run.text("CMAKE_TOOLCHAIN_FILE")
+    origin = binding[1].origin if binding else None
+    is_early = not origin or origin.kind != "file" or os.path.basename(origin.file or "") == os.path.basename(file)
+    return binding if is_early else None
+
+
 def _archivers(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
     """Those that the user or the project chose. CMake takes them on trust."""
     scope, language = target.directory.scope, toolchain.language
-    chosen = [each for name in ("CMAKE_AR", "CMAKE_RANLIB") if (each := flags.variable(run, scope, name))]
+    chosen = [each for name in ("CMAKE_AR", "CMAKE_RANLIB") if (each := scope.find(name) or _cached(run, name))]
     if not chosen or toolchain.id not in ("GNU", "Clang") or run.unread_files or scope.value("APPLE"):
         return []
     rules = [f"{each}_{rule}" for each in ("C", "CXX", "CUDA") for rule in _ARCHIVE_RULES]

@@ -36,7 +36,10 @@ def check(
         return
     targets = [each for each in models if known(each.type) and "INTERFACE" not in each.type]
     written = dict.fromkeys(each for target in targets for each, certain in commands[target].items() if certain)
-    for command in written:
+    # CMake 3 may leave out a whole custom target whose PRE_BUILD or POST_BUILD command holds such a variable.
+    spared = (each for each in targets if each.type == "UTILITY" and run.version < "4" and not models[each].built)
+    events = {command for target in spared for command in target.steps[1:]}
+    for command in (each for each in written if each not in events):
         words = (word for line in command.commands for word in line)
         build.rejections += make_variables(run, words, command.note.origin)
     outputs = set() if run.multi_configuration else {path for command in written for path in command.outputs}

@@ -111,7 +111,7 @@ def _check_imported_folders(requirements: Requirements, context: Context) -> Non
 
 def _check_made_by_build(run: Run, owner: Declared, folder: str, message: str) -> None:
     """CMake makes some of the build folder by itself, so only an external project's part counts."""
-    is_external = any(is_within(folder, each) for each in run.external_paths)
+    is_external = OPAQUE not in run.external_paths and any(is_within(folder, each) for each in run.external_paths)
     if is_external and not run.unread_code and not any(is_within(each, folder) for each in run.made_files):
         path = "${CMAKE_BINARY_DIR}" + folder.removeprefix(run.top.binary)
         run.reject("folder-made-later", f"{message} until the build makes it", path, at=owner.origin)

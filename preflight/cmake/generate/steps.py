@@ -39,7 +39,9 @@ class Steps:
             certain = certain and known(command.presence.value("exists") or "")
             if command not in found or (certain and not found[command]):
                 found[command] = certain
-                pending += [job for each in command.inputs for job in self._making(command.directory, each, certain)]
+                for name in command.inputs:  # a target goes before a file of its name
+                    is_file = not self._run.find_target(name, command.directory)
+                    pending += self._making(command.directory, name, certain and is_file)
         return dict(reversed(found.items()))
 
     def _by_other_routes(self, target: Declared, sources: list[str]) -> Iterator[CustomCommand]:
@@ -101,8 +103,14 @@ def step_of(context: Context, command: CustomCommand, runs: bool) -> Step:
         outputs=[run.word(each, note) for each in outputs],
         folder=bare(run.disk.resolve(evaluate(command.folder, context) or ".", directory.binary)),
         origin=note.origin,
-        runs=True if runs and not may_be_done else None,
+        runs=True if runs and not may_be_done and not has_launcher(context) else None,
     )
+
+
+def has_launcher(context: Context) -> bool:
+    """Whether another program starts the target's custom commands, perhaps with another PATH."""
+    holders = (context.run, context.head.directory, context.head)
+    return any(each.properties.find("RULE_LAUNCH_CUSTOM") for each in holders)
 
 
 def supplied_by(step: Step, states_folder: bool) -> Iterator[str]:

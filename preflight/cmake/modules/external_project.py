@@ -61,6 +61,8 @@ def _add_project(run: Run, arguments: list[str]) -> None:
     made = list(filter(known, folders.values()))
     for folder in made:
         run.disk.make_folder(folder)
+    if len(made) < len(folders):
+        run.external_paths.append(OPAQUE)
     _add_step(run, [target.name, *made, *arguments[1:]])
     if not run.doubt and is_plain:
         check_download_options(run, arguments)
@@ -95,6 +97,8 @@ def _folders(run: Run, name: str, groups: Groups, is_plain: bool) -> dict[str, s
 def _programs(run: Run, name: str, groups: Groups, stamps: str) -> Iterator[str]:
     """The programs, named without a folder, with which the steps that are still to do certainly begin."""
     if run.multi_configuration or not known(stamps) or any(key.endswith("_MODIFICATION") for key in groups):
+        return
+    if not all(each.startswith("/") for each in run.host.search_path()):  # each step has a folder of its own
         return
     for step in _STEPS:
         words = items_of(groups.get(f"{step}_COMMAND", []))
