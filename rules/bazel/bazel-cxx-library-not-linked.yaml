@@ -10,8 +10,7 @@ let:
 when: >-
   link.kind == "executable" and group.language == "CXX" and matches(link.driver.name, "^(.*-)?(gcc|cc|clang)(-[0-9.]+)?$")
   and link.word_matching("(?<!-static-libstd)c\\+\\+|driver-mode|unresolved|copy-dt-needed|sanitize|\\.(a|so)\\b") is None
-  and (writes is not None or (string is not None and group.standard_year < 2020 and group.last_flag(["-O"]) is None
-  and (startswith(string, "std::") or group.target.header("string") is not None)))
+  and (writes is not None or (string is not None and group.standard_year < 2020 and group.last_flag(["-O"]) is None))
 severity: error
 at: libraries
 message: BAZEL_LINKLIBS leaves out the C++ library, which {group} needs

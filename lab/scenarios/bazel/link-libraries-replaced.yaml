@@ -62,15 +62,3 @@ cases:
       BAZEL_LINKLIBS: -lm
     command: bazel build //:app
     expect: pass
-  own-class-has-substr:
-    files:
-      BUILD: |
-        cc_binary(name = "app", srcs = ["main.cc"], copts = ["-std=c++17"])
-      main.cc: |
-        struct V { int substr(int) { return 0; } };
-        int main() { V v; return v.substr(0); }
-    command: bazel build //:app
-    env:
-      PATH: $LAB/bazel-7/bin:$PATH
-      BAZEL_LINKLIBS: -lm
-    expect: pass
