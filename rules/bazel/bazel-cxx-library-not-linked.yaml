@@ -6,7 +6,13 @@ let:
   libraries: bazel.variable("BAZEL_LINKLIBS")
   writes: link.code_matching(group, "\\bstd::(cout|cerr|clog)\\s*<<")
   # Before C++20 the members of std::string are in the library, unless the optimiser copies them.
-  string: link.code_matching(group, "\\bstd::string\\s+\\w+\\s*[;=({]|\\.substr\\(")
+  declared: link.code_matching(group, "\\bstd::string\\s+\\w+\\s*[;=({]")
+  # A class of the project's may have a substr() too.
+  is_standard: >-
+    any(each.name == "string" for each in group.includes) and not any(
+      matches(line.text, "\\w[ &*]+(\\w+::)?substr\\(") for path in [each.text for each in group.sources] + [each.path for each in group.includes]
+      if path is not None and build.file(path) is not None for line in build.file(path).lines)
+  string: declared if declared is not None else link.code_matching(group, "\\.substr\\(") if is_standard else None
 when: >-
   link.kind == "executable" and group.language == "CXX" and matches(link.driver.name, "^(.*-)?(gcc|cc|clang)(-[0-9.]+)?$")
   and link.word_matching("(?<!-static-libstd)c\\+\\+|driver-mode|unresolved|copy-dt-needed|sanitize|\\.(a|so)\\b") is None

@@ -255,8 +255,8 @@ SOURCES = {
 
 @pytest.mark.parametrize("name", [*SOURCES, "fifo"])
 def test_a_source_blocks_nothing(clone, name):
-    clone.lists("add_executable(app main.c)", "C")
-    clone.write(SOURCES.get(name, {"main.c": '#include "fifo.h"\n'}))
+    clone.lists("add_executable(app main.c start.c)", "C")
+    clone.write(SOURCES.get(name, {"main.c": '#include "fifo.h"\n'}) | {"start.c": "int main(void) { return 0; }\n"})
     os.mkfifo(clone.folder / "fifo.h")
     assert not preflight.check(clone.folder).blocked
 

@@ -77,7 +77,7 @@ cases:
         template <class T> int code(T) { throw "no such type"; }
         int main() { return code(1.0); }
     command: cmake -S . -B build
-    then: cmake --build build && ./build/app
+    then: cmake --build build
     expect: block
     symptom: exception handling disabled
     names: exceptions

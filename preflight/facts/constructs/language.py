@@ -18,7 +18,7 @@ _OWN_BOOL = (
 # Only a declaration has a type or a class before the function's name. `if (x) throw (y)` has none.
 _EXCEPTION_SPECIFICATION = (
     r"(?:\w(?<!\belse)(?<!\bdo)[\s*&]+|::~?)(?!(?:if|while|for|switch|constexpr)\b)\w+\s*\([^(){};]*\)"
-    r"\s*(?:const\s*)?(throw) ?\(\s*(?![A-Z_]+\s*\))\w"
+    r"\s*(?:const\s*)?(throw) ?\(\s*(?![A-Z_]{4,}\s*\))\w"
 )
 _EMPTY_LIST = r"(?m)^(?:extern |static )?(?:void|int|char|long|double)[ *]+(\w+) ?\(\);"
 
