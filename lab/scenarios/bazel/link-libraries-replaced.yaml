@@ -62,3 +62,16 @@ cases:
       BAZEL_LINKLIBS: -lm
     command: bazel build //:app
     expect: pass
+  own-class-has-a-substr:
+    files:
+      main.cc: |
+        #include <string>
+        struct View { int substr(int) { return 0; } };
+        int main() { View view; return view.substr(0); }
+      BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"], copts = ["-std=c++17"])
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+      BAZEL_LINKLIBS: -lm
+    command: bazel build //:app
+    expect: pass
