@@ -138,9 +138,9 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
         pass
     build.rule_seconds = run.pace.spare_seconds + limits.RULE_SECONDS
     stale.forget_what_configured(run)
-    build.inner = inner.certain(run, build)
     build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written, *run.disk.removed))
     build.made_folders = run.disk.made_folders
+    build.inner = inner.certain(run, build)  # it reads the suppliers
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
     build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes
     build.files_read = [path for path, _ in run.parsed]
