@@ -142,6 +142,10 @@ class Library(Settable):
         """Where it points, if it is a symbolic link."""
         return self.host.link_target(self.file)
 
+    @property
+    def _is_the_systems(self) -> bool:
+        return self.file.startswith(("/usr/lib", "/lib"))
+
     @cached_property
     def _has_own_symbols(self) -> bool:
         is_runtime = re.match(r"lib(?:stdc\+\+|c\+\+|supc\+\+)", self.name)
@@ -155,11 +159,7 @@ class Library(Settable):
     def may_return_old_strings(self) -> bool:
         """Unlike the new string, the old one leaves no mark on the symbol of a function that returns it."""
         is_unmarked = self._has_own_symbols and {OLD_STRINGS, NEW_STRINGS, LIBCXX}.isdisjoint(self._dialects)
-        return (
-            is_unmarked
-            and not self.file.startswith(("/usr/lib", "/lib"))
-            and library.works_with_old_strings(self.host, self.file)
-        )
+        return is_unmarked and not self._is_the_systems and library.works_with_old_strings(self.host, self.file)
 
     @fact
     def string_abis(self) -> list[int]:
@@ -193,7 +193,7 @@ class Library(Settable):
         """A function of it that this group calls with a class of its header for a standard one, or the reverse.
 
         Only a small build is searched, and none of the system's libraries."""
-        is_own = self.is_readable and not self.file.startswith(("/usr/lib", "/lib"))
+        is_own = self.is_readable and not self._is_the_systems
         sketch = self.context.shared(sketch_of, group.target) if is_own and group.language == "CXX" else None
         return stand_ins.mismatched_call(self, group) if sketch and stand_ins.is_suspect(self, sketch) else None
 
