@@ -53,4 +53,5 @@ def _is_undisturbed(run: Run, build: Build, inner: InnerBuild, target: Target) -
     if prefixes and any(each.target for each in others):
         return False
     inside = (is_within(each.path, inner.source) and not is_within(each.path, run.top.binary) for each in others)
-    return not any(inside) and not any(is_within(inner.source, each.path) for each in others)
+    is_prepared = any(is_within(each.path, inner.folder) for each in others)
+    return not (any(inside) or is_prepared or any(is_within(inner.source, each.path) for each in others))

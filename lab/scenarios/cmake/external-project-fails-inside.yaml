@@ -52,3 +52,12 @@ cases:
       after.cmake: |
         ExternalProject_Add_Step(codec tables DEPENDERS configure COMMAND mkdir -p <SOURCE_DIR>/tables
           COMMAND touch <SOURCE_DIR>/tables/CodecTablesConfig.cmake)
+  outer-configure-fills-its-build-folder:
+    <<: *healthy
+    files:
+      after.cmake: |
+        file(WRITE ${PROJECT_BINARY_DIR}/codec-prefix/src/codec-build/settings.cmake "")
+      codec/CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(codec C)
+        include(${CMAKE_BINARY_DIR}/settings.cmake)
