@@ -6,28 +6,20 @@ from preflight.facts.base import OfTarget, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.includes import Include
-from preflight.facts.link import (
-    bitcode,
-    blind_archiver,
-    hosted,
-    llvm,
-    llvm_absent,
-    llvm_copies,
-    llvm_plugins,
-    llvm_unlinked,
-)
-from preflight.facts.link.bitcode import Handover
-from preflight.facts.link.blind_archiver import BlindArchiver
+from preflight.facts.link import hosted
 from preflight.facts.link.boundary import Boundary, boundaries
 from preflight.facts.link.code import groups_of
 from preflight.facts.link.library import Library
-from preflight.facts.link.llvm import Install
-from preflight.facts.link.llvm_absent import AbsentCall
-from preflight.facts.link.llvm_commands import Command, commands_of
-from preflight.facts.link.llvm_copies import SecondCopy
-from preflight.facts.link.llvm_plugins import AssertionMismatch, MissingEntry
-from preflight.facts.link.llvm_unlinked import UnlinkedComponents
 from preflight.facts.link.step import LinkFacts, link_of
+from preflight.facts.llvm import absent, bitcode, blind_archiver, copies, installs, plugins, unlinked
+from preflight.facts.llvm.absent import AbsentCall
+from preflight.facts.llvm.bitcode import Handover
+from preflight.facts.llvm.blind_archiver import BlindArchiver
+from preflight.facts.llvm.commands import Command, commands_of
+from preflight.facts.llvm.copies import SecondCopy
+from preflight.facts.llvm.installs import Install
+from preflight.facts.llvm.plugins import AssertionMismatch, MissingEntry
+from preflight.facts.llvm.unlinked import UnlinkedComponents
 from preflight.model import Target, TargetKind
 
 
@@ -91,37 +83,37 @@ class TargetFacts(OfTarget):
     @fact
     def linked_llvm(self) -> Install | None:
         """The installed LLVM whose libraries it links."""
-        return llvm.linked(self.link) if self.link else None
+        return installs.linked(self.link) if self.link else None
 
     @fact_function
     def included_llvm(self, group: Group) -> Install | None:
         """The installed LLVM whose headers are first on this group's include path."""
-        return self.context.shared(llvm.included, group)
+        return self.context.shared(installs.included, group)
 
     @fact
     def unlinked_llvm(self) -> UnlinkedComponents | None:
         """The parts of LLVM that its code needs, and that nothing in its link gives it."""
-        return llvm_unlinked.unlinked(self.link) if self.link else None
+        return unlinked.unlinked(self.link) if self.link else None
 
     @fact
     def absent_llvm_call(self) -> AbsentCall | None:
         """A function named like those of LLVM's C interface that it calls, and that its LLVM does not have."""
-        return llvm_absent.absent_call(self.link) if self.link else None
+        return absent.absent_call(self.link) if self.link else None
 
     @fact
     def second_llvm(self) -> SecondCopy | None:
         """A static component of LLVM in this program or plugin, while its process has LLVM from elsewhere too."""
-        return llvm_copies.second_copy(self.link) if self.link else None
+        return copies.second_copy(self.link) if self.link else None
 
     @fact
     def llvm_assertions_differ(self) -> AssertionMismatch | None:
         """Its headers of LLVM, if they differ in assertions from the LLVM that it links or that loads it."""
-        return llvm_plugins.assertion_mismatch(self.link) if self.link else None
+        return plugins.assertion_mismatch(self.link) if self.link else None
 
     @fact
     def missing_plugin_entry(self) -> MissingEntry | None:
         """A tool that a command has load it as a pass plugin, if it does not export the function that this asks for."""
-        return llvm_plugins.missing_entry(self.link) if self.link else None
+        return plugins.missing_entry(self.link) if self.link else None
 
     @fact
     def bitcode(self) -> list[Handover]:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from preflight.facts.group import Group
 from preflight.facts.includes import Include, budget_for
-from preflight.facts.link import llvm as installs
 from preflight.facts.link.code import Code, Texts, included_names
 from preflight.facts.link.outline import without_comments
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm import installs
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.walk import Event, Walk
 from preflight.probes import llvm

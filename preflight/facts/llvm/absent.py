@@ -7,13 +7,12 @@ import re
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import llvm as installs
-from preflight.facts.link import llvm_needs
 from preflight.facts.link.code import Code, Texts
 from preflight.facts.link.inputs import OBJECTS
-from preflight.facts.link.llvm import Install
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm import installs, needs
+from preflight.facts.llvm.installs import Install
 from preflight.model import Origin
 from preflight.probes import symbols
 
@@ -73,7 +72,7 @@ def _is_in(context: Context, paths: list[str], name: str) -> bool:
 def _fails(link: LinkFacts, code: Code, name: str) -> bool:
     """C may call what is not declared, so the link has to lack it too."""
     calls = link.usage.calls.get(code)
-    if calls is None or name not in calls.direct & calls.names or llvm_needs.may_define(link, name):
+    if calls is None or name not in calls.direct & calls.names or needs.may_define(link, name):
         return False
     inputs = link.context.shared(installs.widest, link).inputs
     files = (*(each.path for each in inputs.all), *inputs.after(OBJECTS))

@@ -10,10 +10,10 @@ from itertools import pairwise
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
 from preflight.facts.context import Context
-from preflight.facts.link import llvm as installs
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.search import outputs
 from preflight.facts.link.settable import Settable
+from preflight.facts.llvm import installs
 from preflight.model import Origin, Step, Target, Word
 from preflight.probes import llvm
 

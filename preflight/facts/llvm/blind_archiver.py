@@ -8,9 +8,9 @@ import re
 from preflight.facts.base import fact
 from preflight.facts.group import Group
 from preflight.facts.link.code import groups_in
-from preflight.facts.link.llvm import tool_of
 from preflight.facts.link.settable import Settable
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm.installs import tool_of
 from preflight.model import Word
 from preflight.probes import llvm
 

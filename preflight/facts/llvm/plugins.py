@@ -10,13 +10,12 @@ from collections.abc import Iterator
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
 from preflight.facts.context import Context
-from preflight.facts.link import llvm as installs
-from preflight.facts.link import llvm_needs
 from preflight.facts.link.code import Code, Texts
-from preflight.facts.link.llvm_commands import Command, Tool, commands_of
-from preflight.facts.link.llvm_needs import ABI_HEADER, ABI_SYMBOLS, Need
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm import installs, needs
+from preflight.facts.llvm.commands import Command, Tool, commands_of
+from preflight.facts.llvm.needs import ABI_HEADER, ABI_SYMBOLS, Need
 from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.host import Host
 from preflight.model import Origin, Target
@@ -55,9 +54,9 @@ def offers_only_passes(link: LinkFacts) -> bool:
     codes = [link.context.shared(Code, group) for group in link.groups]
     outlines = [source.outline for code in codes for source in code.sources]
     return (
-        all(llvm_needs.is_plain_to_see(code, _ENTRY) for code in codes)
+        all(needs.is_plain_to_see(code, _ENTRY) for code in codes)
         and all(each.exports <= {_ENTRY} for each in outlines)
-        and not any(re.search(r"(?m)^ ?[A-Z][A-Z\d_]+ ?\(", llvm_needs.own_text(code)) for code in codes)
+        and not any(re.search(r"(?m)^ ?[A-Z][A-Z\d_]+ ?\(", needs.own_text(code)) for code in codes)
     )
 
 
@@ -118,7 +117,7 @@ class AssertionMismatch(Facts):
 
 def assertion_mismatch(link: LinkFacts) -> AssertionMismatch | None:
     context, host = link.context, link.context.host
-    for need in filter(None, (llvm_needs.of_abi_check(link, group) for group in link.groups)):
+    for need in filter(None, (needs.of_abi_check(link, group) for group in link.groups)):
         folder = (setup_of(need.group).find(ABI_HEADER, None) or "").removesuffix(f"/{ABI_HEADER}")
         opposite = ABI_SYMBOLS[need.symbol != ABI_SYMBOLS[True]]
         for other, file, tool in _met(link):
@@ -126,7 +125,7 @@ def assertion_mismatch(link: LinkFacts) -> AssertionMismatch | None:
                 continue
             linked = (each.path for each in context.shared(installs.widest, link).inputs.all)
             is_supplied = any(library.defines(host, each, need.symbol) for each in (file, *linked) if each)
-            if not is_supplied and not link.shared_links and llvm_needs.is_certain(link, need):
+            if not is_supplied and not link.shared_links and needs.is_certain(link, need):
                 return AssertionMismatch(need, folder, other, tool)
     return None
 
@@ -176,12 +175,12 @@ def missing_entry(link: LinkFacts) -> MissingEntry | None:
     ):
         return None
     codes = [context.shared(Code, group) for group in link.groups]
-    if any(not llvm_needs.is_plain_to_see(code, _ENTRY) for code in codes):
+    if any(not needs.is_plain_to_see(code, _ENTRY) for code in codes):
         return None
-    holders = [code for code in codes if re.search(rf"{_ENTRY}|##", llvm_needs.own_text(code))]
+    holders = [code for code in codes if re.search(rf"{_ENTRY}|##", needs.own_text(code))]
     if not holders:
         return MissingEntry(commands[0].tool, None)
-    text = llvm_needs.own_text(holders[0])
+    text = needs.own_text(holders[0])
     flag = holders[0].group.last_flag(["-fvisibility="])
     is_marked = re.search(r"(?i)visibility|export", text) or context.shared(Offers, holders[0]).is_marked(_ENTRY)
     is_hidden = len(holders) == 1 and flag and flag.text.endswith("=hidden") and not is_marked

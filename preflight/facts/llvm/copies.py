@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context
-from preflight.facts.link import llvm as installs
-from preflight.facts.link import llvm_plugins
 from preflight.facts.link.code import Code
 from preflight.facts.link.hosted import may_load
 from preflight.facts.link.library import Library
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm import installs, plugins
 from preflight.model import OPAQUE, Origin
 from preflight.probes import library, llvm
 
@@ -58,7 +57,7 @@ def second_copy(link: LinkFacts) -> SecondCopy | None:
         return None
     if link.target.kind == "executable":
         return _in_program(link)
-    return _in_plugin(link) if _carried(link) and llvm_plugins.is_plugin(link) else None
+    return _in_plugin(link) if _carried(link) and plugins.is_plugin(link) else None
 
 
 def _names_components(context: Context) -> bool:
@@ -97,7 +96,7 @@ def _in_plugin(link: LinkFacts) -> SecondCopy | None:
     context, first = link.context, _carried(link)[0]
     install = installs.linked(link)
     tools = [f"{install.prefix}/bin/{name}" for name in ("opt", "clang")] if install else []
-    hosts = [(tool, shared) for tool in tools if (shared := llvm_plugins.shared_llvm_of(context.host, tool))]
+    hosts = [(tool, shared) for tool in tools if (shared := plugins.shared_llvm_of(context.host, tool))]
     if not hosts:
         return SecondCopy(first, "the tool that loads it", False)
     tool, shared = hosts[0]
@@ -106,7 +105,7 @@ def _in_plugin(link: LinkFacts) -> SecondCopy | None:
     )
     # A program of the build may be its only user, and have no LLVM of its own.
     is_alone = all(each.kind != "executable" for each in context.build.targets)
-    is_for_tools = llvm_plugins.loaders(link) or (is_alone and llvm_plugins.offers_only_passes(link))
+    is_for_tools = plugins.loaders(link) or (is_alone and plugins.offers_only_passes(link))
     return SecondCopy(twice or first, tool, bool(twice and is_for_tools))
 
 

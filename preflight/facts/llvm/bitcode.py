@@ -12,9 +12,10 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context, prerequisites
 from preflight.facts.group import Group
-from preflight.facts.link import llvm as installs
 from preflight.facts.link.code import Code, groups_in, groups_of, has_flag
-from preflight.facts.link.llvm_commands import (
+from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm import installs
+from preflight.facts.llvm.commands import (
     PIPE,
     Command,
     Tool,
@@ -23,7 +24,6 @@ from preflight.facts.link.llvm_commands import (
     has_debug_info,
     may_be_edited,
 )
-from preflight.facts.link.step import LinkFacts
 from preflight.host.files import is_within
 from preflight.model import Origin, Target
 from preflight.probes import library, objects

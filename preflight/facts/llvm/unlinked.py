@@ -5,11 +5,10 @@ from __future__ import annotations
 import os
 
 from preflight.facts.base import Facts, fact
-from preflight.facts.link import llvm as installs
-from preflight.facts.link import llvm_needs
 from preflight.facts.link.inputs import OBJECTS
-from preflight.facts.link.llvm_needs import Need
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.llvm import installs, needs
+from preflight.facts.llvm.needs import Need
 from preflight.model import Origin
 from preflight.probes import llvm, symbols
 
@@ -46,18 +45,16 @@ def unlinked(link: LinkFacts) -> UnlinkedComponents | None:
     if any(installs.is_shared_llvm(each.name) for each in widest.libraries):
         return None
     static = installs.components(widest)
-    needs = [
-        need for group in groups for need in (*llvm_needs.of_calls(link, group), *llvm_needs.of_headers(link, group))
-    ]
-    needs += [need for group in groups if not static and (need := llvm_needs.of_abi_check(link, group))]
-    left = tuple(sorted({need.symbol for need in needs}))
+    asked = [need for group in groups for need in (*needs.of_calls(link, group), *needs.of_headers(link, group))]
+    asked += [need for group in groups if not static and (need := needs.of_abi_check(link, group))]
+    left = tuple(sorted({need.symbol for need in asked}))
     for path in (*(each.path for each in widest.inputs.all), *widest.inputs.after(OBJECTS)) if left else ():
         left = symbols.lacks(host, path, left) if left and path else left
     if not left or not link.checks_symbols or link.added_by_a_wrapper:
         return None
     folder = os.path.dirname(static[0].file) if static else f"{install.prefix}/lib"
     definers = llvm.definers(host, folder, left, link.usage.scopes)
-    unmet = [need for need in needs if need.symbol in definers and llvm_needs.is_certain(link, need)]
+    unmet = [need for need in asked if need.symbol in definers and needs.is_certain(link, need)]
     if not unmet:
         return None
     is_whole = not static and host.is_file(f"{folder}/libLLVM.so")

@@ -1,0 +1,1 @@
+"""Facts about the tools, libraries and bitcode of LLVM."""
