@@ -43,6 +43,26 @@ def compiles(host: Host, compiler: str, language: str, flags: tuple[str, ...], s
     return outcome(run_compiler(host, compiler, flags, ["-c", name, "-o", "witness.o"], **{name: source}))
 
 
+@probe("witness.warnings", slow=True)
+def with_warnings(host: Host, compiler: str, language: str, flags: tuple[str, ...], link: bool) -> Outcome:
+    """Keeps the log of a plain program that passes too, since CMake's checks of a flag search it."""
+    name = _SOURCES[language]
+    done = run_compiler(host, compiler, flags, [*["-c"] * (not link), name, "-o", "witness.out"], **{name: PROGRAM})
+    return outcome(done._replace(status=1))._replace(passed=not done.status)
+
+
+@probe("witness.links_without", slow=True)
+def links_without(host: Host, compiler: str, language: str, flags: tuple[str, ...], extra: tuple[str, ...]) -> bool:
+    """Whether a plain program links, when only its compile step has the `extra` flags."""
+    name = _SOURCES[language]
+    # A tool's output is text, so the object goes from one step to the next as assembly.
+    compiled = run_compiler(host, compiler, (*flags, *extra), ["-S", name, "-o", "-"], **{name: PROGRAM})
+    assembled = {"witness.s": compiled.stdout}
+    if compiled.status or run_compiler(host, compiler, extra, ["-w", "-c", "witness.s"], **assembled).status:
+        raise Unknown("the object cannot be handed on as assembly")
+    return not run_compiler(host, compiler, flags, ["-w", "witness.s"], **assembled).status
+
+
 @probe("witness.lacks_path", slow=True)
 def lacks_path(host: Host, compiler: str, language: str, flags: tuple[str, ...], source: str, option: str) -> Outcome:
     """Compiles with an option whose path leads nowhere, since the probe's folder is empty."""

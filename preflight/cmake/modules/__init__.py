@@ -19,9 +19,10 @@ _MODELS = {
         "CheckCSourceCompiles CheckCXXSourceCompiles CheckSourceCompiles CheckLinkerFlag",
         "untried": "CheckCSourceRuns CheckCXXSourceRuns CheckTypeSize "
         "CheckSourceRuns CheckStructHasMember CheckVariableExists "
-        "CheckPrototypeDefinition CheckIPOSupported CheckPIESupported TestBigEndian ProcessorCount CPack CTest "
+        "CheckPrototypeDefinition CheckPIESupported TestBigEndian ProcessorCount CPack CTest "
         "CPackComponent CMakePackageConfigHelpers GenerateExportHeader GoogleTest "
         "InstallRequiredSystemLibraries FindPackageMessage",
+        "ipo": "CheckIPOSupported",
         "standard_args": "FindPackageHandleStandardArgs",
         "external": "FetchContent ExternalProject",
         "pkg_config": "FindPkgConfig",

@@ -23,11 +23,15 @@ from preflight.patterns import lazy_pattern
 from preflight.probes import witness
 from preflight.probes.allowlist import vet
 
-_COMPLAINT = lazy_pattern(r"is valid for|not valid for|unrecognized .*option|unknown .*option|is not supported")
-# CMake gives the flag to the compile step alone, and these then need something of the link step.
-_NEEDS_LINK = lazy_pattern(
-    r"-f(sanitize|profile|lto|openmp|use-ld|test-coverage|xray|coverage)|--coverage|-m32|-pg?$|-Wl,"
+# The warnings for which a check of a flag fails: in every release, and only since gcc's wording was learnt.
+_REFUSAL = lazy_pattern(
+    r"[Uu]nrecogni[sz]ed .*option|unknown .*option|Unknown option|switch .* is no longer supported"
+    r"|(?:option|optimization flag ).*not supported"
 )
+_FOR_ANOTHER_LANGUAGE = lazy_pattern(r"option .* is valid for .* but not for C|-Werror=.* argument .* is not valid")
+_HARMLESS = lazy_pattern(r"(?:.*(?:argument unused during compilation|'linker' input unused).*\n?)*")
+# CMake gives the flag to the compile step alone, and these then need something of the link step.
+_NEEDS_LINK = lazy_pattern(r"-f(?:sanitize|profile|lto|test-coverage|xray|coverage)|--coverage|-mx?32|-pg?$")
 _HEADER, _SYMBOL = lazy_pattern(r"[\w./+-]+"), lazy_pattern(r"[\w:]+")
 
 # A project's own lines are compiled only if they can name no file but a header, and no assembler directive.
@@ -74,6 +78,16 @@ def _check(output: int, test: Test) -> Command:
 
 def attempt(run: Run, language: str, source: str, extra: list[str], link: bool = False) -> witness.Outcome:
     """Tries `source` with the flags that a check would get at this point."""
+    link = link and _links(run)
+    compiler, flags = _command(run, language, extra, link)
+    return _judged((witness.links if link else witness.compiles)(run.tools(), compiler, language, flags, source), extra)
+
+
+def _links(run: Run) -> bool:
+    return run.text("CMAKE_TRY_COMPILE_TARGET_TYPE") != "STATIC_LIBRARY"
+
+
+def _command(run: Run, language: str, extra: list[str], link: bool) -> tuple[str, tuple[str, ...]]:
     toolchain = run.toolchains.get(language)
     if not toolchain or toolchain.id not in ("GNU", "Clang"):
         raise Unknown("the compiler is not one that we can ask")
@@ -92,7 +106,6 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
         extensions = run.text(f"CMAKE_{language}_EXTENSIONS")
         dialect = OPAQUE if not known(extensions) else "c" if extensions and is_off(extensions) else "gnu"
         flags.append(f"-std={dialect}{'++' * (language == 'CXX')}{level}")
-    link = link and run.text("CMAKE_TRY_COMPILE_TARGET_TYPE") != "STATIC_LIBRARY"
     if link:
         flags += [*shell_words(run.text("CMAKE_EXE_LINKER_FLAGS")), *split(run.text("CMAKE_REQUIRED_LINK_OPTIONS"))]
         flags += [
@@ -111,8 +124,10 @@ def attempt(run: Run, language: str, source: str, extra: list[str], link: bool =
         or any(run.find_target(each[2:]) or "::" in each or _NO_LIBRARY_NAME.fullmatch(each) for each in flags)
     ):
         raise Unknown("not every flag can be tried")
-    ask = witness.links if link else witness.compiles
-    outcome = ask(host, toolchain.compiler.text, language, tuple(flags), source)
+    return toolchain.compiler.text, tuple(flags)
+
+
+def _judged(outcome: witness.Outcome, extra: list[str]) -> witness.Outcome:
     if not outcome.passed and (
         ("-Werror" in outcome.log and "option" not in outcome.log) or ("-std=" in outcome.log and not extra)
     ):
@@ -130,20 +145,36 @@ def _require_language(run: Run, language: str) -> None:
 def _flag(run: Run, language: str, flag: str) -> bool:
     _require_language(run, language)
     words = shell_words(flag.replace(";", " "))
-    outcome = attempt(run, language, witness.PROGRAM, words)
-    if not outcome.passed or _COMPLAINT.search(outcome.log):
+    if not _is_taken(run, language, words, link=False):
         return False
-    if outcome.log or any(map(_NEEDS_LINK.match, words)):
-        raise Unknown("the answer depends on the link step or on CMake's release")
-    return True
+    if not _links(run) or not any(map(_NEEDS_LINK.match, words)):
+        return True
+    compiler, flags = _command(run, language, [], link=True)
+    if set(words) <= set(flags):
+        return _is_taken(run, language, [], link=True)
+    return witness.links_without(run.tools(), compiler, language, flags, tuple(words))
 
 
 def _linker_flag(run: Run, language: str, flag: str) -> bool:
     words = [re.sub("^LINKER:(?!SHELL:)", "-Wl,", each) for each in shell_words(flag.replace(";", " "))]
-    outcome = attempt(run, language, witness.PROGRAM, words, link=True)
-    if outcome.passed and outcome.log:
+    if run.text("CMAKE_REQUIRED_LINK_OPTIONS") or not _links(run):
+        raise Unknown("the check has settings that releases treat differently")
+    if any(re.match("-W(?!l,)|-std=", each) for each in words):
+        raise Unknown("only a compile step would refuse it, and CMake gives it to the link alone")
+    return _is_taken(run, language, words, link=True)
+
+
+def _is_taken(run: Run, language: str, words: list[str], link: bool) -> bool:
+    """A compiler only warns of many flags that it does not know, and CMake takes that for a refusal."""
+    compiler, flags = _command(run, language, words, link)
+    outcome = _judged(witness.with_warnings(run.tools(), compiler, language, flags, link), words)
+    if not outcome.passed or _REFUSAL.search(outcome.log):
+        return False
+    if run.version >= "3.25" and _FOR_ANOTHER_LANGUAGE.search(outcome.log):
+        return False
+    if not _HARMLESS.fullmatch(outcome.log):
         raise Unknown("releases differ on a warning")
-    return outcome.passed
+    return True
 
 
 def _source(run: Run, language: str, source: str, options: list[str]) -> bool:

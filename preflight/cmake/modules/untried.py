@@ -65,7 +65,6 @@ _CHECKS = {
     "check_prototype_definition": _cached(4),
     "check_type_size": _cached(1, "HAVE_{}", "{}_CODE"),
     "test_big_endian": _cached(0),
-    "check_ipo_supported": _named_by("RESULT", "OUTPUT"),
     "check_pie_supported": _check_pie,
 }
 _COMMANDS: dict[str, dict[str, Command]] = {
