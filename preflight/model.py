@@ -109,7 +109,6 @@ class CompileGroup:
     launcher: list[Word] = field(default_factory=list)
     standard: Standard | None = None
     helpers: list[Word] = field(default_factory=list)  # other programs that run on each source, such as clang-tidy
-    separable: bool | None = None  # CUDA: whether the target asks for a link of its device code
 
 
 class LinkItem(NamedTuple):
@@ -130,6 +129,13 @@ class Link:
     items: list[LinkItem]
     folder: str | None = None  # in which it runs, where known
     run_path: list[str] | None = None  # the folders that the build system gives the loader, where known
+
+
+class DeviceLink(NamedTuple):
+    """The step that links a target's relocatable GPU code."""
+
+    archives: list[Target]  # the static libraries whose code it certainly links too
+    certain: bool  # False if the target only may have the step
 
 
 @dataclass(eq=False)
@@ -153,6 +159,7 @@ class Target:
     output: str | None = None  # the file that it makes, where known
     groups: list[CompileGroup] = field(default_factory=list)
     link: Link | None = None
+    device_link: DeviceLink | None = None
     archiver: Word | None = None
     steps: list[Step] = field(default_factory=list)
     needs: list[Target] = field(default_factory=list)  # what is built before it, directly

@@ -9,13 +9,12 @@ from preflight.errors import Unknown
 from preflight.facts import gpu
 from preflight.facts.base import Facts, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, first_that, installed_compilers
-from preflight.facts.context import prerequisites
 from preflight.facts.device_calls import DeviceCall, device_calls
 from preflight.facts.dialect import Dialect
 from preflight.facts.flags import last_wins
 from preflight.facts.scan.functions import emitted_uses, parsed_uses
 from preflight.facts.scan.setup import search_folders, setup_of
-from preflight.facts.scan.spots import Spot, own_texts, sightings
+from preflight.facts.scan.spots import Finder, Spot, own_texts, sightings
 from preflight.model import OPAQUE, Origin, Word
 from preflight.probes import allowlist, compiler, device_code, nvcc, nvcc_options, nvcc_trials
 from preflight.version import Version
@@ -185,12 +184,9 @@ class Cuda(Facts):
     def is_device_linked(self) -> bool:
         """Whether the build system links the device code of this target, since it or a library of it asks for that."""
         target = self._dialect.target
-        asked = {
-            group.separable for each in prerequisites(self._context, target) for group in each.groups if group.host
-        }
-        if True not in asked and (None in asked or any(each.steps for each in (target, *target.needs))):
+        if target.device_link and not target.device_link.certain:
             raise Unknown(f"whether the device code of {target.name} is linked is not known")
-        return True in asked
+        return target.device_link is not None
 
     @fact_function
     def newer_device_code(self, path: str) -> Version | None:
@@ -265,8 +261,20 @@ class Cuda(Facts):
             uses = (*parsed_uses(code, "<<<"), *(each for each in emitted_uses(code, "^") if "__global__" in each.head))
             return [(each.place, "__global__") for each in uses]
 
+        return self._certainly_has(kernels)
+
+    @fact
+    def launches_from_a_kernel(self) -> bool:
+        """Whether a kernel of its sources certainly launches another."""
+
+        def launches(code: str) -> list[tuple[int, str]]:
+            return [(each.place, each.name) for each in emitted_uses(code, "<<<") if "__global__" in each.head]
+
+        return self._certainly_has(launches)
+
+    def _certainly_has(self, finder: Finder) -> bool:
         texts = (text for text in own_texts(self._dialect, "kernels") if "__global__" in text.text)
-        found = (Spot(self._dialect, each) for text in texts for each in sightings(self._dialect, text, kernels))
+        found = (Spot(self._dialect, each) for text in texts for each in sightings(self._dialect, text, finder))
         return any(spot.certain for spot in found)
 
     @fact

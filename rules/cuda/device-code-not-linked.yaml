@@ -1,32 +1,49 @@
-summary: A flag makes an executable's device code relocatable, and CMake is not told to link it.
+summary: Relocatable device code goes into a program or a shared library, and CMake runs no device link for it.
 each:
   target: build.targets
-  group: target.groups
+  group: target.link.groups if target.link is not None and "CUDA" in build.languages else []
 let:
   flag: group.cuda.relocatable_by
+  is_own: group in target.groups
 when: >-
-  group.cuda is not None and build.system == "cmake" and target.kind == "executable" and group.is_built
-  and flag is not None and not matches(flag.text, "ewp|whole") and not group.cuda.is_device_linked and group.cuda.has_kernel
-severity: error
+  group.cuda is not None and build.system == "cmake" and group.is_built
+  and flag is not None and not matches(flag.text, "ewp|whole") and not target.link.links_device_code(group)
+  and group.cuda.has_kernel and target.link.takes(group)
+verdicts:
+  - when: is_own and target.link.checks_symbols
+    severity: error
+    message: '{target} is compiled with {flag}, but CMake does not link its device code'
+  - {when: target.link.checks_symbols, severity: error}
+  - {severity: warning, detail: '{target} links, and whatever loads it fails on __cudaRegisterLinkedBinary.'}
 at: flag
-message: '{target} is compiled with {flag}, but without CUDA_SEPARABLE_COMPILATION CMake does not link its device code'
-fix: Add set_target_properties({target} PROPERTIES CUDA_SEPARABLE_COMPILATION ON), which brings the flag too.
+message: '{group} is compiled with {flag}, but CMake does not link that device code for {target}'
+fix:
+  - when: is_own
+    text: Set CUDA_SEPARABLE_COMPILATION on {target}, and do not turn its CUDA_RESOLVE_DEVICE_SYMBOLS off.
+  - text: >-
+      Add set_target_properties({target} PROPERTIES CUDA_RESOLVE_DEVICE_SYMBOLS ON), and enable CUDA in its directory or one
+      above it.
+once_per: [group]
 remedies:
   - define: {CMAKE_CUDA_SEPARABLE_COMPILATION: "ON"}
-why: Relocatable device code needs a link step of its own, which CMake adds for that property and not for a flag.
+  - after_target: {"{target}": "set_target_properties({target} PROPERTIES CUDA_RESOLVE_DEVICE_SYMBOLS ON)"}
+  - after_target: {"{group}": "set_target_properties({group} PROPERTIES CUDA_RESOLVE_DEVICE_SYMBOLS ON)"}
+why: >
+  Relocatable device code needs a link step of its own. CMake adds it for CUDA_SEPARABLE_COMPILATION on the target or on a
+  static library of it. It does not for a flag, for an object library, or in a directory where CUDA is not enabled.
 symptoms:
   - pattern: 'undefined (?:reference to .|symbol: )__cudaRegisterLinkedBinary'
     fix: Set CUDA_SEPARABLE_COMPILATION, or CUDA_RESOLVE_DEVICE_SYMBOLS, on the target that is linked.
-sources: [https://github.com/llnl/blt/issues/270]
+sources: [https://github.com/llnl/blt/issues/270, https://github.com/ornladios/ADIOS2/issues/4375]
 examples:
   fires:
     - given:
         build: {system: cmake}
-        target: {kind: executable}
-        group: {is_built: true, cuda: {relocatable_by: -rdc=true, is_device_linked: false, has_kernel: true}}
+        target: {groups: [], link: {links_device_code: false, takes: true, checks_symbols: true}}
+        group: {is_built: true, cuda: {relocatable_by: -rdc=true, has_kernel: true}}
       severity: error
   quiet:
     - given:
         build: {system: cmake}
-        target: {kind: executable}
-        group: {is_built: true, cuda: {relocatable_by: -rdc=true, is_device_linked: true}}
+        target: {link: {links_device_code: true}}
+        group: {is_built: true, cuda: {relocatable_by: -rdc=true}}

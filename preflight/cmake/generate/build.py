@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from preflight.cmake import cuda
 from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, ninja, references, refusals, steps
+from preflight.cmake.generate.device_link import device_link
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
@@ -74,8 +75,9 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         build.rejections += target.refusals if model.built else []
     linked: dict[Declared, set[str]] = {}
     for target, model in models.items():
+        context = plans[target].context._replace(linking=True)
+        model.device_link = device_link(requirements, context, models) if model.built is not False else None
         if model.built is not False and model.kind in ("executable", "shared", "module"):
-            context = plans[target].context._replace(linking=True)
             libraries: list[tuple[Library, bool]] = linking.linked_libraries(requirements, context)
             model.link = linking.link_step(requirements, context, libraries, models)
             linked[target] = {each.entry.text for each, _ in libraries}

@@ -139,7 +139,6 @@ def _group(
     if toolchain.id == "NVIDIA":
         line += cuda_flags.mode(run, target)
         group.host, group.flags = cuda.real_host(run, toolchain, line)
-        group.separable = cuda_flags.asks_for_device_link(target)
     return group
 
 

@@ -8,7 +8,7 @@ from preflight.cmake.generate import flags
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.state import Table
-from preflight.cmake.values import is_off, known, split, truth
+from preflight.cmake.values import is_off, known, split
 from preflight.model import OPAQUE, Rejection, Word
 
 
@@ -26,13 +26,6 @@ def mode(run: Run, target: Declared) -> list[Word]:
     modes = {"SEPARABLE": "-rdc=true", "PTX": "-ptx", "OPTIX": "-optix-ir"}
     asked = ((target.properties.find(f"CUDA_{name}_COMPILATION"), flag) for name, flag in modes.items())
     return [word for binding, flag in asked for word in flags.switched(run, binding, flag)]
-
-
-def asks_for_device_link(target: Declared) -> bool | None:
-    asked = {
-        truth(target.properties.value(f"CUDA_{name}")) for name in ("SEPARABLE_COMPILATION", "RESOLVE_DEVICE_SYMBOLS")
-    }
-    return True in asked or (None if None in asked else False)
 
 
 def architectures(run: Run, toolchain: Toolchain, properties: Table, name: str = "CUDA_ARCHITECTURES") -> list[Word]:

@@ -157,10 +157,20 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
     if known(modules := run.text("CMAKE_ROOT")) and run.host.is_file(path := f"{modules}/{_ARCHITECTURE_HELPERS}"):
         interpreter.run_file(run, path)
     root = os.path.dirname(os.path.dirname(program))
+    if run.text("CMAKE_SYSTEM_NAME") == "Linux" and truth(run.text("CMAKE_CROSSCOMPILING")) is False:
+        _publish_runtimes(run, f"{root}/lib64")
     return (
         run.host.exists(f"{root}/include/device_functions.h")
         and find_library(run, ["cudart"], [f"{root}/lib64"]) is not None
     )
+
+
+def _publish_runtimes(run: Run, folder: str) -> None:
+    shared, static, device = (f"{folder}/lib{name}" for name in ("cudart.so", "cudart_static.a", "cudadevrt.a"))
+    if all(map(run.host.is_file, (shared, static, device))):
+        run.set("CUDA_LIBRARIES", possibly(f"{static};{shared};-lpthread;-ldl;-lrt"))
+        if not known(run.text("CUDA_cudadevrt_LIBRARY")):
+            run.set_cache("CUDA_cudadevrt_LIBRARY", device, "FILEPATH")
 
 
 def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
@@ -176,12 +186,14 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     target = run.find_target(arguments[0])
     if target is None:
         return
+    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
         run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
+        if maker == "add_library" and is_separable is not False:
+            run.extend(target.properties, key, run.text("CUDA_cudadevrt_LIBRARY"))
     program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
     flags = [*split(run.text("CUDA_NVCC_FLAGS")), *groups.get("OPTIONS", [])]
     flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
-    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     # The flags are pasted into a script, where a blank parts them and a quote may do anything. Only the device link
     # gets each of them whole.
     parted = (lambda flag: [flag]) if is_separable else str.split

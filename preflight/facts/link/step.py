@@ -12,7 +12,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions, loading, mains
+from preflight.facts.link import definitions, device, loading, mains
 from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
@@ -68,6 +68,21 @@ class LinkFacts(Linker):
     def defined_twice(self) -> Value | None:
         """A variable that two of its C sources define, themselves or by a header. Only a small build is searched."""
         return definitions.defined_twice(self)
+
+    @fact_function
+    def links_device_code(self, group: Group) -> bool:
+        """Whether the relocatable GPU code of one of its groups goes through a device link."""
+        return device.is_linked(self, group)
+
+    @fact
+    def device_linked_twice(self) -> device.Repeat | None:
+        """A static library whose relocatable GPU code reaches it through two device links."""
+        return device.linked_twice(self)
+
+    @fact_function
+    def lacks_device_runtime(self, toolkit: str) -> bool:
+        """Whether it is certainly without the cudadevrt of the toolkit in this folder."""
+        return device.lacks_runtime(self, toolkit)
 
     @fact_function
     def groups_with(self, prefixes: list[str]) -> list[Group]:

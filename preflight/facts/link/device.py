@@ -1,0 +1,92 @@
+"""Each object with relocatable GPU code needs a symbol that the link of its device code defines, and only one may."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from preflight.errors import Unknown
+from preflight.facts import gpu
+from preflight.facts.base import Facts, fact
+from preflight.facts.context import prerequisites
+from preflight.facts.link.code import groups_in
+from preflight.host.files import is_within
+from preflight.model import Origin, Target
+
+if TYPE_CHECKING:
+    from preflight.facts.group import Group
+    from preflight.facts.link.step import LinkFacts
+
+_PLAIN_DRIVER = r"(?:[\w.]+-){0,4}(?:[cg]\+\+|g?cc|clang(?:\+\+)?)(?:-[\d.]+)?"
+
+
+class Repeat(Facts):
+    """A static library whose device code is linked twice. It prints as its name."""
+
+    def __init__(self, archive: Target, resolver: Target) -> None:
+        self._archive = archive
+        self._resolver = resolver
+
+    @property
+    def origin(self) -> Origin:
+        return self._resolver.origin
+
+    def __str__(self) -> str:
+        return self._archive.name
+
+    @fact
+    def resolver(self) -> str:
+        """The static library that has linked that code already."""
+        return self._resolver.name
+
+
+def is_linked(link: LinkFacts, group: Group) -> bool:
+    context, target = link.context, link.target
+    holders = (target, *(each for each in link.linked_targets if group.target in (each, *each.objects)))
+    if any(each.device_link and each.device_link.certain for each in holders):
+        return True
+    linkers = [each for each in prerequisites(context, target) if each.device_link]
+    linkers = [each for each in linkers if group.target in prerequisites(context, each)]
+    # A command, a prebuilt object or a wrapper around nvcc may do it by hand.
+    near = (target, group.target, *target.needs, *link.linked_targets)
+    by_hand = any(each.steps or not each.all_objects_known for each in near if each.kind != "interface")
+    by_hand |= any(each.text.endswith(".o") for each in link.line.requests)
+    if linkers or by_hand or not re.fullmatch(_PLAIN_DRIVER, link.driver.name):
+        raise Unknown(f"whether the device code of {group} is linked is not known")
+    return False
+
+
+def linked_twice(link: LinkFacts) -> Repeat | None:
+    if link.line.has("--?allow-multiple-definition|-zmuldefs"):
+        return None
+    own = link.target.device_link
+    # nvlink registers every member of the archives that it is given, used or not.
+    seen = set(own.archives if own and own.certain else ())
+    for other in link.linked_targets:
+        step = other.device_link if other.kind == "static" else None
+        # The result of an archive's device link is one more member, which its own objects need.
+        if step and step.certain and step.archives and any(map(link.takes, _relocatable(link, other))):
+            if twice := next((each for each in step.archives if each in seen and _relocatable(link, each)), None):
+                return Repeat(twice, other)
+            seen.update(step.archives)
+    return None
+
+
+def _relocatable(link: LinkFacts, target: Target) -> list[Group]:
+    groups = link.context.shared(groups_in, target)
+    return [group for group in groups if group.host and group.is_built and gpu.relocatable_by(group)]
+
+
+def lacks_runtime(link: LinkFacts, toolkit: str) -> bool:
+    if any("cudadevrt" in each.text for each in link.line.requests):
+        return False
+    # A prebuilt library may have a copy inside.
+    paths = (os.path.dirname(each.file) for each in link.libraries)
+    is_usual = all(
+        is_within(link.context.host.real(each), toolkit) or re.match("(?:/usr)?/lib", each) for each in paths
+    )
+    is_named = not link.line.open_ended and not any(each.item.word.opaque for each in link.line.requests)
+    if not is_named or not is_usual or link.shared_links:
+        raise Unknown(f"a library of {link} may bring CUDA's device runtime")
+    return True
