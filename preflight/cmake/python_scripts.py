@@ -1,6 +1,6 @@
 """Answers the one-line Python scripts with which projects ask TensorFlow, PyTorch and their kin for flags.
 
-The script is parsed and never run. Only the expressions listed here have a value.
+The script is parsed and never run. Only `python_values`, and plain work on texts and paths, have a value.
 """
 
 from __future__ import annotations
@@ -9,66 +9,32 @@ import ast
 import posixpath
 import re
 from collections.abc import Callable
+from pathlib import PurePosixPath
+from types import SimpleNamespace
 from typing import Any
 
+from preflight.cmake.python_values import OF_PACKAGES, OF_THE_INTERPRETER
 from preflight.cmake.run import Run
 from preflight.errors import Unknown
-from preflight.host import Host, Output
-from preflight.probes import frameworks, python
+from preflight.host import Output
+from preflight.probes import python
 
-
-def _tensorflow(field: str) -> Callable[[Host, str], Any]:
-    def answer(host: Host, folder: str) -> Any:
-        value = getattr(frameworks.tensorflow(host, folder), field)
-        return list(value) if isinstance(value, tuple) else value
-
-    return answer
-
-
-def _existing(suffix: str) -> Callable[[Host, str], str]:
-    def answer(host: Host, folder: str) -> str:
-        if not host.exists(folder + suffix):
-            raise Unknown("this release is laid out differently")
-        return folder + suffix
-
-    return answer
-
-
-_VALUES: dict[str, Callable[[Host, str], Any]] = {
-    "tensorflow.sysconfig.get_compile_flags()": _tensorflow("compile_flags"),
-    "tensorflow.sysconfig.get_link_flags()": _tensorflow("link_flags"),
-    "tensorflow.sysconfig.get_include()": _tensorflow("include"),
-    "tensorflow.sysconfig.get_lib()": _tensorflow("library_folder"),
-    "tensorflow.sysconfig.CXX11_ABI_FLAG": _tensorflow("string_abi"),
-    "tensorflow.__cxx11_abi_flag__": _tensorflow("string_abi"),
-    "torch.utils.cmake_prefix_path": _existing("/share/cmake"),
-    "torch.compiled_with_cxx11_abi()": lambda host, folder: bool(frameworks.torch_string_abi(host, folder)),
-    "torch._C._GLIBCXX_USE_CXX11_ABI": lambda host, folder: bool(frameworks.torch_string_abi(host, folder)),
-    "torch.utils.cpp_extension.TORCH_LIB_PATH": _existing("/lib"),
-    "pybind11.get_cmake_dir()": _existing("/share/cmake/pybind11"),
-    "pybind11.get_include()": _existing("/include"),
-    "nanobind.cmake_dir()": _existing("/cmake"),
-    "numpy.get_include()": _existing("/_core/include"),
-}
-# Fields of the interpreter's identity.
-_ABOUT_PYTHON = {
-    "sysconfig.get_paths()['purelib']": "site_packages",
-    "sysconfig.get_path('purelib')": "site_packages",
-    "sysconfig.get_config_var('INCLUDEPY')": "include",
-    "sysconfig.get_config_var('SOABI')": "soabi",
-    "sys.executable": "executable",
-}
 _MODULE_OPTIONS = {
     ("pybind11", "--cmakedir"): "import pybind11; print(pybind11.get_cmake_dir())",
     ("nanobind", "--cmake_dir"): "import nanobind; print(nanobind.cmake_dir())",
 }
-_PACKAGES = frozenset(name.partition(".")[0] for name in _VALUES)
+_PACKAGES = frozenset(name.partition(".")[0] for name in OF_PACKAGES)
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "int": int,
     "str": str,
     "os.path.join": posixpath.join,
-    "os.path.dirname": lambda path: path.rpartition("/")[0],
+    "os.path.dirname": posixpath.dirname,
+    "pathlib.Path": PurePosixPath,
 }
+_TEXT_METHODS = ("join", "split", "strip", "lower", "upper", "startswith")
+_ATTRIBUTES = ("parent", "origin", "submodule_search_locations")
+_OF_THE_LIBRARY = ("os", "sys", "sysconfig", "pathlib", "importlib", "__future__")
+_LONGEST_VALUE = 10_000
 
 
 class _ImportFails(Exception):
@@ -111,6 +77,7 @@ class _Script:
     def __init__(self, run: Run, program: str) -> None:
         self.host, self.program, self.environment = run.tools(), program, run.command.python_environment
         self.modules: dict[str, str] = {}
+        self.variables: dict[str, Any] = {}
         self.printed: list[str] = []
         self.has_other_imports = False
 
@@ -121,13 +88,17 @@ class _Script:
                 top = full.partition(".")[0]
                 if top in _PACKAGES:
                     self.folder(top)
-                elif top not in ("os", "sys", "sysconfig", "__future__"):
+                elif top not in _OF_THE_LIBRARY:
                     self.has_other_imports = True
                     if not self.environment and python.lacks_module(self.host, self.program, top):
                         raise _ImportFails(top)
                 keeps_top = isinstance(statement, ast.Import) and not alias.asname
                 self.modules[top if keeps_top else alias.asname or alias.name] = top if keeps_top else full
             return
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=variable)]) if variable not in self.modules:
+                self.variables[variable] = self.value(statement.value)
+                return
         call = statement.value if isinstance(statement, ast.Expr) else None
         if not isinstance(call, ast.Call):
             raise ValueError(statement)
@@ -163,24 +134,51 @@ class _Script:
         )
 
     def value(self, node: ast.expr) -> Any:
-        if isinstance(node, ast.Constant):
-            return node.value
         name = self.name(node)
         package, _, member = name.partition(".")
-        if name in _VALUES:
-            return _VALUES[name](self.host, self.folder(package))
-        if name in _ABOUT_PYTHON and not self.environment:
-            return self.about_python(_ABOUT_PYTHON[name])
+        if name in OF_PACKAGES:
+            return OF_PACKAGES[name](self.host, self.folder(package))
+        if name in OF_THE_INTERPRETER and not self.environment:
+            return self.about_python(OF_THE_INTERPRETER[name])
         if member in ("__file__", "__path__[0]"):
             return self.folder(package) + "/__init__.py" * (member == "__file__")
-        if isinstance(node, ast.Subscript):
-            return self.value(node.value)[ast.literal_eval(node.slice)]
-        if isinstance(node, ast.IfExp):
-            return self.value(node.body if self.value(node.test) else node.orelse)
-        if not isinstance(node, ast.Call) or not node.args or node.keywords:
+        found = self.composed(node)
+        if len(str(found)) > _LONGEST_VALUE:
             raise ValueError(name)
-        arguments = [self.value(each) for each in node.args]
-        match node.func:
-            case ast.Attribute(value=ast.Constant(value=str(separator)), attr="join"):
-                return separator.join(*arguments)
-        return _FUNCTIONS[self.name(node.func)](*arguments)
+        return found
+
+    def composed(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Constant():
+                return node.value
+            case ast.Name():
+                return self.variables[node.id]
+            case ast.Subscript():
+                return self.value(node.value)[ast.literal_eval(node.slice)]
+            case ast.IfExp():
+                return self.value(node.body if self.value(node.test) else node.orelse)
+            case ast.BinOp(op=ast.Add()):
+                return self.value(node.left) + self.value(node.right)
+            case ast.BinOp(op=ast.Div()):
+                return PurePosixPath.joinpath(self.value(node.left), self.value(node.right))
+            case ast.JoinedStr():
+                return "".join(str(self.value(each)) for each in node.values)
+            case ast.FormattedValue(conversion=-1, format_spec=None):
+                return self.value(node.value)
+            case ast.Attribute() if node.attr in _ATTRIBUTES:
+                return getattr(self.value(node.value), node.attr)
+            case ast.Call(keywords=[]):
+                return self.result(node.func, [self.value(each) for each in node.args])
+        raise ValueError(node)
+
+    def result(self, function: ast.expr, arguments: list[Any]) -> Any:
+        name = self.name(function)
+        if name == "importlib.util.find_spec":
+            try:
+                folder = self.folder(*arguments)
+            except _ImportFails:
+                raise ValueError(name) from None  # it gives None, of which the script may make anything
+            return SimpleNamespace(origin=f"{folder}/__init__.py", submodule_search_locations=[folder])
+        if name not in _FUNCTIONS and isinstance(function, ast.Attribute) and function.attr in _TEXT_METHODS:
+            return getattr(str, function.attr)(self.value(function.value), *arguments)
+        return _FUNCTIONS[name](*arguments)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -20,7 +21,7 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.invocation import Invocation
 from preflight.invocation.cmake import CMakeCommand, parse_command
-from preflight.model import DEFAULT, OPAQUE, Build, Origin, Setting, Supplier
+from preflight.model import DEFAULT, OPAQUE, Build, Origin, Rejection, Setting, Supplier
 from preflight.probes import cmake
 from preflight.version import Version
 
@@ -64,6 +65,7 @@ def read(host: Host, invocation: Invocation) -> Configuration:
             tool = cmake.identity(host, program) if program else _STAND_IN
     except Unknown as unknown:
         tool, command.unread = _STAND_IN, str(unknown)
+        command.rejections += _start_failures(host, program) if program and not invocation.through_pip else []
     run = Run(host, command, tool.version, commands_of(tool.version))
     run.rejections += command.rejections
     build.may_fetch = run.may_fetch
@@ -85,6 +87,17 @@ def read(host: Host, invocation: Invocation) -> Configuration:
     build.guess = build.guess or run.guess
     build.through_pip = invocation.through_pip or "SKBUILD" in run.cache
     return Configuration(run, build)
+
+
+def _start_failures(host: Host, program: str) -> list[Rejection]:
+    folders = host.search_path("LD_LIBRARY_PATH")
+    with contextlib.suppress(Unknown):
+        # A probe runs in another folder, so a relative one would not be searched.
+        if all(each.startswith("/") for each in folders) and (said := cmake.start_failure(host, program)):
+            culprit = next((each for each in folders if f"{each.rstrip('/')}/" in said), "")
+            origin = Origin("environment", name="LD_LIBRARY_PATH" if culprit else "PATH")
+            return [Rejection("cannot-start", f"{program} cannot start: {said}", origin, program, culprit)]
+    return []
 
 
 def _command(host: Host, invocation: Invocation) -> CMakeCommand:

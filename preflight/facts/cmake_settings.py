@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -82,7 +83,10 @@ class Variable(Facts):
 
     @fact_function
     def means(self, text: str) -> bool:
-        """Whether its value is `text`, or the same truth in another spelling."""
+        """Whether its value is `text`, the same truth in another spelling, or another name for it in the same folder."""
+        host = self.context.host
+        if text.startswith("/") and os.path.dirname(text) == os.path.dirname(self.text):
+            return host.real(text) == host.real(self.text)
         ours, theirs = self.text.upper(), text.upper()
         return ours == theirs or any(ours in words and theirs in words for words in (_TRUE, _FALSE))
 

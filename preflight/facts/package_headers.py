@@ -38,13 +38,13 @@ class PackageStop(Line):
         """What the preprocessor says of the package's headers alone, if it stops at that very line."""
         host, command = self.dialect.context.host, self.dialect.native.command
         lines = (*self.prelude, f"#include <{self.event.text}>")
-        outcome = headers.accepted(host, command, self.header_flags, lines, False)
+        outcome = headers.accepted(host, command, self.dialect.language, self.header_flags, lines, False)
         is_there = f"/{self._cause.file.rpartition('/')[2]}:{self._cause.line}:" in outcome.log
         return outcome.reason if not outcome.passed and is_there else None
 
 
 def package_stops(dialect: Dialect) -> list[PackageStop]:
-    if dialect.language != "CXX" or not dialect.group.sources:
+    if dialect.language == "CUDA" or not dialect.group.sources:
         return []
     sources = sources_using_packages(dialect)
     if not sources or setup_of(dialect).doubt:
@@ -75,5 +75,5 @@ def reordered_system_folder(dialect: Dialect) -> Value | None:
     names = ["cmath"] if dialect.host else [event.text for event in includes if "/c++/" in (event.path or "")]
     lines = tuple(f"#include <{name}>" for name in dict.fromkeys(names))
     flags = (*setup_of(dialect).macros.flags, *dialect.certain_flags(("-I", "-isystem", "-idirafter")))
-    outcome = headers.accepted(dialect.context.host, dialect.native.command, flags, lines, False)
+    outcome = headers.accepted(dialect.context.host, dialect.native.command, "CXX", flags, lines, False)
     return folder.flag.value if "#include_next" in outcome.log and not outcome.passed else None

@@ -126,7 +126,9 @@ class Demand(Line):
         host, command = self.dialect.context.host, self.dialect.native.command
         if self.event.kind == "include":
             lines = (*self.prelude, f"#include <{self.event.text}>")
-            return headers.accepted(host, command, (*self.header_flags, *more_flags), lines, self._cause.kind == "uses")
+            return headers.accepted(
+                host, command, "CXX", (*self.header_flags, *more_flags), lines, self._cause.kind == "uses"
+            )
         name = self.event.text
         is_namespace = name in ("filesystem", "ranges", "views", "numbers")
         use = f"namespace used = std::{name};" if is_namespace else f"using std::{name};"

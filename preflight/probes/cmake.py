@@ -11,6 +11,7 @@ from preflight.host import Host, probe
 from preflight.version import Version
 
 _NAMES = r"cmake[\d.-]*"
+_NOT_LOADED = r"/\S+: version \S+ not found|(?:error while loading shared libraries|symbol lookup error): .*"
 
 
 class Identity(NamedTuple):
@@ -26,6 +27,14 @@ def identity(host: Host, program: str) -> Identity:
     if len(lines) < 3 or not re.match(r"\d+\.\d+", lines[0]):
         raise Unknown(f"{program} did not print the version of a CMake")
     return Identity(Version(lines[0]), lines[1], lines[2])
+
+
+@probe("cmake.start_failure")
+def start_failure(host: Host, program: str) -> str | None:
+    """What the loader says, if it cannot put the program together."""
+    done = host.run([program, "--version"], _NAMES)
+    said = re.search(_NOT_LOADED, done.stderr) if done.status else None
+    return said[0] if said else None
 
 
 @probe("cmake.generators")

@@ -33,14 +33,13 @@ def exact_source(lines: tuple[str, ...]) -> str:
 
 
 @probe("header.accepted")
-def accepted(host: Host, compiler: str, flags: tuple[str, ...], lines: tuple[str, ...], parse: bool) -> Outcome:
-    """Preprocesses these lines as C++, or parses them too, as far as the first error."""
+def accepted(
+    host: Host, compiler: str, language: str, flags: tuple[str, ...], lines: tuple[str, ...], parse: bool
+) -> Outcome:
+    """Preprocesses these lines, or parses them too, as far as the first error."""
     phase = ["-fsyntax-only"] if parse else ["-E", "-o", "main.ii"]
-    return outcome(
-        run_compiler(
-            host, compiler, flags, ["-x", "c++", "-w", "-Wfatal-errors", *phase, "main"], main=safe_source(lines)
-        )
-    )
+    own = ["-x", SOURCE_KINDS[language], "-w", "-Wfatal-errors", *phase, "main"]
+    return outcome(run_compiler(host, compiler, flags, own, main=safe_source(lines)))
 
 
 @probe("header.parsed", slow=True)

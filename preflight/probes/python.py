@@ -39,6 +39,7 @@ print(json.dumps({
     "executable": sys.executable,
     "base": sys.base_exec_prefix,
     "site_packages": sysconfig.get_path("purelib", vars={"base": sys.prefix, "platbase": sys.exec_prefix}),
+    "platform_packages": sysconfig.get_path("platlib", vars={"base": sys.prefix, "platbase": sys.exec_prefix}),
     "compilers": [variables.get("CC") or "", variables.get("CXX") or ""],
 }))
 """
@@ -54,6 +55,7 @@ class Interpreter(NamedTuple):
     base: str = ""  # the prefix of the installation, behind a virtual environment
     site_packages: str = ""
     compilers: tuple[str, ...] = ()  # the commands for C and C++ that built it
+    platform_packages: str = ""
 
 
 @probe("python.identity")
@@ -74,6 +76,7 @@ def identity(host: Host, program: str) -> Interpreter | None:
             answer["base"],
             answer["site_packages"],
             tuple(answer["compilers"]),
+            answer["platform_packages"],
         )
     except (ValueError, KeyError, TypeError):
         raise Unknown(f"{program} did not answer as a Python does") from None
@@ -88,19 +91,21 @@ def package_folder(host: Host, program: str, name: str) -> str | None:
     for folder in folders:
         if host.is_file(os.path.join(folder, name, "__init__.py")):
             return os.path.join(folder, name)
-    is_hooked = any(hook_may_supply(host, hook, name) for hook in interpreter.hooks)
+    is_hooked = any(hook_may_supply(host, hook, name, interpreter.path) for hook in interpreter.hooks)
     if is_hooked or any(host.entries_starting(folder, name) for folder in folders):
         raise Unknown(f"{program} may find {name} in a way that we do not follow")
     return None
 
 
 @probe("python.hook_may_supply", runs=False)
-def hook_may_supply(host: Host, hook: str, name: str) -> bool:
+def hook_may_supply(host: Host, hook: str, name: str, path: tuple[str, ...]) -> bool:
     """Whether a .pth file, or a module that it imports, names the package or changes the search path."""
     texts = [host.text(hook)]
     imported = re.findall(r"(?:\bimport\s+|__import__\(.)(\w+(?:\s*,\s*\w+)*)", texts[0] or "")
     modules = {module for each in imported for module in re.findall(r"\w+", each)} - sys.stdlib_module_names
-    texts += (host.text(f"{os.path.dirname(hook)}/{module}.py") for module in sorted(modules))
+    folders = (*path, *host.search_path("PYTHONPATH"))
+    present = (each for each in sorted(modules) if any(host.entries_starting(folder, each) for folder in folders))
+    texts += (host.text(f"{os.path.dirname(hook)}/{module}.py") for module in present)
     supplies = rf"\b{re.escape(name)}\b|sys\.path\b|addsitedir|addpackage|path_hooks"
     return any(text is None or re.search(supplies, text) for text in texts)
 

@@ -99,6 +99,9 @@ symptoms:
     kind: shared
     message: Ninja has no rule for {file}
     fix: if a step of the build makes it, name it in that step's BUILD_BYPRODUCTS or BYPRODUCTS
+  - pattern: 'error: ''[^''\n]*\*[^''\n]*'', needed by .*missing and no known rule'
+    message: a custom command depends on a wildcard, which Ninja does not expand
+    fix: collect the files with file(GLOB), and depend on those
   - pattern: includes non-existent path\s+"(?P<folder>[^"\n]+)"
     kind: shared
     message: an imported target's include folder {folder} does not exist while configuring

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+import shlex
 from itertools import pairwise
 from pathlib import PurePosixPath
 
@@ -41,6 +42,7 @@ _READING_TOOLS = lazy_pattern(
     r"cat|cut|date|echo|getconf|grep|head|hostname|ldd|lsb_release|lscpu|nm|nproc|nvidia-smi|objdump|readelf|sw_vers"
     r"|sysctl|tail|tr|uname|wc|which|whoami|xcrun|[\w.-]+-config(-[\d.]+)?"
 )
+_PLAIN_LINE = lazy_pattern(r"""[\w/][\w./+-]* (?:[\w ./=+,:-]|'[^']*'|"[^"$`\\]*")*""")
 _UNPACKERS = frozenset(("tar", "unzip", "clone", "wget", "curl"))
 _WRITING_PYTHON = r"open\(|subprocess|os\.system|shutil|urllib|pip|write_|touch|m[ak]\w*dir|extract|link\(|main\("
 _TRY_OUTPUTS = lazy_pattern(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
@@ -102,6 +104,7 @@ def _no_program(run: Run) -> str:
 def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
     if not all_known(words):
         raise Unknown("the command is not known")
+    words = _without_shell(words)
     host, arguments = run.tools(), tuple(words[1:])
     program = host.which(words[0])
     if program is None:
@@ -115,6 +118,12 @@ def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
     return queries.query(host, program, arguments)
+
+
+def _without_shell(words: list[str]) -> list[str]:
+    """The words of `sh -c LINE`, if the shell would only split that line."""
+    is_shell = len(words) == 3 and os.path.basename(words[0]) in ("sh", "bash") and words[1] == "-c"
+    return shlex.split(words[2]) if is_shell and _PLAIN_LINE.fullmatch(words[2]) else words
 
 
 def _git_failure(run: Run, arguments: tuple[str, ...], folders: list[str]) -> Output:
@@ -175,7 +184,9 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
             # A script of the project's that is run for its effect may fetch anything into the tree.
             fetches = any(run.host.in_project(bare(word)) for word in words[:2]) and "OUTPUT_VARIABLE" not in groups
             paths += [run.top.source] * (fetches or "submodule" in words)
-            named = run.disk.named_by_scripts(words, folder, run.top.source)
+            named = (
+                path for at in _folders(run, groups) for path in run.disk.named_by_scripts(words, at, run.top.source)
+            )
             paths += [path for path in named if not run.host.is_file(path)]
         if "WORKING_DIRECTORY" not in groups and not _UNPACKERS.isdisjoint(map(os.path.basename, words[:3])):
             paths.append(run.host.cwd)

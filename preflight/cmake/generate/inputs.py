@@ -9,6 +9,7 @@ import re
 import shlex
 from collections.abc import Iterator
 
+from preflight.cmake.generate import ninja
 from preflight.cmake.generate.steps import supplied_by, undeclared_outputs
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
@@ -32,6 +33,11 @@ def check_inputs(run: Run, build: Build) -> None:
     for step in (each for each in steps if each.runs):
         with contextlib.suppress(Unknown):
             for path, use in _needed(run, step):
+                if use == "depends on" and _is_a_pattern_for_ninja(run, path):
+                    message = f"a custom command depends on {os.path.basename(path)}, and Ninja expands no wildcard"
+                    advice = "collect the files with file(GLOB), and depend on those"
+                    build.rejections.append(Rejection("command", message, step.origin, path, advice))
+                    break
                 if not run.host.exists(path) and not _may_appear(run, build, steps, path):
                     message = f"a custom command {use} {os.path.basename(path)}, which does not exist"
                     build.rejections.append(Rejection("missing-file", message, step.origin, path, "input"))
@@ -50,6 +56,11 @@ def _needed(run: Run, step: Step) -> Iterator[tuple[str, str]]:
         yield from ((os.path.normpath(each), "copies") for each in words[3:-1] if _is_source(run, each))
     elif words[-2:-1] == ["-P"] and words[0].endswith("/cmake") and _is_source(run, words[-1]):
         yield os.path.normpath(words[-1]), "runs"
+
+
+def _is_a_pattern_for_ninja(run: Run, path: str) -> bool:
+    is_made = any("*" in each for each in run.made_files)
+    return "*" in path and ninja.applies(run) and _is_source(run, path) and not (is_made or run.host.exists(path))
 
 
 def _is_source(run: Run, path: str) -> bool:

@@ -20,7 +20,7 @@ from preflight.patterns import lazy_pattern
 _MAKE_VARIABLE = lazy_pattern(r"(?<!\$)\$\([A-Za-z_]+\)")
 
 
-def _applies(run: Run) -> bool:
+def applies(run: Run) -> bool:
     return run.text("CMAKE_GENERATOR") in ("Ninja", "Ninja Multi-Config") and run.version < f"{NEWEST_KNOWN}.99"
 
 
@@ -32,7 +32,7 @@ def check(
     linked: Mapping[Declared, set[str]],
 ) -> None:
     """`commands` holds each target's, and whether surely. `linked` holds the items that each link was given."""
-    if not _applies(run) or run.failed:
+    if not applies(run) or run.failed:
         return
     targets = [each for each in models if known(each.type) and "INTERFACE" not in each.type]
     written = dict.fromkeys(each for target in targets for each, certain in commands[target].items() if certain)
@@ -42,6 +42,7 @@ def check(
     for command in (each for each in written if each not in events):
         words = (word for line in command.commands for word in line)
         build.rejections += make_variables(run, words, command.note.origin)
+    build.rejections += [] if run.multi_configuration else _second_rules(run, written)
     outputs = set() if run.multi_configuration else {path for command in written for path in command.outputs}
     for target in targets:
         if target.type == "UTILITY" and f"{target.directory.binary}/{target.name}" in outputs:
@@ -52,10 +53,24 @@ def check(
                 _check_has_rule(run, build, target, word)
 
 
+def _second_rules(run: Run, commands: Iterable[CustomCommand]) -> Iterator[Rejection]:
+    """Within one directory, CMake itself settles or refuses two commands with the same OUTPUT."""
+    makers: dict[str, CustomCommand] = {}
+    for command in commands:
+        for path in (each for each in command.outputs if known(each) and "$<" not in each):
+            other = makers.setdefault(path, command)
+            is_settled = other.directory is command.directory and {other, command} <= set(run.custom_commands)
+            if other.note.origin != command.note.origin and not is_settled:
+                name, place = os.path.basename(path), other.note.origin
+                message = f"two commands declare {name} as their result, and Ninja takes only one rule for a file"
+                advice = f"declare it either here or in line {place.line} of {os.path.basename(place.file or '')}"
+                yield Rejection("command", message, command.note.origin, path, advice)
+
+
 def make_variables(run: Run, words: Iterable[str], origin: Origin) -> list[Rejection]:
     """CMake writes `$(NAME)` into build.ninja as it is."""
     plain = (each for each in words if known(each) and "$<" not in each)
-    found = next(filter(None, map(_MAKE_VARIABLE.search, plain)), None) if _applies(run) else None
+    found = next(filter(None, map(_MAKE_VARIABLE.search, plain)), None) if applies(run) else None
     if not found:
         return []
     message = f"a custom command has {found[0]}, which is a syntax error in Ninja's build file"

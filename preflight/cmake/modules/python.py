@@ -170,6 +170,15 @@ def _publish(run: Run, package: str, prefix: str, program: str, found: python.In
         return
     run.blur(f"_{prefix}_.*", existing=False)
     run.set_all({f"{prefix}_Interpreter_FOUND": "TRUE", f"{prefix}_SOABI": found.soabi})
+    # Older releases ask distutils, whose answer differs on Debian. In a virtual environment the two agree.
+    if (
+        run.host.is_file(f"{os.path.dirname(os.path.dirname(program))}/pyvenv.cfg")
+        or "/usr/" not in found.site_packages
+    ):
+        folders = {"SITELIB": found.site_packages, "SITEARCH": found.platform_packages}
+        run.set_all(
+            {f"{prefix}_{key}": path for key, path in folders.items() if path and not run.command.python_environment}
+        )
     add_imported(run, f"{prefix}::Interpreter", "UNKNOWN", IMPORTED_LOCATION=program)
     if run.text(f"{package}_FIND_COMPONENTS") not in ("", "Interpreter"):
         run.hidden_targets.append(f"{prefix}::.*")

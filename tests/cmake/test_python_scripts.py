@@ -1,0 +1,78 @@
+"""One-line Python scripts, which the reader answers without running them, against a real interpreter."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.lab import write_files
+
+TORCH = {
+    "torch/__init__.py": "from .version import __version__\nfrom . import utils\n",
+    "torch/version.py": "__version__ = '2.4.1+cpu'\n",
+    "torch/lib/.keep": "",
+    "torch/utils/__init__.py": "",
+    "torch/utils/cpp_extension.py": (
+        "import os\nlib_include = os.path.dirname(os.path.dirname(__file__)) + '/include'\n"
+        "def include_paths():\n"
+        "    return [lib_include, lib_include + '/torch/csrc/api/include', os.path.join(lib_include, 'TH')]\n"
+    ),
+}
+
+
+@pytest.fixture
+def ask(read, tmp_path_factory):
+    packages = tmp_path_factory.mktemp("packages")
+    write_files(packages, TORCH)
+    env = {"PYTHONPATH": str(packages)}
+
+    def both(*command):
+        words = " ".join(f"[=[{each}]=]" for each in command)
+        ours = read(f"execute_process(COMMAND {words} OUTPUT_VARIABLE said)", env=env).variable("said").value
+        return ours, subprocess.run(command, env=os.environ | env, capture_output=True, text=True, check=True).stdout
+
+    return both
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import torch; print(torch.__version__.split('.')[1])",
+        "import importlib.util as u; print(u.find_spec('torch').submodule_search_locations[0])",
+        "from importlib.util import find_spec; import os; print(os.path.dirname(find_spec('torch').origin))",
+        "import torch; from pathlib import Path; print(Path(torch.__file__).parent / 'lib')",
+        "import torch; top = torch.__path__[0]; print(f'-I{top}/include', top + '/lib', end='')",
+        "from torch.utils import cpp_extension as c; print(';'.join(c.include_paths()))",
+        "import sysconfig; print(sysconfig.get_path('platlib'))",
+    ],
+)
+def test_a_script_gets_the_real_answer(ask, script):
+    ours, real = ask(sys.executable, "-c", script)
+    assert ours == real
+
+
+def test_a_shell_that_only_splits_the_line_is_seen_through(ask):
+    ours, real = ask("sh", "-c", f"{sys.executable} -c 'import torch; print(torch.__version__)'")
+    assert ours == real == "2.4.1+cpu\n"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("sh", "-c", f"{sys.executable} -c 'print(1)' | cat"),
+        (sys.executable, "-c", "import importlib.util as u; print(u.find_spec('numpy_absent') is None)"),
+        (sys.executable, "-c", "a = 'x'; " + "a = a + a; " * 20 + "print(a)"),
+    ],
+)
+def test_anything_else_stays_unknown(ask, command):
+    assert ask(*command)[0] is None
+
+
+def test_the_package_folder_is_the_one_that_cmake_finds(read, tmp_path):
+    script = 'find_package(Python3 REQUIRED)\nfile(WRITE said "${Python3_SITELIB};${Python3_SITEARCH}")'
+    given = f"-DPython3_EXECUTABLE={sys.executable}"
+    reading = read(script, given)
+    subprocess.run(["cmake", "-S.", "-Bbuild", given], cwd=tmp_path, check=True, capture_output=True)
+    ours = [reading.variable(f"Python3_{each}").value for each in ("SITELIB", "SITEARCH")]
+    assert ours == (tmp_path / "said").read_text().split(";")
