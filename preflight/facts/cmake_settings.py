@@ -83,7 +83,7 @@ class Variable(Facts):
 
     @fact_function
     def means(self, text: str) -> bool:
-        """Whether its value is `text`, the same truth in another spelling, or another name for it in the same folder."""
+        """Whether its value is `text`, the same truth in another spelling, or a link to it in the same folder."""
         host = self.context.host
         if text.startswith("/") and os.path.dirname(text) == os.path.dirname(self.text):
             return host.real(text) == host.real(self.text)

@@ -18,6 +18,7 @@ from preflight.cmake.values import (
     surely_defined,
 )
 from preflight.errors import Unknown
+from preflight.host import Host
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
 from preflight.probes import witness
@@ -79,15 +80,15 @@ def _check(output: int, test: Test) -> Command:
 def attempt(run: Run, language: str, source: str, extra: list[str], link: bool = False) -> witness.Outcome:
     """Tries `source` with the flags that a check would get at this point."""
     link = link and _links(run)
-    compiler, flags = _command(run, language, extra, link)
-    return _judged((witness.links if link else witness.compiles)(run.tools(), compiler, language, flags, source), extra)
+    host, compiler, flags = _command(run, language, extra, link)
+    return _judged((witness.links if link else witness.compiles)(host, compiler, language, flags, source), extra)
 
 
 def _links(run: Run) -> bool:
     return run.text("CMAKE_TRY_COMPILE_TARGET_TYPE") != "STATIC_LIBRARY"
 
 
-def _command(run: Run, language: str, extra: list[str], link: bool) -> tuple[str, tuple[str, ...]]:
+def _command(run: Run, language: str, extra: list[str], link: bool) -> tuple[Host, str, tuple[str, ...]]:
     toolchain = run.toolchains.get(language)
     if not toolchain or toolchain.id not in ("GNU", "Clang"):
         raise Unknown("the compiler is not one that we can ask")
@@ -124,7 +125,7 @@ def _command(run: Run, language: str, extra: list[str], link: bool) -> tuple[str
         or any(run.find_target(each[2:]) or "::" in each or _NO_LIBRARY_NAME.fullmatch(each) for each in flags)
     ):
         raise Unknown("not every flag can be tried")
-    return toolchain.compiler.text, tuple(flags)
+    return host, toolchain.compiler.text, tuple(flags)
 
 
 def _judged(outcome: witness.Outcome, extra: list[str]) -> witness.Outcome:
@@ -149,10 +150,10 @@ def _flag(run: Run, language: str, flag: str) -> bool:
         return False
     if not _links(run) or not any(map(_NEEDS_LINK.match, words)):
         return True
-    compiler, flags = _command(run, language, [], link=True)
+    host, compiler, flags = _command(run, language, [], link=True)
     if set(words) <= set(flags):
         return _is_taken(run, language, [], link=True)
-    return witness.links_without(run.tools(), compiler, language, flags, tuple(words))
+    return witness.links_without(host, compiler, language, flags, tuple(words))
 
 
 def _linker_flag(run: Run, language: str, flag: str) -> bool:
@@ -166,8 +167,8 @@ def _linker_flag(run: Run, language: str, flag: str) -> bool:
 
 def _is_taken(run: Run, language: str, words: list[str], link: bool) -> bool:
     """A compiler only warns of many flags that it does not know, and CMake takes that for a refusal."""
-    compiler, flags = _command(run, language, words, link)
-    outcome = _judged(witness.with_warnings(run.tools(), compiler, language, flags, link), words)
+    host, compiler, flags = _command(run, language, words, link)
+    outcome = _judged(witness.with_warnings(host, compiler, language, flags, link), words)
     if not outcome.passed or _REFUSAL.search(outcome.log):
         return False
     if run.version >= "3.25" and _FOR_ANOTHER_LANGUAGE.search(outcome.log):
