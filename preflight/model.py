@@ -220,6 +220,8 @@ class Build:
     # Test compiles that must pass while configuring, one for each enabled language. They have no sources.
     trials: list[Target] = field(default_factory=list)
     suppliers: list[Supplier] = field(default_factory=list)
+    configured: dict[str, str] = field(default_factory=dict)  # the text of the headers that only configuring writes
+    folder_is_known: bool = False  # whether nothing gets into the build folder but by the suppliers
     made_folders: list[str] = field(default_factory=list)  # by configuring; they may stay empty
     rejections: list[Rejection] = field(default_factory=list)
     inner: list[InnerBuild] = field(default_factory=list)

@@ -6,7 +6,8 @@
 
 The reader goes first, and then the real CMake runs the project's code and writes its build folder. Variables are
 compared at the end of the top-level file. Each built target's sources, defines, include folders, flags and link items
-are compared with CMake's file API. A target is known if all of those are certain.
+are compared with CMake's file API. A target is known if all of those are certain. A configured header whose text
+the reader claims to know is compared with the real one.
 """
 
 import argparse
@@ -95,6 +96,9 @@ def compare(command, cwd, environment):
     result.wrong += filter(None, [reading.build.incomplete])
     _compare_variables(result, reading, ours, real, mentioned)
     _compare_targets(result, reading.build, folder, invocation.source)
+    for path, text in reading.build.configured.items():
+        if not os.path.isfile(path) or Path(path).read_text(errors="surrogateescape").split() != text.split():
+            result.wrong.append(f"{path} has another text")
     return result
 
 

@@ -42,6 +42,12 @@ class Disk:
         return [path for path in self._kinds if bare(self._kinds.value(path) or _GONE) not in ("folder", _GONE)]
 
     @property
+    def known_texts(self) -> dict[str, str]:
+        """Of the files that are written on every branch."""
+        texts = ((path, self._texts.value(path)) for path in self._kinds if self._kinds.value(path) == "file")
+        return {path: text for path, text in texts if text is not None and known(text)}
+
+    @property
     def made_folders(self) -> list[str]:
         return [path for path in self._kinds if bare(self._kinds.value(path) or _GONE) not in ("file", _GONE)]
 

@@ -8,7 +8,7 @@ from preflight.cmake.arguments import first
 from preflight.cmake.run import Run
 from preflight.cmake.values import all_known, items_of, known
 from preflight.host.files import is_within
-from preflight.model import Build, InnerBuild, Target
+from preflight.model import Build, InnerBuild, Supplier, Target
 
 _PLAIN = (
     r"(?:SOURCE|BINARY|INSTALL)_DIR|SOURCE_SUBDIR|PREFIX|CMAKE_(?:CACHE_)?ARGS|(?:BUILD|INSTALL)_BYPRODUCTS|BUILD_ALWAYS"
@@ -47,7 +47,7 @@ def certain(run: Run, build: Build) -> list[InnerBuild]:
 def _is_undisturbed(run: Run, build: Build, inner: InnerBuild, target: Target) -> bool:
     if not target.built or target.needs or build.environment or run.unread_files or run.command.python_environment:
         return False
-    others = [each for each in build.suppliers if each.target is not target]
+    others = [each for each in (*build.suppliers, *map(Supplier, build.configured)) if each.target is not target]
     # Another step may install a package into the same prefix, which CMake searches.
     prefixes = [each.partition("=")[2] for each in inner.command if each.startswith("-DCMAKE_INSTALL_PREFIX")]
     if prefixes and any(each.target for each in others):

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, inner, lexer, limits, stale, startup
+from preflight.cmake import fetched, inner, lexer, limits, stale, startup, written
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -21,7 +21,7 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.invocation import Invocation
 from preflight.invocation.cmake import CMakeCommand, parse_command
-from preflight.model import DEFAULT, OPAQUE, Build, Origin, Rejection, Setting, Supplier
+from preflight.model import DEFAULT, OPAQUE, Build, Origin, Rejection, Setting
 from preflight.probes import cmake
 from preflight.version import Version
 
@@ -151,8 +151,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
         pass
     build.rule_seconds = run.pace.spare_seconds + limits.RULE_SECONDS
     stale.forget_what_configured(run)
-    build.suppliers += map(Supplier, (*run.disk.supplied, *run.disk.written, *run.disk.removed))
-    build.made_folders = run.disk.made_folders
+    written.publish(run, build)
     build.inner = inner.certain(run, build)  # it reads the suppliers
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
     build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes

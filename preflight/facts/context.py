@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from preflight.host import Host
+from preflight.host.files import is_within
 from preflight.model import Build, Target
 
 Shared = TypeVar("Shared")
@@ -13,7 +14,7 @@ Shared = TypeVar("Shared")
 
 class Context:
     def __init__(self, host: Host, build: Build) -> None:
-        self.host = host.with_environment(build.environment)
+        self.host = host.with_environment(build.environment).with_files(build.configured)
         self.build = build
         self._shared: dict[tuple[Any, ...], Any] = {}
 
@@ -34,6 +35,10 @@ class Context:
         """Whether configuring, or a step of the build that precedes `before` (any, if None), may create `path`."""
         earlier = self.shared(prerequisites, before) if before else None
         return any(maker is None or earlier is None or maker in earlier for maker in self.shared(_makers, path))
+
+    def may_hold_more(self, path: str) -> bool:
+        """Whether it is in a build folder into which some command may write what it does not declare."""
+        return not self.build.folder_is_known and self.build.folder is not None and is_within(path, self.build.folder)
 
 
 def _suppliers_by_path(context: Context) -> dict[str, list[Target | None]]:

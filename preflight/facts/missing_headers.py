@@ -80,9 +80,8 @@ class MissingHeader(Include):
         """Whether some step may write it. If the build folder is searched any may, but for a well-known package's."""
         context = self.dialect.context
         is_well_known = not self.event.quoted and install_command(context.host, self.package) is not None
-        folder = None if is_well_known else context.build.folder
         return self.setup.may_have_no_file(self.event.text) or any(
-            context.may_appear(place) or (folder is not None and is_within(place, folder)) for place in self._places
+            context.may_appear(place) or (context.may_hold_more(place) and not is_well_known) for place in self._places
         )
 
     @cached_property

@@ -61,6 +61,8 @@ class CommittedHost(Host):
         return super().which(name) if "/" in name and self.in_project(self.absolute(name)) else f"/{OPAQUE}"
 
     def kind(self, path: str) -> files.Kind | None:
+        if path in self._overlay or path in self._overlaid_folders:
+            return super().kind(path)
         if files.is_within(self._top, path) or files.is_within(os.path.dirname(self._folder), path):
             return "folder"
         is_left_out = OPAQUE in path or path == _SYSTEM_RC or self._is_untracked(path)

@@ -7,6 +7,7 @@ import os
 import platform
 import re
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple, TypeVar
 
 from preflight.errors import Unknown
@@ -36,6 +37,7 @@ class Host:
         self.tool_environment: tuple[tuple[str, str | None], ...] = ()
         self._changes: Mapping[str, str | None] = {}
         self._overlay: Mapping[str, str | None] = {}
+        self._overlaid_folders: dict[str, set[str]] = {}  # with the names that the overlay gives each
         self._hung: dict[str, str] = {}  # tools that are not waited for a second time
         self._live: tuple[str, ...] | None = None
 
@@ -80,6 +82,10 @@ class Host:
         """This machine with the text of some files replaced, or (None) the files gone, in memory only."""
         changed = copy.copy(self)
         changed._overlay = {**self._overlay, **texts}
+        changed._overlaid_folders = {}
+        for file in (PurePosixPath(path) for path, text in changed._overlay.items() if text is not None):
+            for each in (file, *file.parents)[:-1]:
+                changed._overlaid_folders.setdefault(str(each.parent), set()).add(each.name)
         return changed
 
     def getenv(self, name: str) -> str | None:
@@ -107,7 +113,7 @@ class Host:
     def kind(self, path: str) -> files.Kind | None:
         if path in self._overlay:
             return None if self._overlay[path] is None else "file"
-        return self._file(files.kind, _kind, path)
+        return "folder" if path in self._overlaid_folders else self._file(files.kind, _kind, path)
 
     def exists(self, path: str) -> bool:
         return self.kind(path) is not None
@@ -119,7 +125,8 @@ class Host:
         return self.kind(path) in ("file", "program")
 
     def entries(self, folder: str) -> tuple[str, ...]:
-        return self._file(files.entries, _entries, folder)
+        real, added = self._file(files.entries, _entries, folder), self._overlaid_folders.get(folder)
+        return tuple(sorted(added.union(real))) if added else real
 
     def subfolders(self, folder: str) -> tuple[str, ...]:
         return self._file(files.subfolders, _subfolders, folder)

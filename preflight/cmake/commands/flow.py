@@ -38,7 +38,11 @@ def message(run: Run, arguments: list[str]) -> None:
     failed = [search for search in run.searches if _tests_for(search.name, search.variable, tested)]
     notes = {note.name: note.text for reads in run.guards[-1:] for note in reads if note.name}
     values = ", ".join(f"{name} is {text[:80] or 'empty'}" for name, text in list(notes.items())[:4])
-    run.reject("guard", " ".join("".join(arguments[1:]).split()), failed[-1].name if failed else "", values)
+    text = " ".join("".join(arguments[1:]).split())
+    said = next((each for name in tested if (each := run.complaints.get(name)) and each not in text), None)
+    run.reject(
+        "guard", f"{text} (the command said: {said})" if said else text, failed[-1].name if failed else "", values
+    )
     # A configure that got past this point would have found these.
     for name in tested:
         if (run.get(name) or "").endswith("-NOTFOUND"):

@@ -52,6 +52,7 @@ _TRY_OUTPUTS = lazy_pattern(r"\w*OUTPUT\w*_VARIABLE|COPY_FILE_ERROR")
 def execute_process(run: Run, arguments: list[str]) -> None:
     groups, commands = keywords(arguments, _KEYWORDS), commands_in(arguments, _KEYWORDS)
     is_fatal = len(commands) == 1 and first(groups, "COMMAND_ERROR_IS_FATAL") in ("ANY", "LAST")
+    complaint = ""
     try:
         if len(commands) != 1 or groups.keys() & {
             "INPUT_FILE",
@@ -69,8 +70,8 @@ def execute_process(run: Run, arguments: list[str]) -> None:
         results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
         if first(groups, "OUTPUT_VARIABLE") == first(groups, "ERROR_VARIABLE"):
             results["OUTPUT"] = results["ERROR"] = output + errors
-        if status and errors.strip() and not run.doubt and not groups.keys() & {"RESULT_VARIABLE", "ERROR_VARIABLE"}:
-            complaint = errors.strip().splitlines()[0]
+        complaint = errors.strip().partition("\n")[0] if status else ""
+        if complaint and not run.doubt and not groups.keys() & {"RESULT_VARIABLE", "ERROR_VARIABLE"}:
             run.failed_queries.append(
                 Query(" ".join(commands[0]), complaint, first(groups, "OUTPUT_VARIABLE"), run.place)
             )
@@ -86,6 +87,7 @@ def execute_process(run: Run, arguments: list[str]) -> None:
         if name := first(groups, f"{stream}_VARIABLE"):
             text = text.rstrip() if f"{stream}_STRIP_TRAILING_WHITESPACE" in groups else text
             run.set(name, "" if f"{stream}_QUIET" in groups else text)
+            run.complaints[name] = complaint
 
 
 def _is_absent(run: Run, program: str) -> bool:

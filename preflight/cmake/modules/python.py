@@ -42,7 +42,8 @@ def load(run: Run, module: str) -> None:
         found = python.identity(run.tools(), program) if program else None
     except Unknown:
         if run.get(f"{prefix}_EXECUTABLE") is None:
-            run.set(f"{prefix}_EXECUTABLE", UNKNOWN_BUT_TRUE if run.is_true(f"{package}_FIND_REQUIRED") else OPAQUE)
+            publish = run.set if prefix == package else run.set_cache
+            publish(f"{prefix}_EXECUTABLE", UNKNOWN_BUT_TRUE if run.is_true(f"{package}_FIND_REQUIRED") else OPAQUE)
         run.hidden_targets.append(f"{package}::.*")
         conclude(run, package, None, certain=False)
         return
@@ -161,6 +162,8 @@ def _lacks_numpy(run: Run, prefix: str, program: str) -> bool:
 def _publish(run: Run, package: str, prefix: str, program: str, found: python.Interpreter) -> None:
     if run.get(f"{prefix}_EXECUTABLE") != program:
         run.set(f"{prefix}_EXECUTABLE", program)
+    if prefix != package and run.cache.get("PYTHON_EXECUTABLE") is None:  # so that other directories see it
+        run.set_cache("PYTHON_EXECUTABLE", program, "FILEPATH")
     numbers = dict(zip(("MAJOR", "MINOR", "PATCH"), map(str, found.version.parts), strict=False))
     run.set_all({f"{prefix}_VERSION_{key}": value for key, value in numbers.items()})
     run.set(f"{prefix}_VERSION" if prefix == package else "PYTHON_VERSION_STRING", str(found.version))

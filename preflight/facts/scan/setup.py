@@ -39,13 +39,15 @@ class Reading:
         self.written = {supplier.path for supplier in build.suppliers}
         self.written_names = set(map(os.path.basename, self.written))
         self._build_folder = build.folder if build.folder and not is_within(build.source, build.folder) else None
+        self._configured = build.configured
         self.parsed: dict[str, tuple[Directive, ...] | None] = {}
         self.find = cache(partial(find_header, self._host))
 
     def directives(self, path: str) -> tuple[Directive, ...] | None:
         """None if the file cannot be read, or if the build may write it anew."""
         if path not in self.parsed:
-            generated = path in self.written or (self._build_folder and is_within(path, self._build_folder))
+            is_left_over = self._build_folder and is_within(path, self._build_folder) and path not in self._configured
+            generated = path in self.written or is_left_over
             try:
                 self.parsed[path] = None if generated else directives(self._host, path)
             except Unknown:
@@ -163,6 +165,10 @@ class Setup:
                     found = self.reading.find(name, self._search[0])
             except Unknown as unknown:
                 found, self.unanswered = None, unknown
+            if "./" in name or "//" in name:  # the way may lead through folders that are not there yet
+                found = next(
+                    (each for each in self.places(name, beside) if each in self.context.build.configured), found
+                )
             if found and self._is_overshadowed(name, found) and os.path.dirname(found) != beside:
                 found = None
             self._found[name, beside] = found
