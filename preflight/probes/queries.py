@@ -1,4 +1,4 @@
-"""Tools that only print facts: llvm-config, pkg-config, uname and a compiler's --version."""
+"""Tools that only print facts: pkg-config and its kin, uname and a compiler's --version."""
 
 from __future__ import annotations
 
@@ -15,6 +15,11 @@ _HARMLESS = {
     r"(?:[\w.]+-)*pkg-?config|pkgconf": (
         r"--(?:exists|modversion|version|static|(?:short|print|silence)-errors|(?:cflags|libs)(?:-only-\w+)?"
         r"|(?:variable|(?:atleast|exact|max)-version)=[\w.]+)|[\w<>=][\w.+<>= -]*"
+    ),
+    r"(?:curl|fltk|freetype|gdal|geant4|geos|gsl|icu|krb5|libpng\d*|n[cf]|ncursesw?\d?|pcre2?|python[\d.]*|root|sdl2?|wx"
+    r"|xml2|xslt)-config|(?:pg|mysql|mariadb)_config": (
+        r"--(?:(?:c|cxx|cpp|ld)flags|(?:static-|g)?libs|includes?|(?:inc|include|lib|bin)dir|prefix|version|embed"
+        r"|extension-suffix)"
     ),
     compiler.NAMES: (
         r"--version|-v|-dump(?:full)?version|-dumpmachine"

@@ -89,9 +89,21 @@ class Calls:
         self._spread(new - self.names)
 
     def _spread(self, new: set[str]) -> None:
-        while new := new - (_STANDARD_MEMBERS if self._sure else _STANDARD_MEMBERS & self._in_headers):
+        standard = _STANDARD_MEMBERS if self._sure else _STANDARD_MEMBERS & self._in_headers
+        while new := new - {name for name in new & standard if not self._is_named_in_full(name)}:
             self.names |= new
             new = {used for name in new if name for used in self._used_by(name)} - self.names
+
+    def _is_named_in_full(self, name: str) -> bool:
+        """Whether it is called with its namespace, and the headers know it only as a free function with no body."""
+        if (
+            name not in self._declared
+            or name in self._inline
+            or any(each.owners.get(name) for each in self.code.headers)
+        ):
+            return False
+        spaces = (each for text in self.texts for each in re.findall(rf"(?<![\w:.>])(\w+)::{name}\(", text))
+        return any(each != "std" and each in self._classes for each in spaces)
 
     def _used_by(self, name: str) -> set[str]:
         bodies = self._inline.get(name, [])
