@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -26,6 +27,9 @@ if TYPE_CHECKING:
     from preflight.remedy.search import State
 
 _MOST_INNER = 3
+_LEAVES_ITS_FOLDER = (
+    r"BINARY_DIR\}?\"?(?:/\.\.|\s+(?:DIRECTORY|PATH))|-[IL]\.\."  # for what the outer build has made by then
+)
 
 
 class Result(NamedTuple):
@@ -108,7 +112,11 @@ def _errors_of(host: Host, build: InnerBuild, policy: Policy) -> Iterator[Findin
     """It starts during the build, which may not have the variables that were set for this command alone."""
     invocation = Invocation("cmake", build.command, build.source, build.folder)
     may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS")))
-    for each in check_alone(host, invocation, policy, is_inner=True).report.findings:
+    result = check_alone(host, invocation, policy, is_inner=True)
+    own_files = filter(host.in_project, result.roots.context.build.files_read)
+    if any(re.search(_LEAVES_ITS_FOLDER, host.text(path) or "") for path in own_files):
+        return
+    for each in result.report.findings:
         if each.severity == "error":
             yield each._replace(
                 severity="warning" if may_differ else "error",
