@@ -15,6 +15,10 @@ fix:
   - when: refusal.kind == "unknown-command"
     text: include the module or find the package that defines {refusal.subject} before this line
   - {when: refusal.kind == "no-sources", text: "give {refusal.subject} a source, or correct the pattern that lists them"}
+  - when: refusal.kind == "not-found-used" and refusal.subject == "CUDA_CUDA_LIBRARY"
+    text: install NVIDIA's driver, or set CUDA_CUDA_LIBRARY to the toolkit's stubs/libcuda.so
+  - when: refusal.kind == "not-found-used" and matches(refusal.subject, "^CUDA_cu[a-z]+_LIBRARY$")
+    text: install the toolkit's development package of {split(refusal.subject, "_")[1]}, or set {refusal.subject} to that library
   - {when: refusal.kind == "not-found-used", text: "set {refusal.subject} to the file or folder that it stands for"}
   - {when: refusal.kind == "target-twice", text: "rename one of them, or guard the second with if(NOT TARGET {refusal.subject})"}
   - {when: refusal.kind == "imported-twice", text: "put this find_package() under if(NOT TARGET {refusal.subject})"}

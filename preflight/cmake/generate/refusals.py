@@ -167,7 +167,7 @@ def _use_of_notfound(context: Context, variable: str, entry: Entry) -> None:
     if search and not (parent and (parent.required or parent.guarded)):
         search.required = True
         search.reason = f"{context.head.name} uses it all the same"
-    elif not search:
+    elif not search and not any(each.subject == variable for each in run.rejections):  # one cause, however many use it
         origin = run.word(entry.text, entry.note).origin
         run.reject(
             "not-found-used", f"{context.head.name} uses {variable}, which is set to NOTFOUND", variable, at=origin

@@ -24,6 +24,12 @@ _LIBRARIES = (
     "nppicom", "nppidei", "nppif", "nppig", "nppist", "npps", "nvgraph", "cuda_driver", "nvml",
 )  # fmt: skip
 _FILE_NAMES = {"cuda_driver": "cuda", "nvml": "nvidia-ml"}
+# What the old module looks for in every release of the toolkit, by the name in its variable.
+_OLD_LIBRARIES = ("CUDA", "cublas", "cufft", "curand", "cusolver", "cusparse")
+_PUBLISHED = (
+    r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY"
+    r"|CUDA_(?:CUDART|LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS)"
+)
 _ARCHITECTURE_HELPERS = "Modules/FindCUDA/select_compute_arch.cmake"
 _USUAL_FOLDERS = ("/opt/cuda/bin", "/usr/local/cuda/bin")
 
@@ -52,19 +58,19 @@ def load(run: Run, name: str) -> None:
             Search("package", package, run.place, False, places[0], looked_in=places, reason="no nvcc was found"),
         )
         return
-    run.blur(
-        r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY|CUDA_(?:CUDART|LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS)",
-        existing=False,
-    )
     try:
         if not known(program):
             raise Unknown("nvcc is not known")
         toolkit = nvcc.identity(run.tools(), program)
     except Unknown:
+        run.blur(_PUBLISHED, existing=False)
         run.hidden_targets.append("CUDA::.*")
         run.set(f"{package}_NVCC_EXECUTABLE", OPAQUE)
         conclude(run, package, None, certain=False)
         return
+    if package == "CUDA":
+        _publish_absent(run, program, toolkit)
+    run.blur(_PUBLISHED, existing=False)
     has_runtime = (_publish_old if package == "CUDA" else _publish)(run, program, toolkit)
     failure = Search("package", package, run.place, False, f"{package}_ROOT", refused=[(program, str(toolkit.version))])
     fits = version_fits(run, package, str(toolkit.version))
@@ -133,11 +139,9 @@ def _old_nvcc(run: Run) -> str | None:
     root = run.text("CUDA_TOOLKIT_ROOT_DIR")
     if given := run.text_of_environment("CUDA_NVCC_EXECUTABLE") or (not root and run.text("CUDA_NVCC_EXECUTABLE")):
         return given
-    hinted = [
-        f"{each}/bin"
-        for each in (root, *map(run.text_of_environment, ("CUDA_PATH", "CUDA_BIN_PATH")))
-        if not is_off(each)
-    ]
+    named = map(run.text_of_environment, ("CUDA_PATH", "CUDA_BIN_PATH"))
+    first = run.text_of_environment("CUDA_TOOLKIT_ROOT") if is_off(root) else root
+    hinted = [f"{each}/bin" for each in (first, *named) if not is_off(each)]
     return find_program(run, ["nvcc"], only=hinted) or find_program(run, ["nvcc"], last=_USUAL_FOLDERS)
 
 
@@ -171,6 +175,27 @@ def _publish_runtimes(run: Run, folder: str) -> None:
         run.set("CUDA_LIBRARIES", possibly(f"{static};{shared};-lpthread;-ldl;-lrt"))
         if not known(run.text("CUDA_cudadevrt_LIBRARY")):
             run.set_cache("CUDA_cudadevrt_LIBRARY", device, "FILEPATH")
+
+
+def _publish_absent(run: Run, program: str, toolkit: nvcc.Toolkit) -> None:
+    """CMake's releases take different folders for the toolkit's, so a library is absent only if none of them has it."""
+    given = run.text("CUDA_TOOLKIT_ROOT_DIR")
+    is_chosen_apart = run.text_of_environment("CUDA_NVCC_EXECUTABLE") or run.text("CUDA_NVCC_EXECUTABLE")
+    if run.is_true("CMAKE_CROSSCOMPILING") is not False or (is_chosen_apart and is_off(given)):
+        return
+    roots = [given, os.path.dirname(os.path.dirname(program)), toolkit.root]
+    roots += map(os.path.dirname, toolkit.include_folders)
+    roots += map(run.text_of_environment, ("CUDA_PATH", "CUDA_LIB_PATH"))
+    folders = [f"{each}/{part}" for each in roots if each for part in ("", "lib", "lib64", "lib/x64", "libx64")]
+    for name in _OLD_LIBRARIES:
+        variable = f"CUDA_{name}_LIBRARY"
+        if run.get(variable) not in (None, f"{variable}-NOTFOUND"):
+            continue
+        is_absent = find_library(run, [name.lower()], [*folders, "/usr/lib/nvidia-current"]) is None
+        value = f"{variable}-NOTFOUND" if is_absent else OPAQUE
+        run.set_cache(variable, value, "FILEPATH")
+        if name in ("cublas", "cufft"):
+            run.set(f"CUDA_{name.upper()}_LIBRARIES", value)
 
 
 def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
