@@ -49,7 +49,10 @@ def _refuse(run: Run, error: Refused) -> None:
     # After an earlier error, values are what a configure that went on would never see.
     # And in a file of CMake's or of an installed package, the likelier cause is something that we do not model.
     is_sure = run.is_in_own_file or _needs_newer_cmake(error)
-    if is_sure and not run.doubt and not (run.failed and error.kind == "command"):
+    # What the project's own guard asked for may be what defines the command.
+    is_guarded = not _needs_newer_cmake(error) and any(each.kind == "guard" for each in run.rejections)
+    may_follow = run.failed if error.kind == "command" else error.kind == "unknown-command" and is_guarded
+    if is_sure and not run.doubt and not may_follow:
         run.reject(error.kind, str(error), error.subject, error.detail)
 
 

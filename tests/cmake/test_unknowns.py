@@ -117,3 +117,18 @@ def test_uncertain_items_do_not_multiply(read):
     text = "set(l a b)\nforeach(i RANGE 40)\nif(answer)\nlist(APPEND l ${l})\nendif()\nendforeach()\n"
     reading = read(ASK + text + "if(a IN_LIST l AND NOT c IN_LIST l)\nset(x yes)\nendif()")
     assert (value(reading, "x"), reading.build.incomplete) == ("yes", None)
+
+
+def test_a_find_module_leaves_the_request_known(read):
+    assert value(read("find_package(OpenMP)\nset(x v${OpenMP_FIND_VERSION})"), "x") == "v"
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("message(FATAL_ERROR no)\nits_own_command()", ["guard"]),
+        ("its_own_command()\nmessage(FATAL_ERROR no)", ["unknown-command", "guard"]),
+    ],
+)
+def test_a_command_may_be_defined_by_what_a_guard_asked_for(read, text, kinds):
+    assert [each.kind for each in read(text).build.rejections] == kinds

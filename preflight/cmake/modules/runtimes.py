@@ -46,7 +46,7 @@ def _find_threads(run: Run) -> None:
 
 
 def _find_openmp(run: Run) -> None:
-    run.blur("OpenMP_(?:\\w+_)?(?:VERSION\\w*|SPEC_DATE|LIBRARY|CUDA_\\w+|Fortran_\\w+)", existing=False)
+    run.blur("OpenMP_(?!FIND)(?:\\w+_)?(?:VERSION\\w*|SPEC_DATE|LIBRARY|CUDA_\\w+|Fortran_\\w+)", existing=False)
     asked = split(run.text("OpenMP_FIND_COMPONENTS"))
     languages = [each for each in ("C", "CXX") if each in run.toolchains and (each in asked or not asked)]
     failures, certain = [], bool(languages)
