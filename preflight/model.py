@@ -129,6 +129,9 @@ class Link:
     items: list[LinkItem]
     folder: str | None = None  # in which it runs, where known
     run_path: list[str] | None = None  # the folders that the build system gives the loader, where known
+    implied: tuple[str, ...] = ()  # options that the build system adds, and knows the linker to take
+    through_shell: bool = True  # whether an item with blanks may be several arguments
+    dynamic: bool = False  # Bazel: its static targets may be linked as shared ones, which can leave symbols open
 
 
 class DeviceLink(NamedTuple):

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 
 from preflight.bazel import dependencies, loading
-from preflight.bazel.graph import LINKED, Graph, Node, is_cxx, kind_of
+from preflight.bazel.graph import LINKED, Edge, Graph, Node, is_cxx, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
@@ -31,6 +31,7 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, major: int | 
             yield _no_package(packages, label, origin)
         elif packages.files.lacks(label):
             yield _no_file(packages, label, origin)
+    yield from _absent_headers(graph)
     for rule in rules:
         yield from _of_dependencies(graph, rule)
         if graph.analysed.get(Node(rule, False)) and kind_of(rule):
@@ -64,6 +65,30 @@ def _of_dependencies(graph: Graph, rule: Rule) -> Iterator[Rejection]:
             yield _no_target(packages, label, edge.origin)
         elif is_built and is_read and packages.lacks(label):
             yield _no_file(packages, label, edge.origin)
+
+
+def _absent_headers(graph: Graph) -> Iterator[Rejection]:
+    """A compile needs every header that its rule and that rule's dependencies declare, included or not."""
+    built = (node.rule for node, certain in graph.built.items() if certain and is_cxx(node.rule))
+    rules = [rule for rule in dict.fromkeys(built) if any(map(_is_compiled, graph.edges(rule)))]
+    compiling, seen = set(rules), set(rules)
+    for rule in rules:
+        for edge in (each for each in graph.edges(rule) if each.certain):
+            if edge.rule:
+                passes_on = kind_of(edge.rule) in ("cc_library", "cc_import", "alias")
+                if passes_on and edge.attribute in ("deps", "actual") and edge.rule not in seen:
+                    seen.add(edge.rule)
+                    rules.append(edge.rule)
+            elif edge.label and edge.label.name.endswith((".h", ".hh", ".hpp", ".hxx")):
+                is_input = edge.attribute == "hdrs" or (edge.attribute == "srcs" and rule in compiling)
+                if is_input and graph.packages.lacks(edge.label):
+                    yield _no_file(graph.packages, edge.label, edge.origin)
+
+
+def _is_compiled(edge: Edge) -> bool:
+    return bool(
+        edge.certain and edge.attribute == "srcs" and edge.label and not edge.rule and language_of(edge.label.name)
+    )
 
 
 def _of_selects(rule: Rule) -> Iterator[Rejection]:

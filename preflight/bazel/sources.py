@@ -6,6 +6,8 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
+from itertools import starmap
+from typing import Any
 
 from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.labels import Label
@@ -17,7 +19,9 @@ from preflight.patterns import lazy_pattern
 _LANGUAGES: dict[str, Language] = {".c": "C", **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "CXX")}
 _FOLDER_FLAG = lazy_pattern(r"(-I|-isystem|-iquote|-L)([^/].*)")
 _IMPORTED = ("static_library", "pic_static_library", "shared_library")
-_MOVE_HEADERS = ("strip_include_prefix", "include_prefix", "additional_compiler_inputs", "malloc")
+_MOVE_HEADERS = ("include_prefix", "additional_compiler_inputs", "malloc")
+# A relative folder that may lead to other repositories, to outputs or to a sysroot.
+_ELSEWHERE = lazy_pattern(r"(?:^|/)(?:external|bazel-\w+|\.\.)(?:/|$)|^[=$%]")
 _FILEGROUP_DEPTH = 20
 
 
@@ -34,15 +38,19 @@ def may_compile_cxx(graph: Graph, rule: Rule) -> bool:
 def options_of(rule: Rule, attribute: str) -> list[Word]:
     """The words of an attribute whose items are split as by a shell, once Make variables are put in."""
     words = []
-    for value, certain in members(rule.call.get(attribute)):
-        origin = (value.origin if isinstance(value, Text) else rule.call.origin)._replace(name=attribute)
-        text = re.sub(r"\$\([^()]*\)|\$.", OPAQUE, value) if isinstance(value, str) else OPAQUE
+    for text, origin, certain in _items(rule.call.get(attribute), rule, attribute):
         try:
             parts = shlex.split(text) if re.search(r"""[\s'"\\]""", text) else [text]
         except ValueError:
             parts = [OPAQUE]
         words += [Word(part, origin, certain) for part in parts if part]
     return words
+
+
+def _items(values: Any, rule: Rule, attribute: str) -> Iterator[tuple[str, Origin, bool]]:
+    for value, certain in members([values] if isinstance(values, str) else values):
+        origin = (value.origin if isinstance(value, Text) else rule.call.origin)._replace(name=attribute)
+        yield re.sub(r"\$\([^()]*\)|\$.", OPAQUE, value) if isinstance(value, str) else OPAQUE, origin, certain
 
 
 class Sources:
@@ -77,11 +85,20 @@ class Sources:
         return Word(path or os.path.join(OPAQUE, label.path), origin, certain)
 
     def has_plain_headers(self, rule: Rule) -> bool:
-        """Whether its headers are all source files, included by the paths at which they lie."""
+        """Whether its headers are all source files, included by the ends of the paths at which they lie."""
         edges = (edge for edge in self._graph.edges(rule) if edge.attribute in ("srcs", "hdrs", "textual_hdrs"))
         return all(rule.call.get(name) is None for name in _MOVE_HEADERS) and all(
             edge.label and not edge.rule and self._files.has(edge.label) for edge in edges
         )
+
+    def include_flags(self, rule: Rule) -> Iterator[Word]:
+        """The folders that a rule hands to those that depend on it."""
+        for attribute, option in (("strip_include_prefix", "-I"), ("includes", "-isystem")):
+            for word in starmap(Word, _items(rule.call.get(attribute), rule, attribute)):
+                inside = os.path.normpath(os.path.join(rule.label.package, word.text)).lstrip("/")
+                path = self._files.path_of(Label(rule.label.repository, "", inside))
+                is_known = path and not word.opaque and not _ELSEWHERE.search(inside)
+                yield word.derive(option + (os.path.normpath(path or "") if is_known else OPAQUE))
 
     def anchored(self, words: list[Word]) -> list[Word]:
         """A relative folder is below the execution root, where the workspace, other repositories and outputs meet."""
@@ -93,6 +110,7 @@ class Sources:
         for index, word in enumerate(joined):
             if found := _FOLDER_FLAG.fullmatch(word.text):
                 path = os.path.normpath(os.path.join(self._files.root, found[2]))
-                present = not word.opaque and self._files.host.is_folder(path)
-                joined[index] = word.derive(found[1] + (path if present else OPAQUE))
+                is_source = found[1] != "-L" and not _ELSEWHERE.search(found[2])
+                is_known = not word.opaque and (is_source or self._files.host.is_folder(path))
+                joined[index] = word.derive(found[1] + (path if is_known else OPAQUE))
         return joined

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 
 from preflight.bazel.cuda import ANY_HOST
@@ -18,6 +17,7 @@ from preflight.patterns import lazy_pattern
 _PREBUILT = lazy_pattern(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
 _HEADER = lazy_pattern(r"\.(?:h|hh|hpp|hxx|inc|inl)$")
 _PASS_THROUGH = ("cc_import", "alias")
+_LINK_MORE = ("malloc", "link_extra_lib", "dynamic_deps", "linkstamp", "interface_library", "objects", "pic_objects")
 _ANY_FOLDER = Word(f"-I{OPAQUE}")
 _ANYTHING = (Word(f"-D{OPAQUE}"), _ANY_FOLDER)
 _MOST_INHERITED = 100  # defines and include folders of one target
@@ -122,14 +122,8 @@ class Targets:
             words += theirs if sure else [word.derive(word.text, False) for word in theirs]
         words += [word.derive("-D" + word.text) for word in options_of(rule, "defines")]
         if rule.label.repository:
-            top = self._files.path_of(Label(rule.label.repository, "", ""))
-            words += [Word(f"-iquote{top}"), _ANY_FOLDER]  # its headers are also below external/
-        for word in options_of(rule, "includes"):
-            path = os.path.normpath(self._files.path_of(rule.label._replace(name=word.text)) or "")
-            # Else it is a folder of the outputs.
-            words.append(
-                word.derive(f"-isystem{path}") if not word.opaque and self._files.host.is_folder(path) else _ANY_FOLDER
-            )
+            words.append(Word(f"-iquote{self._files.path_of(Label(rule.label.repository, '', ''))}"))
+        words += self.sources.include_flags(rule)
         found = {word.text: word for word in sorted(words, key=lambda word: word.certain)}
         return found if len(found) <= _MOST_INHERITED else {word.text: word for word in _ANYTHING}
 
@@ -144,6 +138,7 @@ class Targets:
                 items.append(LinkItem(Word(target.name, edge.origin, certain), target))
             prebuilt = [word for word in self.sources.of(rule, certain) if _PREBUILT.search(word.text)]
             items += (LinkItem(word, None, str(rule.label)) for word in prebuilt + self.sources.imported(rule, certain))
+            items += (LinkItem(Word(OPAQUE)) for name in _LINK_MORE if rule.call.get(name))
             options += (word.derive(word.text, certain) for word in options_of(rule, "linkopts"))
         target = self._by_node[top]
         lto = any(word.text.startswith("-flto") for group in target.groups for word in group.flags)
@@ -153,8 +148,13 @@ class Targets:
         if words or lto or not toolchain.has_usual_libraries or any(item.imported_as for item in items):
             words = [*toolchain.linker, *words, *toolchain.libraries]
         items += (LinkItem(word) for word in words if word.text.startswith("-l"))
+        items += [LinkItem(Word(OPAQUE))] * toolchain.links_unseen_libraries
         flags = [word for word in words if not word.text.startswith("-l")]
-        return Link("CXX", toolchain.compiler, flags + [Word("-shared")] * (target.kind == "shared"), items)
+        flags += [Word("-shared")] * (target.kind == "shared")
+        stated = top.rule.call.get("linkstatic")
+        dynamic = toolchain.links_dynamically(kind_of(top.rule) != "cc_test" if stated is None else truth(stated))
+        implied = toolchain.implied_link_options(top.for_tools)
+        return Link("CXX", toolchain.compiler, flags, items, implied=implied, through_shell=False, dynamic=dynamic)
 
     def _closure(self, top: Rule) -> Iterator[tuple[Rule | None, bool, Edge | None]]:
         """What is linked, each before what it depends on, with whether it certainly is and the edge that led to it.

@@ -30,6 +30,7 @@ _FEATURE_FLAGS = {
     "ubsan": "-fsanitize=undefined",
     "coverage": "--coverage",
     "opt": "-DNDEBUG",
+    "-default_compile_flags": "-std=" + OPAQUE,
 }
 # A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
 _MAY_BACKTRACK = lazy_pattern(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
@@ -87,11 +88,14 @@ class Toolchain:
         self._host, self._options, self._variables = host, options, variables
         self._bazel, self._workspace = bazel, workspace
 
+    def _mode(self, for_tools: bool) -> str:
+        name, default = ("host_compilation_mode", "opt") if for_tools else ("compilation_mode", "fastbuild")
+        return (self._options.value(name) or default).lower()
+
     def compile_flags(self, language: Language, for_tools: bool) -> tuple[list[Word], list[Word]]:
         """What comes before a target's defines and include folders, and what comes between them and its `copts`."""
         prefix = "host_" if for_tools else ""
-        mode = self._options.value(f"{prefix}compilation_mode") or ("opt" if for_tools else "fastbuild")
-        own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(mode.lower(), ()), "-fPIC")]
+        own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(self._mode(for_tools), ()), "-fPIC")]
         own.append(Word("-D__SSP__", certain=False))  # for -fstack-protector, which is not worth a trial
         if self._bazel is None or self._bazel < "7":  # later it takes a dependency on the runfiles library
             own.append(Word("-DBAZEL_CURRENT_REPOSITORY", certain=False))
@@ -140,6 +144,18 @@ class Toolchain:
         """`own` are the `linkopts` of a target and of what it links."""
         return [*self._listed("BAZEL_LINKOPTS"), *own, *self.given("host_linkopt" if for_tools else "linkopt")]
 
+    def implied_link_options(self, for_tools: bool) -> tuple[str, ...]:
+        return ("--gc-sections",) if self._mode(for_tools) == "opt" else ()
+
+    def links_dynamically(self, linkstatic: bool | None) -> bool:
+        """Whether the libraries of a rule with this attribute may be linked as shared ones."""
+        mode = self._options.value("dynamic_mode").lower()
+        return mode == "fully" or (mode != "off" and not linkstatic)
+
+    @property
+    def links_unseen_libraries(self) -> bool:
+        return any("custom_malloc" in flag.name or "link_extra_lib" in flag.name for flag in self._options.flags)
+
     @property
     def has_usual_libraries(self) -> bool:
         return self._variables.get("BAZEL_LINKLIBS") is None
@@ -172,6 +188,20 @@ class Toolchain:
         in_action = self._host.with_environment({"PATH": ":".join((*ACTION_PATH, os.path.dirname(self.compiler.text)))})
         outcome = witness.links(in_action, self.compiler.text, "C", flags, witness.PROGRAM) if flags else None
         return outcome.reason if outcome and not outcome.passed else None
+
+    def why_actions_cannot_compile(self) -> str | None:
+        """Bazel tries the compiler under the user's LD_LIBRARY_PATH, but an action may get none."""
+        is_strict = self._options.is_on("incompatible_strict_action_env", bool(self._bazel and self._bazel >= "9"))
+        is_lost = (
+            is_strict and self._host.getenv("LD_LIBRARY_PATH") and not self._variables.is_passed("LD_LIBRARY_PATH")
+        )
+        if not is_lost or os.path.dirname(self.compiler.text) in ("/bin", "/usr/bin"):
+            return None
+        in_action = self._host.with_environment({"LD_LIBRARY_PATH": None})
+        log = witness.compiles(in_action, self.compiler.text, "C", (), witness.PROGRAM).log
+        found = re.search(r"error while loading shared libraries: [^:]+|version \S+ not found", log)
+        is_cause = found and witness.compiles(self._host, self.compiler.text, "C", (), witness.PROGRAM).passed
+        return found[0] if found and is_cause else None
 
     def per_file_flags(self, label: str, path: str, for_tools: bool, budget: Budget) -> list[Word]:
         words = []

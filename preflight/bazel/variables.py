@@ -9,6 +9,7 @@ from preflight.host import Host
 from preflight.model import Origin, Setting, Trace, Word
 
 _SEARCH_PATHS = ("PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+_KEPT_FROM_ACTIONS = ("LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH")  # the toolchain turns CPLUS_INCLUDE_PATH into flags
 
 
 class Variables:
@@ -22,6 +23,7 @@ class Variables:
             self._action_env_counts = flag.value == "0"
         self._for_actions = self._assignments(options.every("action_env"), bare_counts=False)
         self._for_repositories = self._assignments(options.every("repo_env"), bare_counts=True)
+        self._passed = [*options.every("action_env"), *options.every("host_action_env")]
 
     def _assignments(self, flags: list[Flag], bare_counts: bool) -> dict[str, Word | None]:
         found: dict[str, Word | None] = {}
@@ -57,9 +59,14 @@ class Variables:
         winners = {**self._for_actions, **self._for_repositories}.values()
         return [word for word in winners if word and word.origin.kind != "environment"]
 
-    def search_paths(self) -> dict[str, str]:
-        """The search paths that flags change. Each holds every folder that some action or rule may see."""
-        paths = {}
+    def is_passed(self, name: str) -> bool:
+        """Whether a flag gives it to some actions."""
+        return any(str(flag.value).partition("=")[0] == name for flag in self._passed)
+
+    def search_paths(self) -> dict[str, str | None]:
+        """The search paths that are not the shell's. Each holds every folder that some action or rule may see."""
+        lost = (name for name in _KEPT_FROM_ACTIONS if self._host.getenv(name) and not self.is_passed(name))
+        paths: dict[str, str | None] = dict.fromkeys(lost)
         for name in _SEARCH_PATHS:
             given = (self._for_actions.get(name), self._for_repositories.get(name))
             if texts := [word.text for word in given if word and word.text]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
-from preflight.facts.bazel_headers import UndeclaredHeader, undeclared_headers
+from preflight.facts.bazel_headers import UndeclaredHeader, is_of_a_repository, undeclared_headers
 from preflight.facts.bazel_launcher import LauncherFacts
 from preflight.facts.bazel_workspace import WorkspaceFacts
 from preflight.facts.build import RejectionFacts
@@ -193,6 +193,12 @@ class BazelFacts(Facts):
         return None if isinstance(toolchain, Unknown) else toolchain.why_actions_cannot_link()
 
     @fact
+    def lost_library_path_error(self) -> str | None:
+        """What the loader says when the compiler starts without LD_LIBRARY_PATH, if actions do not get that."""
+        toolchain = self._reading.toolchain
+        return None if isinstance(toolchain, Unknown) else toolchain.why_actions_cannot_compile()
+
+    @fact
     def cuda(self) -> Group | None:
         """The nvcc and host compiler that the TensorFlow family's cuda_configure picks from this machine, if any."""
         group = _known(self._reading.nvcc)
@@ -204,15 +210,13 @@ class BazelFacts(Facts):
         groups = (group for target in self._context.build.targets if target.built for group in target.groups)
         words = {word.text: word for group in groups for word in group.flags if word.certain}
         # Those of a repository reach the compiler as relative paths.
-        words = {
-            text: word for text, word in words.items() if word.origin != DEFAULT and word.origin.name != "includes"
-        }
+        words = {text: word for text, word in words.items() if not is_of_a_repository(word)}
         found = ((re.fullmatch(r"(?:-I|-isystem|-iquote)(/.*)", text), word) for text, word in words.items())
         return [Value(word.derive(m[1])) for m, word in found if m and not self._context.host.in_project(m[1])]
 
     @fact
     def undeclared_headers(self) -> list[UndeclaredHeader]:
-        """The project's headers that a compile includes, and that are not among its inputs."""
+        """The headers of the project or of a local repository that a compile includes and no rule declares."""
         return list(undeclared_headers(self._context, self._reading))
 
     @fact

@@ -69,6 +69,8 @@ def read_flags(words: list[Word], for_nvcc: bool = False) -> list[Flag]:
         option, equals, rest = word.text.partition("=")
         if equals and option in _LONG_SPELLINGS and not for_nvcc:
             flags.append(Flag((_LONG_SPELLINGS[option] + rest,), word, word.certain))
+        elif " " in option and not for_nvcc and (macro := re.fullmatch(r"-D *(\w+) +(.+)", word.text)):
+            flags.append(Flag((f"-D{macro[1]}={macro[2]}",), word, word.certain))  # the name ends at the blank
         elif value is None:
             flags.append(Flag((word.text,), word, word.certain))
         elif word.text in _JOINED:

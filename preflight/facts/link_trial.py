@@ -135,6 +135,8 @@ class LinkTrial(Facts):
             return witness.links(host, compiler.command, compiler.language, (*texts, *kind), witness.PROGRAM)
 
         def is_safe(flag: Flag) -> bool:
+            if self._link.through_shell and allowlist.is_run_together(flag.text):
+                return False
             # A bare word may be the value of a linker's option, as in `-Wl,-z now`.
             return allowlist.is_safe(host, flag.parts) and not allowlist.is_stray(flag.text)
 

@@ -68,6 +68,8 @@ class Host:
         changed = copy.copy(self)
         changed._changes = {**self._changes, **changes}
         passed = {name: value for name, value in changed._changes.items() if name in HARMLESS_VARIABLES}
+        if changed._changes.get("LD_LIBRARY_PATH", "") is None:
+            passed["LD_LIBRARY_PATH"] = None
         if path := changed._changes.get("PATH"):
             passed["PATH"] = self.trust.search_path(path)
         changed.tool_environment = tuple(sorted((k, v) for k, v in passed.items() if v != self.environment.get(k)))

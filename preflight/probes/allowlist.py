@@ -102,7 +102,13 @@ def is_safe(host: Host, unit: Unit) -> bool:
         return True
     if _MSVC_STYLE.fullmatch(flag):
         return not host.exists(flag)
-    return re.fullmatch(_ALLOWED, flag) is not None
+    return re.fullmatch(_ALLOWED, flag) is not None or is_run_together(flag)
+
+
+def is_run_together(word: str) -> bool:
+    """Whether it is several flags in one word, which pass only because each of them does."""
+    parts = word.split(" ")
+    return len(parts) > 1 and all(re.fullmatch(_ALLOWED, part) for part in parts) and not re.fullmatch(_ALLOWED, word)
 
 
 def is_stray(word: str) -> bool:

@@ -6,7 +6,7 @@ each:
 let:
   call: library.call_with_stand_in(group)
   place: group.standard_source if group.requested_standard is None else group.requested_standard
-when: build.system == "cmake" and call is not None and target.link.checks_symbols
+when: call is not None and target.link.checks_symbols
 severity: error
 at: place
 message: '{group} is compiled as C++{group.standard}, and {library.described} was built under another standard, where {call}() takes another type'

@@ -4,8 +4,10 @@ each:
   code: group.doubtful_code
 let:
   name: '"C" if group.language == "C" else "C++"'
+  option: '"conlyopt" if name == "C" else "cxxopt"'
   place: group.standard_source if group.requested_standard is None or group.standard_source.text != group.compiler.text else group.requested_standard
-when: code.kind in ["newer-standard", "older-standard"] and build.system == "cmake" and group.is_built and code.failure is not None
+  flag: '"-std=gnu" + ("" if name == "C" else "++") + code.needs'
+when: code.kind in ["newer-standard", "older-standard"] and group.is_built and code.failure is not None
 severity: error
 at: place
 message: >-
@@ -13,8 +15,10 @@ message: >-
   is compiled as {name}{group.standard}
 detail: '{group.compiler.title} says: {code.failure}'
 fix:
+  - when: build.system == "bazel"
+    text: Add --{option}={flag} --host_{option}={flag}, and drop any other -std from the rule's `copts`.
   - {when: group.requested_standard is not None, text: 'Ask for standard {code.needs} there, not {group.requested_standard}.'}
-  - {when: 'startswith(group.standard_source.text, "-")', text: 'Replace {group.standard_source} by -std=gnu{"" if name == "C" else "++"}{code.needs}'}
+  - {when: 'startswith(group.standard_source.text, "-")', text: 'Replace {group.standard_source} by {flag}'}
   - {text: 'Add -DCMAKE_{group.language}_STANDARD={code.needs}'}
 once_per: [code.needs, group.standard, group.language]
 remedies:
@@ -25,6 +29,7 @@ remedies:
     with: '{split(group.standard_source.text, "++")[0]}++{code.needs}'
   - when: group.requested_standard is None
     define: {"CMAKE_{group.language}_STANDARD": "{code.needs}"}
+  - {when: 'build.system == "bazel" and code.kind == "newer-standard"', flags: {"{group.language}": "{flag}"}}
 why: >-
   Without a standard of the project's own, the compiler's default holds. That is C++17 from gcc 11 and clang 16 on, and
   C23 from gcc 15 on.

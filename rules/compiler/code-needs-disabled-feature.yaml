@@ -4,7 +4,7 @@ each:
   code: group.doubtful_code
 let:
   flag: group.last_flag(["-fno-" + split(code.needs, "-f")[-1]])
-when: code.kind == "disabled-feature" and build.system == "cmake" and group.is_built and code.failure is not None
+when: code.kind == "disabled-feature" and group.is_built and code.failure is not None
 severity: error
 at: flag
 message: '{code.file} uses {code}, and {group} is compiled with {flag}'

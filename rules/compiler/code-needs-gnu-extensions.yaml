@@ -4,12 +4,12 @@ each:
   code: group.doubtful_code
 let:
   lenient: '"-std=gnu" + group.standard'
-when: code.kind == "extension" and build.system == "cmake" and group.is_built and code.failure is not None
+when: code.kind == "extension" and group.is_built and code.failure is not None
 severity: error
 at: group.standard_source
 message: '{code.file} uses {code}, which is no keyword under {group.standard_source}'
 detail: '{group.compiler.title} says: {code.failure}'
-fix: Compile it with {lenient} (C_EXTENSIONS ON), or write __{code}__.
+fix: Compile it with {lenient}{" (C_EXTENSIONS ON)" if build.system == "cmake" else ""}, or write __{code}__.
 once_per: [group.standard_source]
 remedies:
   - after_target: {"{group}": "set_target_properties({group} PROPERTIES C_EXTENSIONS ON)"}

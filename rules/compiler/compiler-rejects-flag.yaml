@@ -23,6 +23,8 @@ fix:
     text: '{flag} is a flag of nvcc. Give it to CUDA sources only, as in $<$<COMPILE_LANGUAGE:CUDA>:{flag}>.'
   - when: '"line directive" in flag.reason'
     text: The file that nvcc hands its host is never pedantic C++. Keep -Wpedantic from the CUDA sources.
+  - when: build.system == "bazel" and " -" in flag.text
+    text: '"{flag}" is one argument, since Bazel does not split the value of a flag. Give each part in a flag of its own.'
   - when: 'matches(flag.text, "^-\\S+ -") and not startswith(flag.text, "-X")'
     text: '"{flag}" is one argument. Give each flag as an item of its own, or write "SHELL:{flag}".'
   - when: 'startswith(flag.text, "/")'

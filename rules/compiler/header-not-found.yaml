@@ -3,6 +3,9 @@ each:
   group: build.groups
   header: group.missing_headers
 let:
+  variable: >-
+    first([name for name in ["CPATH", "C_INCLUDE_PATH"] if bazel.variable(name) is not None
+    and any(machine.is_file(folder + "/" + header.name) for folder in split(bazel.variable(name).text, ":"))])
   has_other_release: any(machine.is_folder(each.text + "/" + split(header.name, "/")[0]) for each in group.include_folders)
 when: >-
   header.path_is_known and not header.may_be_generated and not header.is_standard
@@ -17,6 +20,8 @@ verdicts:
 at: header
 message: '{header.file} includes {header}, which is in no include folder of {group} and in none of the compiler''s'
 fix:
+  - when: build.system == "bazel" and variable is not None
+    text: Bazel keeps {variable} from its actions. Pass --action_env={variable}.
   - {when: len(header.absent_folders) > 0, text: 'The include folder {header.absent_folders[0]} does not exist. Correct {header.absent_folders[0].label}.'}
   - when: header.system_subfolder is not None and has_other_release
     text: Build with the release of {header.system_subfolder}, which has it, or include the header that the release in use has.
@@ -29,6 +34,7 @@ fix:
   - {text: 'Install the package that has it, or add its folder to the include path.'}
 once_per: [header.package]
 remedies:
+  - {when: 'build.system == "bazel" and variable is not None', arguments: "--action_env={variable}"}
   # Where another release of that library is on the path already, the two must not be mixed.
   - when: not has_other_release
     flags: {"{group.language}": "-I{header.system_subfolder}"}

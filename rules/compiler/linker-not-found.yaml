@@ -2,7 +2,7 @@ summary: The linker that -fuse-ld or --ld-path names cannot be used.
 each:
   link: build.link_trials
   flag: link.refused_flags
-when: 'matches(flag.text, "^-(fuse-ld|-ld-path)=")'
+when: 'matches(flag.text, "^-(fuse-ld|-ld-path)=") and " -" not in flag.text'
 severity: error
 at: flag
 message: '{link.driver.title} has no linker for {flag}: {flag.reason}'

@@ -13,6 +13,8 @@ at: flag
 message: '{link.driver.title} cannot link with {flag}: {flag.reason}'
 detail: A one-line program fails to link with the options of {link}, and links without this one.
 fix:
+  - when: build.system == "bazel" and " -" in flag.text
+    text: '"{flag}" is one argument, since Bazel does not split the value of a flag. Give each part in a flag of its own.'
   - when: closing is not None
     text: '{flag} still holds for the compiler''s own libraries. Put {closing} after the libraries that it is meant for.'
   - when: 'matches(flag.text, "^-(m32|static)") and startswith(flag.reason, "cannot find")'
@@ -23,6 +25,7 @@ fix:
   - {text: 'Remove {flag}, or give it only to a linker that knows it.'}
 once_per: [flag]
 remedies:
+  - {when: 'build.system == "bazel" and " -" in flag.text', replace: flag, with: '{split(flag.text, " ")}'}
   - {when: closing is not None, define: {"CMAKE_{link.groups[0].language}_STANDARD_LIBRARIES": "{closing}"}}
   # These only tune a link on Apple's systems.
   - when: >-

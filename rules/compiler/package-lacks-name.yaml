@@ -2,7 +2,7 @@ summary: A source uses a name or a member that the installed release of a packag
 each:
   group: build.groups
   name: group.undeclared_names
-when: build.system == "cmake" and name.header is None and group.is_built and name.failure is not None
+when: name.header is None and group.is_built and name.failure is not None
 severity: error
 at: name
 message: '{name.file} uses {name}, which the installed headers that it includes do not declare'

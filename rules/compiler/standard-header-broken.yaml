@@ -2,7 +2,8 @@ summary: A standard header does not compile, because of a flag or because a file
 each:
   group: build.groups
   header: group.broken_headers
-when: build.system == "cmake" and group.is_built and header.failure is not None
+# Bazel's sandbox may leave out the file that hides another.
+when: group.is_built and header.failure is not None and (header.hidden_by is None or build.system == "cmake")
 verdicts:
   - when: header.hidden_by is not None
     severity: error

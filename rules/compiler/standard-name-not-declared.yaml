@@ -2,12 +2,14 @@ summary: A source uses a name of the C or C++ library without its header, or wit
 each:
   group: build.groups
   name: group.undeclared_names
-when: build.system == "cmake" and name.header is not None and group.is_built and name.failure is not None
+when: name.header is not None and group.is_built and name.failure is not None
 severity: error
 at: name
 message: '{name.file} uses {name}, which none of its headers declares with {group.compiler.title}'
 detail: 'It says: {name.failure}'
 fix:
+  - when: name.feature_macro is not None and build.system == "bazel"
+    text: The C library declares it only on request. Add {name.feature_macro} to the `local_defines` of {group}.
   - when: name.feature_macro is not None
     text: The C library declares it only on request. Add target_compile_definitions({group} PRIVATE {name.feature_macro})
   - {text: 'Add #include <{name.header}> to {name.file}.'}
@@ -15,7 +17,7 @@ once_per: [name.header, name.file]
 remedies:
   - {when: name.feature_macro is not None, flags: {C: "-D{name.feature_macro}"}}
   # In C, a header that is forced in would come before the feature macros of the other sources.
-  - {when: group.language == "CXX", flags: {CXX: "-include {name.header}"}}
+  - {when: group.language == "CXX" and build.system == "cmake", flags: {CXX: "-include {name.header}"}}
 why: >-
   Each release of a standard library includes fewer headers by the way: gcc 13 and 15 dropped <cstdint>. From gcc 14 and
   clang 16 on, C may not call an undeclared function. And -std=c99, unlike -std=gnu99, hides the names of POSIX.

@@ -5,7 +5,8 @@ let:
   call: target.link.unlinked_call
   in_a_source: call.supplier is not None and matches(call.supplier, "\\.(c|cc|cpp|cxx|cu)$")
   language: '"C" if endswith(call.supplier, ".c") else "CUDA" if endswith(call.supplier, ".cu") else "CXX"'
-when: build.system == "cmake" and target.link is not None and call is not None and target.link.checks_symbols
+  attribute: '"linkopts" if startswith(call.supplier, "-") else "deps" if startswith(call.supplier, ["//", "@"]) else "srcs"'
+when: target.link is not None and call is not None and target.link.checks_symbols
 verdicts:
   - when: call.among_flags
     severity: error
@@ -15,6 +16,10 @@ verdicts:
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which stands before its user in the link order'
     fix: Add {call.supplier} to the target_link_libraries() of the library that calls {call}().
+  - when: build.system == "bazel" and call.supplier is not None
+    severity: error
+    message: '{target} needs {call}() from {call.supplier}, which it does not link'
+    fix: Add {call.supplier} to the `{attribute}` of the rule that calls {call}(), or of the library that declares it.
   - when: in_a_source and language not in build.languages
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which is not compiled, since the project has not enabled {language}'
@@ -41,6 +46,7 @@ remedies:
   - when: startswith(call.supplier, "-l") and target.kind == "executable" and (call.earlier is None or call.among_flags)
     define: {"CMAKE_{target.link.language}_STANDARD_LIBRARIES": "{call.supplier}"}
   - {when: 'call.earlier is None and not in_a_source and not startswith(call.supplier, "-f")', link: {"{target}": "{call.supplier}"}}
+  - {when: 'build.system == "bazel" and startswith(call.supplier, "-l")', flags: {executable: "{call.supplier}"}}
   # It is moved and not repeated, since the check does not follow what the second copy of an archive needs.
   - {remove: call.earlier, link: {"{target}": "{call.supplier}"}}
 why: >

@@ -20,13 +20,19 @@ at: library
 message: '{target} links {library.described}, and the linker has no such {"static " if library.wanted_static else ""}library'
 detail: Everything compiles, and then the link fails.
 fix:
+  - when: build.system == "bazel" and " -" in library.text
+    text: '"{library}" is one argument, since Bazel does not split the value of a flag. Give each part in a flag of its own.'
+  - when: build.system == "bazel" and bazel.variable("LIBRARY_PATH") is not None and library.replacement is None
+    text: Bazel keeps LIBRARY_PATH from its actions. If the library is there, pass --action_env=LIBRARY_PATH. If not, install it.
   - when: library.replacement is not None and library.setting(library.replacement) is not None
     text: '{library.setting(library.replacement)}'
   - when: library.replacement is not None
     text: Link {library.replacement} by its path, or install the package with its development files.
-  - text: Install the development package of {library.name}, or give the library's folder with -L or LIBRARY_PATH.
+  - text: Install the development package of {library.name}, or give the library's folder with -L{" or LIBRARY_PATH" if build.system == "cmake" else ""}.
 once_per: [library]
 remedies:
+  - {when: 'build.system == "bazel" and " -" in library.text', replace: library, with: '{split(library.text, " ")}'}
+  - {when: 'build.system == "bazel" and bazel.variable("LIBRARY_PATH") is not None', arguments: --action_env=LIBRARY_PATH}
   - {replace: library, with: "{library.replacement}"}
   # A package's target links one that nobody has made.
   - each: {package: '[split(library.name, "::")[0]]'}

@@ -2,7 +2,7 @@ summary: A link option names a version script, a linker script or a list of symb
 each:
   target: build.targets
   script: target.link.option_files
-when: build.system == "cmake" and script.absent
+when: script.absent
 severity: error
 at: script
 message: '{target} is linked with {script.option} {script}, which {"does not exist" if startswith(script.text, "/") else "is not in the build folder, where the linker runs"}'

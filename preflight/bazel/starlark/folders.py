@@ -12,6 +12,8 @@ from preflight.host import Host
 from preflight.host.files import is_within
 
 BUILD_FILES = ("BUILD.bazel", "BUILD")
+_NOT_WALKED = (".git", "bazel-")
+_MOST_OUTSIDE = 1500  # files and folders that one `**` may look at
 
 
 class Folders:
@@ -51,8 +53,9 @@ class Folders:
     def glob(self, package: str, include: Any, exclude: Any, only_files: bool) -> Any:
         if not all(isinstance(each, list) and all(isinstance(p, str) for p in each) for each in (include, exclude)):
             return UNKNOWN
-        if any("**" in each for each in include) and not self._host.in_project(os.path.join(self._root, package)):
-            return UNKNOWN  # it may be all of /usr
+        tops = {os.path.dirname(each.partition("*")[0]) for each in include if "**" in each}
+        if not all(self._can_walk(os.path.join(package, top).rstrip("/")) for top in tops):
+            return UNKNOWN
         found, dropped = (
             {path for pattern in patterns for path in self._matches(package, pattern.split("/"))}
             for patterns in (include, exclude)
@@ -60,6 +63,21 @@ class Folders:
         if only_files and self._host.in_project(os.path.join(self._root, package)):
             dropped.update(child for folder in set(map(os.path.dirname, found)) for child in self.children(folder))
         return sorted(path.removeprefix(package + "/") if package else path for path in found - dropped)
+
+    def _can_walk(self, top: str) -> bool:
+        """Bazel's `**` follows links to folders, and outside the project it may take in all of /usr."""
+        is_limited = not self._host.in_project(os.path.join(self._root, top))
+        folders, seen = [top], 0
+        for folder in folders:
+            seen += len(self.entries(folder))
+            if is_limited and seen > _MOST_OUTSIDE:
+                return False
+            children = list(self.children(folder))
+            others = {os.path.join(folder, name) for name in self.entries(folder) if not name.startswith(_NOT_WALKED)}
+            if any(self._host.is_folder(os.path.join(self._root, path)) for path in others.difference(children)):
+                return False
+            folders += (child for child in children if not self.build_file(child))
+        return True
 
     def matches_nothing(self, package: str, pattern: str) -> bool:
         """Bazel's `**` follows links, so that is judged only where its folder is empty or absent."""

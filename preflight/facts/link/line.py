@@ -48,12 +48,12 @@ class LinkLine:
 
 
 def read(link: Link) -> LinkLine:
-    line = LinkLine()
+    line = LinkLine(options=list(map(Word, link.implied)))
     words = [(LinkItem(word), False) for word in link.flags] + [(item, True) for item in link.items]
     all_static = any(word.text in ("-static", "-static-pie") for word in link.flags)
     static, whole, saved = all_static, False, []
     as_data = False
-    tokens = ((item, listed, text) for item, listed in words for text in _arguments(item))
+    tokens = ((item, listed, text) for item, listed in words for text in _arguments(item, link.through_shell))
     for item, listed, text in tokens:
         if _TAKES_A_VALUE.fullmatch(text) and not item.target:
             item, _, value = next(tokens, (item, listed, ""))
@@ -82,13 +82,13 @@ def read(link: Link) -> LinkLine:
     return line
 
 
-def _arguments(item: LinkItem) -> Iterator[str]:
+def _arguments(item: LinkItem, through_shell: bool) -> Iterator[str]:
     text = item.word.text
     if item.target or (not text.startswith("-") and text):
         yield text
         return
     # A flag reaches the shell as it was written, so one item may be several arguments.
-    for word in text.split() if re.search(r"\s-\S|^-\S+\s+/", text) else [text]:
+    for word in text.split() if through_shell and re.search(r"\s-\S|^-\S+\s+/", text) else [text]:
         if word != "-Xlinker":
             yield from word.split(",")[1:] if word.startswith("-Wl,") else [word]
 

@@ -9,14 +9,10 @@ from dataclasses import dataclass, field
 from preflight.facts.context import Context
 from preflight.facts.link.code import Texts, groups_in, included_names
 from preflight.facts.link.outline import VARIABLE, without_comments
-from preflight.facts.scan.setup import setup_of
+from preflight.facts.scan.setup import OF_THE_SYSTEM, setup_of
 from preflight.model import Target
 
 _MOST_SOURCES, _MOST_TEXT = 60, 400_000  # in one build
-_OF_THE_SYSTEM = (
-    r"[^.]*|(?:sys|arpa|net\w*|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
-    r"|inttypes|unistd|fcntl|pthread|dlfcn|dirent|getopt|locale|netdb|poll|setjmp|wchar|omp|\w+intrin)\.h"
-)
 
 
 @dataclass
@@ -57,7 +53,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
                 variables |= defined
             for name, beside in included_names(text, os.path.dirname(path)):
                 found.has_maths |= name == "math.h"
-                is_usual = not beside and re.fullmatch(_OF_THE_SYSTEM, name)
+                is_usual = not beside and re.fullmatch(OF_THE_SYSTEM, name)
                 header = None if is_usual else setup_of(group).find(name, beside)
                 if header and header not in found.headers:
                     found.headers.append(header)

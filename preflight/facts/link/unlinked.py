@@ -37,7 +37,8 @@ class _Suspect(NamedTuple):
 def unlinked_call(link: LinkFacts) -> Unmet | None:
     if link.target.kind != "executable" and not link.line.has("--?no-undefined$|-zdefs"):
         return None
-    for holder in (link.target, *(each for each in link.linked_targets if each.kind == "static")):
+    is_dynamic = link.target.link and link.target.link.dynamic
+    for holder in (link.target, *(each for each in link.linked_targets if each.kind == "static" and not is_dynamic)):
         sketch = link.context.shared(sketch_of, holder)
         for suspect in _suspects(link, holder, sketch) if sketch else ():
             if found := _confirmed(link, suspect):

@@ -22,6 +22,10 @@ from preflight.probes.directives import Directive, directives, find_header
 _FOLDER = lazy_pattern(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
 _MOVES_HEADERS = ("-I", "-i", "-F", "--include", "-cxx-isystem", *TOOLCHAIN, *UNSEEN_TOOLCHAIN)
 _FORCED = ("-include", "-imacros", "--include")
+OF_THE_SYSTEM = (
+    r"[^.]*|(?:sys|arpa|net\w*|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
+    r"|inttypes|unistd|fcntl|pthread|dlfcn|dirent|getopt|locale|netdb|poll|setjmp|wchar|omp|\w+intrin)\.h"
+)
 
 
 class Folder(NamedTuple):
@@ -171,8 +175,18 @@ class Setup:
                 )
             if found and self._is_overshadowed(name, found) and os.path.dirname(found) != beside:
                 found = None
+            if found and os.path.dirname(found) != beside and self._may_not_hide(name, found):
+                found, self.unanswered = None, Unknown(f"whether {found} hides the system's header is not known")
             self._found[name, beside] = found
         return self._found[name, beside]
+
+    def _may_not_hide(self, name: str, found: str) -> bool:
+        """Whether it is named like a header of the system's, which Bazel's sandbox lets it hide only if declared."""
+        if self.context.build.system != "bazel" or not re.fullmatch(OF_THE_SYSTEM, name):
+            return False
+        with suppress(Unknown):
+            return self.reading.find(name, self.system_folders) not in (None, found)
+        return False
 
     def _is_overshadowed(self, name: str, found: str) -> bool:
         """Whether the build writes a header of this name into another searched folder, which may come first."""
@@ -186,7 +200,9 @@ class Setup:
         return [os.path.normpath(os.path.join(folder, name)) for folder in folders]
 
     def may_have_no_file(self, name: str) -> bool:
-        """Whether it is named like a header that Qt or protoc generates, or like one of a macOS framework."""
+        """Whether it is named like a header of Qt, protoc or a macOS framework, or by way of Bazel's own folders."""
+        if self.context.build.system == "bazel" and re.search(r"(?:^|/)(?:external|bazel-out|\.\.)/", name):
+            return True
         in_framework = re.match(r"\w*[A-Z]\w*/", name) and self.context.host.platform.system == "Darwin"
         return bool(in_framework or re.search(r"(?:^|/)(?:moc|ui|qrc)_|\.moc$|\.pb\.h$", name))
 
