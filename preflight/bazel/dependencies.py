@@ -14,6 +14,8 @@ from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.starlark.values import UNKNOWN, members, truth
 from preflight.model import Rejection
 
+_PLAIN = ("alias", "cc_import", "config_setting", "filegroup", "genrule")
+
 
 def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
     packages = graph.packages
@@ -27,22 +29,37 @@ def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
     for user, own in edges.items():
         for edge in own:
             if checks_visibility and edge.rule and _is_hidden(packages, edge.rule, user.label):
-                grant = f"{'@' * bool(edge.rule.label.repository)}//{user.label.package}:__pkg__"
-                grant = "//visibility:public" if user.label.repository != edge.rule.label.repository else grant
-                message = f"{user.label} depends on {edge.rule.label}, which is not visible to it"
-                yield Rejection("not-visible", message, edge.rule.call.origin, str(edge.rule.label), grant)
+                yield _not_visible(user, edge.rule)
             elif edge.rule and is_cxx(user) and is_cxx(edge.rule) and _misuses_test_code(packages, user, edge.rule):
                 message = f"{user.label} depends on {edge.rule.label}, which is only for tests"
                 yield Rejection("dependency", message, edge.origin, str(edge.rule.label), "set testonly = True on it")
+        if checks_visibility and options.is_on("incompatible_enforce_config_setting_visibility", major >= 7):
+            yield from (_not_visible(user, setting) for setting in _hidden_settings(packages, user))
         if major < 8:
             yield from _repeats(user, own)
     yield from _cycles(edges)
 
 
+def _not_visible(user: Rule, used: Rule) -> Rejection:
+    grant = f"{'@' * bool(used.label.repository)}//{user.label.package}:__pkg__"
+    grant = "//visibility:public" if user.label.repository != used.label.repository else grant
+    message = f"{user.label} depends on {used.label}, which is not visible to it"
+    return Rejection("not-visible", message, used.call.origin, str(used.label), grant)
+
+
+def _hidden_settings(packages: Packages, user: Rule) -> Iterator[Rule]:
+    """A config_setting is public unless it has a `visibility` of its own."""
+    for key in dict.fromkeys(user.call.conditions if kind_of(user) else ()):
+        setting = packages.rule(packages.files.label(key, user.label))
+        is_setting = setting and setting.call.certain and kind_of(setting) == "config_setting"
+        if setting and is_setting and setting.call.get("visibility") and _is_hidden(packages, setting, user.label):
+            yield setting
+
+
 def _setting(packages: Packages, rule: Rule, name: str) -> Any:
     """An attribute of one of Bazel's own rules, or else the default that package() gives it."""
     package = packages.get(rule.label)
-    if package is None or not (is_cxx(rule) or kind_of(rule) in ("alias", "cc_import", "filegroup", "genrule")):
+    if package is None or not (is_cxx(rule) or kind_of(rule) in _PLAIN):
         return UNKNOWN
     if (own := rule.call.get(name)) is not None:
         return own

@@ -85,14 +85,14 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build -c opt //:app
     expect: pass
-  test-links-a-shared-library:
+  shared-library-may-leave-it-open:
     files:
       tables.cc: |
         #include <zlib.h>
         int table_size() { return zlibVersion() == 0; }
       BUILD: |
         cc_library(name = "tables", srcs = ["tables.cc"], hdrs = ["tables.h"])
-        cc_test(name = "app", srcs = ["main.cc"], deps = [":tables"])
+        cc_test(name = "app", srcs = ["main.cc"], deps = [":tables"], linkopts = ["-Wl,--allow-shlib-undefined"])
     env:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build //:app

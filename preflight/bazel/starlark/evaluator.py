@@ -35,7 +35,9 @@ class Surroundings(Protocol):
 
     def load(self, label: str, name: str, origin: Origin) -> Any: ...
 
-    def call(self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool) -> Any: ...
+    def call(
+        self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool, node: ast.Call
+    ) -> Any: ...
 
     def note_unbound(self, name: str, file: str, line: int) -> None: ...
 
@@ -246,7 +248,7 @@ class Frame:
             return None
         if isinstance(callee, Function) and self._depth < _DEPTH_LIMIT:
             return self._enter(callee, arguments, keywords, origin)
-        return self._sized(self._world.call(callee, arguments, keywords, origin, sure))
+        return self._sized(self._world.call(callee, arguments, keywords, origin, sure, node))
 
     def _arguments(self, node: ast.Call) -> tuple[list[Any], dict[Any, Any]]:
         arguments: list[Any] = []

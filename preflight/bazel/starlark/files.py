@@ -237,14 +237,16 @@ class _Evaluation:
 
         return Deferred(get)
 
-    def call(self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool) -> Any:
+    def call(
+        self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool, node: ast.Call
+    ) -> Any:
         if isinstance(callee, Foreign):
             name, first = callee.name, arguments[0] if arguments else UNKNOWN
             if callee.repository == "local_config_cuda" and name.startswith("if_cuda"):
                 return self._if_cuda(name, arguments, keywords)
             if name == "maybe" and callee.repository == "bazel_tools" and not isinstance(first, Function):
                 is_repository = faults.kind_of_file(self._file) != "BUILD"  # else it may repeat a target
-                return self.call(first, arguments[1:], keywords, origin, sure and is_repository)
+                return self.call(first, arguments[1:], keywords, origin, sure and is_repository, node)
             if callee == Foreign("glob") and sure and len(arguments) < 4:
                 self._check_glob(first if arguments else keywords.get("include"), keywords, origin)
             if not callee.repository and (value := self._builtin(name, arguments, keywords)) is not NotImplemented:
@@ -255,7 +257,7 @@ class _Evaluation:
                     operations.method(each, "update", [UNKNOWN], {}, False)
             known = callee if isinstance(callee, Foreign | Definition) else None
             frozen = {key: list(value) if isinstance(value, list) else value for key, value in keywords.items()}
-            self._module.calls.append(call := Call(known, frozen, origin, sure, arguments))
+            self._module.calls.append(call := Call(known, frozen, origin, sure, arguments, node))
             if sure and call.kind == "config_setting" and isinstance(call.get("name"), str):
                 self._module.settings[call.get("name")] = call
         return UNKNOWN

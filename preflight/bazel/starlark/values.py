@@ -107,6 +107,20 @@ class Call:
     origin: Origin  # in the BUILD, WORKSPACE or MODULE.bazel file
     certain: bool
     positional: list[Any] = field(default_factory=list)
+    syntax: ast.Call | None = None
+
+    @property
+    def conditions(self) -> Iterator[str]:
+        """The keys of each `select()` that is written out in an argument, alone or in a sum."""
+        parts = [keyword.value for keyword in self.syntax.keywords] if self.syntax else []
+        for part in parts:
+            match part:
+                case ast.BinOp(left, ast.Add(), right):
+                    parts += (left, right)
+                case ast.Call(ast.Name("select"), [ast.Dict(keys)]):
+                    yield from (
+                        key.value for key in keys if isinstance(key, ast.Constant) and isinstance(key.value, str)
+                    )
 
     @property
     def kind(self) -> str:
