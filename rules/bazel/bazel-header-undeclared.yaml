@@ -8,7 +8,7 @@ message: '{header.file} includes {header}, which is not among the files of {head
 detail: The compile runs in a sandbox that has only the declared files.
 fix:
   - {when: header.owner is not None, text: 'add "{header.owner}" to the `deps` of {header.user}'}
-  - {when: not header.is_in_workspace, text: 'add {header.path} to the `hdrs` of the library that stands for its folder'}
+  - {when: not header.is_in_workspace, text: 'add {header.path}, as a relative path, to the `hdrs` of the library that stands for its folder'}
   - text: add {basename(header.name)} to the `srcs` of {header.user}, or to the `hdrs` of a library that it depends on
 once_per: [header.path]
 why: Other build systems find any header that is on disk, so a glob() or a list of sources easily leaves one out.

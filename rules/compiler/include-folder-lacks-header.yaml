@@ -8,7 +8,7 @@ at: header.near_miss
 message: '{header.near_miss.label} does not hold {header}, which {header.file} includes'
 fix:
   - when: build.system == "bazel"
-    text: Put {header.right_folder} in the `includes` of a library that {group} depends on, and the headers there in its `hdrs`.
+    text: Put {header.right_folder}, as a relative path, in the `includes` of a library that {group} depends on, and the headers there in its `hdrs`.
   - {when: header.near_miss.variable is not None, text: 'Set {header.near_miss.variable} to {header.right_folder}'}
   - {text: 'Use {header.right_folder} as the include folder.'}
 once_per: [header.near_miss]

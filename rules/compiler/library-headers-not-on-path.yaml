@@ -11,7 +11,7 @@ message: '{header.file} includes {header}, which came with {header.library} but 
 detail: Linking the library does not add {header.library_include_folder}.
 fix:
   - {when: 'build.system == "cmake"', text: 'Add -I{header.library_include_folder} to CMAKE_{group.language}_FLAGS, as in -DCMAKE_{group.language}_FLAGS={quote("-I" + header.library_include_folder)}'}
-  - text: Put {header.library_include_folder} in the `includes` of a library that {group} depends on, and the headers there in its `hdrs`.
+  - text: Put {header.library_include_folder}, as a relative path, in the `includes` of a library that {group} depends on, and the headers there in its `hdrs`.
 once_per: [header.library_include_folder]
 remedies:
   - flags: {"{group.language}": "-I{header.library_include_folder}"}

@@ -19,7 +19,7 @@ verdicts:
   - when: build.system == "bazel" and call.supplier is not None
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which it does not link'
-    fix: Add {call.supplier} to the `{attribute}` of the rule that calls {call}(), or of the library that declares it.
+    fix: Add {call.supplier}{", as a relative path," if attribute == "srcs" else ""} to the `{attribute}` of the rule that calls {call}(), or of the library that declares it.
   - when: in_a_source and language not in build.languages
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which is not compiled, since the project has not enabled {language}'
