@@ -22,3 +22,5 @@ examples:
   fires:
     - given: {refusal: {message: cmake cannot start, detail: ""}}
       severity: error
+  quiet:
+    - given: {cmake: {refusals: []}}
