@@ -26,6 +26,28 @@ cases:
     expect: block
     symptom: uint64_t. is not a member
     names: cstdint
+  unsigned-after-a-signed-one-that-comes-by-the-way:
+    files: {a.cpp: "#include <string>\nint64_t offset;\nuint64_t size;\n"}
+    command: *gcc15
+    then: *build
+    expect: block
+    symptom: uint64_t. does not name a type
+    names: uint64_t
+  own-header-in-angle-brackets:
+    files: &angled
+      more.cmake: target_include_directories(tally PRIVATE include)
+      include/tally/row.h: "#include <string>\n"
+      a.cpp: "#include <tally/row.h>\nvoid show(int);\nvoid later() { std::bind(show, 1)(); }\n"
+    command: *gcc15
+    then: *build
+    expect: block
+    symptom: bind. is not a member
+    names: <functional>
+  own-header-in-angle-brackets-brings-it:
+    files: {<<: *angled, include/tally/row.h: "#include <functional>\n"}
+    command: *gcc15
+    then: *build
+    expect: pass
   integers-under-gcc-12: {files: *integers, command: &plain cmake -S . -B build, then: *build, expect: pass}
   integers-with-their-header:
     files: {a.h: "#include <cstdint>\n", a.cpp: "#include \"a.h\"\nuint32_t n;\n"}

@@ -13,7 +13,7 @@ from preflight.facts.dialect import Dialect
 from preflight.facts.includes import budget_for
 from preflight.facts.missing_headers import is_standard_header
 from preflight.facts.names.mentions import Code
-from preflight.facts.names.standard import HOMES, INTEGERS, Home
+from preflight.facts.names.standard import BY_THE_WAY, HOMES, INTEGERS, WITH_STRINGS, Home
 from preflight.facts.names.undeclared import Suspect, UndeclaredName, code_of, is_named_for, stems_of
 from preflight.facts.scan.functions import parsed_uses
 from preflight.facts.scan.setup import setup_of
@@ -91,6 +91,8 @@ def _uses(dialect: Dialect, text: Text, code: Code, places: Places) -> Iterator[
             continue
         if suspect.home and (_is_supplied(dialect, suspect.home, included, walk) or has_package):
             continue
+        if suspect.name in BY_THE_WAY and included & WITH_STRINGS:
+            continue
         seen.add(suspect.home or suspect)
         if (use := UndeclaredName(dialect, event, walk, suspect, place)).is_left_alone_by_the_project():
             yield use
@@ -114,9 +116,10 @@ def _is_supplied(dialect: Dialect, home: Home, included: set[str], walk: Walk | 
 
 def _standard(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tuple[Text, Code, Places]]:
     """The files with the fewest includes come first, since they are the likeliest to lack one."""
+    own = {event.text for event in surveyed(dialect) if event.path and dialect.context.host.in_project(event.path)}
     for text, code in sorted(texts, key=lambda each: each[0].text.count("#include")):
         included = set(_INCLUDED.findall(text.text))
-        if any(map(_is_of_a_package, included)):  # it is likely to bring most standard headers in
+        if any(map(_is_of_a_package, included - own)):  # it is likely to bring most standard headers in
             continue
         spelt = code.words.union(re.findall(r"std::\w+", text.text)).intersection(HOMES)
         suspects = [Suspect(name, HOMES[name]) for name in sorted(spelt)]

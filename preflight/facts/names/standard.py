@@ -28,7 +28,7 @@ _IN_STD = {
     "atomic": "atomic",
     "cstdint": INTEGERS,
     "cstring": "memcmp memcpy memset strcmp strlen",
-    "functional": "function",
+    "functional": "bind function",
     "iomanip": "setfill setprecision setw",
     "limits": "numeric_limits",
     "memory": "make_shared shared_ptr unique_ptr",
@@ -85,3 +85,8 @@ HOMES |= {
     for header, names in headers.items()
     for name in names.split()
 }
+
+# What C++'s strings and streams bring in by the way. It is not worth one of the few questions to the compiler.
+WITH_STRINGS = {"string", "iostream", "istream", "ostream", "fstream", "sstream"}
+BY_THE_WAY = {name for name, home in HOMES.items() if home.header in ("ctype.h", "errno.h", "stdio.h", "stdlib.h", "time.h")}
+BY_THE_WAY |= {f"int{size}_t" for size in (8, 16, 32, 64)}
