@@ -17,7 +17,7 @@ once_per: [name.header, name.file]
 remedies:
   - {when: name.feature_macro is not None, flags: {C: "-D{name.feature_macro}"}}
   # In C, a header that is forced in would come before the feature macros of the other sources.
-  - {when: group.language == "CXX" and build.system == "cmake", flags: {CXX: "-include {name.header}"}}
+  - {when: group.language == "CXX" and build.system == "cmake", flags: {CXX: [-include, "{name.header}"]}}
 why: >-
   Each release of a standard library includes fewer headers by the way: gcc 13 and 15 dropped <cstdint>. From gcc 14 and
   clang 16 on, C may not call an undeclared function. And -std=c99, unlike -std=gnu99, hides the names of POSIX.
