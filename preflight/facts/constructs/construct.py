@@ -12,7 +12,7 @@ from preflight.facts.scan.spots import Finder
 
 Kind = Literal[
     "newer-standard", "older-standard", "extension", "disabled-feature", "kernel-launch", "device-flag",
-    "device-launch", "newer-architecture", "older-architecture", "older-toolkit",
+    "device-launch", "newer-architecture", "older-architecture", "older-toolkit", "older-libc",
 ]  # fmt: skip
 
 
@@ -31,6 +31,7 @@ class Construct(NamedTuple):
     on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
     prepared: Callable[[str], str] = str  # rewrites a file's text, for what the finder could not see in bare code
     unless: str = ""  # a regular expression for what, in the project's files, may make up for it
+    beside: tuple[str, ...] = ()  # it is sought only where one of these headers is included, in files of any length
     # A type, and a finder that takes the project's other names for it.
     through_aliases: tuple[str, Callable[[str, tuple[str, ...]], Iterator[tuple[int, str]]]] | None = None
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from preflight.errors import Unknown
 from preflight.facts import gpu
 from preflight.facts.base import Partial, Value, fact
-from preflight.facts.constructs import cuda, language
+from preflight.facts.constructs import cuda, language, libc
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.aliases import aliases_of
@@ -17,7 +18,12 @@ from preflight.facts.scan.survey import surveyed
 from preflight.patterns import lazy_pattern
 from preflight.probes import headers, nvcc_trials, witness
 
-_BY_LANGUAGE = {"C": language.C, "CXX": (*language.CXX, *cuda.RUNTIME), "CUDA": (*cuda.RUNTIME, *cuda.DEVICE)}
+_BY_LANGUAGE = {
+    "C": language.C,
+    "CXX": (*language.CXX, *libc.CXX, *cuda.RUNTIME),
+    "CUDA": (*cuda.RUNTIME, *cuda.DEVICE),
+}
+_MOST_INCLUDING = 6
 _OTHER_LANGUAGE = ("-x", "-X", "--cuda", "--hip", "--offload", "/T")
 _OF_THE_TOOLKIT = lazy_pattern(r"#include <(?:cuda_|cooperative_groups)")  # these may declare the same names
 
@@ -35,7 +41,7 @@ class DoubtfulCode(Spot):
     @fact
     def kind(self) -> Kind:
         """What is wrong: newer-standard, older-standard, extension, disabled-feature, kernel-launch, device-flag,
-        device-launch, newer-architecture, older-architecture or older-toolkit."""
+        device-launch, newer-architecture, older-architecture, older-toolkit or older-libc."""
         return self._construct.kind
 
     @fact
@@ -100,12 +106,21 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
     texts = list(own_texts(dialect, dialect.language))
     found = []
     for construct in _BY_LANGUAGE[dialect.language]:
-        hinted = [text for text in texts if any(hint in text.text for hint in construct.hints)]
+        searched = _including(dialect, construct.beside) if construct.beside else texts
+        hinted = [text for text in searched if any(hint in text.text for hint in construct.hints)]
         if hinted and _is_suspect(dialect, construct) and (seen := next(_sightings(dialect, construct, hinted), None)):
             found.append(DoubtfulCode(dialect, seen, construct))
     if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
         return Partial(found, "the build has more code than is searched in one check")
     return found
+
+
+def _including(dialect: Dialect, names: tuple[str, ...]) -> list[Text]:
+    """The project's files that include one of the headers, and the sources that lead there."""
+    host, sources = dialect.context.host, {word.text for word in dialect.group.sources if word.certain}
+    events = (each for each in surveyed(dialect) if each.text in names and each.certain and each.source in sources)
+    files = {(path, each.source): None for each in events for path in (each.file, each.source) if host.in_project(path)}
+    return [Text(path, source, host.text(path) or "") for path, source in islice(files, _MOST_INCLUDING)]
 
 
 def _is_suspect(dialect: Dialect, construct: Construct) -> bool:

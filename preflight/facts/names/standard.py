@@ -88,5 +88,7 @@ HOMES |= {
 
 # What C++'s strings and streams bring in by the way. It is not worth one of the few questions to the compiler.
 WITH_STRINGS = {"string", "iostream", "istream", "ostream", "fstream", "sstream"}
-BY_THE_WAY = {name for name, home in HOMES.items() if home.header in ("ctype.h", "errno.h", "stdio.h", "stdlib.h", "time.h")}
+BY_THE_WAY = {
+    name for name, home in HOMES.items() if home.header in ("ctype.h", "errno.h", "stdio.h", "stdlib.h", "time.h")
+}
 BY_THE_WAY |= {f"int{size}_t" for size in (8, 16, 32, 64)}
