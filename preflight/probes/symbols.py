@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+from itertools import islice
 
 from preflight.errors import Unknown
 from preflight.host import Host, files, probe
@@ -125,6 +126,44 @@ def _declared(text: str, names: tuple[str, ...]) -> tuple[str, ...]:
             elif re.search(r"[\w>)](?<!return)(?<!else)[\s*&]+$", before):
                 declared.add(name)
     return tuple(sorted(declared - defined))
+
+
+@probe("header.passes_on", runs=False)
+def passes_on(host: Host, path: str, names: tuple[str, ...]) -> dict[str, str]:
+    """What those of `names` seem to call that a header has as functions or macros, each with its caller."""
+    text = files.text(path) or ""
+    found: dict[str, str] = {}
+    for name in (each for each in names if each in text and len(each) > 3):
+        defined = rf"{name}(?:\s*\([^;{{}}()]{{0,400}}\)[\w\s]*\{{([^{{}}]{{0,1000}})|\([\w, .]*\) ((?:\\\n|[^\n])*))"
+        for each in islice(re.finditer(defined, text), _MOST_TRIED):
+            before = text[max(each.start() - 20, 0) : each.start()]
+            if re.search(r"define\s+$" if each[1] is None else r"[\w>][\s*&]+$", before):
+                called = re.findall(r"(?<![\w.>:])((?:\w+::)*[A-Za-z]\w*)\s*\(", each[1] or each[2] or "")
+                found |= {callee: name for callee in called if not callee.startswith("std::")}
+    return found
+
+
+@probe("header.has_c_linkage", runs=False)
+def has_c_linkage(host: Host, path: str) -> bool:
+    """Whether a header seems to be written for C++ too."""
+    return re.search(r'extern\s*"C"|BEGIN_\w*DECLS', files.text(path) or "") is not None
+
+
+@probe("library.plain_names", runs=False)
+def plain_names(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of `names` that it defines for C."""
+    with opened(path) as data:
+        exported = exported_names(data, path)
+    return tuple(name for name in names if f"\0{name}\0".encode() in exported)
+
+
+@probe("library.mangled_names", runs=False)
+def mangled_names(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of `names` that it may define for C++, in any scope."""
+    with opened(path) as data:
+        exported = exported_names(data, path)
+    holders = ((name, mangling.holding(exported, f"{len(name)}{name}".encode())) for name in names)
+    return tuple(name for name, found in holders if any(map(mangling.is_own, found)))
 
 
 @probe("header.renames", runs=False)

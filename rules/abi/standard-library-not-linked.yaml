@@ -11,12 +11,16 @@ let:
   string: >-
     link.code_matching(group, "\\bstring(\\s+\\w+\\s*[;=({]|>\\s+\\w)|std::string\\(") if wanted == "c++"
     else link.code_matching(group, "std::string\\s+\\w+\\s*[;=({]") if group.standard_year < 2020 else None
+  # Whoever is handed a string destroys it.
+  returned: >-
+    link.call_declared_as(group, "^\\s*((static|inline) )*std::string \\w+\\s*\\(")
+    if wanted == "c++" or group.standard_year < 2020 else None
   differs: >
     group.language == "CXX" and link.language == "CXX" and group.compiler.id == "clang" and link.driver.id == "clang"
     and group.standard_library != (split(linked.text, "=")[1] if linked is not None else link.default_standard_library)
     and link.format == "elf" and link.checks_symbols and not any(startswith(each.name, "lib" + wanted + ".") for each in target.libraries)
     and link.option("-nostdlib.*|-nodefaultlibs|-stdlib=platform") is None
-when: (use is not None or string is not None) if differs else False
+when: (use is not None or string is not None or returned is not None) if differs else False
 verdicts:
   - {when: 'use is not None or (group.last_flag(["-O"]).text or "-O0") == "-O0"', severity: error}
   - {severity: warning, detail: The link fails unless the optimiser does without the library.}

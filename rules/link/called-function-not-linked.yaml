@@ -1,4 +1,4 @@
-summary: A program needs a function whose library or source is not linked, or is linked too early.
+summary: A program needs a function whose library or source is not linked, is linked too early, or lacks `extern "C"`.
 each:
   target: build.targets
 let:
@@ -8,6 +8,10 @@ let:
   attribute: '"linkopts" if startswith(call.supplier, "-") else "deps" if startswith(call.supplier, ["//", "@"]) else "srcs"'
 when: target.link is not None and call is not None and target.link.checks_symbols
 verdicts:
+  - when: call.namesake is not None
+    severity: error
+    message: '{target} needs {call}(), which {call.namesake} defines, but one side is C and the other is C++ without extern "C"'
+    fix: 'On the C++ side, put extern "C" {{ … }} around the declaration of {call}(), or around the #include that brings it.'
   - when: call.among_flags
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which is in {call.earlier.label} and so stands before the objects'
@@ -68,7 +72,7 @@ examples:
   fires:
     - given:
         build: {system: cmake}
-        target: {link: {checks_symbols: true, unlinked_call: {among_flags: false, earlier: null, supplier: -lz}}}
+        target: {link: {checks_symbols: true, unlinked_call: {namesake: null, among_flags: false, earlier: null, supplier: -lz}}}
       severity: error
   quiet:
     - given: {build: {system: cmake}, target: {link: {unlinked_call: null}}}

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections import deque
+from collections import Counter, deque
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import starmap
 from typing import NamedTuple
@@ -18,13 +19,16 @@ from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Reading, Setup, setup_of
 from preflight.model import Target
 from preflight.patterns import lazy_pattern
+from preflight.probes import spelling
 
 # In characters: for the whole run, and for the headers of one group.
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
+_NEAREST_HEADERS = 12
 _INCLUDE = lazy_pattern(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
 _CONDITIONAL = lazy_pattern(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
 _OPTIMISES = r"GCC optimize|\(\(\s*optimize"
 _GUARD = r"\A\s*#\s*if(?:ndef\s|\s*!\s*defined\b)[\s(]*(\w+)[\s)]*#\s*define\s+\1\b"
+_SETTING = r"(?m)^ ?# ?define (\w+) ?(\d*) ?\r?$"
 _ONE_LINE = r"(?m)^\w+\([^{};\n]*\);"
 _COMPILERS_OWN = lazy_pattern(r"/c\+\+/|/gcc/|/clang/[\d.]+/")
 
@@ -105,6 +109,14 @@ class Code:
         texts = filter(None, (*forced, *map(self.texts.text, paths)))
         return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:cmake)?define\s+{macro}\b", text) for text in texts)
 
+    def may_be_standard(self, name: str) -> bool:
+        """Whether the compiler's own headers, which are not outlined, may have another function of this name."""
+        setup = setup_of(self.group)
+        texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
+        paths = {setup.find(each, None) for text in texts for each, _ in included_names(text, "")}
+        own = tuple(sorted(path for path in paths if path and _COMPILERS_OWN.search(path)))
+        return bool(own) and not spelling.unspelt(self._host, own, tuple(setup.system_folders), (name,))
+
     def _templates(self) -> list[str]:
         """The files that are named as if the build made one of its headers from them."""
         context = self.group.context
@@ -157,24 +169,55 @@ class Code:
 
     @cached_property
     def headers(self) -> list[Outline]:
-        """Those of the project are without the branches that the flags rule out."""
-        in_project = self._host.in_project
-        return [(self.possible_outline if in_project(path) else self.texts.outline)(path) for path in self.header_paths]
+        """Those of the project, and the nearest others, are without the branches that are ruled out."""
+        return [self._header(path, at < _NEAREST_HEADERS) for at, path in enumerate(self.header_paths)]
+
+    def _header(self, path: str, is_near: bool) -> Outline:
+        if self._host.in_project(path):
+            return self.possible_outline(path)
+        if is_near and self._settings(path):  # it may also test the macros of the compiler's headers
+            return self._outline_under(path, self._macros.unsure())
+        return self.texts.outline(path)
 
     def certain_outline(self, header: str) -> Outline:
         return outline(self.certain_text(header))
 
     def certain_text(self, header: str) -> str:
+        return _compiled_part(self._unguarded(header), self._macros.knowing(self._settings(header)), True)[0]
+
+    def _unguarded(self, header: str) -> str:
         given = setup_of(self.group).macros.given
         text = without_comments(self.texts.text(header) or "")
-        unguarded = re.sub(_GUARD, lambda guard: guard[0] if given(guard[1]) else "#if 1", text)
-        return _compiled_part(unguarded, self._macros, True)[0]
+        return re.sub(_GUARD, lambda guard: guard[0] if given(guard[1]) else "#if 1", text)
+
+    def _settings(self, header: str) -> dict[str, str]:
+        """The macros that it tests, and that a header which it includes first defines once and for all."""
+        text = self.texts.text(header) or ""
+        tested = {word for _, condition in _CONDITIONAL.findall(text) for word in re.findall(r"\w+", condition)}
+        tested = {name for name in tested if self._definitions[name] == 1 and f"define {name}" not in text}
+        found: dict[str, str] = {}
+        for path in self.certainly_includes(header) if tested and header not in self.paths else ():
+            # One that includes others may be read in the middle of those.
+            if not _INCLUDE.search(self.texts.text(path) or ""):
+                lines = re.findall(_SETTING, _compiled_part(self._unguarded(path), self._macros.unsure(), True)[0])
+                found |= {name: value for name, value in lines if name in tested}
+        return found
 
     def possible_outline(self, path: str) -> Outline:
         text = self.texts.text(path) or ""
         if len(_CONDITIONAL.findall(text)) <= 2 * (path not in self.paths and "#ifndef" in text):  # only a guard
             return self.texts.outline(path)
-        return self.texts.outline_of(_compiled_part(without_comments(text), self._macros, False)[0])
+        return self._outline_under(path, self._macros)
+
+    def _outline_under(self, path: str, macros: _Macros) -> Outline:
+        code = without_comments(self.texts.text(path) or "")
+        return self.texts.outline_of(_compiled_part(code, macros.knowing(self._settings(path)), False)[0])
+
+    @cached_property
+    def _definitions(self) -> Counter[str]:
+        """How often each macro is defined or undefined."""
+        texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
+        return Counter(name for text in texts for name in re.findall(r"#\s*(?:define|undef)\s+(\w+)", text))
 
     @cached_property
     def _macros(self) -> _Macros:
@@ -196,7 +239,8 @@ class Code:
 
     def certainly_includes(self, source: str) -> list[str]:
         """The headers that it names before its first condition, and before it defines an include guard."""
-        text = re.sub(r"(?s)/\*.*?\*/", "", self.texts.text(source) or "")
+        text = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", self.texts.text(source) or "")
+        text = text if source in self.paths else re.sub(_GUARD, "", text)
         opening = re.split(r"(?m)^[ \t]*#[ \t]*(?:if|define\s+\w+_H\w*\s*$)", text, maxsplit=1)[0]
         return list(filter(None, starmap(setup_of(self.group).find, included_names(opening, os.path.dirname(source)))))
 
@@ -208,19 +252,28 @@ class Code:
         }
 
 
+@dataclass(frozen=True)
 class _Macros:
     """A macro that the flags leave alone is undefined if all the headers were read and none has it."""
 
-    def __init__(self, setup: Setup, in_headers: set[str] | None, own: set[str]) -> None:
-        self._setup = setup
-        self._in_headers = in_headers
-        self._own = own
+    setup: Setup
+    in_headers: set[str] | None
+    own: set[str]
+    settings: dict[str, str] = field(default_factory=dict)
+
+    def knowing(self, settings: dict[str, str]) -> _Macros:
+        return replace(self, settings=settings)
+
+    def unsure(self) -> _Macros:
+        return replace(self, in_headers=None)
 
     def _macro(self, name: str) -> Macro:
-        if name in self._own:
+        if name in self.own:
             return UNSURE
-        return self._setup.macros.initial(name) or (
-            UNSURE if self._in_headers is None or name in self._in_headers else UNDEFINED
+        if name in self.settings:
+            return UNSURE if self.setup.macros.given(name) else Macro(True, self.settings[name])
+        return self.setup.macros.initial(name) or (
+            UNSURE if self.in_headers is None or name in self.in_headers else UNDEFINED
         )
 
     def is_defined(self, name: str) -> bool | None:

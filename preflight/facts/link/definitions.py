@@ -7,7 +7,7 @@ import re
 from typing import TYPE_CHECKING
 
 from preflight.facts.base import Value
-from preflight.facts.link.code import Code, Source, groups_in, has_flag
+from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.outline import without_comments
@@ -18,7 +18,6 @@ from preflight.probes import compiler, symbols
 if TYPE_CHECKING:
     from preflight.facts.group import Group
     from preflight.facts.link.step import LinkFacts
-    from preflight.facts.link.usage import Calls
 
 
 def hidden_call(link: LinkFacts) -> Value | None:
@@ -48,100 +47,6 @@ def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
     ):
         return False
     return all(symbols.lacks(link.context.host, path, (name,)) for path in link.inputs.after(OBJECTS))
-
-
-def addressed_variable(link: LinkFacts, group: Group) -> str | None:
-    calls = link.usage.calls.get(link.context.shared(Code, group))
-    if calls is None or any(map(_may_hide_symbols, link.groups)):
-        return None
-    for source in calls.sources:
-        bodies = ";".join(map(calls.certain_part, source.outline.exported))
-        for name in sorted(source.outline.globals):
-            used = rf"(?:\+\+|--|\breturn )\s*{name}\b|(?<![\w.>]){name}\s*(?:\+\+|--|[+|-]?=(?!=)|\[)"
-            if re.search(used, bodies) and _declarations(name, source.text) == 1 and not _is_a_member(calls, name):
-                return name
-        # clang reaches another source's variable through a table even in a PIE, and gcc does not.
-        if (
-            group.compiler.id == "gcc"
-            and _is_all_from_source(link)
-            and (other := _outside_variable(calls, source, bodies))
-        ):
-            return other
-    return None
-
-
-def _is_all_from_source(link: LinkFacts) -> bool:
-    """A prebuilt object may hide a variable that it defines."""
-    is_known = link.is_plain and all(each.all_objects_known for each in (link.target, *link.linked_targets))
-    return is_known and all(each.kind == "shared" for each in link.libraries)
-
-
-def _may_hide_symbols(group: Group) -> bool:
-    hides = group.context.shared(has_flag, group, ("-include", "-fvisibility=h", "-fvisibility=p", "-fvisibility=i"))
-    return hides or "visibility" in group.context.shared(Code, group).own_text
-
-
-def _declarations(name: str, code: str) -> int:
-    """A local variable or a parameter may have the name of a global one."""
-    return len(re.findall(rf"[\w*&](?<!return)(?<!else)[ *&]+{name}\s*[=;,){{\[]|,\s*{name}\s*[=;]", code))
-
-
-def _is_a_member(calls: Calls, name: str) -> bool:
-    """In a member function, the name would mean that."""
-    inside = (
-        rf"\b(?:class|struct|enum)\b[^;{{(]{{0,200}}\{{(?:[^{{}}]|\{{[^{{}}]*\}}){{0,20000}}?\b{name}\s*[=;,{{}}\[]"
-    )
-    return calls.code.group.language != "C" and re.search(inside, without_comments(calls.code.own_text)) is not None
-
-
-def _outside_variable(calls: Calls, source: Source, bodies: str) -> str | None:
-    """One that the code certainly reads: a standard stream that it writes to, or an operand of what it returns."""
-    flags = " ".join(calls.code.group.certain_flags(("-D",)))
-    stream = re.search(r"(?:^|[;{}])\s*(?:(std::c(?:out|err))\s*<<|fprintf\s*\(\s*(stderr|stdout)\s*,)", bodies)
-    is_replaced = re.search(r"(?:define\s+|-D)(?:cout|cerr|stdout|stderr|fprintf)\b", f"{calls.code.own_text} {flags}")
-    if stream and not is_replaced:
-        return stream[1] or stream[2]
-    own = (source.outline, *(calls.code.texts.outline(path) for path in calls.code.own_paths[len(calls.code.paths) :]))
-    declared = {name for each in own for name in each.variables}
-    for name in sorted(declared.difference(*(each.macros for each in own), *(each.introduced() for each in own))):
-        is_read = re.search(
-            rf"(?:\breturn|\+\+|--)\s+{name}\b\s*(?:[;\[/+-]|$)|(?<![\w.>]){name}\s*(?:\+\+|--)", bodies
-        )
-        if (
-            is_read
-            and _declarations(name, source.text) == (name in source.outline.variables)
-            and name not in flags
-            and not _is_a_member(calls, name)
-        ):
-            return name
-    return None
-
-
-def may_address_symbols(link: LinkFacts, group: Group) -> bool:
-    code = link.context.shared(Code, group)
-    own = [code.texts.outline(path) for path in code.own_paths]
-    words = set(re.findall(r"\w+", text := without_comments(code.own_text)))
-    declared = {name for each in own for name in each.globals}
-    outside = {name for each in (*own, *code.headers) for name in each.variables} - declared
-    if not code.complete or words & {
-        *outside,
-        "std",
-        "stdout",
-        "stderr",
-        "throw",
-        "thread_local",
-        "_Thread_local",
-        "__thread",
-    }:
-        return True
-    hidden = (flag := group.last_flag(["-fvisibility="])) and flag.text.endswith("hidden") and "visibility" not in words
-    if hidden or link.line.has("-Bsymbolic$|--?exclude-libs=ALL"):
-        return False
-    data = (head for each in own for head, name, _ in each.statements if not name and head.strip())
-    has_data = any(not re.match(r"\s*(?:static|typedef|using)\b", head) for head in data)
-    functions = {name for each in own for name in each.exports}
-    pointed_to = functions.intersection(re.findall(r"\b(\w+)\b(?!\s*\()", text))
-    return has_data or bool(pointed_to) or (group.language != "C" and bool(words & {"virtual", "override", "static"}))
 
 
 def base_without_type_information(link: LinkFacts, group: Group, path: str) -> str | None:

@@ -13,6 +13,7 @@ from preflight.facts.scan.setup import OF_THE_SYSTEM, setup_of
 from preflight.model import Target
 
 _MOST_SOURCES, _MOST_TEXT = 60, 400_000  # in one build
+_MOST_INCLUDED = 8
 
 
 @dataclass
@@ -23,6 +24,10 @@ class Sketch:
     qualifiers: set[str] = field(default_factory=set)  # the words that may name a class or a namespace
     headers: list[str] = field(default_factory=list)  # of other libraries than the system's
     bases: dict[str, set[str]] = field(default_factory=dict)  # for a class, those that derive from it
+    # What its sources, without the headers, call and define, by whether they are C.
+    calls_in: dict[bool, set[str]] = field(default_factory=lambda: {True: set(), False: set()})
+    defines_in: dict[bool, set[str]] = field(default_factory=lambda: {True: set(), False: set()})
+    for_both: set[str] = field(default_factory=set)  # the functions in files that have an `extern "C"`
     has_maths: bool = False
     mains: int = 0  # how many files seem to define one
     repeats_a_variable: bool = False  # whether a header defines one, or two sources do
@@ -46,7 +51,10 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
             budget.left -= len(text or "")
             if text is None or budget.left < 0:
                 return None
-            codes.append(code := without_comments(text))
+            code = without_comments(text)
+            codes.append((code, None if path in found.headers else group.language == "C"))
+            if 'extern "C"' in text:
+                found.for_both.update(re.findall(r"\b(\w+)\s*\(", code))
             if group.language == "C":
                 defined = set(re.findall(rf"(?m)^(?=\w){VARIABLE};", code))
                 found.repeats_a_variable |= bool(defined if path in found.headers else defined & variables)
@@ -58,15 +66,25 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
                 if header and header not in found.headers:
                     found.headers.append(header)
                     paths += [header] if context.host.in_project(header) else []
-    for code in codes:  # the slow part, once it is known that they all fit the budget
-        _add_functions(found, code)
+    for code, is_c in codes:  # the slow part, once it is known that they all fit the budget
+        _add_functions(found, code, is_c)
     return found
 
 
-def _add_functions(found: Sketch, code: str) -> None:
+def included_by(context: Context, target: Target, header: str) -> list[str]:
+    """The first few headers of other libraries than the system's that one of a target's headers names."""
+    named = included_names(context.shared(Texts).text(header) or "", os.path.dirname(header))
+    others = [(name, beside) for name, beside in named if beside or not re.fullmatch(OF_THE_SYSTEM, name)]
+    setups = [setup_of(group) for group in context.shared(groups_in, target)[:1]]
+    return [path for setup in setups for each in others[:_MOST_INCLUDED] if (path := setup.find(*each))]
+
+
+def _add_functions(found: Sketch, code: str, is_c: bool | None) -> None:
     found.qualifiers.update(re.findall(r"\b(\w+)(?:::|[ &*]+\w+[ ;({,)])", code), re.findall(r"namespace (\w+)", code))
     for before, name, end in re.findall(r"(\b\w+[ \t*&]+|)\b(\w+)\s*\((?=[^;{}]{0,400}([;{]))", code):
         found.calls.add(name)
+        if is_c is not None:
+            found.calls_in[is_c].add(name)
         is_typed = before and before.strip() not in ("return", "else")
         if end == ";" and is_typed and before.strip() != "define":
             found.declares.add(name)
@@ -74,4 +92,6 @@ def _add_functions(found: Sketch, code: str) -> None:
         found.bases.setdefault(base, set()).add(name)
     heads = re.findall(r"\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]*\)){0,400}\)[\w\s]*(?::[^;{]*)?\{|define\s+(\w+)", code)
     found.defines.update(function or macro for function, macro in heads)
+    if is_c is not None:
+        found.defines_in[is_c].update(function for function, _ in heads)
     found.mains += ("main", "") in heads

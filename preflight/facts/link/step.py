@@ -12,7 +12,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions, device, loading, mains
+from preflight.facts.link import definitions, device, loading, mains, variables
 from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
@@ -250,13 +250,13 @@ class LinkFacts(Linker):
 
     @fact_function
     def own_variable(self, group: Group) -> str | None:
-        """An exported variable whose address a linked function of this group certainly holds."""
-        return definitions.addressed_variable(self, group)
+        """A variable whose address a linked function of this group certainly holds."""
+        return variables.addressed_variable(self, group)
 
     @fact_function
     def may_address_symbols(self, group: Group) -> bool:
         """False if this group's code certainly takes the address of nothing that another library could define."""
-        return definitions.may_address_symbols(self, group)
+        return variables.may_address_symbols(self, group)
 
     @fact_function
     def always_calls(self, name: str) -> bool:
@@ -270,6 +270,12 @@ class LinkFacts(Linker):
         """The first match of a regular expression in the code of this group that is certainly linked."""
         calls = self.usage.calls.get(self.context.shared(Code, group))
         return next((found[0] for text in calls.texts if (found := re.search(pattern, text))), None) if calls else None
+
+    @fact_function
+    def call_declared_as(self, group: Group, pattern: str) -> str | None:
+        """A free function that this group certainly calls, and whose every declaration matches a regular expression."""
+        calls = self.usage.calls.get(self.context.shared(Code, group))
+        return calls.declared_as(pattern) if calls else None
 
     @fact
     def other_runtime(self) -> loading.Runtime | None:

@@ -46,7 +46,9 @@ def source_with(link: LinkFacts, holder: Target, name: str) -> str | None:
     return None
 
 
-def library_with(link: LinkFacts, holder: Target, name: str, header: str | None) -> str | None:
+def library_with(
+    link: LinkFacts, holder: Target, name: str, header: str | None, scopes: tuple[str, ...] = ()
+) -> str | None:
     """A prebuilt library near the linked ones, or near the header that declares it."""
     near = [os.path.dirname(each.path) for each in link.libraries if each.path]
     hints = [os.path.basename(each.path or "")[3:].partition(".")[0].lower() for each in link.libraries]
@@ -56,7 +58,7 @@ def library_with(link: LinkFacts, holder: Target, name: str, header: str | None)
         parts = reversed(os.path.splitext(inside if prefix else os.path.basename(header))[0].lower().split("/"))
         hints = [hint for part in parts for hint in _LIBRARIES_OF.get(part, [re.sub("^lib", "", part)])]
     sketch = link.context.shared(sketch_of, holder)
-    scopes = tuple(sorted(sketch.qualifiers if sketch else ()))
+    scopes = tuple(sorted({*scopes, *(sketch.qualifiers if sketch else ())}))
     return supplier_of(link, name, near, hints, scopes) or _needed_with(link, name, scopes)
 
 

@@ -40,7 +40,10 @@ _RUNTIMES = (
 class Unmet(Facts):
     """A symbol that is needed in vain, and a library of this machine that has it. It prints as the symbol."""
 
-    def __init__(self, origin: Origin, symbol: str, supplier: str | None, early: Input | None = None) -> None:
+    def __init__(
+        self, origin: Origin, symbol: str, supplier: str | None, early: Input | None = None, namesake: str | None = None
+    ) -> None:
+        self._namesake = namesake
         self._origin = origin
         self._symbol = symbol
         self._supplier = early.request.text if early else supplier
@@ -62,6 +65,11 @@ class Unmet(Facts):
     def supplier(self) -> str | None:
         """The `-lname`, file, source, target or option that defines it. None if none was found."""
         return self._supplier
+
+    @fact
+    def namesake(self) -> str | None:
+        """The source or library that defines it for C where it is wanted for C++, or the reverse."""
+        return self._namesake
 
     @fact
     def earlier(self) -> Value | None:

@@ -117,6 +117,18 @@ class Calls:
     def certain_part(self, body: str) -> str:
         return self._pruner.kept(body)
 
+    def only_body(self, name: str) -> str | None:
+        """That of a macro or a function, if it has no overload or second definition."""
+        bodies = self._inline.get(name, [])
+        return bodies[0] if len(bodies) == 1 and len(self.heads(name)) <= 1 and name not in self._classes else None
+
+    def opening_of(self, body: str) -> str:
+        """What is kept of it whatever constants it is called with."""
+        return re.split(r"\b(?:if|switch|while|for|goto)\b|\?|&&|\|\|", self.certain_part(body), maxsplit=1)[0]
+
+    def is_macro(self, name: str) -> bool:
+        return any(name in each.macros for each in (*self.code.headers, *(each.outline for each in self.sources)))
+
     def _used(self, body: str, is_registration: bool = False) -> set[str]:
         if body not in self._uses:
             self.texts.append(kept := body if is_registration else self._pruner.kept(body))
@@ -158,6 +170,10 @@ class Calls:
         types = (re.findall(rf"(std::|)([\w>]+)(?<!return)[ *&]+{each}\s*[;({{=:,)]", text) for text, each in uses)
         return any(len(found) == 1 and "".join(found[0]) in owners for found in types)
 
+    def is_pure(self, name: str) -> bool:
+        """Whether a call is dropped if its result is not used."""
+        return any(re.search(r"\(\(\s*_*(?:const|pure)|_(?:CONST|PURE)\b", head) for head in self.heads(name))
+
     def is_virtual(self, name: str) -> bool:
         return any("virtual" in head or "override" in head for head in self.heads(name))
 
@@ -165,6 +181,13 @@ class Calls:
         """How the sources and their headers declare the functions of this name."""
         outlines = (*self.code.headers, *(each.outline for each in self.sources))
         return [head for each in outlines for head in each.heads.get(name, ())]
+
+    def declared_as(self, pattern: str) -> str | None:
+        for name in sorted(self.direct):
+            matching = [re.search(pattern, head) for head in self.heads(name)]
+            if matching and all(matching) and not self.may_be_indirect(name):
+                return name
+        return None
 
     def is_inline(self, name: str) -> bool:
         return name in self._in_headers

@@ -1,0 +1,159 @@
+"""Variables whose address is fixed in code that is not position independent, so that no shared library can take it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from preflight.facts.link.code import Code, Source, has_flag
+from preflight.facts.link.outline import without_comments
+
+if TYPE_CHECKING:
+    from preflight.facts.group import Group
+    from preflight.facts.link.step import LinkFacts
+    from preflight.facts.link.usage import Calls
+
+_STDIO = r"(?<![\w.>])(?:v?f?printf|f?puts|f?putc|fwrite|fflush|fgets|f?getc|fread|fscanf|setv?buf)"
+_PASSED = _STDIO + r"\s*\((?:(?:[^;()]|\([^;()]*\))*?,)?\s*{0}\s*[,)]"
+_CHANGED = r"(?:\+\+|--)\s*{0}\b(?!\s*[.(-])|(?<![\w.>:]){0}\s*(?:\+\+|--|[+|-]?=(?!=))"
+_RETURNED = r"\breturn\s+(?:[a-z]\w*\s*[+*/-]\s*)*{0}\b\s*(?:[;\[/+-]|\*\s*[a-z1-9]|$)"
+_TESTED = r"\bif\s*\(\s*!?\s*{0}\s*\)\s*\{{?\s*(?:std::)?(?:f?printf|f?puts|c(?:out|err))\b"
+_USES = (_CHANGED, _RETURNED, _PASSED, _TESTED)
+_OWN_USES = (*_USES, r"\breturn \s*{0}\b|(?<![\w.>]){0}\s*\[")
+_OF_THE_RUNTIME = (
+    _PASSED.format("(std(?:in|out|err))"),
+    r"(?<![\w.>:])((?:std::)?w?c(?:out|err|log))\s*<<|(?<![\w.>:])((?:std::)?w?cin)\s*>>",
+    r"\bthrow\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]",  # by way of its type information
+)
+_PER_THREAD = r"\b(?:thread_local|_Thread_local|__thread)\b"
+
+
+def addressed_variable(link: LinkFacts, group: Group) -> str | None:
+    calls = link.usage.calls.get(link.context.shared(Code, group))
+    if calls is None or any(map(_may_hide_symbols, link.groups)):
+        return None
+    for source in calls.sources:
+        bodies = ";".join(_emitted(calls, source))
+        for name in sorted(source.outline.globals):
+            if _is_used(calls, name, bodies, _OWN_USES) and _declarations(name, source.text) == 1:
+                return name
+        if counter := _per_thread(calls, source, bodies):
+            return counter
+        # clang reaches another source's variable through a table even in a PIE, and gcc does not.
+        is_direct = group.compiler.id == "gcc" and _is_all_from_source(link)
+        if is_direct and (other := _of_the_runtime(calls, bodies) or _of_another_source(calls, source, bodies)):
+            return other
+    return None
+
+
+def _emitted(calls: Calls, source: Source) -> Iterator[str]:
+    """Not its inline functions, since the linker may keep the copy of another object."""
+    bodies = [calls.certain_part(each) for each in source.outline.exported]
+    yield from bodies
+    for name in sorted(calls.direct.intersection(re.findall(r"(?<![\w.>])(\w+)\s*\(", " ".join(bodies)))):
+        body = calls.only_body(name)
+        if body is not None and (body in source.outline.local or calls.is_macro(name)):
+            yield calls.opening_of(body)
+
+
+def _is_used(calls: Calls, name: str, bodies: str, patterns: tuple[str, ...] = _USES) -> bool:
+    is_used = name in bodies and any(re.search(each.format(name), bodies) for each in patterns)
+    return is_used and not _is_a_member(calls, name)
+
+
+def _per_thread(calls: Calls, source: Source, bodies: str) -> str | None:
+    """A counter. An optimiser does without a variable that is never read, or whose value it knows."""
+    if calls.code.group.last_flag(["-ftls-model", "-femulated-tls"]) or "tls_model" in calls.code.own_text:
+        return None
+    defined = rf"(?m)^(?:static )?{_PER_THREAD} (?:static )?(?:unsigned )?\w+ (\w+)\s*(?:=\s*\d+\s*)?;"
+    for name in map(str, re.findall(defined, source.text)):
+        is_counted = re.search(rf"\+\+{name}\b|(?<![\w.>:]){name}\s*\+[+=]", bodies)
+        is_read = re.search(rf"\breturn\s+(?:\+\+)?{name}(?:\+\+)?;", bodies)
+        if is_counted and is_read and _declarations(name, source.text) == 1 and not _is_a_member(calls, name):
+            return name
+    return None
+
+
+def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
+    own = f"{without_comments(calls.code.own_text)} {' '.join(calls.code.group.certain_flags(('-D',)))}"
+    if re.search(
+        r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b", own
+    ):
+        return None
+    for found in (found for pattern in _OF_THE_RUNTIME for found in re.finditer(pattern, bodies)):
+        name = found[found.lastindex or 0]
+        is_standard = name.startswith("std") or (
+            re.search(r"using namespace std\b", own) and not re.search(rf"\b{name}\b(?!\s*(?:<<|>>))", own)
+        )
+        if is_standard and not _declarations(name, own):
+            return name
+    return None
+
+
+def _of_another_source(calls: Calls, source: Source, bodies: str) -> str | None:
+    code = calls.code
+    flags = " ".join(code.group.certain_flags(("-D",)))
+    own = (source.outline, *(code.texts.outline(path) for path in code.own_paths[len(code.paths) :]))
+    declared = {name for each in own for name in each.variables}
+    for name in sorted(declared.difference(*(each.macros for each in own), *(each.introduced() for each in own))):
+        heads = [head for each in own for head, _, _ in each.statements if re.search(rf"\b{name}\b", head)]
+        # One that is weak or per thread goes through a table, and a macro may make it either.
+        is_plain = not any(
+            re.search(rf"{_PER_THREAD}|weak|\b[A-Z_]{{3}}\w*\s", head.replace("FILE", "")) for head in heads
+        )
+        is_only_one = _declarations(name, source.text) == (name in source.outline.variables)
+        if is_plain and is_only_one and name not in flags and _is_used(calls, name, bodies):
+            return name
+    return None
+
+
+def _is_all_from_source(link: LinkFacts) -> bool:
+    """A prebuilt object may hide a variable that it defines."""
+    is_known = link.is_plain and all(each.all_objects_known for each in (link.target, *link.linked_targets))
+    return is_known and all(each.kind == "shared" for each in link.libraries)
+
+
+def _may_hide_symbols(group: Group) -> bool:
+    hides = group.context.shared(has_flag, group, ("-include", "-fvisibility=h", "-fvisibility=p", "-fvisibility=i"))
+    return hides or "visibility" in group.context.shared(Code, group).own_text
+
+
+def _declarations(name: str, code: str) -> int:
+    """A local variable or a parameter may have the name of a global one."""
+    return len(re.findall(rf"[\w*&](?<!return)(?<!else)[ *&]+{name}\s*[=;,){{\[]|,\s*{name}\s*[=;]", code))
+
+
+def _is_a_member(calls: Calls, name: str) -> bool:
+    """In a member function, the name would mean that."""
+    inside = (
+        rf"\b(?:class|struct|enum)\b[^;{{(]{{0,200}}\{{(?:[^{{}}]|\{{[^{{}}]*\}}){{0,20000}}?\b{name}\s*[=;,{{}}\[]"
+    )
+    return calls.code.group.language != "C" and re.search(inside, without_comments(calls.code.own_text)) is not None
+
+
+def may_address_symbols(link: LinkFacts, group: Group) -> bool:
+    code = link.context.shared(Code, group)
+    own = [code.texts.outline(path) for path in code.own_paths]
+    words = set(re.findall(r"\w+", text := without_comments(code.own_text)))
+    declared = {name for each in own for name in each.globals}
+    outside = {name for each in (*own, *code.headers) for name in each.variables} - declared
+    if not code.complete or words & {
+        *outside,
+        "std",
+        "stdout",
+        "stderr",
+        "throw",
+        "thread_local",
+        "_Thread_local",
+        "__thread",
+    }:
+        return True
+    hidden = (flag := group.last_flag(["-fvisibility="])) and flag.text.endswith("hidden") and "visibility" not in words
+    if hidden or link.line.has("-Bsymbolic$|--?exclude-libs=ALL"):
+        return False
+    data = (head for each in own for head, name, _ in each.statements if not name and head.strip())
+    has_data = any(not re.match(r"\s*(?:static|typedef|using)\b", head) for head in data)
+    functions = {name for each in own for name in each.exports}
+    pointed_to = functions.intersection(re.findall(r"\b(\w+)\b(?!\s*\()", text))
+    return has_data or bool(pointed_to) or (group.language != "C" and bool(words & {"virtual", "override", "static"}))
