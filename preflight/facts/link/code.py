@@ -110,11 +110,11 @@ class Code:
         return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:cmake)?define\s+{macro}\b", text) for text in texts)
 
     def may_be_standard(self, name: str) -> bool:
-        """Whether the compiler's own headers, which are not outlined, may have another function of this name."""
+        """Whether the headers that are not outlined, such as the compiler's own, may have another function of this name."""
         setup = setup_of(self.group)
         texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
         paths = {setup.find(each, None) for text in texts for each, _ in included_names(text, "")}
-        own = tuple(sorted(path for path in paths if path and _COMPILERS_OWN.search(path)))
+        own = tuple(sorted(path for path in paths if path and path not in (*self.paths, *self.header_paths)))
         return bool(own) and not spelling.unspelt(self._host, own, tuple(setup.system_folders), (name,))
 
     def _templates(self) -> list[str]:

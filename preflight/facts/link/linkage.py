@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
 _MOST_LIBRARIES, _MOST_SUSPECTS = 12, 4
-_C_LINKAGE = r'extern\s*(?:\\\s*)?"C"'
+_C_LINKAGE = '"C"'  # the `extern` may be elsewhere
+_UNFOLLOWED = r"(?m)^[ \t]*#[ \t]*include(?:_next|[ \t]+\w)"
 _UNREAD_MACRO = r"\w*(?:BEGIN_\w*DECLS|EXTERN_?C)\w*"  # of the headers that are not read
 _RENAMES = r"\b_*(?:asm|alias|ifunc|weak\w*|overloadable|redefine_extname)_*\b"
 
@@ -90,13 +91,15 @@ def _has_own_linkage(code: Code, name: str) -> bool:
     is_changed = any(word.opaque or word.text.startswith("-x") or "extern" in word.text for word in flags)
     if is_changed or not code.complete or setup_of(code.group).forced:
         return False
+    if any(re.search(_UNFOLLOWED, text) for text in texts.values()):
+        return False
     if any(re.search(_RENAMES, without_comments(texts[path])) for path in naming):
         return False
     if code.group.language == "C":
         return "++" not in code.group.compiler.name
     # An `extern "C"` may stand around an #include, come from a macro, or be left open by a header.
     words = {word for path in _with_includers(code, texts, naming) for word in _words(texts[path])}
-    opening = (without_comments(text) for text in texts.values() if re.search(_C_LINKAGE, text))
+    opening = (without_comments(text) for text in texts.values() if _C_LINKAGE in text)
     is_left_open = any(_braces(re.sub(r"(?m)^ ?# ?define(?:\\\n|.)*", "", text)) for text in opening)
     return not is_left_open and words.isdisjoint(_linkage_words(texts, words))
 
@@ -107,7 +110,7 @@ def _braces(text: str) -> int:
 
 def _words(text: str) -> set[str]:
     """With one that stands for `extern "C"`."""
-    return set(re.findall(r"\w+", without_comments(re.sub(_C_LINKAGE, " EXTERN_C ", text))))
+    return set(re.findall(r"\w+", without_comments(text.replace(_C_LINKAGE, " EXTERN_C "))))
 
 
 def _linkage_words(texts: dict[str, str], words: set[str]) -> set[str]:
