@@ -110,7 +110,7 @@ class Code:
         return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:cmake)?define\s+{macro}\b", text) for text in texts)
 
     def may_be_standard(self, name: str) -> bool:
-        """Whether the headers that are not outlined, such as the compiler's own, may have another function of this name."""
+        """Whether the headers that are not outlined, such as the compiler's own, may have this name too."""
         setup = setup_of(self.group)
         texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
         paths = {setup.find(each, None) for text in texts for each, _ in included_names(text, "")}

@@ -120,7 +120,8 @@ class Calls:
     def only_body(self, name: str) -> str | None:
         """That of a macro or a function, if it has no overload or second definition."""
         bodies = self._inline.get(name, [])
-        return bodies[0] if len(bodies) == 1 and len(self.heads(name)) <= 1 and name not in self._classes else None
+        is_alone = len(bodies) == 1 and len(self.heads(name)) == (not self.is_macro(name))
+        return bodies[0] if is_alone and name not in self._classes else None
 
     def opening_of(self, body: str) -> str:
         """What is kept of it whatever constants it is called with."""
