@@ -33,6 +33,15 @@ def glob(run: Run, pattern: str, recurse: bool = False, folders: bool = True) ->
     return [*found, OPAQUE] if run.disk.may_be_supplied(start) else found
 
 
+def glob_as_written(run: Run, pattern: str, recurse: bool, folders: bool) -> list[str]:
+    """CMake leaves a `..` or a `.` of the pattern in each match, which matters to a later `list(REMOVE_ITEM)`."""
+    whole = pattern if run.disk.is_absolute(pattern) else f"{run.directory.source}/{pattern}"
+    written = re.split(r"[*?\[]", whole)[0].rpartition("/")[0]
+    plain = run.in_source(written) if written else ""
+    found = glob(run, run.in_source(pattern), recurse, folders)
+    return [written + each.removeprefix(plain) if each.startswith(f"{plain}/") else each for each in found]
+
+
 def _is_folder(run: Run, path: str) -> bool:
     return run.disk.kind(path) == "folder"
 

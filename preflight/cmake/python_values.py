@@ -43,7 +43,19 @@ def _torch_version(host: Host, folder: str) -> str:
     return found[1]
 
 
+def _installed_version(host: Host, folder: str) -> str:
+    """A pre-release is left out, since a package may spell that otherwise than its distribution."""
+    parent, _, name = folder.rpartition("/")
+    pattern = rf"{name}(?:_[cg]pu)?-([\d.]+)\.dist-info"
+    found = {each[1] for entry in host.entries_starting(parent, name) if (each := re.fullmatch(pattern, entry))}
+    if len(found) != 1:
+        raise Unknown(f"the installed release of {name} is not known")
+    return found.pop()
+
+
 OF_PACKAGES: dict[str, Callable[[Host, str], Any]] = {
+    **{f"{name}.__version__": _installed_version for name in ("tensorflow", "numpy", "pybind11", "nanobind")},
+    "tensorflow.version.VERSION": _installed_version,
     "tensorflow.sysconfig.get_compile_flags()": _tensorflow("compile_flags"),
     "tensorflow.sysconfig.get_link_flags()": _tensorflow("link_flags"),
     "tensorflow.sysconfig.get_include()": _tensorflow("include"),

@@ -117,7 +117,7 @@ def describe(run: Run) -> None:
         run.blur("CMAKE_(?:OSX_SYSROOT|OSX_DEPLOYMENT_TARGET|VS_.*|RC_.*|ANDROID_.*)|ANDROID_.*", existing=False)
     _install_prefix(run, name)
     for key, value in {"SKIP_RPATH": "NO", "SKIP_INSTALL_RPATH": "NO", "VERBOSE_MAKEFILE": "FALSE"}.items():
-        cache.declare(run, f"CMAKE_{key}", value, "BOOL", False, hides=False)
+        cache.declare(run, f"CMAKE_{key}", value, "BOOL", False, hides=None if key.startswith("SKIP") else False)
     lib64 = name == "Linux" and (is_on(run.get("CMAKE_CROSSCOMPILING")) or not _has_plain_lib(run))
     run.assign(run.properties, "FIND_LIBRARY_USE_LIB64_PATHS", "TRUE" if lib64 else "FALSE")
     run.assign(run.properties, "TARGET_SUPPORTS_SHARED_LIBS", "TRUE" if name in _SYSTEMS else OPAQUE)

@@ -6,20 +6,16 @@ import os
 import re
 
 from preflight.errors import Unknown
-from preflight.host import Host, Output, probe
+from preflight.host import Host, Output, files, probe
 from preflight.probes import compiler, nvcc
 
+_OF_A_LIBRARY = r"[\w.+-]+[-_]config"
 # For each tool's name, the arguments with which it reads and prints, and does nothing else.
 _HARMLESS = {
     r"llvm-config(?:-[\w.-]+|\d+)?": r"(?:--)?\w[\w-]*",
     r"(?:[\w.]+-)*pkg-?config|pkgconf": (
         r"--(?:exists|modversion|version|static|(?:short|print|silence)-errors|(?:cflags|libs)(?:-only-\w+)?"
         r"|(?:variable|(?:atleast|exact|max)-version)=[\w.]+)|[\w<>=][\w.+<>= -]*"
-    ),
-    r"(?:curl|fltk|freetype|gdal|geant4|geos|gsl|icu|krb5|libpng\d*|n[cf]|ncursesw?\d?|pcre2?|python[\d.]*|root|sdl2?|wx"
-    r"|xml2|xslt)-config|(?:pg|mysql|mariadb)_config": (
-        r"--(?:(?:c|cxx|cpp|ld)flags|(?:static-|g)?libs|includes?|(?:inc|include|lib|bin)dir|prefix|version|embed"
-        r"|extension-suffix)"
     ),
     compiler.NAMES: (
         r"--version|-v|-dump(?:full)?version|-dumpmachine"
@@ -30,6 +26,10 @@ _HARMLESS = {
     r"protoc(?:-[\d.]+)?|flatc|bison|flex|swig|git|ccache|ninja|g?make|nasm": r"--version",
     r"ninja-build|yasm|m4|perl|gperf|re2c|ragel|doxygen|patchelf|cython3?|ispc|glslc|hipcc|as|ld(?:\.\w+)?|mold"
     r"|(?:gfortran|lld|llvm-(?:link|as|ar))(?:-\d+)?|auto(?:conf|make)|meson|sccache": r"--version",
+    _OF_A_LIBRARY: (
+        r"--(?:(?:c|cxx|cpp|ld)flags|(?:static-|g)?libs|includes?|(?:inc|include|lib|bin)dir|prefix|version|embed"
+        r"|extension-suffix)"
+    ),
 }
 
 
@@ -40,7 +40,7 @@ def is_query(program: str, arguments: tuple[str, ...]) -> bool:
 def _names_of(program: str, arguments: tuple[str, ...]) -> str | None:
     for names, harmless in _HARMLESS.items():
         if re.fullmatch(names, os.path.basename(program)) and all(re.fullmatch(harmless, each) for each in arguments):
-            return names
+            return names if arguments or names != _OF_A_LIBRARY else None
     return None
 
 
@@ -49,4 +49,15 @@ def query(host: Host, program: str, arguments: tuple[str, ...]) -> Output:
     names = _names_of(program, arguments)
     if names is None:
         raise Unknown(f"{program} is not known to be harmless with these arguments")
+    if names == _OF_A_LIBRARY and not _tells_libraries(host, program):
+        raise Unknown(f"{program} is not an installed library's script")
     return host.run([program, *arguments], names, environment=nvcc.WITHOUT_OWN_FLAGS)
+
+
+def _tells_libraries(host: Host, program: str) -> bool:
+    """A name that ends in -config says little, so the file must know the option that all such scripts have."""
+    real = files.real(program)
+    if host.trust.in_project(program) or host.trust.in_project(real) or files.kind(real) != "program":
+        return False
+    with files.mapped(real) as content:
+        return content.find(b"--libs") >= 0

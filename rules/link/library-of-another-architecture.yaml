@@ -9,7 +9,7 @@ verdicts:
   - {when: 'library.kind != "archive" or library.whole or library.used_symbol is not None', severity: error}
   - {severity: warning, detail: The link fails if anything in it is needed.}
 at: library
-message: '{library.described} is for {library.architectures}, and {target} is linked for {target.link.architectures}'
+message: '{library.described} is for the architecture {library.architectures}, and {target} is linked for {target.link.architectures}'
 detail: Everything compiles, and then the linker refuses it.
 fix:
   - when: library.replacement is not None and library.setting(library.replacement) is not None

@@ -149,3 +149,41 @@ def test_a_whole_project(tmp_path, program):
     result = compare([program, "-S", ".", "-B", "build", "-DCMAKE_BUILD_TYPE=Release"], tmp_path, dict(os.environ))
     assert result.wrong == []
     assert result.known_targets == result.targets == 5
+
+
+CUDA_TARGETS = {
+    "none": "",
+    "by_feature": "target_compile_features(T PRIVATE cxx_std_20)",
+    "own_level": "set_target_properties(T PROPERTIES CUDA_STANDARD 14 CXX_STANDARD 17)",
+    "own_feature": "target_compile_features(T PRIVATE cuda_std_20 cxx_std_11)",
+    "met": "set_target_properties(T PROPERTIES CXX_STANDARD 11)\ntarget_compile_features(T PRIVATE cuda_std_17)",
+}
+
+
+@pytest.mark.needs("debian", "cmake-4", "cuda-12.4")
+@pytest.mark.parametrize(("minimum", "languages"), [("3.18", "CXX CUDA"), ("3.22", "CXX CUDA"), ("3.22", "CUDA")])
+def test_cuda_follows_the_standard_of_cxx(tmp_path, minimum, languages):
+    lines = [f"cmake_minimum_required(VERSION {minimum})", f"project(p {languages})"]
+    for name, text in CUDA_TARGETS.items():
+        if "CXX" in languages or "cxx_std" not in text:
+            lines += [f"add_library({name} a.cu)", text.replace("(T ", f"({name} ")]
+    write_files(tmp_path, {"CMakeLists.txt": "\n".join(lines), "a.cu": ""})
+    path = f"{LAB}/cuda-12.4/bin:{LAB}/cmake-4/bin:{os.environ['PATH']}"
+    command = ["cmake", "-S.", "-Bbuild", "-DCMAKE_CUDA_ARCHITECTURES=70"]
+    result = compare(command, tmp_path, {**os.environ, "PATH": path, "CXX": "clang++-14"})
+    assert result.wrong == []
+    assert result.known_targets == result.targets > 0
+
+
+def test_a_glob_keeps_the_spelling_of_its_pattern(tmp_path):
+    script = """cmake_minimum_required(VERSION 3.16)
+        set(CMAKE_SKIP_RPATH TRUE)
+        project(p NONE)
+        file(GLOB plain ${CMAKE_SOURCE_DIR}/sub/../sub/*.h ./sub//*.h sub/x.h)
+        file(GLOB_RECURSE deep sub/../sub/*.h)
+        file(GLOB relative RELATIVE ${CMAKE_SOURCE_DIR} sub/../sub/*.h)
+    """
+    write_files(tmp_path, {"CMakeLists.txt": script, "sub/x.h": "", "sub/more/y.h": ""})
+    result = compare(["cmake", "-S.", "-Bbuild"], tmp_path, dict(os.environ))
+    assert result.wrong == []
+    assert not {"plain", "deep", "relative"} & {*result.unknown}

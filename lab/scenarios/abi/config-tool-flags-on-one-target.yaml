@@ -15,12 +15,12 @@ files:
     include(GNUInstallDirs)
     install(TARGETS gateway DESTINATION ${CMAKE_INSTALL_BINDIR})
   cmake/FindFeed.cmake: |
-    find_program(Feed_CONFIG root-config HINTS ENV FEEDSYS PATH_SUFFIXES bin)
+    find_program(Feed_CONFIG feed-config HINTS ENV FEEDSYS PATH_SUFFIXES bin)
     function(_feed_query out)
       execute_process(COMMAND ${Feed_CONFIG} ${ARGN}
         OUTPUT_VARIABLE text RESULT_VARIABLE status OUTPUT_STRIP_TRAILING_WHITESPACE)
       if(NOT status EQUAL 0)
-        message(FATAL_ERROR "root-config ${ARGN} failed")
+        message(FATAL_ERROR "feed-config ${ARGN} failed")
       endif()
       separate_arguments(text UNIX_COMMAND "${text}")
       set(${out} ${text} PARENT_SCOPE)
@@ -48,7 +48,7 @@ setup: |
   printf '#include <string>\nnamespace feed { int watch(const std::string&); }\n' > include/feed.h
   printf '#include "feed.h"\nint feed::watch(const std::string& s) { return s.size(); }\n' | g++ -xc++ -Iinclude -D_GLIBCXX_USE_CXX11_ABI=0 -c -o f.o -
   ar rcs lib/libfeed.a f.o
-  cat > bin/root-config <<END
+  cat > bin/feed-config <<END
   #!/bin/sh
   case "\$1" in
     --version) echo 6.3.1 ;;
@@ -56,7 +56,7 @@ setup: |
     --libs) echo "-L$HOME/feed/lib -lfeed -pthread" ;;
   esac
   END
-  chmod +x bin/root-config
+  chmod +x bin/feed-config
 cases:
   private-flags:
     env:

@@ -12,7 +12,7 @@ from preflight.cmake import regex
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.commands.versions import require
-from preflight.cmake.globbing import glob
+from preflight.cmake.globbing import glob, glob_as_written
 from preflight.cmake.run import Run
 from preflight.cmake.signals import LimitReached, Refused
 from preflight.cmake.templates import configure
@@ -159,7 +159,7 @@ def _glob(run: Run, output: str, rest: list[str], recurse: bool) -> None:
                 "0",
                 "NO",
             )
-            matches = [OPAQUE] if OPAQUE in word else glob(run, run.in_source(bare(word)), recurse, folders)
+            matches = [OPAQUE] if OPAQUE in word else glob_as_written(run, bare(word), recurse, folders)
             if not matches and known(word) and not run.doubt:
                 run.empty_patterns[run.directory] = run.in_source(word)
             base = options.get("RELATIVE")

@@ -260,6 +260,11 @@ def _imported_items(context: Context, target: Declared, word: Word, certain: boo
         if any(name.startswith("IMPORTED_LIBNAME") for name in target.properties):
             yield LinkItem(word.derive(OPAQUE))
         return
+    objects, note = imported_property(target, "IMPORTED_OBJECTS", configuration)
+    if target.type == "OBJECT_LIBRARY" and objects and known(objects):
+        is_direct = target.name in split(context.head.properties.value("LINK_LIBRARIES") or "")  # else they stay out
+        yield from (LinkItem(run.word(each, note).derive(each, certain and is_direct)) for each in split(objects))
+        return
     location, note = imported_property(target, "IMPORTED_LOCATION", configuration)
     if not location or context.head.directory.scope.value("CMAKE_SYSTEM_NAME") != "Linux":  # it has import libraries
         location, note = imported_location(target, configuration)

@@ -56,32 +56,27 @@ def standard_of(
     language, levels, default = toolchain.language, _LEVELS[toolchain.language], toolchain.default_standard
     table = _SPELLINGS.get((toolchain.id, language)) if toolchain.version else None
     spelling = partial(_spelling, run, toolchain)
-    inherits = language == "CUDA" and run.version >= "3.17"  # from C++
-    source = "CXX" if inherits and not properties.value("CUDA_STANDARD") else language
-    binding = properties.find(f"{source}_STANDARD")
-    level = run.word(*binding) if binding and binding[0] else None
+    features = list(features)
+    level, is_refused = _asked_level(run, toolchain, properties, features)
+    if level and is_refused:
+        return Standard(level, True, False), []
+    inherits, inherited = language == "CUDA" and run.version >= "3.17", None
+    if inherits and level is None:  # CUDA then follows C++, down to the default of that compiler
+        if host := run.toolchains.get("CXX"):
+            level, inherited = _asked_level(run, host, properties, features)[0], host.default_standard or OPAQUE
+        elif (binding := properties.find("CXX_STANDARD")) and binding[0]:
+            level = run.word(*binding)
     if level and level.certain and language == "CUDA" and level.text == "98":
         level = level.derive("03")
-    if level and level.certain and toolchain.version and not _is_level(run, language, level.text):
-        return Standard(level, True, False), []
-    for feature in features:
-        needed = OPAQUE if OPAQUE in feature.text else _level_of(language, bare(feature.text))
-        if needed and needed in levels and known(feature.text) and table and not spelling(needed):
-            return Standard(run.word(feature.text, feature.note).derive(needed), True, False), []
-        current = level.text if level else default
-        if needed and (needed not in levels or current not in levels or levels.index(needed) > levels.index(current)):
-            level = run.word(feature.text, feature.note).derive(
-                needed if current in levels else OPAQUE, known(feature.text)
-            )
     required = properties.value(f"{language}_STANDARD_REQUIRED") or (
         properties.value("CXX_STANDARD_REQUIRED") if inherits else None  # even if CUDA has its own level
     )
     extensions = properties.value(f"{language}_EXTENSIONS")
     extended = (toolchain.default_extensions or adds_default) if extensions is None else is_on(extensions)
     as_default = not adds_default and (extended == toolchain.default_extensions or language == "CUDA")
-    if level is None and (adds_default or as_default):
+    if level is None and inherited is None and (adds_default or as_default):
         return None, []
-    asked = level or Word(default or OPAQUE)
+    asked = level or Word(inherited or default or OPAQUE)
     if (
         not asked.certain
         or asked.text not in levels
@@ -100,6 +95,28 @@ def standard_of(
         return standard, []
     dialect = "gnu" if extended and language != "CUDA" else "c"
     return standard, [asked.derive(f"-std={dialect}{'' if language == 'C' else '++'}{spelling(usable)}")]
+
+
+def _asked_level(run: Run, toolchain: Toolchain, properties: Table, features: list[Entry]) -> tuple[Word | None, bool]:
+    """The property, raised by the features that need more than it or the default. True if CMake refuses it."""
+    language, levels = toolchain.language, _LEVELS[toolchain.language]
+    is_listed = toolchain.version and (toolchain.id, language) in _SPELLINGS
+    binding = properties.find(f"{language}_STANDARD")
+    level = run.word(*binding) if binding and binding[0] else None
+    if level and level.certain and language == "CUDA" and level.text == "98":
+        level = level.derive("03")
+    if level and level.certain and toolchain.version and not _is_level(run, language, level.text):
+        return level, True
+    for feature in features:
+        needed = OPAQUE if OPAQUE in feature.text else _level_of(language, bare(feature.text))
+        if needed and needed in levels and known(feature.text) and is_listed and not _spelling(run, toolchain, needed):
+            return run.word(feature.text, feature.note).derive(needed), True
+        current = level.text if level else toolchain.default_standard
+        if needed and (needed not in levels or current not in levels or levels.index(needed) > levels.index(current)):
+            level = run.word(feature.text, feature.note).derive(
+                needed if current in levels else OPAQUE, known(feature.text)
+            )
+    return level, False
 
 
 def _spelling(run: Run, toolchain: Toolchain, level: str) -> str | None:
