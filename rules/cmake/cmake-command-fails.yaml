@@ -153,6 +153,9 @@ symptoms:
       - 'error: .[\w:.+-]+-NOTFOUND., needed by'
     message: an imported library has no file
     fix: set its IMPORTED_LOCATION, or make it an INTERFACE library
+  - pattern: (?:cannot|unable to) find (?:library )?-l(?P<variable>\w+)-NOTFOUND
+    message: the search for {variable} found nothing, and its result reached the linker
+    fix: install that library, or set {variable} to its file
   - pattern: CMake Error
     kind: ordinary
 examples:

@@ -63,6 +63,18 @@ def _check_own_links(requirements: Requirements, context: Context, linked: list[
             message = f"{target.name} links to the imported library {other.name}, which has no IMPORTED_LOCATION"
             advice = "set that property to the library's file, or make it an INTERFACE library"
             target.refusals.append(Rejection("command", message, other.origin, other.name, advice))
+        if other and certain and not other.is_modelled:
+            _check_inherited(context, other, requirements.libraries(other, context._replace(linking=True), True))
+
+
+def _check_inherited(context: Context, owner: Declared, libraries: list[Library]) -> None:
+    """CMake looks for NOTFOUND only among a target's own libraries. One that is inherited reaches the linker."""
+    for library in libraries:
+        found = re.fullmatch(r"(\w+)-NOTFOUND", library.entry.text, re.ASCII)
+        if found and library.certain and not (library.target or library.hidden):
+            message = f"{owner.name} passes {found[1]} on to the linker, and it is set to NOTFOUND"
+            origin = context.run.word(library.entry.text, library.entry.note).origin
+            context.head.refusals.append(Rejection("not-found-used", message, origin, found[1]))
 
 
 def _has_no_file(target: Declared) -> bool:
