@@ -30,7 +30,8 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, major: int | 
         if _lacks_package(packages, label):
             yield _no_package(packages, label, origin)
         elif packages.files.lacks(label):
-            yield _no_file(packages, label, origin)
+            whole = label._replace(name=f"{label.name}.bzl")  # early releases added the suffix themselves
+            yield _no_file(packages, label, origin)._replace(detail="" if packages.files.lacks(whole) else str(whole))
     yield from _absent_headers(graph)
     for rule in rules:
         yield from _of_dependencies(graph, rule)

@@ -28,6 +28,8 @@ fix:
     text: '{library.setting(library.replacement)}'
   - when: library.replacement is not None
     text: Link {library.replacement} by its path, or install the package with its development files.
+  - when: library.name in ["cuda", "nvidia-ml"]
+    text: It comes with NVIDIA's driver. To build without one, give the toolkit's stubs folder with -L{" or LIBRARY_PATH" if build.system == "cmake" else ""}.
   - text: Install the development package of {library.name}, or give the library's folder with -L{" or LIBRARY_PATH" if build.system == "cmake" else ""}.
 once_per: [library]
 remedies:
@@ -63,5 +65,7 @@ symptoms:
 examples:
   fires:
     - {given: {cmake: null, library: {path: null, kind: missing, skipped: null}}, severity: error}
+    - given: {build: {system: cmake}, cmake: null, library: {name: cuda, path: null, kind: missing, skipped: null, replacement: null}}
+      fix: stubs folder
   quiet:
     - given: {library: {path: /usr/lib/libz.so}}

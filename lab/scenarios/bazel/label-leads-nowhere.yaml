@@ -79,6 +79,19 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build //:app
     expect: pass
+  load-without-its-suffix:
+    files:
+      m.bzl: |
+        NAME = "app"
+      BUILD: |
+        load(":m", "NAME")
+        cc_binary(name = "app", srcs = ["main.cc"])
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: block
+    symptom: must reference a file with extension
+    names: write //:m.bzl
   label-relative-to-its-macro:
     files:
       t/BUILD: |
