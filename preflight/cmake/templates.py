@@ -9,9 +9,10 @@ from preflight.cmake.values import known
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
 
-_DEFINE = lazy_pattern(r"(?m)^([^#\n]*)#([ \t]*)cmakedefine(01)?[ \t]+(\w*)(.*)$")
+_DEFINE = lazy_pattern(r"(?m)^(.*?)#([ \t]*)cmakedefine(01)?[ \t]+(\w*)(.*)$")
 _AT_ONLY = lazy_pattern(r"@([\w./+-]+)@")
 _ANY = lazy_pattern(r"@([\w./+-]+)@|\$(ENV)?\{([\w./+-]*)\}")
+_NOT_FOLLOWED = lazy_pattern(r"\$CACHE\{|\$(?:ENV)?\{[\w./+-]*[$@]")  # the second is a name made of another
 
 
 def configure(run: Run, text: str, options: list[str]) -> str:
@@ -30,6 +31,8 @@ def configure(run: Run, text: str, options: list[str]) -> str:
         run.spend(len(value) >> 8)
         return OPAQUE if not known(value) else value.replace('"', '\\"') if "ESCAPE_QUOTES" in options else value
 
+    if "@ONLY" not in options and _NOT_FOLLOWED.search(text):
+        return OPAQUE
     if "cmakedefine" in text:
         text = _DEFINE.sub(define, text)
     return (_AT_ONLY if "@ONLY" in options else _ANY).sub(variable, text)

@@ -123,7 +123,7 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
         run.directory.targets.append(target)
         if any(MISREAD in reads for reads in run.guards):  # the user does not mean to use it, so nothing of it blocks
             run.assign(properties, "EXCLUDE_FROM_ALL", OPAQUE)
-    if kind not in ("INTERFACE_LIBRARY", "UTILITY"):
+    if imported or kind not in ("INTERFACE_LIBRARY", "UTILITY"):
         _initialise(run, target, kind)
     return target
 
@@ -151,6 +151,8 @@ def _initialise(run: Run, target: Declared, kind: str) -> None:
         for name in _FROM_DIRECTORY:
             if inherited := run.directory.properties.get(name):
                 run.store(target.properties, name, inherited)
+        if linked := run.directory.properties.get("LINK_LIBRARIES"):  # link_libraries() is passed on to users too
+            run.store(target.properties, "INTERFACE_LINK_LIBRARIES", linked)
     for name in names:
         if binding := run.binding(f"CMAKE_{name}"):
             run.store(target.properties, name, binding)

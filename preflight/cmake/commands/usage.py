@@ -90,9 +90,8 @@ def _target_command(name: str, convert: Convert) -> Command:
                 for prefix in [""] * own + ["INTERFACE_"] * shared:
                     # A source given in the target's own directory stays relative, so a generated one is found.
                     stays = prefix + name == "SOURCES" and target.directory is run.directory
-                    run.extend(
-                        target.properties, prefix + name, ";".join(items) if stays else added, "BEFORE" in options
-                    )
+                    front = "BEFORE" in options and (prefix + name != "COMPILE_OPTIONS" or run.policy(101))
+                    run.extend(target.properties, prefix + name, ";".join(items) if stays else added, front)
                     if "SYSTEM" in options:
                         run.extend(target.properties, f"{prefix}SYSTEM_{name}", added)
 

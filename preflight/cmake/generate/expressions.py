@@ -62,6 +62,7 @@ class Context(NamedTuple):
     language: str = OPAQUE
     linking: bool = False
     depth: int = 0
+    mapped: str = ""  # the configurations of an imported target that stand for ours
 
 
 @lru_cache(maxsize=5000)
@@ -200,6 +201,10 @@ def _about_build(name: str, given: list[str], context: Context) -> str | None:
         is_language = equal(context.language, given[0])
         is_compiler = _any([equal(identity(given[0]), each) for each in given[1:]])
         return "0" if is_language is False or is_compiler == "0" else is_compiler if is_language else OPAQUE
+    if name == "CONFIG" and context.mapped:
+        asked = {each.upper() for each in given}
+        if context.configuration.upper() not in asked and asked & {*split(bare(context.mapped).upper())}:
+            return OPAQUE  # it holds if the target has a file for one of them
     if name in ("CONFIG", "CONFIGURATION"):
         subject, given = (
             (context.configuration.upper() if given else context.configuration),

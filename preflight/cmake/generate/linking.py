@@ -11,9 +11,9 @@ from preflight.cmake.generate import flags
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
 from preflight.cmake.generate.imported import imported_location, imported_property
 from preflight.cmake.generate.link_order import link_order
-from preflight.cmake.generate.requirements import Library, Requirements, distinct
+from preflight.cmake.generate.requirements import Entry, Library, Requirements, distinct
 from preflight.cmake.records import Declared, Toolchain
-from preflight.cmake.values import bare, is_on, known, shell_words, split
+from preflight.cmake.values import bare, is_on, known, possibly, shell_words, split
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
 from preflight.patterns import lazy_pattern
 
@@ -128,7 +128,7 @@ def link_step(
         return None
     toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
     context = context._replace(language=toolchain.language)
-    folders = distinct(requirements.collected("LINK_DIRECTORIES", context))
+    folders = distinct(_for_the_link(requirements, "LINK_DIRECTORIES", context))
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
         items += _items(context, library, certain, models)
@@ -155,6 +155,15 @@ def link_step(
     folder = run.top.binary if "Ninja" in generator else target.directory.binary if "Makefiles" in generator else None
     run_path = _run_path(context, [each.text for each in folders], items)
     return Link(toolchain.language, toolchain.compiler, line, items, folder, run_path)
+
+
+def _for_the_link(requirements: Requirements, name: str, context: Context) -> list[Entry]:
+    """What an archive links privately passes these on only under policy CMP0099, which a variable may turn on too."""
+    entries = list(requirements.collected(name, context))
+    if not entries or context.run.was_new_for(context.head, 99):
+        return entries
+    public = {context.head, *requirements.closure(context._replace(linking=False))}
+    return [each if each.owner in public else each._replace(text=possibly(each.text)) for each in entries]
 
 
 def _run_path(context: Context, folders: list[str], items: list[LinkItem]) -> list[str] | None:
@@ -222,6 +231,7 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
     run, target, configuration = context.run, context.head, context.configuration
     scope, properties = target.directory.scope, target.properties
     exports = is_on(properties.value("ENABLE_EXPORTS"))
+    options = flags.options(run, _for_the_link(requirements, "LINK_OPTIONS", context))
     line = [
         *flags.driver_flags(run, scope, toolchain),
         *([Word("-fPIC")] if kind != "EXE" and toolchain.id != "MSVC" else []),
@@ -230,14 +240,10 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
         *flags.apple_architectures(context),
         *flags.words(run, properties.find("LINK_FLAGS")),
         *flags.words(run, properties.find(f"LINK_FLAGS_{configuration.upper()}")),
-        *flags.options(run, requirements.collected("LINK_OPTIONS", context)),
+        *options,
     ]
     general = flags.with_configuration(run, scope, f"CMAKE_{kind}_LINKER_FLAGS", configuration)
-    at = (
-        len(line) - len(flags.options(run, requirements.collected("LINK_OPTIONS", context)))
-        if kind == "EXE"
-        else len(line)
-    )
+    at = len(line) - len(options) if kind == "EXE" else len(line)
     line[at:at] = general
     if (linker := properties.find("LINKER_TYPE")) and run.version >= "3.29":
         name = evaluate(linker[0], context)

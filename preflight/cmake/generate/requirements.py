@@ -47,6 +47,9 @@ class Requirements:
     def entries(self, binding: Binding | None, context: Context, owner: Declared | None = None) -> list[Entry]:
         if not binding or not binding[0]:
             return []
+        if owner and owner.imported:
+            mapped = owner.properties.value(f"MAP_IMPORTED_CONFIG_{context.configuration.upper()}")
+            context = context._replace(mapped=mapped or "")
         items = split(evaluate(binding[0], context))
         self.run.spend(len(items) >> 3)
         return [Entry(item, binding[1], owner) for item in items if item.strip(POSSIBLE + " ")]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
+from preflight.cmake.records import Toolchain
 from preflight.cmake.run import Command, Run
 from preflight.cmake.values import (
     POSSIBLE,
@@ -33,6 +34,7 @@ _FOR_ANOTHER_LANGUAGE = lazy_pattern(r"option .* is valid for .* but not for C|-
 _HARMLESS = lazy_pattern(r"(?:.*(?:argument unused during compilation|'linker' input unused).*\n?)*")
 # CMake gives the flag to the compile step alone, and these then need something of the link step.
 _NEEDS_LINK = lazy_pattern(r"-f(?:sanitize|profile|lto|test-coverage|xray|coverage)|--coverage|-mx?32|-pg?$")
+_FOR_THE_LINK = lazy_pattern(r"(?<!\S)-(?:Wl,|Xlinker|l|z|fuse-ld|static|(?:no-)?pie|stdlib|rtlib|nostd|nodefault)")
 _HEADER, _SYMBOL = lazy_pattern(r"[\w./+-]+"), lazy_pattern(r"[\w:]+")
 
 # A project's own lines are compiled only if they can name no file but a header, and no assembler directive.
@@ -45,6 +47,10 @@ _LONGEST_SOURCE = 4000
 _UNTRIED_SETTINGS = ("REQUIRED_LINK_DIRECTORIES", "TRY_COMPILE_CONFIGURATION", "{}_STANDARD_LIBRARIES",
                      "{}_STANDARD_INCLUDE_DIRECTORIES")  # fmt: skip
 _NO_LIBRARY_NAME = lazy_pattern(r"-l(?:debug|optimized|general|[^:].*\.(?:a|so[.\d]*)|.*\$<.*)")
+
+# The CMAKE_REQUIRED_ variables. Not every test program gets all of them.
+_REQUIRED = frozenset(("FLAGS", "DEFINITIONS", "INCLUDES", "LINK_OPTIONS", "LIBRARIES"))
+_OF_A_FLAG = _REQUIRED - {"DEFINITIONS"}  # the flag takes their place
 
 Test = Callable[[Run, list[str]], bool]
 
@@ -77,10 +83,12 @@ def _check(output: int, test: Test) -> Command:
     return model
 
 
-def attempt(run: Run, language: str, source: str, extra: list[str], link: bool = False) -> witness.Outcome:
+def attempt(
+    run: Run, language: str, source: str, extra: list[str], link: bool = False, required: Container[str] = _REQUIRED
+) -> witness.Outcome:
     """Tries `source` with the flags that a check would get at this point."""
     link = link and _links(run)
-    host, compiler, flags = _command(run, language, extra, link)
+    host, compiler, flags = _command(run, language, extra, link, required)
     return _judged((witness.links if link else witness.compiles)(host, compiler, language, flags, source), extra)
 
 
@@ -88,31 +96,55 @@ def _links(run: Run) -> bool:
     return run.text("CMAKE_TRY_COMPILE_TARGET_TYPE") != "STATIC_LIBRARY"
 
 
-def _command(run: Run, language: str, extra: list[str], link: bool) -> tuple[Host, str, tuple[str, ...]]:
+def _tries_the_link(run: Run, required: Container[str]) -> bool:
+    """Every check links. That is worth a process only where the project has given the link something to fail on."""
+    given = (run.text(f"CMAKE_REQUIRED_{each}") for each in ("LINK_OPTIONS", "LIBRARIES") if each in required)
+    flags = run.text("CMAKE_REQUIRED_FLAGS")
+    return any(given) or bool(_FOR_THE_LINK.search(flags) or _NEEDS_LINK.search(flags))
+
+
+def _dialect(run: Run, toolchain: Toolchain) -> list[str]:
+    language = toolchain.language
+    level, extensions = (run.text(f"CMAKE_{language}_{each}") for each in ("STANDARD", "EXTENSIONS"))
+    if not level and extensions and run.policy(128):
+        level = toolchain.default_standard or OPAQUE
+    family = OPAQUE if not known(extensions) else "c" if extensions and is_off(extensions) else "gnu"
+    return [f"-std={family}{'++' * (language == 'CXX')}{level}"] if level else []
+
+
+def _link_words(libraries: str) -> list[str]:
+    named = (each if each.startswith(("-", "/", POSSIBLE)) else f"-l{each}" for each in split(libraries))
+    return [word for each in named for word in (shell_words(each) if each.startswith("-") else [each])]
+
+
+def _command(
+    run: Run, language: str, extra: list[str], link: bool, required: Container[str]
+) -> tuple[Host, str, tuple[str, ...]]:
+    def setting(name: str) -> str:
+        return run.text(f"CMAKE_REQUIRED_{name}") if name in required else ""
+
     toolchain = run.toolchains.get(language)
     if not toolchain or toolchain.id not in ("GNU", "Clang"):
         raise Unknown("the compiler is not one that we can ask")
     if any(run.text(f"CMAKE_{name.format(language)}") for name in _UNTRIED_SETTINGS):
         raise Unknown("the check has settings that we do not pass on")
+    if ";" in setting("FLAGS"):
+        raise Unknown("of a list of flags, the compiler may get only the first")
     flags = [each.text for each in toolchain.arguments]
     flags += [f"--sysroot={each}" for each in split(run.text("CMAKE_SYSROOT"))]
     flags += [
         f"--target={each}" for each in split(run.text(f"CMAKE_{language}_COMPILER_TARGET")) if toolchain.id == "Clang"
     ]
-    flags += shell_words(f"{run.text(f'CMAKE_{language}_FLAGS')} {run.text('CMAKE_REQUIRED_FLAGS').replace(';', ' ')}")
-    flags += shell_words(run.text("CMAKE_REQUIRED_DEFINITIONS").replace(";", " "))
-    folders = split(run.text("CMAKE_REQUIRED_INCLUDES"))
+    flags += shell_words(f"{run.text(f'CMAKE_{language}_FLAGS')} {setting('FLAGS')}")
+    flags += shell_words(setting("DEFINITIONS").replace(";", " "))
+    folders = split(setting("INCLUDES"))
     flags += [f"-I{each}" for each in folders]
-    if run.policy(67) and (level := run.text(f"CMAKE_{language}_STANDARD")):
-        extensions = run.text(f"CMAKE_{language}_EXTENSIONS")
-        dialect = OPAQUE if not known(extensions) else "c" if extensions and is_off(extensions) else "gnu"
-        flags.append(f"-std={dialect}{'++' * (language == 'CXX')}{level}")
+    flags += _dialect(run, toolchain) if run.policy(67) else []
     if link:
-        flags += [*shell_words(run.text("CMAKE_EXE_LINKER_FLAGS")), *split(run.text("CMAKE_REQUIRED_LINK_OPTIONS"))]
-        flags += [
-            each if each.startswith(("-", "/", POSSIBLE)) else f"-l{each}"
-            for each in split(run.text("CMAKE_REQUIRED_LIBRARIES"))
-        ]
+        flags += [*shell_words(run.text("CMAKE_EXE_LINKER_FLAGS")), *split(setting("LINK_OPTIONS"))]
+        if any(each.startswith("-l") for each in flags):
+            raise Unknown("a library among the flags comes before the object, where the linker may drop it")
+        flags += _link_words(setting("LIBRARIES"))
     # Whether a warning is on changes no answer, so a warning that only may be on is left out.
     flags = [each for each in (*flags, *extra) if not re.fullmatch(f"{POSSIBLE}-W(?!error$|l,)[\\w=+-]+", each)]
     host = run.tools()
@@ -130,7 +162,8 @@ def _command(run: Run, language: str, extra: list[str], link: bool) -> tuple[Hos
 
 def _judged(outcome: witness.Outcome, extra: list[str]) -> witness.Outcome:
     if not outcome.passed and (
-        ("-Werror" in outcome.log and "option" not in outcome.log) or ("-std=" in outcome.log and not extra)
+        ("-Werror" in outcome.log and "option" not in outcome.log)
+        or (re.search("-std=|-Wpedantic", outcome.log) and not extra)
     ):
         raise Unknown("CMake's own test program may fare differently")
     return outcome
@@ -148,9 +181,16 @@ def _flag(run: Run, language: str, flag: str) -> bool:
     words = shell_words(flag.replace(";", " "))
     if not _is_taken(run, language, words, link=False):
         return False
-    if not _links(run) or not any(map(_NEEDS_LINK.match, words)):
+    if not _links(run):
         return True
-    host, compiler, flags = _command(run, language, [], link=True)
+    # Before check_linker_flag, projects put a flag where the link gets it, and checked that flag or an empty one.
+    general = shell_words(f"{run.text(f'CMAKE_{language}_FLAGS')} {run.text('CMAKE_EXE_LINKER_FLAGS')}")
+    is_about_link = not words or (_FOR_THE_LINK.search(flag) and set(words) <= set(general))
+    if (is_about_link or _tries_the_link(run, _OF_A_FLAG)) and not _is_taken(run, language, [], link=True):
+        return False
+    if not any(map(_NEEDS_LINK.match, words)):
+        return True
+    host, compiler, flags = _command(run, language, [], True, _OF_A_FLAG)
     if set(words) <= set(flags):
         return _is_taken(run, language, [], link=True)
     return witness.links_without(host, compiler, language, flags, tuple(words))
@@ -167,7 +207,7 @@ def _linker_flag(run: Run, language: str, flag: str) -> bool:
 
 def _is_taken(run: Run, language: str, words: list[str], link: bool) -> bool:
     """A compiler only warns of many flags that it does not know, and CMake takes that for a refusal."""
-    host, compiler, flags = _command(run, language, words, link)
+    host, compiler, flags = _command(run, language, words, link, _OF_A_FLAG)
     outcome = _judged(witness.with_warnings(host, compiler, language, flags, link), words)
     if not outcome.passed or _REFUSAL.search(outcome.log):
         return False
@@ -193,7 +233,9 @@ def _including(headers: str) -> str:
 
 def _headers(run: Run, language: str, headers: str, flags: list[str]) -> bool:
     _require_language(run, language)
-    return attempt(run, language, _including(headers) + witness.PROGRAM, shell_words(" ".join(flags))).passed
+    required = _REQUIRED if run.policy(75) else _REQUIRED - {"LIBRARIES"}
+    source, link = _including(headers) + witness.PROGRAM, _tries_the_link(run, required)
+    return attempt(run, language, source, shell_words(" ".join(flags)), link, required).passed
 
 
 def _named(symbol: str) -> str:

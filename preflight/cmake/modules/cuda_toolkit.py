@@ -28,7 +28,7 @@ _FILE_NAMES = {"cuda_driver": "cuda", "nvml": "nvidia-ml"}
 _OLD_LIBRARIES = ("CUDA", "cublas", "cufft", "curand", "cusolver", "cusparse")
 _PUBLISHED = (
     r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY"
-    r"|CUDA_(?:CUDART|LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS)"
+    r"|CUDA_(?:CUDART|LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS|64_BIT_DEVICE_CODE)"
 )
 _ARCHITECTURE_HELPERS = "Modules/FindCUDA/select_compute_arch.cmake"
 _USUAL_FOLDERS = ("/opt/cuda/bin", "/usr/local/cuda/bin")
@@ -149,7 +149,9 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
     major, minor = str(toolkit.version.major), str(toolkit.version.minor)
     run.set_all({"CUDA_VERSION_MAJOR": major, "CUDA_VERSION_MINOR": minor, "CUDA_VERSION_STRING": f"{major}.{minor}"})
     run.set_cache("CUDA_VERSION", f"{major}.{minor}", "STRING")
-    run.set("CUDA_NVCC_EXECUTABLE", program)
+    run.cache_default("CUDA_NVCC_EXECUTABLE", program, "FILEPATH")
+    if run.get("CUDA_NVCC_EXECUTABLE") != program:
+        run.set("CUDA_NVCC_EXECUTABLE", program)
     run.cache_default("CUDA_NVCC_FLAGS", "")
     run.cache_default("CUDA_HOST_COMPILER", run.getenv("CUDAHOSTCXX") or run.text("CMAKE_C_COMPILER"), "FILEPATH")
     for option, default in (

@@ -75,21 +75,40 @@ def _ask(run: Run, options: list[str], *arguments: str) -> Output:
     host = run.tools().with_environment({"PKG_CONFIG_PATH": ":".join(filter(None, [given, *added]))} if added else {})
     if run.version >= "3.22":
         host = host.with_environment({"PKG_CONFIG_ALLOW_SYSTEM_LIBS": "1"})
+    if _keeps_system_includes(run):
+        host = host.with_environment({"PKG_CONFIG_ALLOW_SYSTEM_CFLAGS": "1"})
     return query(host, host.which(program) or program, arguments)
+
+
+def _keeps_system_includes(run: Run) -> bool:
+    module = f"{run.text('CMAKE_ROOT')}/Modules/FindPkgConfig.cmake"
+    return run.version >= "3.26" and "PKG_CONFIG_ALLOW_SYSTEM_CFLAGS" in (run.disk.text(module) or "")
+
+
+def _set(run: Run, name: str, value: str) -> None:
+    """A result is a cache entry, and the module drops a plain variable that would hide it."""
+    run.set_cache(name, value)
+    if run.scope.find(name):
+        run.set(name, None)
 
 
 def _check(run: Run, arguments: list[str], any_one: bool) -> None:
     prefix, words = arguments[0], items_of(arguments[1:])
     options = [each for each in words if each in _OPTIONS]
     wanted = [re.sub(r"\s*([<>]=?|=)\s*", r" \1 ", each) for each in words if each not in _OPTIONS]
-    if run.cache.value(f"{prefix}_FOUND") == "1" and run.cache.get(f"__pkg_config_checked_{prefix}"):
+    checked, asked = f"__pkg_config_checked_{prefix}", f"__pkg_config_arguments_{prefix}"
+    is_as_before = any_one or split(run.cache.value(asked) or "") == words
+    if run.get(f"{prefix}_FOUND") == "1" and run.cache.get(checked) and is_as_before:
         _add_target(run, prefix, options)
         return
+    run.set_cache(checked, "1")
     try:
         present = [each for each in wanted if _ask(run, options, "--exists", each).status == 0]
         absent = [] if any_one and present else [each for each in wanted if each not in present]
         if not absent:
             _publish(run, prefix, options, [each.split()[0] for each in (present[:1] if any_one else present)])
+            if not any_one:
+                run.set_cache(asked, ";".join(words))
             return
         for module in absent[: 1 if any_one else None]:
             name, _, bound = module.partition(" ")
@@ -103,7 +122,7 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
             run.note_failure(failure)
         if "REQUIRED" not in options:
             for key in ("FOUND", "VERSION", "PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME", "CFLAGS", "CFLAGS_OTHER"):
-                run.set_cache(f"{prefix}_{key}", "")
+                _set(run, f"{prefix}_{key}", "")
             run.blur(
                 re.escape(prefix) + r"_(?:[\w.+-]+_(?:VERSION|PREFIX|INCLUDEDIR|LIBDIR)|STATIC_\w+|LIBS\w*)",
                 existing=False,
@@ -112,7 +131,7 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
     except Unknown:
         pass
     run.blur(re.escape(prefix) + r"_(?:\w+_)?(?:FOUND|VERSION|PREFIX|\w*(?:DIRS?|LIBRARIES|FLAGS\w*|MODULE_NAME))")
-    run.set_cache(f"{prefix}_FOUND", UNKNOWN_BUT_TRUE if "REQUIRED" in options else OPAQUE)
+    _set(run, f"{prefix}_FOUND", UNKNOWN_BUT_TRUE if "REQUIRED" in options else OPAQUE)
     run.hidden_targets.append(re.escape(f"PkgConfig::{prefix}"))
 
 
@@ -124,10 +143,13 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
     def having(flags: list[str], start: str) -> list[str]:
         return [each[2:] for each in flags if each.startswith(start)]
 
+    as_folders = compile_flags
+    if run.version >= "3.18":  # it takes -isystem for -I
+        as_folders = split(re.sub("(?<![^;])-isystem;?", "-I", ";".join(compile_flags)))
     lists = {
         "CFLAGS": compile_flags,
-        "INCLUDE_DIRS": having(compile_flags, "-I"),
-        "CFLAGS_OTHER": [each for each in compile_flags if not each.startswith("-I")],
+        "INCLUDE_DIRS": having(as_folders, "-I"),
+        "CFLAGS_OTHER": [each for each in as_folders if not each.startswith("-I")],
         "LDFLAGS": link_flags,
         "LIBRARIES": having(link_flags, "-l"),
         "LIBRARY_DIRS": having(link_flags, "-L"),
@@ -135,20 +157,20 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
     }
     for key in ("PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME"):  # a failed search has left these empty
         if run.cache.get(f"{prefix}_{key}"):
-            run.set_cache(f"{prefix}_{key}", OPAQUE)
+            _set(run, f"{prefix}_{key}", OPAQUE)
     run.blur(
         re.escape(prefix) + r"_(?:STATIC_\w+|[\w.+-]*(?:PREFIX|INCLUDEDIR|LIBDIR|VERSION|MODULE_NAME))", existing=False
     )
     run.blur(re.escape(f"pkgcfg_lib_{prefix}_") + ".*", existing=False)
     for key, items in lists.items():
-        run.set_cache(f"{prefix}_{key}", ";".join(items))
-    run.set_cache(f"{prefix}_FOUND", "1")
+        _set(run, f"{prefix}_{key}", ";".join(items))
+    _set(run, f"{prefix}_FOUND", "1")
     if len(names) == 1:
         version = _ask(run, options, "--modversion", names[0]).stdout.strip()
-        run.set_cache(f"{prefix}_VERSION", version)
+        _set(run, f"{prefix}_VERSION", version)
         for key in ("PREFIX", "INCLUDEDIR", "LIBDIR"):  # each costs a process, and find modules take them as hints
             if any(f"{prefix}_{key}}}" in text for _, text in run.parsed):
-                run.set_cache(f"{prefix}_{key}", _ask(run, options, f"--variable={key.lower()}", *names).stdout.strip())
+                _set(run, f"{prefix}_{key}", _ask(run, options, f"--variable={key.lower()}", *names).stdout.strip())
         if not run.doubt:
             run.packages[names[0]] = Setting(names[0], version, run.place)
     _add_target(run, prefix, options)

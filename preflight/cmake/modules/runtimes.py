@@ -76,9 +76,11 @@ def _openmp_flag(run: Run, language: str) -> tuple[str | None, str]:
     if run.get(f"OpenMP_{language}_FLAGS") not in (None, "NOTFOUND", *_OPENMP_FLAGS.get(toolchain.id, ())):
         raise Unknown("the user names the flags")
     for flag in _OPENMP_FLAGS.get(toolchain.id, (OPAQUE,)):
-        if attempt(run, language, _OPENMP, [flag], link=True).passed:
+        if attempt(run, language, _OPENMP, [flag], link=True, required=()).passed:
             names = ("gomp" if toolchain.id == "GNU" else "omp", "pthread")
             return flag, ";".join(_own_library(run, toolchain, name) for name in names)
+    if run.get(f"OpenMP_{language}_LIB_NAMES") not in (None, "NOTFOUND"):
+        raise Unknown("CMake tries nothing once the libraries are named")
     if run.get(f"OpenMP_{language}_INCLUDE_DIR") or _prefix_may_hold_openmp(run):
         raise Unknown("CMake may find the runtime under a prefix")
     return None, ""

@@ -78,7 +78,7 @@ def _is_absent(run: Run, package: str, traces: _Traces) -> bool:
     ):
         return False
     language = "C" if "C" in run.toolchains else "CXX"  # the compiler may be a wrapper that brings it
-    return not attempt(run, language, f"#include <{traces.header}>\n", []).passed
+    return not attempt(run, language, f"#include <{traces.header}>\n", [], required=()).passed
 
 
 _STEERING = ("HOME", "DIR", "DIRS", "ROOT", "PATH", "COMPILER", "EXECUTABLE", "SUFFIX", "LIBRARY", "LIBRARIES", "NAMES",

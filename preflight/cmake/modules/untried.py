@@ -44,6 +44,7 @@ def _export_header(run: Run, arguments: list[str]) -> None:
     groups = keywords(arguments, ("EXPORT_FILE_NAME", "BASE_NAME"))
     usual = f"{first(groups, 'BASE_NAME', arguments[0]).lower()}_export.h"
     run.disk.write(run.in_binary(first(groups, "EXPORT_FILE_NAME", usual)), OPAQUE)
+    run.blur("COMPILER_HAS_(?:HIDDEN_(?:INLINE_)?VISIBILITY|DEPRECATED(?:_ATTR)?)", existing=False)
 
 
 def _check_pie(run: Run, arguments: list[str]) -> None:
