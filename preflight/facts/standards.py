@@ -72,7 +72,7 @@ class Demand(Line):
         if failed.passed or self._is_excused:
             return None
         lacked = re.search(r"'(\w+)'.* 'std'", failed.reason)
-        if lacked and NEWER_NAMES.get(lacked[1], ("",))[0] == self._level and self.event.kind == "include":
+        if lacked and _level_of(lacked[1]) == self._level and self.event.kind == "include":
             return failed.reason  # plain enough to spare the seconds that the headers take to pass
         try:
             return (
@@ -180,3 +180,8 @@ def _level_needed(dialect: Dialect, event: Event) -> str | None:
     asked = ASKS_FOR_STANDARD.search(event.text) if event.kind == "error" else None
     level = NEWER_NAMES[event.text][0] if event.kind == "uses" else asked[1] if asked else None
     return level if level and year_of(level) > dialect.standard_year else None
+
+
+def _level_of(name: str) -> str:
+    """The standard that brought this name of std, as far as is known. The traits got their `_v` forms in C++17."""
+    return "17" if re.fullmatch(r"is_\w+_v", name) else NEWER_NAMES.get(name, ("",))[0]
