@@ -144,3 +144,22 @@ def test_templates(agrees):
     script = 'set(name value)\nset(value 1)\nset(cached 2 CACHE STRING "")\n'
     script += "".join(f"configure_file({index}.in {index}.h)\n" for index in range(len(lines)))
     agrees(script, files={f"{index}.in": f"{line}\n" for index, line in enumerate(lines)})
+
+
+@pytest.mark.parametrize("program", RELEASES)
+def test_a_project_may_name_its_own_commands_like_the_checks(agrees, program):
+    script = """
+        macro(check_compiler_flag flag result)
+          include(CheckCCompilerFlag)
+          check_c_compiler_flag(${flag} ${result})
+        endmacro()
+        check_compiler_flag(-Wall first)
+        check_compiler_flag(-Wextra second)
+        if(NOT COMMAND check_linker_flag)
+          function(check_linker_flag language flag result)
+            set(${result} own PARENT_SCOPE)
+          endfunction()
+        endif()
+        check_linker_flag(C -s third)
+    """
+    agrees(script, program=program, known="first second")

@@ -14,6 +14,7 @@ from preflight.cmake.values import (
     is_off,
     items_of,
     known,
+    possibly,
     shell_words,
     split,
     surely_defined,
@@ -56,10 +57,15 @@ Test = Callable[[Run, list[str]], bool]
 
 
 def load(run: Run, name: str) -> None:
-    """Any of them defines all, since the real ones include one another and projects rely on that."""
-    if "check_include_file" not in run.commands or not known(run.commands.value("check_include_file") or ""):
-        for command, model in _COMMANDS.items():
+    """Any of them may define all, since the real ones include one another and projects rely on that."""
+    for command, model in _COMMANDS.items():
+        if command.replace("_", "") == name.lower():
+            if not known(run.properties.value(f"\0included {name}") or OPAQUE):
+                run.define(command, model)
+                run.assign(run.properties, f"\0included {name}", "1")
+        elif run.commands.get(command) is None:  # projects give these names to functions of their own too
             run.define(command, model)
+            run.assign(run.commands, command, possibly(run.commands.value(command) or ""))
 
 
 def _check(output: int, test: Test) -> Command:
