@@ -163,3 +163,12 @@ def test_a_project_may_name_its_own_commands_like_the_checks(agrees, program):
         check_linker_flag(C -s third)
     """
     agrees(script, program=program, known="first second")
+
+
+@pytest.mark.needs("cuda-12.4")
+def test_the_old_cuda_module_shows_nvcc_to_other_directories(read, tmp_path):
+    env = {"PATH": f"{LAB}/cuda-12.4/bin:{os.environ['PATH']}"}
+    script = "add_subdirectory(sub)\nif(CUDA_NVCC_EXECUTABLE)\nset(seen 1)\nelse()\nmessage(FATAL_ERROR none)\nendif()"
+    reading = read(script, languages="C CXX", files={"sub/CMakeLists.txt": "find_package(CUDA)"}, env=env)
+    subprocess.run(["cmake", "-S.", "-Bbuild"], cwd=tmp_path, env=os.environ | env, check=True, capture_output=True)
+    assert reading.variable("seen").value == "1"
