@@ -27,9 +27,8 @@ if TYPE_CHECKING:
     from preflight.remedy.search import State
 
 _MOST_INNER = 3
-_LEAVES_ITS_FOLDER = (
-    r"BINARY_DIR\}?\"?(?:/\.\.|\s+(?:DIRECTORY|PATH))|-[IL]\.\."  # for what the outer build has made by then
-)
+# An inner project that looks above its own build folder may find what the outer build has made by then.
+_LEAVES_ITS_FOLDER = r"BINARY_DIR\}?\"?(?:/\.\.|\s+(?:DIRECTORY|PATH))|-[IL]\.\."
 
 
 class Result(NamedTuple):

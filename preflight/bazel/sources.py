@@ -104,7 +104,7 @@ class Sources:
         """A relative folder is below the execution root, where the workspace, other repositories and outputs meet."""
         joined: list[Word] = []
         for word in words:
-            if joined and joined[-1].text in ("-I", "-isystem", "-iquote", "-L", "-D"):
+            if joined and joined[-1].text in ("-I", "-isystem", "-iquote", "-L", "-l", "-D"):
                 word = word.derive(joined[-1].text + word.text, joined.pop().certain)
             joined.append(word)
         for index, word in enumerate(joined):

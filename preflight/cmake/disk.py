@@ -43,9 +43,10 @@ class Disk:
 
     @property
     def known_texts(self) -> dict[str, str]:
-        """Of the files that are written on every branch."""
+        """Of the files that are written on every branch, and whose folder stays."""
+        gone = tuple(f"{path}/" for path in self._kinds if _GONE in (self._kinds.value(path) or ""))
         texts = ((path, self._texts.value(path)) for path in self._kinds if self._kinds.value(path) == "file")
-        return {path: text for path, text in texts if text is not None and known(text)}
+        return {path: text for path, text in texts if text is not None and known(text) and not path.startswith(gone)}
 
     @property
     def made_folders(self) -> list[str]:

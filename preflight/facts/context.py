@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -35,6 +36,12 @@ class Context:
         """Whether configuring, or a step of the build that precedes `before` (any, if None), may create `path`."""
         earlier = self.shared(prerequisites, before) if before else None
         return any(maker is None or earlier is None or maker in earlier for maker in self.shared(_makers, path))
+
+    def is_written_through_a_link(self, path: str) -> bool:
+        """Whether it is another path of a file that the build writes."""
+        name, real = os.path.basename(path), self.host.real
+        written = (*self.build.configured, *(each.path for each in self.build.suppliers))
+        return any(each != path and each.endswith(f"/{name}") and real(each) == real(path) for each in written)
 
     def may_hold_more(self, path: str) -> bool:
         """Whether it is in a build folder into which some command may write what it does not declare."""

@@ -81,7 +81,10 @@ class MissingHeader(Include):
         context = self.dialect.context
         is_well_known = not self.event.quoted and install_command(context.host, self.package) is not None
         return self.setup.may_have_no_file(self.event.text) or any(
-            context.may_appear(place) or (context.may_hold_more(place) and not is_well_known) for place in self._places
+            context.may_appear(place)
+            or context.is_written_through_a_link(place)
+            or (context.may_hold_more(place) and not is_well_known)
+            for place in self._places
         )
 
     @cached_property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from preflight.facts.base import Value, fact
+from preflight.facts.bazel_headers import is_of_a_repository
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line
 from preflight.facts.package_lines import package_lines, sources_using_packages
@@ -69,6 +70,8 @@ def reordered_system_folder(dialect: Dialect) -> Value | None:
         return None
     folder = next((each for each in named if each.path == dialect.identity.include_folders[-1]), None)
     if folder is None or setup_of(dialect).doubt:
+        return None
+    if dialect.context.build.system == "bazel" and is_of_a_repository(folder.flag.word):
         return None
     # nvcc includes <cmath> in every source.
     includes = [e for e in surveyed(dialect) if e.kind == "include" and e.certain and not e.assumed and e.path]

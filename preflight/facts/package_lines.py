@@ -15,7 +15,8 @@ from preflight.patterns import lazy_pattern
 _MOST_SOURCES = 8
 # clang brings the headers of other processors too, and those stop the compile as a package's may.
 _OF_THE_SYSTEM = lazy_pattern(
-    r"/c\+\+/|/lib/(?:gcc|clang)/(?!.*/(?:arm_\w+|altivec)\.h$)|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
+    r"/c\+\+/|/lib/(?:gcc|clang)/(?!.*/(?:arm_\w+|altivec)\.h$)"
+    r"|/usr/include/(?:[\w-]+-linux-\w+/)?(?:(?:sys|bits|linux|net\w*|arpa)/.*|[^/]+)$"
 )
 
 

@@ -37,6 +37,11 @@ def is_query(program: str, arguments: tuple[str, ...]) -> bool:
     return _names_of(program, arguments) is not None
 
 
+def is_of_a_library(program: str, arguments: tuple[str, ...]) -> bool:
+    """Whether it is some library's script, of which only the options are known."""
+    return _names_of(program, arguments) == _OF_A_LIBRARY
+
+
 def _names_of(program: str, arguments: tuple[str, ...]) -> str | None:
     for names, harmless in _HARMLESS.items():
         if re.fullmatch(names, os.path.basename(program)) and all(re.fullmatch(harmless, each) for each in arguments):

@@ -150,3 +150,28 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build //:app
     expect: pass
+  library-named-after-a-blank:
+    files:
+      BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"], linkopts = ["-l z"])
+      main.cc: |
+        #include <zlib.h>
+        int main() { return !zlibVersion(); }
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass
+  made-script-below-the-execution-root:
+    files:
+      BUILD: |
+        genrule(name = "script", outs = ["app.lds"], cmd = "echo '{ local: *; };' > $@")
+        cc_binary(
+            name = "app", srcs = ["main.cc"], deps = ["app.lds"],
+            linkopts = ["-Wl,--version-script=/proc/self/cwd/bazel-out/k8-fastbuild/bin/app.lds"],
+        )
+      main.cc: |
+        int main() {}
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass

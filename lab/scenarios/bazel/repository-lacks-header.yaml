@@ -160,3 +160,41 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build //:app
     expect: pass
+  repository-is-usr:
+    files:
+      WORKSPACE: |
+        new_local_repository(name = "sdk", path = "/usr", build_file = "//:sdk.BUILD")
+      sdk.BUILD: |
+        cc_library(name = "sdk", hdrs = ["include/zlib.h"], includes = ["include"], visibility = ["//visibility:public"])
+      main.cc: |
+        #include <zlib.h>
+        #include <cmath>
+        int main() {}
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass
+  private-namesake-comes-first:
+    files:
+      BUILD: |
+        cc_library(name = "own", srcs = ["own/sdk/sdk.h"], hdrs = ["own/own.h"], strip_include_prefix = "own")
+        cc_binary(name = "app", srcs = ["main.cc"], deps = [":own", "@sdk"])
+      own/own.h: |
+        int own();
+      own/sdk/sdk.h: |
+        #include <windows.h>
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass
+  undeclared-namesake-beside-the-source:
+    files:
+      main.cc: |
+        #include "sdk/sdk.h"
+        int main() {}
+      sdk/sdk.h: |
+        #error left by another build system
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass

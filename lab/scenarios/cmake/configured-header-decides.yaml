@@ -92,3 +92,46 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  edited-since-the-configure:
+    setup: cmake -S . -B build -DPACKER_SQUASH=ON && sed -i /SQUASH/d build/made/packer/config.h
+    command: cmake --build build
+    expect: pass
+  a-shell-line-edits-it-among-the-sources:
+    files:
+      more.cmake: |
+        configure_file(config.h.in ${PROJECT_SOURCE_DIR}/local/packer/config.h)
+        execute_process(COMMAND sh -c "echo > ${PROJECT_SOURCE_DIR}/local/packer/config.h")
+        target_include_directories(packer BEFORE PRIVATE local)
+    command: cmake -S . -B build -DPACKER_SQUASH=ON
+    then: cmake --build build
+    expect: pass
+  its-folder-is-removed-again:
+    files:
+      more.cmake: |
+        file(WRITE ${PROJECT_BINARY_DIR}/trial/packer/config.h "#error only for a trial")
+        file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/trial)
+        target_include_directories(packer BEFORE PRIVATE ${PROJECT_BINARY_DIR}/trial)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  a-tried-project-writes-the-codec-header:
+    files:
+      more.cmake: |
+        try_compile(works ${PROJECT_BINARY_DIR}/probe ${PROJECT_SOURCE_DIR}/probe probe)
+        target_include_directories(packer PRIVATE ${PROJECT_BINARY_DIR}/probe)
+      probe/CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(probe NONE)
+        file(TOUCH ${PROJECT_BINARY_DIR}/squash_codec.h)
+    command: cmake -S . -B build -DPACKER_SQUASH=ON
+    then: cmake --build build
+    expect: pass
+  build-folder-is-a-link:
+    files:
+      more.cmake: |
+        get_filename_component(real ${PROJECT_BINARY_DIR} REALPATH)
+        set_target_properties(packer PROPERTIES INCLUDE_DIRECTORIES ${real}/made)
+    setup: mkdir ../scratch && ln -s ../scratch build
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

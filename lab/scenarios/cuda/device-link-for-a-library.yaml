@@ -108,3 +108,14 @@ cases:
         set_target_properties(kernels PROPERTIES CUDA_RESOLVE_DEVICE_SYMBOLS ON)
         target_link_libraries(kernels PUBLIC inner)
         target_link_libraries(app PRIVATE kernels)
+  nvcc-links-by-an-own-rule:
+    files:
+      libraries.cmake: |
+        set(CMAKE_CUDA_LINK_EXECUTABLE "${CMAKE_CUDA_COMPILER} -arch=sm_70 <OBJECTS> -o <TARGET>")
+        target_sources(app PRIVATE scale.cu)
+        target_compile_options(app PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-rdc=true>)
+        set_target_properties(app PROPERTIES LINKER_LANGUAGE CUDA)
+    env: *env
+    command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=70
+    then: cmake --build build
+    expect: pass

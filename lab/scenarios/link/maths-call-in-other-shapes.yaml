@@ -122,3 +122,24 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  constant-cast-to-an-own-type:
+    files:
+      main.c: |
+        #include <math.h>
+        #include <stdio.h>
+        typedef double real;
+        int main(int count) { printf("%f %f", sqrt((real)2), log2((double)sizeof count)); }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  static-through-a-macro:
+    files:
+      main.c: |
+        #include <math.h>
+        #include <stdio.h>
+        #define LOCAL static
+        LOCAL double root(double x) { return sqrt(x); }
+        int main(void) { printf("%f", root(4)); }
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build
+    expect: pass

@@ -169,3 +169,44 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  exception-that-is-never-thrown:
+    files:
+      log.cpp: |
+        #include <stdexcept>
+        int note(int code) { int low = code & 3; if (low > 3) throw std::out_of_range("low"); return low; }
+        int half(unsigned size) { if (size < 0) throw std::out_of_range("size"); return size / 2; }
+        int odd(int n) { switch (n & 1) { case 0: return 4; case 1: return 7; default: throw std::logic_error("n"); } }
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  stream-in-a-dropped-handler:
+    files:
+      log.cpp: |
+        #include <iostream>
+        int note(int code) { try { return code * 2; } catch (...) { std::cerr << "no"; } return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  stream-behind-a-macro:
+    files:
+      log.cpp: |
+        #include <iostream>
+        #define VERBOSE while (false)
+        int note(int code) { VERBOSE std::cerr << code; return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  static-through-a-macro:
+    files:
+      log.cpp: |
+        #include <stdio.h>
+        #define STATIC static
+        STATIC void dump() { fflush(stdout); }
+        int note(int code) { return code; }
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build
+    expect: pass
+    may_warn: true

@@ -19,6 +19,7 @@ from preflight.cmake.signals import Refused
 from preflight.cmake.values import all_known, bare, items_of, known, shell_words
 from preflight.errors import Unknown
 from preflight.host import Output
+from preflight.host.trust import HARMLESS_VARIABLES
 from preflight.model import OPAQUE, Step
 from preflight.patterns import lazy_pattern
 from preflight.probes import git, queries, scripts
@@ -119,6 +120,8 @@ def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
         return Output(0, f"{host.platform.machine}-{OPAQUE}\n", "")  # copies of the script differ in the rest
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
+    if queries.is_of_a_library(program, arguments) and not HARMLESS_VARIABLES.issuperset(run.environment):
+        raise Unknown("the script may read a variable that the project has set")
     return queries.query(host, program, arguments)
 
 
@@ -231,8 +234,10 @@ def _try(results: int) -> None:
         for keyword, value in pairwise(arguments):
             if _TRY_OUTPUTS.fullmatch(keyword):
                 run.set(value, OPAQUE)
-            elif keyword == "COPY_FILE":
+            elif keyword in ("COPY_FILE", "BINARY_DIR"):
                 run.disk.supply(run.in_binary(value))
+        if results == 1 and len(arguments) > 3 and run.disk.is_known_folder(run.in_source(arguments[2])):
+            run.disk.supply(run.in_binary(arguments[1]))  # a whole project is built there
 
 
 _try(1)

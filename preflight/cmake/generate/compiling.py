@@ -157,6 +157,13 @@ def _precompiled_headers(requirements: Requirements, context: Context) -> list[W
     return found
 
 
+def _defining_flags(definition: str) -> list[str]:
+    """CMake quotes only the value, so the shell parts `A -DB` into two flags."""
+    name, equals, value = definition.removeprefix("-D").partition("=")
+    *others, last = re.split(r" +(?=-)", f"-D{name.strip()}")
+    return [*others, last + equals + value]
+
+
 def _definitions(requirements: Requirements, context: Context, own: Table) -> list[Word]:
     run, target = context.run, context.head
     entries = [
@@ -167,7 +174,7 @@ def _definitions(requirements: Requirements, context: Context, own: Table) -> li
     found = []
     for text, note, _ in distinct(entries):
         if "#" not in text and not re.match(r"\w+\(", text):  # CMake drops these, with a warning
-            found.append(run.word(text, note).derive("-D" + bare(text).removeprefix("-D"), known(text)))
+            found += (run.word(text, note).derive(each, known(text)) for each in _defining_flags(bare(text)))
     exports = (
         truth(target.properties.value("ENABLE_EXPORTS"))
         if target.type == "EXECUTABLE"

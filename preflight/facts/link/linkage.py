@@ -25,6 +25,7 @@ _C_LINKAGE = '"C"'  # the `extern` may be elsewhere
 _UNFOLLOWED = r"(?m)^[ \t]*#[ \t]*include(?:_next|[ \t]+\w)"
 _UNREAD_MACRO = r"\w*(?:BEGIN_\w*DECLS|EXTERN_?C)\w*"  # of the headers that are not read
 _RENAMES = r"\b_*(?:asm|alias|ifunc|weak\w*|overloadable|redefine_extname)_*\b"
+_NAMES_FOR = {True: symbols.plain_names, False: symbols.mangled_names}  # by whether the language is C
 
 
 def mismatched_call(link: LinkFacts, holder: Target, sketch: Sketch) -> Unmet | None:
@@ -47,7 +48,7 @@ def _suspects(link: LinkFacts, group: Group, sketch: Sketch) -> set[str]:
         declared = names & sketch.declares
         for path in (each for each in sketch.headers if not symbols.has_c_linkage(host, each)):
             declared.update(symbols.declares(host, path, tuple(sorted(names))))
-        theirs = symbols.mangled_names if is_c else symbols.plain_names
+        theirs = _NAMES_FOR[not is_c]
         found.update(name for path in libraries if declared for name in theirs(host, path, tuple(sorted(declared))))
     return found
 
@@ -58,7 +59,7 @@ def _confirmed(link: LinkFacts, group: Group, name: str) -> str | None:
     code = context.shared(Code, group)
     if name.startswith("_") or not _has_own_linkage(code, name) or not _is_called(link, code, name):
         return None
-    ours, theirs = (symbols.plain_names, symbols.mangled_names)[:: 1 if is_c else -1]
+    ours, theirs = _NAMES_FOR[is_c], _NAMES_FOR[not is_c]
     files = link.inputs.after(FLAGS)
     # The C library's headers, which are not all read, declare its functions for C.
     is_standard = any(symbols.plain_names(host, path, (name,)) for path in link.inputs.from_driver)

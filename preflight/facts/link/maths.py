@@ -41,7 +41,8 @@ def _arguments(text: str, before: str, name: str) -> Iterator[list[str]]:
 
 def _is_variable(calls: Calls, argument: str) -> bool:
     plain = re.sub(_CAST, "", re.sub(_READS, "given", argument))
-    is_call = re.search(r"\w\s*\(|\*\s*0\b(?!\.\d)", plain)
+    plain = re.sub(r"(?<!\w)\([\w ]+\)(?=\s*[\w(+-])", "", plain)  # it may be a cast to a type of the project's
+    is_call = re.search(r"\w\s*\(|\*\s*0\b(?!\.\d)|\bsizeof\b", plain)
     return not is_call and calls.is_variable(re.sub("[()]", " ", plain))
 
 
@@ -57,8 +58,8 @@ def _survives_optimiser(calls: Calls, name: str) -> bool:
     """Whether an exported function returns or prints the result for a value that it was given."""
     for outline in (source.outline for source in calls.sources):
         for function in outline.exports:
-            body, heads = outline.bodies[function][0], calls.heads(function)
-            if body not in outline.exported or any(re.search("static|inline", head) for head in heads):
+            body = outline.bodies[function][0]
+            if body not in outline.exported or calls.may_be_local(function):
                 continue
             text = calls.opening_of(body)
             given = re.findall(r"\b(?:double|float) (\w+)\s*[,)]", outline.heads[function][-1])

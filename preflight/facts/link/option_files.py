@@ -43,6 +43,8 @@ class OptionFile(Value):
             folders = [link.folder, *(each.text for each in link.line.folders), *link.search.system_folders]
         elif link.line.has("--sysroot"):
             raise Unknown(f"the linker may look for {self} in its sysroot")
+        elif re.search(r"^/proc/|/bazel-\w+/", self.text):
+            raise Unknown(f"{self} may lead to where the link runs")
         paths = [context.host.absolute(os.path.join(folder, self.text), link.folder) for folder in folders]
         if any(map(context.host.exists, paths)):
             return False

@@ -9,11 +9,15 @@ from dataclasses import dataclass, field
 from preflight.facts.context import Context
 from preflight.facts.link.code import Texts, groups_in, included_names
 from preflight.facts.link.outline import VARIABLE, without_comments
-from preflight.facts.scan.setup import OF_THE_SYSTEM, setup_of
+from preflight.facts.scan.setup import setup_of
 from preflight.model import Target
 
 _MOST_SOURCES, _MOST_TEXT = 60, 400_000  # in one build
 _MOST_INCLUDED = 8
+_OF_THE_SYSTEM = (
+    r"[^.]*|(?:sys|arpa|net\w*|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
+    r"|inttypes|unistd|fcntl|pthread|dlfcn|dirent|getopt|locale|netdb|poll|setjmp|wchar|omp|\w+intrin)\.h"
+)
 
 
 @dataclass
@@ -61,7 +65,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
                 variables |= defined
             for name, beside in included_names(text, os.path.dirname(path)):
                 found.has_maths |= name == "math.h"
-                is_usual = not beside and re.fullmatch(OF_THE_SYSTEM, name)
+                is_usual = not beside and re.fullmatch(_OF_THE_SYSTEM, name)
                 header = None if is_usual else setup_of(group).find(name, beside)
                 if header and header not in found.headers:
                     found.headers.append(header)
@@ -74,7 +78,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
 def included_by(context: Context, target: Target, header: str) -> list[str]:
     """The first few headers of other libraries than the system's that one of a target's headers names."""
     named = included_names(context.shared(Texts).text(header) or "", os.path.dirname(header))
-    others = [(name, beside) for name, beside in named if beside or not re.fullmatch(OF_THE_SYSTEM, name)]
+    others = [(name, beside) for name, beside in named if beside or not re.fullmatch(_OF_THE_SYSTEM, name)]
     setups = [setup_of(group) for group in context.shared(groups_in, target)[:1]]
     return [path for setup in setups for each in others[:_MOST_INCLUDED] if (path := setup.find(*each))]
 

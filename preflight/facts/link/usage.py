@@ -175,6 +175,13 @@ class Calls:
         """Whether a call is dropped if its result is not used."""
         return any(re.search(r"\(\(\s*_*(?:const|pure)|_(?:CONST|PURE)\b", head) for head in self.heads(name))
 
+    def may_be_local(self, name: str) -> bool:
+        """Whether a prototype or a macro may make the function static or inline."""
+        words = set(re.findall(r"\w+", " ".join(self.heads(name))))
+        outlines = (*self.code.headers, *(each.outline for each in self.sources))
+        values = [value for each in outlines for word in words for value in each.constants.get(word, ())]
+        return any(re.search("static|inline", each) for each in (*words, *values))
+
     def is_virtual(self, name: str) -> bool:
         return any("virtual" in head or "override" in head for head in self.heads(name))
 

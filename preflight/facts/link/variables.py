@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from preflight.facts.link.usage import Calls
 
 _STDIO = r"(?<![\w.>])(?:v?f?printf|f?puts|f?putc|fwrite|fflush|fgets|f?getc|fread|fscanf|setv?buf)"
+# The ways to use a variable that no optimiser does without. `{0}` stands for its name.
 _PASSED = _STDIO + r"\s*\((?:(?:[^;()]|\([^;()]*\))*?,)?\s*{0}\s*[,)]"
 _CHANGED = r"(?:\+\+|--)\s*{0}\b(?!\s*[.(-])|(?<![\w.>:]){0}\s*(?:\+\+|--|[+|-]?=(?!=))"
 _RETURNED = r"\breturn\s+(?:[a-z]\w*\s*[+*/-]\s*)*{0}\b\s*(?:[;\[/+-]|\*\s*[a-z1-9]|$)"
@@ -23,9 +24,11 @@ _USES = (_CHANGED, _RETURNED, _PASSED, _TESTED)
 _OWN_USES = (*_USES, r"\breturn \s*{0}\b|(?<![\w.>]){0}\s*\[")
 _OF_THE_RUNTIME = (
     _PASSED.format("(std(?:in|out|err))"),
-    r"(?<![\w.>:])((?:std::)?w?c(?:out|err|log))\s*<<|(?<![\w.>:])((?:std::)?w?cin)\s*>>",
-    r"\bthrow\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]",  # by way of its type information
+    r"(?:^|[;{})]|\belse )\s*((?:std::)?w?c(?:out|err|log|in))\s*(?:<<|>>)",
 )
+# It needs the type's information. Before it stands nothing, or a plain test.
+_THROWN = r"(?:^|;|\bif\s*\(([\w\s!=<>.]+)\)\s*\{?)\s*throw\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]"
+_REDEFINED = r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b"
 _PER_THREAD = r"\b(?:thread_local|_Thread_local|__thread)\b"
 
 
@@ -49,11 +52,15 @@ def addressed_variable(link: LinkFacts, group: Group) -> str | None:
 
 def _emitted(calls: Calls, source: Source) -> Iterator[str]:
     """Not its inline functions, since the linker may keep the copy of another object."""
-    bodies = [calls.certain_part(each) for each in source.outline.exported]
+    outline = source.outline
+    local = {body for name in outline.exports if calls.may_be_local(name) for body in outline.bodies[name]}
+    kept = (calls.certain_part(each) for each in outline.exported if each not in local)
+    # A handler is dropped where nothing can throw, and a `default` where the cases cover all.
+    bodies = [re.split(r"\bcatch\b|\bdefault\s*:", each)[0] for each in kept]
     yield from bodies
     for name in sorted(calls.direct.intersection(re.findall(r"(?<![\w.>])(\w+)\s*\(", " ".join(bodies)))):
         body = calls.only_body(name)
-        if body is not None and (body in source.outline.local or calls.is_macro(name)):
+        if body is not None and (body in outline.local or calls.is_macro(name)):
             yield calls.opening_of(body)
 
 
@@ -77,18 +84,23 @@ def _per_thread(calls: Calls, source: Source, bodies: str) -> str | None:
 
 def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
     own = f"{without_comments(calls.code.own_text)} {' '.join(calls.code.group.certain_flags(('-D',)))}"
-    if re.search(
-        r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b", own
-    ):
+    if re.search(_REDEFINED, own):
         return None
     for found in (found for pattern in _OF_THE_RUNTIME for found in re.finditer(pattern, bodies)):
-        name = found[found.lastindex or 0]
+        name = found[1]
         is_standard = name.startswith("std") or (
             re.search(r"using namespace std\b", own) and not re.search(rf"\b{name}\b(?!\s*(?:<<|>>))", own)
         )
         if is_standard and not _declarations(name, own):
             return name
-    return None
+    return next((name for test, name in re.findall(_THROWN, bodies) if not _may_be_settled(test, bodies, own)), None)
+
+
+def _may_be_settled(test: str, bodies: str, own: str) -> bool:
+    """A compiler may know the range of what is assigned nearby or is unsigned."""
+    names = "|".join(re.findall(r"[A-Za-z_]\w*", test))
+    is_unsigned = re.search(r"<\s*0", test) and re.search(rf"\b(?:unsigned|size_t|uint\w+)[\w ]* (?:{names})\b", own)
+    return bool(names and (is_unsigned or re.search(rf"\b(?:{names})\s*[&%]?=(?!=)", bodies)))
 
 
 def _of_another_source(calls: Calls, source: Source, bodies: str) -> str | None:
@@ -138,16 +150,7 @@ def may_address_symbols(link: LinkFacts, group: Group) -> bool:
     words = set(re.findall(r"\w+", text := without_comments(code.own_text)))
     declared = {name for each in own for name in each.globals}
     outside = {name for each in (*own, *code.headers) for name in each.variables} - declared
-    if not code.complete or words & {
-        *outside,
-        "std",
-        "stdout",
-        "stderr",
-        "throw",
-        "thread_local",
-        "_Thread_local",
-        "__thread",
-    }:
+    if not code.complete or words & {*outside, "std", "stdout", "stderr", "throw"} or re.search(_PER_THREAD, text):
         return True
     hidden = (flag := group.last_flag(["-fvisibility="])) and flag.text.endswith("hidden") and "visibility" not in words
     if hidden or link.line.has("-Bsymbolic$|--?exclude-libs=ALL"):

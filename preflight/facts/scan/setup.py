@@ -22,10 +22,6 @@ from preflight.probes.directives import Directive, directives, find_header
 _FOLDER = lazy_pattern(r"(-iquote|-I|-isystem|-idirafter)(.+)", re.DOTALL)
 _MOVES_HEADERS = ("-I", "-i", "-F", "--include", "-cxx-isystem", *TOOLCHAIN, *UNSEEN_TOOLCHAIN)
 _FORCED = ("-include", "-imacros", "--include")
-OF_THE_SYSTEM = (
-    r"[^.]*|(?:sys|arpa|net\w*|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
-    r"|inttypes|unistd|fcntl|pthread|dlfcn|dirent|getopt|locale|netdb|poll|setjmp|wchar|omp|\w+intrin)\.h"
-)
 
 
 class Folder(NamedTuple):
@@ -175,17 +171,19 @@ class Setup:
                 )
             if found and self._is_overshadowed(name, found) and os.path.dirname(found) != beside:
                 found = None
-            if found and os.path.dirname(found) != beside and self._may_not_hide(name, found):
-                found, self.unanswered = None, Unknown(f"whether {found} hides the system's header is not known")
+            if found and self._may_not_hide(name, found):
+                found, self.unanswered = None, Unknown(f"whether {found} hides its namesake is not known")
             self._found[name, beside] = found
         return self._found[name, beside]
 
     def _may_not_hide(self, name: str, found: str) -> bool:
-        """Whether it is named like a header of the system's, which Bazel's sandbox lets it hide only if declared."""
-        if self.context.build.system != "bazel" or not re.fullmatch(OF_THE_SYSTEM, name):
+        """Whether it has a namesake further on, which Bazel's sandbox lets it hide only if it is declared."""
+        if self.context.build.system != "bazel":
             return False
         with suppress(Unknown):
-            return self.reading.find(name, self.system_folders) not in (None, found)
+            if not any(is_within(found, each) for each in self.system_folders):
+                others = tuple(each for each in self._search[0] if os.path.join(each, name) != found)
+                return self._is_overshadowed(name, found) or self.reading.find(name, others) not in (None, found)
         return False
 
     def _is_overshadowed(self, name: str, found: str) -> bool:
