@@ -112,6 +112,7 @@ cases:
     files:
       libraries.cmake: |
         set(CMAKE_CUDA_LINK_EXECUTABLE "${CMAKE_CUDA_COMPILER} -arch=sm_70 <OBJECTS> -o <TARGET>")
+        set(CMAKE_CUDA_USE_RESPONSE_FILE_FOR_OBJECTS 0)
         target_sources(app PRIVATE scale.cu)
         target_compile_options(app PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-rdc=true>)
         set_target_properties(app PROPERTIES LINKER_LANGUAGE CUDA)
@@ -119,3 +120,4 @@ cases:
     command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=70
     then: cmake --build build
     expect: pass
+    may_warn: true

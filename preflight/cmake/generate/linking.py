@@ -146,7 +146,8 @@ def link_step(
     standard = flags.words(
         run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")
     )
-    standard = [*standard, *flags.own_rules(run, target.directory.scope, f"{toolchain.language}_{_RULES[kind]}")]
+    rules = (f"{each}_{_RULES[kind]}" for each in (toolchain.language, *{"CUDA"}.intersection(languages)))
+    standard = [*standard, *flags.own_rules(run, target.directory.scope, *rules)]
     line = _flags(requirements, context, toolchain, kind)
     if OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages):  # another driver may link it
         line = [each.derive(each.text, certain=False) for each in line]

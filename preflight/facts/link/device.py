@@ -48,10 +48,10 @@ def is_linked(link: LinkFacts, group: Group) -> bool:
         return True
     linkers = [each for each in prerequisites(context, target) if each.device_link]
     linkers = [each for each in linkers if group.target in prerequisites(context, each)]
-    # A command, a prebuilt object, a link rule of the project's or a wrapper around nvcc may do it by hand.
+    # A command, a prebuilt object or a wrapper around nvcc may do it by hand.
     near = (target, group.target, *target.needs, *link.linked_targets)
     by_hand = any(each.steps or not each.all_objects_known for each in near if each.kind != "interface")
-    by_hand |= link.line.open_ended or any(each.text.endswith(".o") for each in link.line.requests)
+    by_hand |= any(each.text.endswith(".o") for each in link.line.requests)
     if linkers or by_hand or not re.fullmatch(_PLAIN_DRIVER, link.driver.name):
         raise Unknown(f"whether the device code of {group} is linked is not known")
     return False
