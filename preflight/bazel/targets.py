@@ -154,7 +154,8 @@ class Targets:
         stated = top.rule.call.get("linkstatic")
         dynamic = toolchain.links_dynamically(kind_of(top.rule) != "cc_test" if stated is None else truth(stated))
         implied = toolchain.implied_link_options(top.for_tools)
-        return Link("CXX", toolchain.compiler, flags, items, implied=implied, through_shell=False, dynamic=dynamic)
+        split = toolchain.may_split_link_options
+        return Link("CXX", toolchain.compiler, flags, items, implied=implied, through_shell=split, dynamic=dynamic)
 
     def _closure(self, top: Rule) -> Iterator[tuple[Rule | None, bool, Edge | None]]:
         """What is linked, each before what it depends on, with whether it certainly is and the edge that led to it.

@@ -153,6 +153,11 @@ class Toolchain:
         return mode == "fully" or (mode != "off" and not linkstatic)
 
     @property
+    def may_split_link_options(self) -> bool:
+        """Bazel 6 writes them unquoted into a file of arguments, where a blank parts them. Bazel 7.7 does not."""
+        return self._bazel is None or self._bazel < "7.7"
+
+    @property
     def links_unseen_libraries(self) -> bool:
         return any("custom_malloc" in flag.name or "link_extra_lib" in flag.name for flag in self._options.flags)
 

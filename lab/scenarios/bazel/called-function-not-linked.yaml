@@ -1,5 +1,6 @@
 about: A source calls a function whose source or library no rule brings into the link.
 needs:
+- bazel-6
 - bazel-7
 files:
   WORKSPACE: ''
@@ -173,5 +174,19 @@ cases:
         int main() {}
     env:
       PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass
+  bazel-6-parts-two-libraries-in-one-flag:
+    files:
+      .bazelrc: |
+        build --linkopt='-lz -lm'
+      tables.cc: |
+        #include <zlib.h>
+        int table_size() { return zlibVersion() == 0; }
+    setup: |
+      echo "common --override_repository=rules_java=$HOME/stub" >> ~/.bazelrc
+      printf '%s\n' java_{runtime,import,toolchain} | sed 's/.*/& = native.&/' > ~/stub/java/defs.bzl
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
     command: bazel build //:app
     expect: pass

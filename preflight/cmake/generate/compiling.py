@@ -171,7 +171,7 @@ def _definitions(requirements: Requirements, context: Context, own: Table) -> li
         *requirements.entries(target.directory.properties.find("COMPILE_DEFINITIONS"), context),
         *requirements.entries(own.find("COMPILE_DEFINITIONS"), context),
     ]
-    found = []
+    found: list[Word] = []
     for text, note, _ in distinct(entries):
         if "#" not in text and not re.match(r"\w+\(", text):  # CMake drops these, with a warning
             found += (run.word(text, note).derive(each, known(text)) for each in _defining_flags(bare(text)))
