@@ -93,6 +93,7 @@ class Run(State):
         self.packages: dict[str, Setting] = {}  # those that were found, with their versions
         self.required_packages: list[str] = []  # asked for with REQUIRED, whether or not they were read
         self.processes: list[Step] = []  # what execute_process certainly starts
+        self.is_starting = False  # the first languages are being enabled, before CMake knows the system's prefixes
         self.may_have_tagged = False  # a process may have fetched or made a git tag
         self.ignored: list[Ignored] = []
         self.failed_queries: list[Query] = []

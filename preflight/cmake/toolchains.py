@@ -11,7 +11,8 @@ from preflight.cmake import cache, cuda, other_languages
 from preflight.cmake.history import Note
 from preflight.cmake.records import Ignored, Toolchain, Trial
 from preflight.cmake.run import Run
-from preflight.cmake.search.files import find_program
+from preflight.cmake.search.files import find_program, search
+from preflight.cmake.search.places import Scope
 from preflight.cmake.signals import NEXT
 from preflight.cmake.state import Table
 from preflight.cmake.system import CONFIGURATIONS
@@ -163,7 +164,9 @@ def _search_compiler(run: Run, language: str) -> str | None:
     beside = [os.path.dirname(each) for each in enabled if each.startswith("/")]
     names = _USUAL_NAMES[language]
     last = [f"{run.text_of_environment('CUDA_PATH')}/bin"] if language == "CUDA" else []
-    return find_program(run, names, only=beside) or find_program(run, names, last=last)
+    is_early = run.is_starting and language == "CUDA" and not run.text("CMAKE_TOOLCHAIN_FILE")
+    scope = Scope("PROGRAM", [], last, switches=frozenset(["NO_CMAKE_SYSTEM_PATH"] * is_early))
+    return find_program(run, names, only=beside) or search(run, scope, names)[0]
 
 
 def _note_unread_variable(run: Run, variable: str, cached: Setting) -> None:

@@ -13,7 +13,7 @@ verdicts:
   - when: is_own and target.link.checks_symbols
     severity: error
     message: '{target} is compiled with {flag}, but CMake does not link its device code'
-  - {when: target.link.checks_symbols, severity: error}
+  - {when: target.link.checks_symbols or target.link.is_loaded_by_a_program, severity: error}
   - {severity: warning, detail: '{target} links, and whatever loads it fails on __cudaRegisterLinkedBinary.'}
 at: flag
 message: '{group} is compiled with {flag}, but CMake does not link that device code for {target}'

@@ -73,10 +73,12 @@ def enable_language(run: Run, arguments: list[str]) -> None:
         system.determine(run)
         _include_all(run, "CMAKE_PROJECT_TOP_LEVEL_INCLUDES")
         system.describe(run)
+    run.is_starting = is_first
     for language in items_of(arguments):
         if OPAQUE in language:
             toolchains.enable_unknown(run)
         elif bare(language) not in ("NONE", "OPTIONAL"):
             toolchains.enable(run, bare(language), known(language) and "OPTIONAL" not in arguments)
+    run.is_starting = False
     if is_first:
         system.search_compilers_sysroot(run)

@@ -62,6 +62,8 @@ def _handle_standard_args(run: Run, arguments: list[str]) -> None:
         failure = Search("package", name, run.place, False, missing[0] if missing else f"{name}_ROOT")
         failure.lacks = list({each.variable: each for each in run.searches if each.variable in missing}.values())
         failure.reason = f"{' and '.join(missing)} {'were' if missing[1:] else 'was'} not found" if missing else ""
+        if said := next(filter(None, map(run.complaints.get, missing)), None):
+            failure.reason += f" (the command said: {said})"
         if fits is False and needed:
             failure.refused = [(printable(run.text(needed[0])), version)]
     conclude(run, name, failure, certain=None not in (*answers.values(), fits))

@@ -20,6 +20,10 @@ _USES_NAME = "__global__ void k() { using ::NAME; }"
 _USES_RUNTIME = "#include <cuda_runtime.h>\nusing ::NAME;"
 HALF_SWITCHES = ("-D__CUDA_NO_HALF",)
 _HALVES = ("half", "__half")
+_OWN_ATOMIC = (
+    r"(?:\A|[;}])(?:\s|static|inline|__forceinline__|__inline__)*__device__(?:\s|inline|__\w*inline__)+double\s+"
+    r"(atomicAdd)\s*\(\s*double\s*\*\s*\w+\s*,\s*double\s+\w+\s*\)\s*\{"
+)
 _ASSEMBLY = r'\b(?:asm|__asm__)\s+(?:volatile|__volatile__)(?=\s*\(\s*"\s*([a-z][\w.]*))'
 _BRANCH = r"\b(?:if|switch|for|while|goto|return)\b|\?|&&|\|\|"
 
@@ -81,6 +85,13 @@ def _double_atomics(code: str, types: tuple[str, ...] = ("double",)) -> Iterator
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
         if given and call.type_of(given[1]) in types:
             yield call.place, call.name
+
+
+def _own_double_atomics(code: str) -> Iterator[tuple[int, str]]:
+    """In a namespace, a class or a template it clashes with nothing."""
+    for found in re.finditer(_OWN_ATOMIC, code):
+        if code.count("{", 0, found.start(1)) == code.count("}", 0, found.start(1)):
+            yield found.start(1), found[1]
 
 
 def _half_arithmetic(code: str) -> Iterator[tuple[int, str]]:
@@ -205,6 +216,12 @@ DEVICE = (
         lambda dialect: _from_release(12)(dialect) and _without(("-DCUDA_FORCE_CDP1",))(dialect),
         in_functions(r"\bcudaDeviceSynchronize(?=\s*\()", head="__global__"), "__global__ void k() { NAME(); }",
         "__host__ function", on_device=True, unless="CUDA_FORCE_CDP1",
+    ),
+    Construct(
+        "older-architecture", "60", ("atomicAdd",),
+        lambda dialect: any(each.number >= 60 for each in gpu.architectures(dialect)[:1]), _own_double_atomics,
+        "__device__ double atomicAdd(double*, double v) { return v; }", "already been defined", is_keyword=True,
+        on_device=True,
     ),
     _since(53, ("__h",), _calls(r"__h(?:fma2?|mul2?|sub2?|add2)"), f"#include <cuda_fp16.h>\n{_USES_NAME}"),
     _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }")._replace(

@@ -104,6 +104,10 @@ class Linker(OfTarget):
         stated = {each.text for each in self.line.options if each.text.endswith("-as-needed")}
         return self.command.as_needed and "--no-as-needed" not in stated and not self.line.has("-fsanitize")
 
+    @property
+    def may_drop_libraries(self) -> bool:
+        return self.drops_unused or self.line.has("--?as-needed")
+
     @fact
     def checks_symbols(self) -> bool:
         """Whether an undefined symbol in its objects fails the link."""

@@ -203,6 +203,18 @@ class LinkFacts(Linker):
         links = (self.context.shared(link_of, each) for each in self.linked_targets if each.kind == "shared")
         return [link for link in links if link]
 
+    def keeps(self, shared: LinkFacts) -> bool:
+        """Whether that library of the build is certainly recorded as needed."""
+        defined = (self.context.shared(Code, group).defines for group in shared.groups)
+        return not self.may_drop_libraries or any(not self.usage.names.isdisjoint(each) for each in defined)
+
+    @fact
+    def is_loaded_by_a_program(self) -> bool:
+        """Whether it makes a shared library without which a program of the build cannot start."""
+        programs = (each for each in self.context.build.targets if each.built and each.kind == "executable")
+        links = filter(None, (self.context.shared(link_of, each) for each in programs))
+        return any(self.target in each.linked_targets and each.keeps(self) for each in links)
+
     @cached_property
     def usage(self) -> Usage:
         """What its code certainly uses."""

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, fact
 from preflight.facts.context import Context
-from preflight.facts.link.code import Code
 from preflight.facts.link.hosted import may_load
 from preflight.facts.link.library import Library
 from preflight.facts.link.step import LinkFacts
@@ -134,17 +133,8 @@ def _parts(program: LinkFacts, loaded: bool = False) -> list[LinkFacts]:
     """The program and the shared libraries of the build behind it; with `loaded`, without those it may drop."""
     found = [program]
     for link in found:  # grows as it goes
-        found += [each for each in link.shared_links if each not in found and (not loaded or _is_kept(link, each))]
+        found += [each for each in link.shared_links if each not in found and (not loaded or link.keeps(each))]
     return found
-
-
-def _is_kept(link: LinkFacts, shared: LinkFacts) -> bool:
-    defined = (link.context.shared(Code, group).defines for group in shared.groups)
-    return not _may_drop(link) or any(not link.usage.names.isdisjoint(each) for each in defined)
-
-
-def _may_drop(link: LinkFacts) -> bool:
-    return link.drops_unused or link.line.has("--?as-needed")
 
 
 def _loaded_llvm(link: LinkFacts) -> Iterator[str]:
@@ -156,6 +146,6 @@ def _loaded_llvm(link: LinkFacts) -> Iterator[str]:
         # Standing before the support library, it is what the components take that from.
         is_wanted = is_llvm and _carried(link) and "libLLVMSupport.a" not in names[:at]
         if (is_llvm or needed) and (
-            is_wanted or not _may_drop(link) or link.first_used(each.lookup(each.wanted_names))
+            is_wanted or not link.may_drop_libraries or link.first_used(each.lookup(each.wanted_names))
         ):
             yield from filter(None, [each.file] if is_llvm else needed)

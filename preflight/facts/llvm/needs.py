@@ -30,6 +30,7 @@ _FORCED = {
 _SELECTORS = ("llvm/Support/TargetSelect.h", "llvm-c/Target.h")
 _PART = r"Target(?:Info|MC)?|Asm(?:Printer|Parser)|Disassembler"
 _INITIALISER = rf"\b(?:LLVM)?Initialize(All|Native)(?:Target(?=Asm|Dis))?({_PART})s?\b"
+_OF_ONE_BACK_END = rf"\bLLVMInitialize(?!All|Native)[A-Z]\w+?(?:{_PART})\b"  # a macro declares these
 _WALKED_STEPS = 40_000
 
 
@@ -68,6 +69,8 @@ def of_headers(link: LinkFacts, group: Group) -> Iterator[Need]:
                 parts = [call[2], "TargetInfo", "TargetMC"] if call[0].endswith("NativeTarget") else [call[2]]
                 started = (llvm.initialisers(context.host, folder, part, call[1] == "Native") for part in parts)
                 yield from (Need(symbol, group, call[0]) for each in started for symbol in each)
+            for name in re.findall(_OF_ONE_BACK_END, context.shared(Texts).text(line.source) or ""):
+                yield Need(name, group, name)
 
 
 def of_abi_check(link: LinkFacts, group: Group) -> Need | None:
@@ -93,9 +96,8 @@ def is_certain(link: LinkFacts, need: Need) -> bool:
     if name not in calls.direct & calls.names:
         return False
     headers = tuple(path for path in code.header_paths if name in (code.texts.text(path) or ""))
-    return name != need.symbol or (
-        bool(llvm.declares(link.context.host, headers, (name,))) and not calls.is_virtual(name)
-    )
+    is_declared = name != need.symbol or re.fullmatch(_OF_ONE_BACK_END, name) is not None
+    return is_declared or (bool(llvm.declares(link.context.host, headers, (name,))) and not calls.is_virtual(name))
 
 
 def _keeps_abi_check(link: LinkFacts, group: Group, source: str) -> bool:
