@@ -84,6 +84,11 @@ class Sources:
             self.generated[path] = None
         return Word(path or os.path.join(OPAQUE, label.path), origin, certain)
 
+    def note_generated_headers(self, rule: Rule) -> None:
+        for edge in self._graph.edges(rule):
+            if edge.attribute == "hdrs" and edge.label:
+                self._file(edge.label, edge.origin, edge.certain)
+
     def has_plain_headers(self, rule: Rule) -> bool:
         """Whether its headers are all source files, included by the ends of the paths at which they lie."""
         edges = (edge for edge in self._graph.edges(rule) if edge.attribute in ("srcs", "hdrs", "textual_hdrs"))

@@ -116,6 +116,8 @@ class Targets:
 
     def _inherit(self, rule: Rule) -> dict[str, Word]:
         words = [] if self.sources.has_plain_headers(rule) else [_ANY_FOLDER]
+        if words:
+            self.sources.note_generated_headers(rule)
         for edge in self._graph.linked(rule):
             theirs = self._inherited.get(edge.rule, {}).values() if edge.rule and _is_known(edge.rule) else _ANYTHING
             sure = edge.certain and edge.attribute != "implementation_deps"

@@ -198,3 +198,18 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build //:app
     expect: pass
+  undeclared-namesake-of-a-generated-header:
+    files:
+      BUILD: |
+        genrule(name = "configure", outs = ["made/config.h"], cmd = "touch $@")
+        cc_library(name = "config", hdrs = ["made/config.h"], includes = ["made"])
+        cc_binary(name = "app", srcs = ["main.cc"], deps = [":config"])
+      main.cc: |
+        #include "config.h"
+        int main() {}
+      config.h: |
+        #error left by another build system
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    expect: pass
