@@ -16,6 +16,8 @@ from preflight.errors import Unknown
 from preflight.host.files import is_within
 from preflight.model import Build, Origin, Rejection, Target, Word
 from preflight.patterns import lazy_pattern
+from preflight.probes.queries import query
+from preflight.version import Version
 
 _MAKE_VARIABLE = lazy_pattern(r"(?<!\$)\$\([A-Za-z_]+\)")
 
@@ -60,11 +62,20 @@ def _second_rules(run: Run, commands: Iterable[CustomCommand]) -> Iterator[Rejec
         for path in (each for each in command.outputs if known(each) and "$<" not in each):
             other = makers.setdefault(path, command)
             is_settled = other.directory is command.directory and {other, command} <= set(run.custom_commands)
-            if other.note.origin != command.note.origin and not is_settled:
+            if other.note.origin != command.note.origin and not is_settled and _refuses_two_rules(run):
                 name, place = os.path.basename(path), other.note.origin
                 message = f"two commands declare {name} as their result, and Ninja takes only one rule for a file"
                 advice = f"declare it either here or in line {place.line} of {os.path.basename(place.file or '')}"
                 yield Rejection("command", message, command.note.origin, path, advice)
+
+
+def _refuses_two_rules(run: Run) -> bool:
+    """Before 1.9 it only warned."""
+    with contextlib.suppress(Unknown):
+        program = run.text("CMAKE_MAKE_PROGRAM")
+        version = Version.find(query(run.host, program, ("--version",)).stdout) if known(program) else None
+        return version is not None and version >= "1.9"
+    return False
 
 
 def make_variables(run: Run, words: Iterable[str], origin: Origin) -> list[Rejection]:
