@@ -142,7 +142,19 @@ def _old_nvcc(run: Run) -> str | None:
     named = map(run.text_of_environment, ("CUDA_PATH", "CUDA_BIN_PATH"))
     first = run.text_of_environment("CUDA_TOOLKIT_ROOT") if is_off(root) else root
     hinted = [f"{each}/bin" for each in (first, *named) if not is_off(each)]
-    return find_program(run, ["nvcc"], only=hinted) or find_program(run, ["nvcc"], last=_USUAL_FOLDERS)
+    found = find_program(run, ["nvcc"], only=hinted) or find_program(run, ["nvcc"], last=_USUAL_FOLDERS)
+    return _in_its_toolkit(run, found) if found and known(found) and is_off(root) else found
+
+
+def _in_its_toolkit(run: Run, program: str) -> str:
+    """Later releases of the module ask nvcc where its toolkit is, and then pass a script around it by."""
+    if "__cmake_determine_cuda" not in (run.host.text(f"{run.text('CMAKE_ROOT')}/Modules/FindCUDA.cmake") or ""):
+        return program
+    try:
+        own = f"{nvcc.identity(run.tools(), program).root}/bin/nvcc"
+    except Unknown:
+        return program
+    return own if run.host.is_file(own) and run.host.real(own) != run.host.real(program) else program
 
 
 def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
