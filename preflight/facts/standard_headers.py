@@ -94,7 +94,8 @@ class BrokenHeader(Include):
         if self._defined_outside(self.walk.header_assumptions, self.prelude):
             return False
         own = {name for _, name in _own_headers(dialect)} - {self._hider[1] if self._hider else ""}
-        reserved = (name for name in unshown_macros(self.walk) if name.startswith("_") or name.islower())
+        unshown = unshown_macros(self.walk) - {"__SSP__"}  # Bazel's -fstack-protector, which breaks no header
+        reserved = (name for name in unshown if name.startswith("_") or name.islower())
         silenced = (re.search(r"diagnostic|system_header|push_macro", text) for text in texts_of(self.walk))
         return not (own or any(reserved) or any(silenced) or any(map(dialect.context.may_appear, self.walk.entered)))
 
