@@ -34,7 +34,7 @@ def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
                 message = f"{user.label} depends on {edge.rule.label}, which is only for tests"
                 yield Rejection("dependency", message, edge.origin, str(edge.rule.label), "set testonly = True on it")
         if checks_visibility and options.is_on("incompatible_enforce_config_setting_visibility", major >= 7):
-            yield from (_not_visible(user, setting) for setting in _hidden_settings(packages, user))
+            yield from (_not_visible(user, setting) for setting in _hidden_settings(packages, user, options))
         if major < 8:
             yield from _repeats(user, own)
     yield from _cycles(edges)
@@ -47,12 +47,14 @@ def _not_visible(user: Rule, used: Rule) -> Rejection:
     return Rejection("not-visible", message, used.call.origin, str(used.label), grant)
 
 
-def _hidden_settings(packages: Packages, user: Rule) -> Iterator[Rule]:
-    """A config_setting is public unless it has a `visibility` of its own."""
+def _hidden_settings(packages: Packages, user: Rule, options: Options) -> Iterator[Rule]:
+    """A config_setting is public unless it has a `visibility` of its own, or a flag makes it like any other rule."""
+    is_like_others = options.is_on("incompatible_config_setting_private_default_visibility")
     for key in dict.fromkeys(user.call.conditions if kind_of(user) else ()):
         setting = packages.rule(packages.files.label(key, user.label))
-        is_setting = setting and setting.call.certain and kind_of(setting) == "config_setting"
-        if setting and is_setting and setting.call.get("visibility") and _is_hidden(packages, setting, user.label):
+        if not (setting and setting.call.certain and kind_of(setting) == "config_setting"):
+            continue
+        if (is_like_others or setting.call.get("visibility")) and _is_hidden(packages, setting, user.label):
             yield setting
 
 

@@ -12,6 +12,7 @@ from preflight.bazel.starlark.values import Call, members
 _SYSTEM_NAMES = {"Darwin": ("macos", "osx", "darwin")}
 _SYSTEM_PACKAGES = (("platforms", "os"), ("bazel_tools", "src/conditions"))
 _PROCESSOR_NAMES = {"x86_64": ("x86_64",), "aarch64": ("aarch64", "arm64")}
+_CPU_NAMES = {"x86_64": "k8", "aarch64": "aarch64"}
 _COMPILER_FLAGS = ("@bazel_tools//tools/cpp:compiler", "@rules_cc//cc/compiler:compiler")
 _COMPILERS = ("clang", "clang-cl", "emscripten", "gcc", "mingw-gcc", "msvc-cl")
 
@@ -21,6 +22,10 @@ class Conditions:
         crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
         self._systems = () if crosses else _SYSTEM_NAMES.get(system, (system.lower(),))
         self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
+        is_native = self._processors and not options.value("host_cpu")
+        self._cpu = _CPU_NAMES[machine] if is_native else None
+        toolchain_options = ("compiler", "host_compiler", "crosstool_top", "host_crosstool_top")
+        self._has_default_crosstool = is_native and not any(map(options.value, toolchain_options))
         self._mode = (options.value("compilation_mode") or "fastbuild").lower()
         self._defines = dict(str(flag.value).partition("=")[::2] for flag in options.every("define"))
         self._tools_mode = (options.value("host_compilation_mode") or "opt").lower()
@@ -59,9 +64,19 @@ class Conditions:
                 self.differ_for_tools |= (self._mode == value.lower()) != (self._tools_mode == value.lower())
                 yield self._mode == value.lower()
             else:
-                yield None
+                yield self._option_is(name, value) if value else None
         for name, value in _entries(setting.get("flag_values")):
             yield self._compiler_is(value) if name in _COMPILER_FLAGS else None
+
+    def _option_is(self, name: str, value: str) -> bool | None:
+        """For the options that describe a machine, while the command leaves them alone."""
+        if name in ("cpu", "host_cpu") and self._cpu:
+            return value == self._cpu
+        if name == "crosstool_top" and self._has_default_crosstool and "tools/cpp" not in value:
+            return False
+        if name == "compiler" and self._has_default_crosstool and self._compiler_is(value) is False:
+            return False
+        return None
 
 
 def _entries(table: Any) -> Iterator[tuple[str, str | None]]:

@@ -22,12 +22,13 @@ from preflight.bazel.starlark.values import (
     Call,
     Deferred,
     Definition,
-    EmptyBranch,
     Foreign,
     Function,
+    Selected,
     Text,
     Unmatched,
     either,
+    joined,
     members,
     possibly,
 )
@@ -256,7 +257,9 @@ class _Evaluation:
                 if isinstance(each, dict):
                     operations.method(each, "update", [UNKNOWN], {}, False)
             known = callee if isinstance(callee, Foreign | Definition) else None
-            frozen = {key: list(value) if isinstance(value, list) else value for key, value in keywords.items()}
+            frozen = {
+                key: joined(value, value) if isinstance(value, list) else value for key, value in keywords.items()
+            }
             self._module.calls.append(call := Call(known, frozen, origin, sure, arguments, node))
             if sure and call.kind == "config_setting" and isinstance(call.get("name"), str):
                 self._module.settings[call.get("name")] = call
@@ -304,18 +307,20 @@ class _Evaluation:
         candidates = open_branches + ([] if True in verdicts.values() else default)
         if not candidates and branches and all(isinstance(each, list) for each in branches.values()):
             return [Unmatched(list(branches), advice if isinstance(advice, str) else "")]
+        keys = filter(self._is_placed, others)
         if len(candidates) == 1:
-            return EmptyBranch() if candidates[0] == [] else candidates[0]
+            return Selected(candidates[0], keys) if isinstance(candidates[0], list) else candidates[0]
         if candidates and all(isinstance(each, list) for each in candidates):
             self.budget.spend(sum(map(len, candidates)))
-            return [item for each in candidates for item in possibly(each)]
+            return Selected([item for each in candidates for item in possibly(each)], keys)
         return UNKNOWN
 
-    def _holds(self, key: str) -> bool | None:
+    def _is_placed(self, key: str) -> bool:
         """A relative key starts at the package that uses the select(), which a .bzl file does not know."""
-        if faults.kind_of_file(self._file) == "bzl" and not key.startswith(("@", "//")):
-            return None
-        return self._files.holds(self._files.label(key, self._file))
+        return faults.kind_of_file(self._file) != "bzl" or key.startswith(("@", "//"))
+
+    def _holds(self, key: str) -> bool | None:
+        return self._files.holds(self._files.label(key, self._file)) if self._is_placed(key) else None
 
     def _if_cuda(self, name: str, arguments: list[Any], keywords: dict[Any, Any]) -> Any:
         """The helpers that the TensorFlow family's cuda_configure generates."""

@@ -14,6 +14,7 @@ from preflight.bazel.starlark.values import (
     Struct,
     is_open,
     is_scalar,
+    joined,
     members,
     possibly,
     truth,
@@ -28,7 +29,7 @@ _TEXT_METHODS = frozenset(
 def binary(operator: ast.operator, left: Any, right: Any) -> Any:
     if isinstance(operator, ast.Add):
         if isinstance(left, list) or isinstance(right, list):
-            return _capped(_as_list(left) + _as_list(right))
+            return _capped(joined(_as_list(left) + _as_list(right), left, right))
         if any(isinstance(left, kind) and isinstance(right, kind) for kind in (str, tuple)):
             return _capped(left + right)
     elif isinstance(operator, ast.Mod) and isinstance(left, str):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -45,8 +45,21 @@ class Text(str):
     origin: Origin
 
 
-class EmptyBranch(list[Any]):
-    """What a `select()` gives here. A macro sees the `select()` itself, which is true."""
+class Selected(list[Any]):
+    """What a `select()`, or a sum with one, gives here. A macro sees the `select()` itself, which is true."""
+
+    def __init__(self, items: list[Any], conditions: Iterable[str]) -> None:
+        super().__init__(items)
+        self.conditions = tuple(dict.fromkeys(conditions))
+
+
+def conditions_of(*values: Any) -> list[str]:
+    return [key for value in values if isinstance(value, Selected) for key in value.conditions]
+
+
+def joined(items: list[Any], *parts: Any) -> list[Any]:
+    """The items as a new list, which is a `select()` if one of the parts that they come from is."""
+    return Selected(items, conditions_of(*parts)) if any(isinstance(each, Selected) for each in parts) else list(items)
 
 
 class Maybe(NamedTuple):
@@ -111,7 +124,8 @@ class Call:
 
     @property
     def conditions(self) -> Iterator[str]:
-        """The keys of each `select()` that is written out in an argument, alone or in a sum."""
+        """The keys of each `select()` in an argument that is a list, and of each that is written out in the call."""
+        yield from conditions_of(*self.arguments.values())
         parts = [keyword.value for keyword in self.syntax.keywords] if self.syntax else []
         for part in parts:
             match part:
@@ -148,9 +162,9 @@ def is_open(value: Any) -> bool:
 def truth(value: Any) -> bool | None:
     if value is UNKNOWN or isinstance(value, Foreign | Maybe):
         return None
-    if isinstance(value, list | dict) and value:
+    if isinstance(value, list | dict) and value and not isinstance(value, Selected):
         return any(item is not UNKNOWN and not isinstance(item, Maybe) for item in value) or None
-    return bool(value) or isinstance(value, EmptyBranch)
+    return bool(value) or isinstance(value, Selected)
 
 
 def members(value: Any) -> Iterator[tuple[Any, bool]]:
