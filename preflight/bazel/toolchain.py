@@ -194,6 +194,17 @@ class Toolchain:
         outcome = witness.links(in_action, self.compiler.text, "C", flags, witness.PROGRAM) if flags else None
         return outcome.reason if outcome and not outcome.passed else None
 
+    def refuses_start_lib(self, linker_flag: str) -> bool:
+        """With lld or gold, Bazel hands over a library as its objects after --start-lib, whichever linker then runs."""
+        options = self._options
+        features = (word.text for word in self.given("features", "host_features"))
+        is_off = not options.is_on("start_end_lib", True) or "-supports_start_end_lib" in features
+        if is_off or not self._bazel or self._bazel >= "8" or not self.linker or OPAQUE in self.linker[0].text:
+            return False
+        flags = (linker_flag, "-Wl,--start-lib", "-Wl,--end-lib")
+        log = witness.links(self._host, self.compiler.text, "C", flags, witness.PROGRAM).log
+        return "unrecognized option '--start-lib'" in log
+
     def why_actions_cannot_compile(self) -> str | None:
         """Bazel tries the compiler under the user's LD_LIBRARY_PATH, but an action may get none."""
         is_strict = self._options.is_on("incompatible_strict_action_env", bool(self._bazel and self._bazel >= "9"))

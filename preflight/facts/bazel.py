@@ -193,6 +193,15 @@ class BazelFacts(Facts):
         return None if isinstance(toolchain, Unknown) else toolchain.why_actions_cannot_link()
 
     @fact
+    def linkers_without_start_lib(self) -> list[Value]:
+        """Each `-fuse-ld` whose linker refuses the `--start-lib` that Bazel puts before a library's objects."""
+        from preflight.bazel.start_lib import refusing_linkers
+
+        reading, toolchain = self._reading, self._reading.toolchain
+        words = () if isinstance(toolchain, Unknown) else refusing_linkers(reading.build, reading.graph, toolchain)
+        return [Value(word) for word in words]
+
+    @fact
     def lost_library_path_error(self) -> str | None:
         """What the loader says when the compiler starts without LD_LIBRARY_PATH, if actions do not get that."""
         toolchain = self._reading.toolchain
