@@ -11,6 +11,7 @@ import preflight
 from preflight import cmake, pipeline
 from preflight.cmake import lexer, syntax
 from preflight.cmake.signals import BadSyntax
+from preflight.cmake.values import bare
 from preflight.engine.policy import Policy
 from preflight.project import open_project
 from tests.support.lab import REPOSITORY
@@ -93,7 +94,7 @@ def modelled_commands(clone):
     clone.lists(PRELUDE, "C")
     project = open_project(str(clone.folder), ["cmake", "-S.", "-Bbuild"])
     run = cmake.read(project.host, project.invocation).run
-    models = run.builtins | {name: run.callables[int(run.commands.value(name))] for name in run.commands}
+    models = run.builtins | {name: run.callables[int(bare(run.commands.value(name)))] for name in run.commands}
     files = {
         name: getattr(model, "func", model).__code__.co_filename for name, model in models.items() if callable(model)
     }
