@@ -108,6 +108,8 @@ def is_safe(host: Host, unit: Unit) -> bool:
 def is_run_together(word: str) -> bool:
     """Whether it is several flags in one word, which pass only because each of them does."""
     parts = word.split(" ")
+    if any("," in part for part in parts[1:]):  # after a -Wl, each comma would begin an option that was not vetted
+        return False
     return len(parts) > 1 and all(re.fullmatch(_ALLOWED, part) for part in parts) and not re.fullmatch(_ALLOWED, word)
 
 

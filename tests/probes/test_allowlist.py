@@ -53,6 +53,11 @@ def test_nvcc_gets_nothing_that_runs_or_that_a_shell_reads(host, flag):
     assert not nvcc_options.is_safe(host, tuple(flag.split()))
 
 
+def test_flags_in_one_word_bring_no_unvetted_linker_option(host):
+    assert allowlist.is_safe(host, ("-Wl,--as-needed -lm",))
+    assert not allowlist.is_safe(host, ("-Wl,-O1 -Wall,--error-handling-script=x",))
+
+
 def test_a_prelude_names_no_file_outside_the_search_path():
     lines = ("#include </dev/zero>", "#include <a/../../b>", '#define X "y"', "#define N 1", "#include <a/b.h>")
     assert headers.safe_source(lines) == "#define N 1\n#include <a/b.h>\n"
