@@ -76,7 +76,8 @@ def cmake_project(folder, targets=2, files=1):
 
 def bazel_check(folder, lines):
     rc = "".join(f"build:c{n // 10} --copt=-DN{n} --define=n{n}=1\n" for n in range(lines - 1)) + "build --config=c0\n"
-    write(folder, {"WORKSPACE": "", "BUILD": 'cc_binary(name = "a", srcs = ["a.cc"])\n', "a.cc": "", ".bazelrc": rc})
+    build = 'cc_binary(name = "a", srcs = ["a.cc"])\n'
+    write(folder, {"WORKSPACE": "", "BUILD": build, "a.cc": "int main() {}\n", ".bazelrc": rc})
     return check([str(LAB / "bazel-7/bin/bazel"), "build", "//:a"], folder)
 
 
