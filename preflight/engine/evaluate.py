@@ -154,16 +154,19 @@ class RuleRun:
                 return True
         return False
 
+    def _key(self, scope: Scope) -> tuple[str, ...]:
+        return tuple(_printed(each, scope) for each in self.rule.once_per)
+
     def _is_said_already(self, scope: Scope) -> bool:
         """A shipped rule may ask a tool about each target, although one error stands for them all."""
         if not (self.matches and self.rule.once_per and self.rule.shipped):
             return False
-        earlier = self.matches.get(tuple(_printed(each, scope) for each in self.rule.once_per))
+        earlier = self.matches.get(self._key(scope))
         return earlier is not None and earlier.finding.severity == "error"
 
     def _judge(self, scope: Scope) -> None:
         if not self._is_said_already(scope) and (verdict := self._verdict(scope)):
-            key = tuple(_printed(each, scope) for each in self.rule.once_per) or (verdict.message.fill(scope, GAP),)
+            key = self._key(scope) or (verdict.message.fill(scope, GAP),)
             earlier = self.matches.get(key)
             graver = earlier and SEVERITIES.index(verdict.severity) < SEVERITIES.index(earlier.finding.severity)
             room = len(self.matches) < FINDINGS_LIMIT or (verdict.severity == "error" and not self._has_error())

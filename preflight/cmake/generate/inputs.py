@@ -59,8 +59,8 @@ def _needed(run: Run, step: Step) -> Iterator[tuple[str, str]]:
 
 
 def _is_a_pattern_for_ninja(run: Run, path: str) -> bool:
-    is_made = any("*" in each for each in run.made_files)
-    return "*" in path and ninja.applies(run) and _is_source(run, path) and not (is_made or run.host.exists(path))
+    is_pattern = "*" in path and ninja.applies(run) and _is_source(run, path)
+    return is_pattern and not (any("*" in each for each in run.made_files) or run.host.exists(path))
 
 
 def _is_source(run: Run, path: str) -> bool:

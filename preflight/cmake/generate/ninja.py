@@ -58,10 +58,11 @@ def check(
 def _second_rules(run: Run, commands: Iterable[CustomCommand]) -> Iterator[Rejection]:
     """Within one directory, CMake itself settles or refuses two commands with the same OUTPUT."""
     makers: dict[str, CustomCommand] = {}
+    with_output = set(run.custom_commands)
     for command in commands:
         for path in (each for each in command.outputs if known(each) and "$<" not in each):
             other = makers.setdefault(path, command)
-            is_settled = other.directory is command.directory and {other, command} <= set(run.custom_commands)
+            is_settled = other.directory is command.directory and {other, command} <= with_output
             if other.note.origin != command.note.origin and not is_settled and _refuses_two_rules(run):
                 name, place = os.path.basename(path), other.note.origin
                 message = f"two commands declare {name} as their result, and Ninja takes only one rule for a file"
