@@ -13,7 +13,8 @@ UNQUOTED, QUOTED, BRACKET = range(3)
 _BRACKET_COMMENT = r"\#\[(?P<comment>=*)\[.*?\](?P=comment)\]"
 _LINE_COMMENT = r"\#(?!\[=*\[)[^\n]*"
 _QUOTED = r'"[^"\\]*(?:\\.[^"\\]*)*"'
-_BETWEEN = lazy_pattern(rf"(?:[ \t\r\n]+|{_BRACKET_COMMENT}|{_LINE_COMMENT})*", re.DOTALL)
+# Bounded, because `re` keeps 200 bytes for each round of a repeat until the match ends.
+_BETWEEN = lazy_pattern(rf"(?:[ \t\r\n]+|{_BRACKET_COMMENT}|{_LINE_COMMENT}){{1,1000}}", re.DOTALL)
 _OPENING = lazy_pattern(r"([A-Za-z_][A-Za-z0-9_]*)[ \t]*\(")
 _SIMPLE_REST = lazy_pattern(r'[^()"#\\\[]*(?:"[^"\\]*"[^()"#\\\[]*)*\)')
 _NEXT_SPECIAL = lazy_pattern(
@@ -36,8 +37,9 @@ def commands(text: str) -> Iterator[tuple[str, str, int, int]]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     position, line, first = 0, 1, True
     while True:
-        gap = _BETWEEN.match(text, position)
-        start = gap.end() if gap else position
+        start = position
+        while gap := _BETWEEN.match(text, start):
+            start = gap.end()
         if start == len(text):
             return
         line += (breaks := text.count("\n", position, start))

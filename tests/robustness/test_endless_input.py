@@ -231,6 +231,11 @@ def test_a_large_project_earns_the_time_that_it_needs(clone, monkeypatch):
     assert preflight.check(clone.folder, "cmake -S . -B build").blocked
 
 
+def test_a_long_run_of_comments_takes_no_more_memory_than_its_text(clone):
+    clone.lists("#\n" * 1_000_000 + "message(FATAL_ERROR end)")
+    assert preflight.check(clone.folder, "cmake -S . -B build").blocked
+
+
 def test_the_time_of_a_large_project_is_not_for_one_endless_part(clone, monkeypatch):
     monkeypatch.setattr(limits, "STRETCH_SECONDS", 0.3)
     clone.lists("# filler\n" * 200_000 + LISTS["regular expression"][0])
