@@ -190,6 +190,7 @@ class InnerBuild(NamedTuple):
     source: str
     folder: str
     origin: Origin
+    supplied: tuple[str, ...] = ()  # where the build around it may have written by then
 
 
 class Rejection(NamedTuple):

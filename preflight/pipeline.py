@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -27,8 +26,6 @@ if TYPE_CHECKING:
     from preflight.remedy.search import State
 
 _MOST_INNER = 3
-# An inner project that looks above its own build folder may find what the outer build has made by then.
-_LEAVES_ITS_FOLDER = r"BINARY_DIR\}?\"?(?:/\.\.|\s+(?:DIRECTORY|PATH))|-[IL]\.\."
 
 
 class Result(NamedTuple):
@@ -109,13 +106,9 @@ def check_and_remedy(host: Host, invocation: Invocation, policy: Policy) -> Resu
 
 def _errors_of(host: Host, build: InnerBuild, policy: Policy) -> Iterator[Finding]:
     """It starts during the build, which may not have the variables that were set for this command alone."""
-    invocation = Invocation("cmake", build.command, build.source, build.folder)
+    invocation = Invocation("cmake", build.command, build.source, build.folder, supplied=build.supplied)
     may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS")))
-    result = check_alone(host, invocation, policy, is_inner=True)
-    own_files = filter(host.in_project, result.roots.context.build.files_read)
-    if any(re.search(_LEAVES_ITS_FOLDER, host.text(path) or "") for path in own_files):
-        return
-    for each in result.report.findings:
+    for each in check_alone(host, invocation, policy, is_inner=True).report.findings:
         if each.severity == "error":
             yield each._replace(
                 severity="warning" if may_differ else "error",

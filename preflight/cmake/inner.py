@@ -41,7 +41,17 @@ def certain(run: Run, build: Build) -> list[InnerBuild]:
     """Those that are built, wait for nothing, and whose sources nothing else writes."""
     built = {each.name: each for each in build.targets if each.built is not False}
     plans = (each.inner for each in run.targets.values() if each.inner and len(each.steps) == 1)
-    return [each for each in plans if each.name in built and _is_undisturbed(run, build, each, built[each.name])]
+    plans = (each for each in plans if each.name in built and _is_undisturbed(run, build, each, built[each.name]))
+    return [each._replace(supplied=_made_around(run, build, built[each.name])) for each in plans]
+
+
+def _made_around(run: Run, build: Build, target: Target) -> tuple[str, ...]:
+    """What the outer configure and the other targets may have made when it starts."""
+    others = [each for each in build.targets if each is not target]
+    made = [each.path for each in build.suppliers if each.target is not target]
+    made += filter(None, (each.output for each in others))
+    writes_undeclared = run.unread_code or run.custom_commands or any(each.steps for each in others)
+    return (*made, *build.configured, run.top.binary if writes_undeclared else f"{run.top.binary}/CMakeCache.txt")
 
 
 def _is_undisturbed(run: Run, build: Build, inner: InnerBuild, target: Target) -> bool:

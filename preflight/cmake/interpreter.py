@@ -91,6 +91,8 @@ def _call(run: Run, callee: Definition | Command | None, name: str, arguments: l
             return _call_definition(run, callee, name, arguments)
         if callee is not None:
             return callee(run, arguments) or NEXT  # type: ignore[operator]
+        if not run.unread_code and run.may_be_helper(name):
+            run.skip_code(".*", ".*")
         if not run.unread_code:
             raise Refused(f'the command "{name}" is not defined', "unknown-command", name)
     except Refused as error:

@@ -68,6 +68,8 @@ def read(host: Host, invocation: Invocation) -> Configuration:
         command.rejections += _start_failures(host, program) if program and not invocation.through_pip else []
     run = Run(host, command, tool.version, commands_of(tool.version))
     run.rejections += command.rejections
+    for path in invocation.supplied:
+        run.disk.supply(path)
     build.may_fetch = run.may_fetch
     if (
         program is None

@@ -18,9 +18,11 @@ from preflight.cmake.signals import DeadEnd
 from preflight.cmake.state import State, Table
 from preflight.cmake.syntax import Block, Call, Statement
 from preflight.cmake.values import bare, is_on, known, printable, surely_defined
+from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.invocation.cmake import CMakeCommand
 from preflight.model import OPAQUE, Origin, Rejection, Setting, Step, Word
+from preflight.probes.cmake import module_commands
 from preflight.version import Version
 
 
@@ -86,6 +88,7 @@ class Run(State):
         self.unread_code = False  # something that we did not read may have defined commands
         self.hidden_targets: list[str] = []  # and targets whose names match these expressions
         self.no_targets: set[str] = set()  # but none of these, as the real configure showed
+        self.modelled: set[tuple[str, str]] = set()  # CMake's folder, and a module there that a model stands for
 
         self.rejections: list[Rejection] = []
         self.lasting: list[Rejection] = []  # those of `cmake --build`, which hold though it does not configure
@@ -203,7 +206,14 @@ class Run(State):
         defined = self.commands.value(name)
         if name in self.builtins or (defined and known(defined)):
             return True
-        return None if defined or self.unread_code else False
+        return None if defined or self.unread_code or self.may_be_helper(name) else False
+
+    def may_be_helper(self, name: str) -> bool:
+        """Whether the real text of a modelled module has this command, which the model may lack."""
+        try:
+            return any(name in module_commands(self.host, root, module) for root, module in self.modelled)
+        except Unknown:
+            return True
 
     def define(self, name: str, definition: Definition | Command) -> None:
         name = name.lower()

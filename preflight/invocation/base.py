@@ -16,6 +16,7 @@ class Invocation(NamedTuple):
     guess: str | None = None  # why the real build may be another, as a clause. A guessed build never blocks.
     through_pip: bool = False  # the command is pip's, uv's or build's, and CMake's is derived from it
     handover: str | None = None  # the file in which the CMake hook has written the real state
+    supplied: tuple[str, ...] = ()  # files and folders that may be written before it starts
 
 
 class PresetError(Exception):

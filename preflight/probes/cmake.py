@@ -64,3 +64,18 @@ def python_names(host: Host, root: str) -> PythonNames:
     if not found:
         raise Unknown("this CMake's FindPython could not be read")
     return PythonNames(tuple(found[1].split()), "_FIND_UNVERSIONED_NAMES FIRST)" in text)
+
+
+@probe("cmake.module_commands", runs=False)
+def module_commands(host: Host, root: str, module: str) -> tuple[str, ...]:
+    """The functions and macros in one of CMake's modules, and in those that it may bring along."""
+    modules, commands = [module], set()
+    for name in modules:
+        text = re.sub(r"(?s)#\[(=*)\[.*?\]\1\]", "", host.text(f"{root}/Modules/{name}.cmake") or "").replace('"', "")
+        commands.update(re.findall(r"(?m)^\s*(?:function|macro)\s*\(\s*(\w+)", text.lower()))
+        for command, start, word in re.findall(r"(?im)^\s*(include|find_package)\s*\(\s*(\$\S+?})?([\w/]+)", text):
+            folder = name.rpartition("/")[0] if "LIST_DIR" in start else ""
+            brought = f"Find{word}" if command.lower() != "include" else (folder + word).lstrip("/")
+            brought = brought.removeprefix("Modules/")
+            modules += [brought] * (brought not in modules)
+    return tuple(sorted(commands))

@@ -47,3 +47,25 @@ def test_an_answer_is_that_of_the_real_module(read, tmp_path, release, compiler,
     unknown = [flag for flag, value in ours.items() if value is None]
     assert {flag: value for flag, value in ours.items() if flag not in unknown and value != real[flag]} == {}
     assert len(unknown) <= most_unknown, unknown
+
+
+@pytest.mark.parametrize("release", [None, pytest.param("cmake-4", marks=pytest.mark.needs("cmake-4"))])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"include({each})" for each in ("CTest", "CPack", "CheckTypeSize", "CheckCXXCompilerFlag", "FeatureSummary")),
+        *(f"include({each})" for each in ("FetchContent", "ExternalProject", "GenerateExportHeader", "GoogleTest")),
+        *(f"find_package({each})" for each in ("PkgConfig", "Threads", "OpenMP", "Python3", "Doxygen")),
+    ],
+)
+def test_no_command_that_a_real_module_defines_is_denied(read, tmp_path, release, line):
+    env = {"PATH": f"{LAB / release / 'bin'}:{os.environ['PATH']}"} if release else {}
+    listing = "get_cmake_property({0} COMMANDS)\n"
+    script = f"{listing.format('before')}{line}\n{listing.format('after')}list(REMOVE_ITEM after ${{before}})\n"
+    read(script + 'file(WRITE ${CMAKE_BINARY_DIR}/commands "${after}")', languages="CXX", env=env)
+    subprocess.run(["cmake", "-S.", "-Breal"], cwd=tmp_path, env=os.environ | env, check=True, capture_output=True)
+    # One that starts with _ is a private one, or the earlier definition of one that was defined twice.
+    real = [name for name in (tmp_path / "real/commands").read_text().split(";") if not name.startswith("_")]
+    guards = "".join(f"if(NOT COMMAND {name})\nmessage(FATAL_ERROR {name})\nendif()\n" for name in real)
+    assert real
+    assert not read(f"{line}\n{guards}", languages="CXX", env=env).build.rejections

@@ -113,3 +113,16 @@ cases:
     command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=80
     then: cmake --build build
     expect: pass
+  linked-by-nvcc-itself:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.20)
+        project(p CUDA)
+        set(CMAKE_CUDA_USE_RESPONSE_FILE_FOR_OBJECTS OFF)
+        set(CMAKE_CUDA_LINK_EXECUTABLE "<CMAKE_CUDA_COMPILER> <OBJECTS> -o <TARGET>")
+        add_executable(app a.cu f.cu)
+        target_compile_options(app PRIVATE -rdc=true)
+    env: {PATH: '$LAB/cuda-12.4/bin:$PATH'}
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from preflight.cmake.generate.expressions import Context
+from preflight.cmake.generate.flags import own_rules
 from preflight.cmake.generate.linking import linked_libraries
 from preflight.cmake.generate.requirements import Library, Requirements
 from preflight.cmake.records import Declared
@@ -12,6 +13,7 @@ from preflight.cmake.values import truth
 from preflight.model import OPAQUE, DeviceLink, Target
 
 _RESOLVES, _SEPARABLE = "CUDA_RESOLVE_DEVICE_SYMBOLS", "CUDA_SEPARABLE_COMPILATION"
+_LINK_RULES = ("CUDA_LINK_EXECUTABLE", "CUDA_CREATE_SHARED_LIBRARY", "CXX_LINK_EXECUTABLE", "CXX_CREATE_SHARED_LIBRARY")
 
 
 def device_link(requirements: Requirements, context: Context, models: Mapping[Declared, Target]) -> DeviceLink | None:
@@ -23,6 +25,8 @@ def device_link(requirements: Requirements, context: Context, models: Mapping[De
     is_enabled = truth(target.directory.scope.value("CMAKE_CUDA_COMPILER_LOADED"))
     if "CUDA" not in run.toolchains or (is_enabled is False and not run.unread_code):
         return None
+    if own_rules(run, target.directory.scope, *_LINK_RULES):  # nvcc does it unasked, where it is the one that links
+        return DeviceLink([], certain=False)
     stated = target.properties.value(_RESOLVES)
     if kind not in ("executable", "shared", "module", "static") or (kind == "static" and stated is None):
         return None

@@ -66,8 +66,7 @@ def standard_of(
             level, inherited = _asked_level(run, host, properties, features)[0], host.default_standard or OPAQUE
         elif (binding := properties.find("CXX_STANDARD")) and binding[0]:
             level = run.word(*binding)
-    if level and level.certain and language == "CUDA" and level.text == "98":
-        level = level.derive("03")
+        level = _in_terms_of(language, level)
     required = properties.value(f"{language}_STANDARD_REQUIRED") or (
         properties.value("CXX_STANDARD_REQUIRED") if inherits else None  # even if CUDA has its own level
     )
@@ -97,14 +96,17 @@ def standard_of(
     return standard, [asked.derive(f"-std={dialect}{'' if language == 'C' else '++'}{spelling(usable)}")]
 
 
+def _in_terms_of(language: str, level: Word | None) -> Word | None:
+    """CUDA's oldest level is called 03."""
+    return level.derive("03") if level and level.certain and language == "CUDA" and level.text == "98" else level
+
+
 def _asked_level(run: Run, toolchain: Toolchain, properties: Table, features: list[Entry]) -> tuple[Word | None, bool]:
     """The property, raised by the features that need more than it or the default. True if CMake refuses it."""
     language, levels = toolchain.language, _LEVELS[toolchain.language]
     is_listed = toolchain.version and (toolchain.id, language) in _SPELLINGS
     binding = properties.find(f"{language}_STANDARD")
-    level = run.word(*binding) if binding and binding[0] else None
-    if level and level.certain and language == "CUDA" and level.text == "98":
-        level = level.derive("03")
+    level = _in_terms_of(language, run.word(*binding) if binding and binding[0] else None)
     if level and level.certain and toolchain.version and not _is_level(run, language, level.text):
         return level, True
     for feature in features:

@@ -86,6 +86,8 @@ def include_standard(run: Run, name: str) -> bool:
         run.hidden_targets.append("Threads::Threads")
         run.blur("Threads_FOUND|CMAKE_THREAD_LIBS_INIT|CMAKE_USE_PTHREADS_INIT", existing=False)
     if name in _MODELS:
+        if known(root := run.text("CMAKE_ROOT")):
+            run.modelled.add((root, name))
         importlib.import_module(f"{__name__}.{_MODELS[name]}").load(run, name)
     elif name.startswith(("Platform/", "Compiler/", "CMakeDetermine", "CMakeTest")):
         run.skip_code(None, None)  # what they set is modelled, or is reserved as unknown

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from functools import partial
 
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.records import Toolchain
@@ -21,12 +22,13 @@ _SETTINGS = ("TOOLCHAIN_FILE", "SYSROOT", "LINKER_TYPE", "TRY_COMPILE_TARGET_TYP
 
 
 def load(run: Run, name: str) -> None:
-    run.define("check_ipo_supported", _check)
+    # A function keeps the policies under which it was defined.
+    run.define("check_ipo_supported", partial(_check, run.policy_is_old(69)))
 
 
-def _check(run: Run, arguments: list[str]) -> None:
+def _check(lacks_policy: bool, run: Run, arguments: list[str]) -> None:
     groups = keywords(arguments, ("RESULT", "OUTPUT", "LANGUAGES"))
-    if run.policy_is_old(69):
+    if lacks_policy:
         advice = "call cmake_policy(SET CMP0069 NEW) before the module is included, or ask for CMake 3.9"
         run.reject("command", "check_ipo_supported() needs the policy CMP0069", detail=advice)
     try:
