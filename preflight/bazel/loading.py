@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import csv
 from collections.abc import Iterator
+from functools import cache
+from pkgutil import get_data
 
+from preflight.bazel import registered
 from preflight.bazel.graph import Graph, kind_of
-from preflight.bazel.labels import Label
+from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Package, Packages, Rule
 from preflight.bazel.starlark.values import UNKNOWN
@@ -23,7 +27,7 @@ _NO_ATTRIBUTES = {"cc_library": _MISTAKEN, "cc_binary": _OF_PROGRAMS, "cc_test":
 def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -> Iterator[Rejection]:
     """One fault spoils the whole file, whichever of its targets is asked for."""
     files = graph.packages.files
-    packages = _certainly_read(graph)
+    packages = _certainly_read(graph, registered.labels(graph, workspace, options, major))
     # Else a folder with a BUILD file may be no package.
     are_all_packages = not (
         options.every("deleted_packages") or files.folders.exists(".bazelignore") or graph.packages.ignores_folders
@@ -33,14 +37,16 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -
         yield from (fault for fault in module.faults if fault.kind != "glob-empty" or needs_matches)
     for package in packages:
         yield from _of_declarations(package)
+        yield from _of_attributes(package, major)
+    yield from registered.of_suite(graph, options, major)
     if are_all_packages:
         for rule in graph.certain_rules():
             yield from _of_boundaries(graph, rule)
 
 
-def _certainly_read(graph: Graph) -> list[Package]:
+def _certainly_read(graph: Graph, toolchains: list[Label]) -> list[Package]:
     rules = graph.certain_rules()
-    labels = [*graph.packages.asked_for, *(rule.label for rule in rules)]
+    labels = [*graph.packages.asked_for, *toolchains, *(rule.label for rule in rules)]
     labels += (edge.label for rule in rules for edge in graph.edges(rule) if edge.certain and edge.label)
     return list(dict.fromkeys(filter(None, map(graph.packages.get, labels))))
 
@@ -59,10 +65,34 @@ def _of_declarations(package: Package) -> Iterator[Rejection]:
             message = f"the target {name} is declared twice, first in line {lines[name]}"
             yield Rejection("file-invalid", message, call.origin, name, "give one of them another name")
         lines[name] = call.origin.line
-        for wrong, right in _NO_ATTRIBUTES.get(call.kind, {}).items():
-            if call.arguments.get(wrong) not in (None, UNKNOWN):
-                message = f"{name} sets `{wrong}`, which {call.kind} does not have"
-                yield Rejection("file-invalid", message, call.origin, wrong, f"move its items to `{right}`")
+
+
+@cache
+def _attributes() -> dict[str, list[str]]:
+    """Of each built-in rule, in Bazel 6 or 7. lab/bazel_names.py regenerates the table."""
+    rows = csv.reader((get_data(__package__, "attributes.csv") or b"").decode().splitlines()[1:])
+    return {kind: names.split() for kind, names in rows}
+
+
+def _of_attributes(package: Package, major: int) -> Iterator[Rejection]:
+    for call in (each for each in package.module.calls if each.certain and isinstance(each.get("name"), str)):
+        if not kind_of(Rule(TOP, call)):
+            continue
+        meant = _NO_ATTRIBUTES.get(call.kind, {})
+        # Later releases still gain attributes, and their C++ rules are those of whichever rules_cc is in use.
+        known = _attributes().get(call.kind) if call.is_native and major < 8 else None
+        for name, value in call.arguments.items():
+            is_given = isinstance(name, str) and value not in (None, UNKNOWN)
+            if is_given and (name in meant or (known and name not in known)):
+                message = f"{call.get('name')} sets `{name}`, which {call.kind} does not have"
+                yield Rejection("file-invalid", message, call.origin, name, _advice(name, meant, known or []))
+
+
+def _advice(name: str, meant: dict[str, str], known: list[str]) -> str:
+    from difflib import get_close_matches
+
+    close = [meant[name]] if name in meant else get_close_matches(name[:200], known, 1, 0.8)
+    return f"move its items to `{close[0]}`" if close else f"remove `{name}`, or use the Bazel that it was written for"
 
 
 def _of_boundaries(graph: Graph, rule: Rule) -> Iterator[Rejection]:

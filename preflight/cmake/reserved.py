@@ -41,3 +41,8 @@ _SET_BY_CMAKE = lazy_pattern(
 @cache
 def may_be_set_by_cmake(name: str) -> bool:
     return _SET_BY_CMAKE.fullmatch(name) is not None
+
+
+def is_binary_tool(name: str) -> bool:
+    """CMake searches for these along with the first compiler, unless a toolchain file has found them."""
+    return name in ("CMAKE_AR", "CMAKE_RANLIB")

@@ -14,6 +14,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.pace import Pace
 from preflight.cmake.policies import Policies
 from preflight.cmake.records import CustomCommand, Declared, Directory, Ignored, Query, Search, Toolchain, Trial
+from preflight.cmake.reserved import is_binary_tool
 from preflight.cmake.signals import DeadEnd
 from preflight.cmake.state import State, Table
 from preflight.cmake.syntax import Block, Call, Statement
@@ -133,7 +134,9 @@ class Run(State):
     def search_result(self, name: str) -> str | None:
         """As `get`, for the variable of a find command. What a subproject hands its parent is not searched for."""
         value = self.get(name)
-        return value if self.binding(name) or not known(name) or super().may_be_set(name) else None
+        is_due_later = is_binary_tool(name) and self.scope.find("CMAKE_SYSTEM_LOADED") is None
+        may_be_set = self.is_blurred(name) if is_due_later else super().may_be_set(name)
+        return value if self.binding(name) or not known(name) or may_be_set else None
 
     def getenv(self, name: str) -> str | None:
         self.environment_read.add(name)

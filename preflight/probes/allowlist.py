@@ -55,6 +55,8 @@ _ALLOWED = rf"""(?xa)-[DU]{_MACRO}|-l:?\w[\w.+-]*
         |auto-profile|embed|deps|diagnostics-(?:add|set)|.*seed-|use-ld=(?!(?:bfd|gold|lld|mold|wild)(?:-[\d.]+)?$)){_PLAIN}
     |-(?:w|ansi|pedantic(?:-errors)?|pipe|pthreads?|pie|no-pie|rdynamic|shared(?:-[\w+]+)?|static(?:-[\w+]+)?|s|pg)
     |-no(?:stdinc(?:\+\+)?|stdlib(?:\+\+)?|defaultlibs|startfiles|-canonical-prefixes)|-Qunused-arguments|--coverage
+    |-(?:pass-exit-codes|(?:no-)?integrated-as|no-pthread|trigraphs|traditional-cpp|nostdlibinc|nobuiltininc|nolibc)
+    |--(?:no-)?(?:as-needed|gc-sections|whole-archive)|--(?:no-undefined|export-dynamic|(?:start|end)-group|strip-all)
     |--pedantic(?:-errors)?|-(?:openmp|qopenmp|xHost|ipo|no-prec-div|EHsc|Z[i7]|bigobj|utf-8|permissive-|nologo)
     |{NVCC_OPTION}|-X(?:compiler|ptxas|cudafe|fatbin|nvlink)(?:={_PLAIN})?
     |-a?x[A-Z]{{3}}[\w,.-]*|-q[a-z-]+(?:=\w+)?|-diag-[a-z]+(?:[=:][\w,]+)?|-(?:ip|parallel|Kieee|w[de]\d+)

@@ -23,6 +23,16 @@ TOOLS = (
 COMPONENT = r"lib(LLVM[A-Za-z]\w*)\.a"
 _ADDS_OPTION = "_ZN4llvm2cl6Option11addArgumentEv"
 _MOST_MEMBERS = 400
+# A back end's own passes exist only for a module that is meant for it.
+_BACK_ENDS = "aarch64|amdgpu|arm|bpf|dxil|hexagon|loong|mips|nvptx|nvvm|ppc|r600|riscv|sparc|spirv|systemz|wasm|x86"
+_PLAIN_OPTION = (
+    r"(?a)--?(?:(?:mtriple|march|relocation-model|code-model|opaque-pointers)=[\w.-]+"
+    rf"|passes=(?!.*(?:view|dot|{_BACK_ENDS}))[\w,()<>;-]+|(?!.*(?:load|view|dot|print|exec))[a-z][a-z\d]*(?:-[a-z\d]+)+)"
+)
+_REFUSED = (
+    r"Unknown command line argument '[^']*'|unable to get target for '[^']*'|invalid target '[^']*'"
+    r"|unknown (?:\w+ )?pass (?:name )?'[^']*'|Cannot find option named '[^']*'|may not occur within a group"
+)
 # The braces of a default argument look like a body.
 _COMMENT_OR_DEFAULT = lazy_pattern(r"(?s)/\*.*?\*/|//[^\n]*|=\s*(?:\[\]\([^()]*\)\s*)?\{[^{}]*\}(?=\s*[,)])")
 
@@ -140,3 +150,19 @@ def binutils_reading(host: Host, nm: str, clang: str) -> Literal["symbols", "not
     if "no symbols" not in done.stderr and "format not recognized" not in done.stderr:
         raise Unknown(f"{nm} failed on a small object")
     return "nothing" if "no symbols" in done.stderr else "refusal"
+
+
+def is_tried(option: str) -> bool:
+    """Whether it names no file and no program. An unknown one without a value is tried, for its refusal."""
+    return re.fullmatch(_PLAIN_OPTION, option) is not None
+
+
+@probe("llvm.refusal")
+def refusal(host: Host, program: str, option: str) -> str | None:
+    """What opt or llc says if it stops at this option, with an empty module to work on."""
+    if not is_tried(option):
+        raise Unknown(f"{program} is not known to be harmless with {option}")
+    done = host.run([program, option, "witness.ll", "-o", "witness.out"], TOOLS, inputs={"witness.ll": ""})
+    said = re.search(_REFUSED, done.stderr) if done.status else None
+    # An option whose value is the next word has taken the module's name for it.
+    return said[0] if said and "witness" not in said[0] else None

@@ -190,3 +190,30 @@ def has_marked(host: Host, path: str, names: tuple[str, ...], scopes: tuple[str,
     with opened(path) as data:
         found = symbols_named(exported_names(data, path), names, scopes) if len(data) < _MOST_SEARCHED else ()
         return any(re.search(pattern, symbol.partition(name)[2]) for name, symbol in found)
+
+
+@probe("library.inline_namespaces", runs=False)
+def inline_namespaces(host: Host, path: str) -> dict[str, str]:
+    """For a top namespace of its symbols, the one inside that is named for a release, such as v10 or lts_20240722."""
+    with opened(path) as data:
+        exported = exported_names(data, path).decode(errors="replace") if len(data) < _MOST_SEARCHED else ""
+    found = set(re.findall(r"\0_ZNK?\d{1,2}([A-Za-z_]+)(\d{1,2})((?:v|lts_)\d[\d_]*)", exported))
+    return dict(sorted((outer, inner[: int(length)]) for outer, length, inner in found if len(inner) >= int(length)))
+
+
+def _opening(outer: str, inner: str) -> str:
+    return f"{len(outer)}{outer}{len(inner)}{inner}"
+
+
+@probe("library.has_namespace", runs=False)
+def has_namespace(host: Host, path: str, outer: str, inner: str) -> bool:
+    with opened(path) as data:
+        return _opening(outer, inner).encode() in exported_names(data, path)
+
+
+@probe("library.directly_in", runs=False)
+def directly_in(host: Host, path: str, names: tuple[str, ...], outer: str, inner: str) -> tuple[str, ...]:
+    """Those of `names` that it defines as functions of this inner namespace."""
+    with opened(path) as data:
+        found = symbols_named(exported_names(data, path), names, (inner,))
+        return tuple(sorted({name for name, symbol in found if symbol.startswith(f"_ZN{_opening(outer, inner)}")}))

@@ -6,6 +6,7 @@ from preflight.cmake import cache, interpreter
 from preflight.cmake.arguments import first
 from preflight.cmake.commands.registry import command
 from preflight.cmake.records import Ignored, Search
+from preflight.cmake.reserved import is_binary_tool
 from preflight.cmake.run import Command, Run
 from preflight.cmake.search import packages
 from preflight.cmake.search.files import Accept, search
@@ -61,7 +62,7 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
             _report(run, scope, names, variable, bool(required))
         else:
             run.found_names.update(names)
-        value = found or (OPAQUE if required else f"{variable}-NOTFOUND")
+        value = found or (OPAQUE if required or is_binary_tool(variable) else f"{variable}-NOTFOUND")
         if "NO_CACHE" in groups and run.version >= "3.21":
             run.set(variable, value)
             return
@@ -88,11 +89,9 @@ def _report(run: Run, scope: Scope, names: list[str], variable: str, required: b
     places = (
         [printable(each) for each in folders(run, scope) if run.host.is_folder(bare(each))] if not run.doubt else []
     )
-    run.note_failure(
-        Search(
-            _NOUNS[scope.kind], printable(names[0] if names else ""), run.place, required, variable, looked_in=places
-        )
-    )
+    # CMake takes a misspelt NAMES for one more name to try, and the search works all the same.
+    name = next((each for each in names if each.upper() not in ("NAME", "NAMES")), names[0] if names else "")
+    run.note_failure(Search(_NOUNS[scope.kind], printable(name), run.place, required, variable, looked_in=places))
 
 
 def _keep_preset(run: Run, variable: str, entry_type: str) -> None:

@@ -95,7 +95,7 @@ def _set(run: Run, name: str, value: str) -> None:
 def _check(run: Run, arguments: list[str], any_one: bool) -> None:
     prefix, words = arguments[0], items_of(arguments[1:])
     options = [each for each in words if each in _OPTIONS]
-    wanted = [re.sub(r"\s*([<>]=?|=)\s*", r" \1 ", each) for each in words if each not in _OPTIONS]
+    wanted = [re.sub(r"\s*([<>]=?|=)\s*", r" \1 ", each).strip() for each in words if each not in _OPTIONS]
     checked, asked = f"__pkg_config_checked_{prefix}", f"__pkg_config_arguments_{prefix}"
     is_as_before = any_one or split(run.cache.value(asked) or "") == words
     if run.get(f"{prefix}_FOUND") == "1" and run.cache.get(checked) and is_as_before:
@@ -110,6 +110,10 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
             if not any_one:
                 run.set_cache(asked, ";".join(words))
             return
+        if "REQUIRED" in options and not any_one and (loose := _loose_bound(wanted, absent)):
+            message = f"pkg_check_modules() takes each word of `{' '.join(loose)}` for a module"
+            run.reject("command", message, detail=f"write it without blanks, as {''.join(loose)}")
+            absent = [each for each in absent if each not in loose[1:]]
         for module in absent[: 1 if any_one else None]:
             name, _, bound = module.partition(" ")
             failure = Search("module", name, run.place, "REQUIRED" in options, f"{prefix}_FOUND", bound)
@@ -133,6 +137,12 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
     run.blur(re.escape(prefix) + r"_(?:\w+_)?(?:FOUND|VERSION|PREFIX|\w*(?:DIRS?|LIBRARIES|FLAGS\w*|MODULE_NAME))")
     _set(run, f"{prefix}_FOUND", UNKNOWN_BUT_TRUE if "REQUIRED" in options else OPAQUE)
     run.hidden_targets.append(re.escape(f"PkgConfig::{prefix}"))
+
+
+def _loose_bound(wanted: list[str], absent: list[str]) -> tuple[str, ...] | None:
+    """A module, an operator and a version that were given as three arguments."""
+    triples = zip(wanted, wanted[1:], wanted[2:], strict=False)
+    return next((each for each in triples if re.fullmatch("[<>]=?|=", each[1]) and each[2] in absent), None)
 
 
 def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> None:

@@ -10,6 +10,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
+from preflight.facts.link import overloads
 from preflight.facts.link.code import Code, has_flag
 from preflight.facts.link.library import Library
 from preflight.facts.link.outline import SIGNATURES
@@ -19,6 +20,7 @@ from preflight.model import OPAQUE, Origin
 from preflight.patterns import lazy_pattern
 
 _MATTERS = lazy_pattern(rf"CXX11_ABI|GLIBCXX_DEBUG|stdlib|nostdinc|^@|^-?[DU]?\w*{OPAQUE}")
+_STRING = SIGNATURES.index("string")
 _TAKES_A_CONTAINER = r"(?s)\(.*\bstd::(?:vector|deque|list|(?:unordered_)?(?:multi)?(?:map|set))\s*<(?![^()]*>::)"
 
 
@@ -76,7 +78,8 @@ class Boundary(Facts):
         if isinstance(self._provider, Group):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
             defined -= self._fitting(defined & calls.names)
-            return {name: rank for name, rank in calls.signatures.items() if name in defined}
+            ranks = {name: rank for name, rank in calls.signatures.items() if name in defined}
+            return ranks | dict.fromkeys(overloads.given_a_string(calls, ranks), _STRING)
         ranks = {}
         supplied = self._link.usage.names - self._provider.wanted_names
         for name, mark in self._provider.lookup(calls.names & usage.names - supplied).items():
@@ -84,6 +87,8 @@ class Boundary(Facts):
             written = calls.signatures.get(name, 0)
             if mark != "c":
                 ranks[name] = written if calls.is_inline(name) else max(written, SIGNATURES.index(mark))
+        if self._provider.string_abis:
+            ranks |= dict.fromkeys(overloads.given_a_string(calls, ranks), _STRING)
         fitting = self._fitting(set(ranks))
         return {name: rank for name, rank in ranks.items() if name not in fitting}
 

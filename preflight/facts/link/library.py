@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
-from preflight.facts.link import abseil_view, candidates, definitions, loading, stand_ins
+from preflight.facts.link import abseil_view, candidates, definitions, loading, releases, stand_ins
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
@@ -196,6 +196,11 @@ class Library(Settable):
         is_own = self.is_readable and not self._is_the_systems
         sketch = self.context.shared(sketch_of, group.target) if is_own and group.language == "CXX" else None
         return stand_ins.mismatched_call(self, group) if sketch and stand_ins.is_suspect(self, sketch) else None
+
+    @fact_function
+    def headers_of_another_release(self, group: Group) -> releases.OtherRelease | None:
+        """This group's headers for it, if their inline namespace names another release; in a small build only."""
+        return releases.other_release(self, group) if group.language == "CXX" and self.is_readable else None
 
     def lookup(self, names: set[str]) -> dict[str, str]:
         return library.lookup(self.host, self.file, tuple(sorted(names)), self.link.usage.scopes)

@@ -11,6 +11,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
 from preflight.facts.link.inputs import Input
 from preflight.facts.link.loading import loaded_with
+from preflight.facts.link.sketch import sketch_of
 from preflight.model import Origin
 from preflight.probes import library as probes
 from preflight.probes import objects, symbols
@@ -101,9 +102,18 @@ def _unmet_symbols(library: Library) -> tuple[str, ...]:
     if library.kind == "shared":
         return _unmet_by_shared(library)
     providers = tuple(link.inputs.after(link.inputs.place_of(library.file)))
-    if not objects.unmet(host, library.file, providers, link.has_few_archives):
+    if not (objects.unmet(host, library.file, providers, link.has_few_archives) or _seems_unmet(library, providers)):
         return ()
     return objects.unmet_pulled(host, library.file, providers, *library.demand)
+
+
+def _seems_unmet(archive: Library, providers: tuple[str, ...]) -> bool:
+    """A sample misses much of a large archive, so the members that a small build seems to call are looked at too."""
+    sketch = archive.context.shared(sketch_of, archive.link.target) if archive.link.has_few_archives else None
+    if sketch is None:
+        return False
+    names, scopes = tuple(sorted(sketch.calls - sketch.defines)), tuple(sorted(sketch.qualifiers))
+    return bool(objects.unmet_pulled(archive.host, archive.file, providers, names, scopes, ()))
 
 
 def _unmet_by_shared(library: Library) -> tuple[str, ...]:

@@ -96,6 +96,25 @@ class Command(Facts):
             raise Unknown(f"some arguments of {self} are known only when configuring")
         return [Value(word) for word in self._words if word.text.startswith("-")]
 
+    @fact
+    def refused_option(self) -> Value | None:
+        """The first option at which opt or llc stops on an empty module. A plugin may add options, so none with one."""
+        options = self.options if self._tool.name in ("opt", "llc") else []
+        if any(re.match("--?load", each.text) for each in options) or any(w.text[:1] == "@" for w in self._words):
+            return None
+        # -march overrides the triple's architecture.
+        chosen = any(re.match("--?march", each.text) for each in options)
+        tried = (each for each in options if llvm.is_tried(each.text) and not (chosen and "mtriple" in each.text))
+        return next((each for each in tried if self._refusal_of(each)), None)
+
+    @fact
+    def refusal(self) -> str | None:
+        """What the tool says of that option."""
+        return self._refusal_of(self.refused_option) if self.refused_option else None
+
+    def _refusal_of(self, option: Value) -> str | None:
+        return llvm.refusal(self._tool.context.host, self._tool.path, option.text)
+
     @property
     def plugins(self) -> list[Target]:
         """Those that the build makes and this command loads."""

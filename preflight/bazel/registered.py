@@ -1,0 +1,48 @@
+"""The toolchains that the workspace or the command names. Bazel loads them as soon as it analyses a C++ rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from preflight.bazel.graph import Graph, is_cxx
+from preflight.bazel.labels import TOP, Label
+from preflight.bazel.options import Options
+from preflight.bazel.toolchain import uses_crosstool
+from preflight.bazel.workspace import Workspace
+from preflight.model import Rejection
+
+
+def labels(graph: Graph, workspace: Workspace, options: Options, major: int) -> list[Label]:
+    if not any(map(is_cxx, graph.certain_rules())):
+        return []
+    calls = (call for module in workspace.files_read for call in module.calls if call.certain and call.is_native)
+    # A dev_dependency can be turned off by an option.
+    texts = [
+        each for call in calls if call.kind == "register_toolchains" and not call.arguments for each in call.positional
+    ]
+    texts += options.value("extra_toolchains").split(",")
+    texts += [options.value("crosstool_top")] if uses_crosstool(options, major) else []
+    plain = (each for each in texts if isinstance(each, str) and each.startswith(("@", "//")) and "..." not in each)
+    return [graph.packages.files.label(each, TOP) for each in plain]
+
+
+def of_suite(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
+    """Without toolchain resolution, the compiler is looked up in a table by the values of --cpu and --compiler."""
+    top = options.last("crosstool_top")
+    if not (top and uses_crosstool(options, major) and any(map(is_cxx, graph.certain_rules()))):
+        return
+    files = graph.packages.files
+    is_native = (files.host.platform.system, files.host.platform.machine) == ("Linux", "x86_64")
+    cpu = options.value("cpu") or ("k8" if is_native else "")
+    suite = graph.packages.rule(files.label(str(top.value), TOP))
+    if not (cpu and suite and suite.call.is_native and suite.call.kind == "cc_toolchain_suite"):
+        return
+    table = suite.call.get("toolchains")
+    key = "|".join(filter(None, (cpu, options.value("compiler"))))
+    is_steered = any(map(options.value, ("platforms", "platform_mappings"))) or files.folders.exists(
+        "platform_mappings"
+    )
+    if isinstance(table, dict) and all(isinstance(each, str) for each in table) and key not in table and not is_steered:
+        message = f"--crosstool_top names {suite.label}, which has no toolchain for `{key}`"
+        advice = f"add that key to its `toolchains`, or set --cpu and --compiler for one of: {', '.join(table)}"
+        yield Rejection("no-toolchain", message, top.origin, key, advice)
