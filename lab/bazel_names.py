@@ -28,12 +28,13 @@ RELEASES = {
     9: ("field/built-in-cxx-rule-on-bazel-9", ("BUILD", "bzl", "MODULE")),
 }
 FILES = {"BUILD": "BUILD", "bzl": "names.bzl", "WORKSPACE": "WORKSPACE", "MODULE": "MODULE.bazel"}
-CODE = r"net/starlark/|com/google/devtools/build/lib/(?:analysis|bazel|packages|rules|starlarkbuildapi)/.*"
-KEY = rb'\b([a-z]\w+)(?:":| = attr\.)'
+CODE = r"net/starlark/|com/google/devtools/build/lib/"
+KEY = rb'\b([A-Za-z_]\w+)(?:":| = attr\.)'
+CONSTANT = rb"\x01\x00[\x02-\x7f]([a-z_][a-z\d_]+|[A-Z_][A-Z\d_]+)(?=[\x00-\x14])"
 
 
 def words_of(major: int) -> set[str]:
-    """Those in lower case that make up a constant of a class, or begin a line of the built-in Starlark."""
+    """Those in one case that make up a constant of a class, and the keys of the built-in Starlark."""
     words: set[bytes] = set()
     with (
         zipfile.ZipFile(scenarios.LAB / f"bazel-{major}/bin/bazel-real") as binary,
@@ -45,7 +46,7 @@ def words_of(major: int) -> set[str]:
                 inner = zipfile.ZipFile(jar.open(name))
                 words.update(*(re.findall(KEY, inner.read(each)) for each in inner.namelist()))
             else:
-                words.update(re.findall(rb"\x01\x00[\x02-\x2f]([a-z][a-z\d_]+)(?=[\x00-\x14])", jar.read(name)))
+                words.update(re.findall(CONSTANT, jar.read(name)))
     return {word for word in map(bytes.decode, words) if not keyword.iskeyword(word)} - {"load", "include"}
 
 
