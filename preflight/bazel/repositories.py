@@ -22,6 +22,8 @@ def local_repositories(root: str, workspace: Workspace, options: Options) -> dic
     for call in workspace.calls:
         if isinstance(call.get("name"), str) and isinstance(name := call.get("repo_name") or call.get("name"), str):
             declared.setdefault(name, []).append(call)
+        for each in (*call.positional[1:], *call.arguments) if call.kind == "use_repo" else ():
+            declared.setdefault(str(each), []).append(call)
     overrides = {str(call.get("module_name")): call for call in workspace.calls if call.kind == "local_path_override"}
     found: dict[str, LocalRepository | None] = {}
     for name, calls in declared.items():

@@ -78,7 +78,10 @@ class Workspace:
         self.name = next(
             (name for c in self.legacy_calls if c.kind == "workspace" for name in _texts(c.get("name"))), None
         )
-        if self.name and self.uses_workspace is not False:
+        if self.uses_module is False:  # WORKSPACE may give the module's name to another repository
+            files.own_names -= self.legacy_repositories - {""}
+        is_taken = self.uses_module and self.name in (module.repositories or ())
+        if self.name and self.uses_workspace is not False and not is_taken:
             files.own_names.add(self.name)
 
     @property
