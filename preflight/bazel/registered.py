@@ -21,21 +21,27 @@ def labels(graph: Graph, workspace: Workspace, options: Options, major: int) -> 
         each for call in calls if call.kind == "register_toolchains" and not call.arguments for each in call.positional
     ]
     texts += options.value("extra_toolchains").split(",")
-    texts += [options.value("crosstool_top")] if uses_crosstool(options, major) else []
+    texts += [options.value("crosstool_top")] if _needs_crosstool(graph, options, major) else []
     plain = (each for each in texts if isinstance(each, str) and each.startswith(("@", "//")) and "..." not in each)
     return [graph.packages.files.label(each, TOP) for each in plain]
+
+
+def _needs_crosstool(graph: Graph, options: Options, major: int) -> bool:
+    """Tools have --host_crosstool_top and --host_cpu."""
+    rules = (node.rule for node, certain in graph.analysed.items() if certain and not node.for_tools)
+    return uses_crosstool(options, major) and any(map(is_cxx, rules))
 
 
 def of_suite(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
     """Without toolchain resolution, the compiler is looked up in a table by the values of --cpu and --compiler."""
     top = options.last("crosstool_top")
-    if not (top and uses_crosstool(options, major) and any(map(is_cxx, graph.certain_rules()))):
+    if not (top and _needs_crosstool(graph, options, major)):
         return
     files = graph.packages.files
     is_native = (files.host.platform.system, files.host.platform.machine) == ("Linux", "x86_64")
     cpu = options.value("cpu") or ("k8" if is_native else "")
     suite = graph.packages.rule(files.label(str(top.value), TOP))
-    if not (cpu and suite and suite.call.is_native and suite.call.kind == "cc_toolchain_suite"):
+    if not (cpu and suite and suite.call.certain and suite.call.is_native and suite.call.kind == "cc_toolchain_suite"):
         return
     table = suite.call.get("toolchains")
     key = "|".join(filter(None, (cpu, options.value("compiler"))))
