@@ -9,13 +9,14 @@ from preflight.bazel.graph import LIBRARIES, Edge, Graph, Node, is_cxx, kind_of
 from preflight.bazel.labels import Label
 from preflight.bazel.packages import Rule
 from preflight.bazel.sources import Sources, language_of, options_of
-from preflight.bazel.starlark.values import truth
+from preflight.bazel.starlark.values import members, truth
 from preflight.bazel.toolchain import Toolchain
 from preflight.model import OPAQUE, CompileGroup, Language, Link, LinkItem, Target, TargetKind, Word
 from preflight.patterns import lazy_pattern
 
 _PREBUILT = lazy_pattern(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
 _HEADER = lazy_pattern(r"\.(?:h|hh|hpp|hxx|inc|inl)$")
+_CHANGE_FLAGS = ("no_copts_tokenization", "-default_compile_flags")
 _PASS_THROUGH = ("cc_import", "alias")
 _LINK_MORE = ("malloc", "link_extra_lib", "dynamic_deps", "linkstamp", "interface_library", "objects", "pic_objects")
 _ANY_FOLDER = Word(f"-I{OPAQUE}")
@@ -87,7 +88,17 @@ class Targets:
         features = toolchain.feature_flags(options_of(node.rule, "features"), node.for_tools)
         flags = [*before, *features, *self._search_flags(node.rule), *self.sources.anchored([*given, *own, *per_file])]
         self._files.budget.spend(len(flags) // 8)
+        if self._may_lose_flags(node, toolchain):
+            flags = [word.derive(word.text, False) for word in flags]
         return CompileGroup(language, toolchain.compiler, flags, [])
+
+    def _may_lose_flags(self, node: Node, toolchain: Toolchain) -> bool:
+        """Whether `nocopts` or a feature takes some of them away, or has them read in another way."""
+        call, package = node.rule.call, self._graph.packages.get(node.rule.label)
+        lists = (call.get("features"), package and package.defaults.get("features"))
+        features = [name for each in lists for name, _ in members(each) if isinstance(name, str)]
+        features += (word.text for word in toolchain.given("features", "host_features"))
+        return bool(call.arguments.get("nocopts")) or any(name in _CHANGE_FLAGS for name in features)
 
     def _cuda_group(self, rule: Rule, nvcc: CompileGroup, copts: list[Word]) -> CompileGroup:
         own = [word for word in copts if word.text.startswith("-D")]
