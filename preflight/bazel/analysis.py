@@ -16,7 +16,11 @@ from preflight.bazel.workspace import Workspace
 from preflight.model import Origin, Rejection
 
 _RELEASES = range(6, 10)  # whose names and checks are known
-_CHANGE_NAMES = ("incompatible_autoload_externally", "experimental_builtins_bzl_path")
+_CHANGE_NAMES = (
+    "incompatible_autoload_externally",
+    "experimental_builtins_bzl_path",
+    "experimental_builtins_injection_override",
+)
 
 
 def refusals(graph: Graph, workspace: Workspace, options: Options, major: int | None) -> Iterator[Rejection]:

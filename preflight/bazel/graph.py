@@ -18,6 +18,7 @@ _TOOLS = ("tools", "exec_tools", "tool")
 _INPUTS = ("srcs", "src", "hdrs", "textual_hdrs", "data", "actual", "tests", "dynamic_deps", *LINKED)
 # These pass on or use all that they are given. Any other rule may ignore an input, or build it with other flags.
 _TRANSPARENT = ("alias", "filegroup", "genrule", "test_suite", "sh_binary", "sh_test", "py_binary", "py_test")
+_PASS_ON_DATA = ("alias", "filegroup", "test_suite")
 _STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
 
 
@@ -54,40 +55,49 @@ class Graph:
         self.built: dict[Node, bool] = {}
         self._edges: dict[Rule, list[Edge]] = {}
 
-    def walk(self, roots: dict[Rule, bool]) -> None:
+    def walk(self, roots: dict[Rule, bool], with_data: bool = True) -> None:
         starts = {Node(rule, False): certain for rule, certain in roots.items()}
         self._spread(starts, self.analysed, follow_links=True)
         skipped = self._may_be_skipped()
         starts = {node: certain and node.rule not in skipped for node, certain in starts.items()}
         self.analysed.clear()
         self._spread(starts, self.analysed, follow_links=True)
-        self._spread(starts, self.built, follow_links=False)
+        self._spread(starts, self.built, follow_links=False, runs=with_data)
 
-    def _spread(self, starts: dict[Node, bool], reached: dict[Node, bool], follow_links: bool) -> None:
-        """Building a library compiles its own sources. Those of its dependencies wait for something that links it."""
+    def _spread(
+        self, starts: dict[Node, bool], reached: dict[Node, bool], follow_links: bool, runs: bool = True
+    ) -> None:
+        """Building a library compiles its own sources. Those of its dependencies wait for something that links it.
+
+        Likewise, a program's `data` is built only where it may be run: not for a rule that takes it as a file.
+        """
         conditions = self.packages.files.conditions
-        best: dict[tuple[Node, bool], bool] = {}
-        pending = deque((node, follow_links, certain) for node, certain in starts.items())
+        best: dict[tuple[Node, bool, bool], bool] = {}
+        pending = deque((node, follow_links, runs, certain) for node, certain in starts.items())
         while pending:
-            node, linked, certain = pending.popleft()
-            if (node, linked) in best and best[node, linked] >= certain:
+            node, linked, runs, certain = pending.popleft()
+            if best.get((node, linked, runs), -1) >= certain:
                 continue
-            best[node, linked] = certain
+            best[node, linked, runs] = certain
             reached[node] = reached.get(node, False) or certain
             kind = kind_of(node.rule)
             for edge in self.edges(node.rule):
                 if edge.rule:
                     links = edge.attribute in LINKED and (kind in LINKERS or linked)
-                    needed = follow_links or links or self._is_input(node.rule, edge)
+                    needed = follow_links or links or self._is_input(node.rule, edge, runs)
                     after = Node(edge.rule, node.for_tools or edge.for_tools)
                     passes_on = follow_links or links or (linked and kind == "alias")
                     misread = edge.for_tools and conditions is not None and conditions.differ_for_tools
-                    pending.append((after, passes_on, certain and edge.certain and needed and not misread))
+                    is_tool = edge.for_tools and kind_of(edge.rule) not in ("alias", "filegroup")
+                    is_run = follow_links or is_tool or (runs and kind in _PASS_ON_DATA) or edge.attribute == "data"
+                    pending.append((after, passes_on, is_run, certain and edge.certain and needed and not misread))
 
-    def _is_input(self, rule: Rule, edge: Edge) -> bool:
+    def _is_input(self, rule: Rule, edge: Edge, runs: bool) -> bool:
         """Whether building the rule alone makes this too. A header is made only for a source that is compiled."""
+        if kind_of(rule) == "cc_import" or (rule.call.get("output_group") and not runs):
+            return False
         if kind_of(rule) not in LIBRARIES:
-            return kind_of(rule) != "cc_import" or edge.attribute != "hdrs"
+            return runs or edge.attribute not in ("data", "deps")
         sources = (each for each in self.edges(rule) if each.attribute == "srcs")
         return edge.attribute == "srcs" and not all(map(_gives_only_headers, sources))
 

@@ -12,7 +12,7 @@ from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Package, Packages, Rule
-from preflight.bazel.starlark.values import UNKNOWN
+from preflight.bazel.starlark.values import UNKNOWN, Foreign
 from preflight.bazel.workspace import Workspace
 from preflight.model import Rejection
 
@@ -29,8 +29,9 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -
     files = graph.packages.files
     packages = _certainly_read(graph, registered.labels(graph, workspace, options, major))
     # Else a folder with a BUILD file may be no package.
-    are_all_packages = not (
-        options.every("deleted_packages") or files.folders.exists(".bazelignore") or graph.packages.ignores_folders
+    are_all_packages = not files.deleted_packages and not any(
+        files.has(Label(name, "", ".bazelignore")) or files.may_ignore_more(name)
+        for name in {"", *(rule.label.repository for rule in graph.certain_rules())}
     )
     needs_matches = are_all_packages and options.is_on("incompatible_disallow_empty_glob", major >= 8)
     for module in files.with_loaded([*workspace.files_read, *(package.module for package in packages)]):
@@ -82,7 +83,7 @@ def _of_attributes(package: Package, major: int) -> Iterator[Rejection]:
         # Later releases still gain attributes, and their C++ rules are those of whichever rules_cc is in use.
         known = _attributes().get(call.kind) if call.is_native and major < 8 else None
         for name, value in call.arguments.items():
-            is_given = isinstance(name, str) and value not in (None, UNKNOWN)
+            is_given = isinstance(name, str) and value not in (None, UNKNOWN) and not isinstance(value, Foreign)
             if is_given and (name in meant or (known and name not in known)):
                 message = f"{call.get('name')} sets `{name}`, which {call.kind} does not have"
                 yield Rejection("file-invalid", message, call.origin, name, _advice(name, meant, known or []))

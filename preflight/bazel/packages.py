@@ -14,7 +14,6 @@ from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.files import REPOSITORY_MARKERS, Files, Module
 from preflight.bazel.starlark.values import FILE_STEP_LIMIT, STEP_LIMIT, UNKNOWN, Call, Definition, members
-from preflight.errors import Unknown
 from preflight.model import Origin
 
 _CC_RULES = ("cc_binary", "cc_import", "cc_library", "cc_test")
@@ -38,6 +37,18 @@ class Rule:
         items = (item for name in attributes for item, _ in members(self.call.get(name)))
         return any(not isinstance(item, str) or text in item for item in items)
 
+    def named_outputs(self) -> Iterator[str]:
+        """In another repository's macro, any attribute with `out` in its name may hold some."""
+        call = self.call
+        definition = call.callee.arguments if isinstance(call.callee, Definition) else {}
+        declared = attrs if isinstance(attrs := definition.get("attrs"), dict) else {}
+        values = list(templates.values()) if isinstance(templates := definition.get("outputs"), dict) else []
+        for name, value in call.arguments.items():
+            maker = each.maker if isinstance(each := declared.get(name), Definition) else str(name)
+            if "out" in maker and name != "timeout":
+                values += [value, *(item for item, _ in members(value))]
+        return (each.replace("%{name}", self.label.name).removeprefix(":") for each in values if isinstance(each, str))
+
 
 class Package:
     def __init__(self, place: Label, module: Module) -> None:
@@ -51,7 +62,7 @@ class Package:
             if isinstance(rule_name, str):
                 rule = self.rules[rule_name] = Rule(place._replace(name=rule_name), call)
                 outputs = (*(each for each, _ in members(call.get("outs"))), call.get("out"))
-                self.outputs.update({output: rule for output in outputs if isinstance(output, str)})
+                self.outputs.update({output.removeprefix(":"): rule for output in outputs if isinstance(output, str)})
 
     @cached_property
     def is_plain(self) -> bool:
@@ -67,6 +78,11 @@ class Package:
             return declared.arguments if declared.certain and UNKNOWN not in declared.arguments else {UNKNOWN: UNKNOWN}
         is_read = all(call.is_native or call.kind in _CC_RULES or isinstance(call.callee, Definition) for call in calls)
         return {} if self.complete and is_read else {UNKNOWN: UNKNOWN}
+
+    @cached_property
+    def named_outputs(self) -> set[str]:
+        """The names that its rules take or may give to files. Each of them hides a source file of that name."""
+        return {*self.rules, *(name for rule in self.rules.values() for name in rule.named_outputs())}
 
     def may_make(self, name: str) -> bool:
         """Whether a rule or a made file has this name, or may have."""
@@ -178,9 +194,9 @@ class Packages:
             elif not pattern.is_wildcard or pattern.label.repository:
                 unresolved[pattern] = None
             else:
-                places = (Label("", folder, "") for folder in self._folders(pattern, options))
+                places = (Label("", folder, "") for folder in self._folders(pattern))
                 for place, package in ((place, found) for place in places if (found := self.get(place))):
-                    is_seen = pattern.below is None or not self.ignores_folders
+                    is_seen = pattern.below is None or not self.files.may_ignore_more("")
                     self.asked_for += [place] if is_seen and not subtracts else []
                     for rule in package.rules.values():
                         if (sure := _wildcard_takes(rule, options)) is not False:
@@ -189,29 +205,16 @@ class Packages:
                         unresolved[pattern] = None
         return chosen, list(unresolved)
 
-    @cached_property
-    def ignores_folders(self) -> bool:
-        """Whether REPO.bazel hides some folders, by patterns that are not followed here."""
-        label = Label("", "", "REPO.bazel")
-        return self.files.has(label) and any(c.kind == "ignore_directories" for c in self.files.module(label).calls)
-
-    def _folders(self, pattern: Pattern, options: Options) -> Iterator[str]:
+    def _folders(self, pattern: Pattern) -> Iterator[str]:
         if pattern.below is None:
             yield pattern.label.package
             return
-        try:
-            listed = self.files.host.text(os.path.join(self.files.root, ".bazelignore")) or ""
-        except Unknown:
-            listed = ""
-        ignored = {line.strip().rstrip("/") for line in listed.splitlines() if line.strip()}
-        deleted = {
-            name.lstrip("/") for flag in options.every("deleted_packages") for name in str(flag.value).split(",")
-        }
+        deleted = {label.package for label in self.files.deleted_packages if not label.repository}
         pending = deque([pattern.below])
         while pending and not self._is_spent():
             folder = pending.popleft()
             nested = folder != pattern.below and self._is_other_repository(folder)
-            if folder not in ignored and not nested:
+            if not self.files.is_ignored(Label("", folder, "")) and not nested:
                 if folder not in deleted:
                     yield folder
                 pending += self.files.folders.children(folder)

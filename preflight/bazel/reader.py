@@ -10,6 +10,7 @@ from preflight.bazel import analysis, cuda
 from preflight.bazel.flags import Flag
 from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
+from preflight.bazel.labels import TOP
 from preflight.bazel.launcher import Launcher, find_launcher
 from preflight.bazel.options import Options, read_options
 from preflight.bazel.outcome import REJECTION_LIMIT, LimitReached, Outcome
@@ -84,6 +85,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         reading.workspace = Workspace(files, module, options, launcher.major)
         build.pins = reading.workspace.pins
         files.repositories = local_repositories(files.root, reading.workspace, options)
+        deleted = (name for flag in options.every("deleted_packages") for name in str(flag.value).split(",") if name)
+        files.deleted_packages = [files.label(name if "//" in name else f"//{name}", TOP) for name in deleted]
         _find_tools(host, reading, reading.workspace)
         conditions.compiler = None if isinstance(reading.toolchain, Unknown) else reading.toolchain.name
         _find_targets(reading, invocation)
@@ -140,7 +143,7 @@ def _find_targets(reading: Reading, invocation: Invocation) -> None:
     graph.packages.allow(steps)
     roots, unresolved = graph.packages.requested(reading.patterns, options)
     graph.packages.allow(steps)
-    graph.walk(roots)
+    graph.walk(roots, with_data=not options.every("output_groups"))
     if not reading.compiles:
         graph.built.clear()
     targets = Targets(graph, toolchain, nvcc)

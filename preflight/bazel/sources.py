@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import starmap
 from typing import Any
 
@@ -59,11 +59,21 @@ class Sources:
     def __init__(self, graph: Graph) -> None:
         self._graph, self._files = graph, graph.packages.files
         self.generated: dict[str, None] = {}
+        for place in dict.fromkeys(node.rule.label._replace(name="") for node in graph.analysed):
+            package = graph.packages.get(place)
+            hidden = (place._replace(name=name) for name in sorted(package.named_outputs if package else ()))
+            self._note(label for label in hidden if self._files.has(label) and not self._is_folder(label))
 
-    def of(self, rule: Rule, certain: bool = True, depth: int = 0) -> Iterator[Word]:
-        """A rule's `srcs`, through filegroups."""
+    def _is_folder(self, label: Label) -> bool:
+        return self._files.host.is_folder(self._files.path_of(label) or "")
+
+    def _note(self, labels: Iterable[Label]) -> None:
+        self.generated.update(dict.fromkeys(filter(None, map(self._files.path_of, labels))))
+
+    def of(self, rule: Rule, certain: bool = True, depth: int = 0, attribute: str = "srcs") -> Iterator[Word]:
+        """The files in an attribute, through filegroups."""
         for edge in self._graph.edges(rule):
-            if edge.attribute == "srcs" and edge.label:
+            if edge.attribute == attribute and edge.label:
                 self._files.budget.spend()
                 if edge.rule and kind_of(edge.rule) == "filegroup" and depth < _FILEGROUP_DEPTH:
                     yield from self.of(edge.rule, certain and edge.certain, depth + 1)
@@ -80,20 +90,28 @@ class Sources:
 
     def _file(self, label: Label, origin: Origin, certain: bool) -> Word:
         path = self._files.path_of(label)
-        if path and not self._files.has(label) and not self._graph.packages.lacks(label):
-            self.generated[path] = None
+        if maker := self._graph.packages.rule(label):
+            self._note(label._replace(name=name) for name in maker.named_outputs())
+        if not self._files.has(label):
+            self._note([] if self._graph.packages.lacks(label) else [label])
+        elif not self._is_source(label):
+            self._note([label])
+            path = None  # so that nothing reads the file that it hides
         return Word(path or os.path.join(OPAQUE, label.path), origin, certain)
 
+    def _is_source(self, label: Label) -> bool:
+        package = self._graph.packages.get(label)
+        return self._files.has(label) and not (package and label.name in package.named_outputs)
+
     def note_generated_headers(self, rule: Rule) -> None:
-        for edge in self._graph.edges(rule):
-            if edge.attribute == "hdrs" and edge.label:
-                self._file(edge.label, edge.origin, edge.certain)
+        for attribute in ("hdrs", "textual_hdrs"):
+            list(self.of(rule, attribute=attribute))
 
     def has_plain_headers(self, rule: Rule) -> bool:
         """Whether its headers are all source files, included by the ends of the paths at which they lie."""
         edges = (edge for edge in self._graph.edges(rule) if edge.attribute in ("srcs", "hdrs", "textual_hdrs"))
         return all(rule.call.get(name) is None for name in _MOVE_HEADERS) and all(
-            edge.label and not edge.rule and self._files.has(edge.label) for edge in edges
+            edge.label and self._is_source(edge.label) for edge in edges
         )
 
     def include_flags(self, rule: Rule) -> Iterator[Word]:

@@ -38,6 +38,7 @@ from preflight.model import Origin, Rejection, Word
 
 _FILE_LIMIT = 2 << 20
 REPOSITORY_MARKERS = ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel")
+_STARLARK_FILES = ("/BUILD", "/BUILD.bazel", "/MODULE.bazel", "/REPO.bazel", ".bzl")
 _DEFINERS = ("rule", "repository_rule", "module_extension", "use_extension", "use_repo_rule", "tag_class")
 
 
@@ -63,6 +64,11 @@ class LocalRepository(NamedTuple):
         """Whether the declaration supplies the top BUILD file, so that the folder need not be a repository."""
         return self.call is not None and self.call.kind == "new_local_repository"
 
+    @property
+    def module_name(self) -> Any:
+        """None unless it is a module."""
+        return self.call.get("module_name") if self.call else None
+
 
 class Files:
     def __init__(self, host: Host, root: str) -> None:
@@ -71,16 +77,61 @@ class Files:
         self.folders = Folders(host, root, self.budget)
         self.own_names = {""}  # what the workspace calls itself in labels
         self.repositories: dict[str, LocalRepository] = {}
+        self.deleted_packages: list[Label] = []
         self.conditions: Conditions | None = None  # MODULE.bazel is read before the options are known
         self.cuda_enabled = False
         self.has_symbolic_macros = False
         self.incomplete: str | None = None
         self.labels: dict[str, Label] = {}  # of the .bzl files, by path
         self._modules: dict[Label, Module] = {}
+        self._module_names: dict[str, dict[str, str]] = {}
 
     def label(self, text: str, base: Label) -> Label:
         label = parse_label(text, base)
+        local = self.repositories.get(base.repository)
+        if local and local.module_name and label.repository and text.startswith("@"):
+            return label._replace(repository=self._names_in(base.repository).get(label.repository, label.repository))
         return label._replace(repository="") if label.repository in self.own_names else label
+
+    def _names_in(self, module: str) -> dict[str, str]:
+        """From a local module's names for repositories to the workspace's. What it does not share is not at hand."""
+        if module not in self._module_names:
+            names = self._module_names[module] = {
+                name: f"{module}+{name}" for name in (*self.own_names, *self.repositories)
+            }
+            local = {each.module_name: name for name, each in self.repositories.items() if each.module_name}
+            for call in self.module(Label(module, "", "MODULE.bazel")).calls:
+                name, alias = call.get("name"), call.get("repo_name") or call.get("name")
+                if (
+                    call.kind in ("module", "bazel_dep")
+                    and isinstance(name, str)
+                    and isinstance(alias, str)
+                    and name in local
+                ):
+                    names[alias] = local[name]
+        return self._module_names[module]
+
+    def is_ignored(self, label: Label) -> bool:
+        """Whether it lies in a folder that its repository's .bazelignore lists."""
+        top = self.folder_of(label._replace(package=""))
+        return top is not None and label.path.startswith(self.folders.ignored(top))
+
+    def may_ignore_more(self, repository: str) -> bool:
+        """Whether REPO.bazel hides some folders, by patterns that are not followed here."""
+        label = Label(repository, "", "REPO.bazel")
+        module = self.module(label) if self.has(label) else Module()
+        return not module.complete or any(call.kind == "ignore_directories" for call in module.calls)
+
+    def glob(self, place: Label, include: Any, exclude: Any, only_files: bool) -> Any:
+        found = self.folders.glob(self.folder_of(place) or "", include, exclude, only_files)
+        if found is UNKNOWN or not any("/" in pattern or "**" in pattern for pattern in include):
+            return found
+        ignored = self.folders.ignored(self.folder_of(place._replace(package="")) or "")
+        found = [name for name in found if not os.path.join(place.package, name).startswith(ignored)]
+        found = possibly(found) if self.may_ignore_more(place.repository) else found
+        # The files of a deleted package belong to the one above it.
+        deleted = (each.package for each in self.deleted_packages if each.repository == place.repository)
+        return found + [UNKNOWN] * any(each.startswith(os.path.join(place.package, "")) for each in deleted)
 
     def is_usable(self, repository: LocalRepository) -> bool:
         """Whether Bazel takes its folder."""
@@ -159,7 +210,7 @@ class Files:
                 raise Unknown(f"the BUILD file of @{label.repository} is not known")
             label = self.label(file, TOP)
         path = os.path.normpath(self.path_of(label) or "")
-        is_starlark = self.host.in_project(path) or path.endswith(("/BUILD", "/BUILD.bazel", ".bzl"))
+        is_starlark = self.host.in_project(path) or path.endswith(_STARLARK_FILES)
         if self.host.in_project(path) and self.host.kind(path) == "special":
             self.incomplete = f"{label.path} is not a regular file"
         text = self.host.text(path) if is_starlark and self.folders.may_read(path) else None
@@ -253,14 +304,15 @@ class _Evaluation:
             if not callee.repository and (value := self._builtin(name, arguments, keywords)) is not NotImplemented:
                 return value
         if callee is UNKNOWN or isinstance(callee, Foreign | Definition | Function):
-            for each in arguments:  # a helper may fill in the dict that it is given
-                if isinstance(each, dict):
-                    operations.method(each, "update", [UNKNOWN], {}, False)
             known = callee if isinstance(callee, Foreign | Definition) else None
             frozen = {
                 key: joined(value, value) if isinstance(value, list) else value for key, value in keywords.items()
             }
             self._module.calls.append(call := Call(known, frozen, origin, sure, arguments, node))
+            is_rule = call.is_native or isinstance(callee, Definition)
+            for each in (*arguments, *(() if is_rule else keywords.values())):
+                if isinstance(each, dict):  # a helper may change the dict that it is given
+                    operations.method(each, "update", [UNKNOWN], {}, False)
             if sure and call.kind == "config_setting" and isinstance(call.get("name"), str):
                 self._module.settings[call.get("name")] = call
         return UNKNOWN
@@ -282,9 +334,8 @@ class _Evaluation:
             return self._select(arguments[0] if arguments else UNKNOWN, keywords.get("no_match_error"))
         if name == "glob":
             patterns = dict(zip(("include", "exclude", "exclude_directories"), arguments, strict=False)) | keywords
-            folder, only_files = self._files.folder_of(self._file) or "", patterns.get("exclude_directories", 1) == 1
             include, exclude = patterns.get("include", []), patterns.get("exclude", [])
-            return self._files.folders.glob(folder, include, exclude, only_files)
+            return self._files.glob(self._file, include, exclude, patterns.get("exclude_directories", 1) == 1)
         return NotImplemented
 
     def _check_glob(self, include: Any, keywords: dict[Any, Any], origin: Origin) -> None:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any
 
 from preflight.bazel.starlark.values import UNKNOWN, Budget
+from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.host.files import is_within
 
@@ -22,6 +24,7 @@ class Folders:
     def __init__(self, host: Host, root: str, budget: Budget) -> None:
         self._host, self._root, self._budget = host, root, budget
         self._entries: dict[str, dict[str, None]] = {}
+        self._ignored: dict[str, tuple[str, ...]] = {}
         self.repositories: set[str] = set()
 
     def may_read(self, path: str) -> bool:
@@ -38,6 +41,16 @@ class Folders:
         folder, name = os.path.split(path)
         return name in self.entries(folder)
 
+    def ignored(self, top: str) -> tuple[str, ...]:
+        """The folders in the .bazelignore of the repository at `top`, each with a final slash."""
+        if top not in self._ignored:
+            path, text = os.path.join(top, ".bazelignore"), None
+            with suppress(Unknown):
+                text = self._host.text(os.path.join(self._root, path)) if self.exists(path) else None
+            lines = filter(None, map(str.strip, (text or "").splitlines()))
+            self._ignored[top] = tuple(os.path.normpath(line) + "/" for line in lines)
+        return self._ignored[top]
+
     def build_file(self, package: str) -> str | None:
         present = (name for name in BUILD_FILES if name in self.entries(package))
         kinds = ((name, self._host.kind(os.path.join(self._root, package, name))) for name in present)
@@ -53,7 +66,7 @@ class Folders:
     def glob(self, package: str, include: Any, exclude: Any, only_files: bool) -> Any:
         if not all(isinstance(each, list) and all(isinstance(p, str) for p in each) for each in (include, exclude)):
             return UNKNOWN
-        tops = {os.path.dirname(each.partition("*")[0]) for each in include if "**" in each}
+        tops = {os.path.dirname(each.partition("*")[0]) for each in (*include, *exclude) if "**" in each}
         if not all(self._can_walk(os.path.join(package, top).rstrip("/")) for top in tops):
             return UNKNOWN
         found, dropped = (
