@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import posixpath
 import re
-from collections.abc import Iterator
 
 from preflight.cmake.signals import LimitReached
 from preflight.cmake.state import State, Table
@@ -14,11 +13,7 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.host.files import is_within
 from preflight.model import OPAQUE
-from preflight.patterns import lazy_pattern
 
-_SCRIPTS = (".sh", ".bash", ".py", ".pl", ".cmake")
-_PATH_IN_SCRIPT = lazy_pattern(r"(?:\.\./)*\w[\w./+-]*")
-_LONGEST_SCRIPT = 20_000
 _GONE = "gone"
 
 
@@ -87,14 +82,6 @@ class Disk:
                 self.supplied[tidy(folder)] = None
                 if known(item) and self._host.kind(folder) != "folder":  # what it held until now says nothing
                     self._state.assign(self._texts, tidy(folder), OPAQUE)
-
-    def named_by_scripts(self, words: list[str], folder: str, top: str) -> Iterator[str]:
-        """The paths in the project that a command's own scripts mention, and so may write."""
-        for script in {self.resolve(word, folder) for word in words[:4] if known(word)}:
-            if script.endswith(_SCRIPTS) and self._host.in_project(script) and self._host.is_file(script):
-                names = sorted(set(_PATH_IN_SCRIPT.findall((self._host.text(script) or "")[:_LONGEST_SCRIPT])))
-                bases = dict.fromkeys((os.path.dirname(script), folder, top))
-                yield from filter(self._host.in_project, (self.resolve(name, base) for name in names for base in bases))
 
     def may_be_supplied(self, path: str) -> bool:
         return any((path + "/").startswith(folder + "/") or folder.startswith(path + "/") for folder in self.supplied)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import fnmatch
+import os
 import re
 from collections.abc import Callable, Iterator
 
 from preflight.cmake.run import Run
+from preflight.cmake.values import known
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
@@ -40,6 +42,12 @@ def glob_as_written(run: Run, pattern: str, recurse: bool, folders: bool) -> lis
     plain = run.in_source(written) if written else ""
     found = glob(run, run.in_source(pattern), recurse, folders)
     return [written + each.removeprefix(plain) if each.startswith(f"{plain}/") else each for each in found]
+
+
+def meets_a_link(run: Run, pattern: str) -> bool:
+    """Whether there is a link to a folder where a recursive pattern looks."""
+    entries = glob(run, f"{os.path.dirname(run.in_source(pattern))}/*", recurse=True, folders=False)
+    return any(known(each) and run.host.is_folder(each) for each in entries)
 
 
 def _is_folder(run: Run, path: str) -> bool:

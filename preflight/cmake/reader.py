@@ -56,7 +56,8 @@ def read(host: Host, invocation: Invocation) -> Configuration:
     command = _command(host, invocation)
     host = host.in_folder(command.cwd) if command.cwd else host
     build = Build("cmake", command.source, command.folder, guess=command.guess)
-    build.environment = {name: word.text for name, word in command.environment.items() if word}
+    environment = {**command.environment, **command.added_for_the_build}
+    build.environment = {name: word.text for name, word in environment.items() if word}
     program = host.which(command.program)
     try:
         if command.fetched_versions is not None:
@@ -144,7 +145,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
                 run = revise(run)
                 build.trials = [trial_target(run, each) for each in run.trials if each.is_asked_for or build.rejections]
                 generate(run, build, _configuration(run))
-                stale.check_sources(run, build)
+                stale.follow_build_files(run, build)
     except (LimitReached, Unknown) as limit:
         place = run.stopped_at or run.place
         where = f" at {place.file}:{place.line}" if place.file else ""

@@ -2,37 +2,30 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
 import os
 import re
 
+from preflight.cmake.generated import Generated, text_of
 from preflight.cmake.run import Run
-from preflight.errors import Unknown
 from preflight.host.files import is_within
 from preflight.invocation.cmake_cache import Definition
-from preflight.model import Build, Rejection
+from preflight.model import Build, Rejection, Target
 
 _BUILD_FILES = ("Makefile", "build.ninja")
-
-
-def _generated(run: Run, name: str) -> str:
-    with contextlib.suppress(Unknown):  # too large
-        return run.host.text(f"{run.top.binary}/{name}") or ""
-    return ""
 
 
 def must_configure(run: Run) -> bool:
     """Whether the last configure failed, or read a package's file that is gone."""
     if not any(run.host.exists(f"{run.top.binary}/{name}") for name in _BUILD_FILES):
         return True
-    cache = _generated(run, "CMakeCache.txt")
+    cache = text_of(run, "CMakeCache.txt")
     folders = re.findall(r"(?m)^//The directory containing a CMake configuration file.*\n\S+:PATH=(/.*)$", cache)
     return any(not run.host.exists(each) and each + "/" in _read_last_time(run) for each in folders)
 
 
 def _read_last_time(run: Run) -> str:
-    return _generated(run, "CMakeFiles/Makefile.cmake") or _generated(run, "build.ninja")
+    return text_of(run, "CMakeFiles/Makefile.cmake") or text_of(run, "build.ninja")
 
 
 def check_folder(run: Run, earlier: dict[str, Definition]) -> None:
@@ -48,35 +41,57 @@ def check_folder(run: Run, earlier: dict[str, Definition]) -> None:
             return
 
 
-def check_sources(run: Run, build: Build) -> None:
-    """The build files keep the sources of the last configure, also those that a glob found."""
-    if run.reconfigures:
+def follow_build_files(run: Run, build: Build) -> None:
+    """Unless it configures again, a target is certainly built only as the build files have it, and if it is due."""
+    if run.reconfigures or _has_changed_input(run):
         return
-    ninja = _generated(run, "build.ninja")
-    for model in (each for each in build.targets if each.built and each.name in run.targets):
-        folder = os.path.relpath(run.targets[model.name].directory.binary, run.top.binary)
-        rules = ninja or _generated(run, f"{folder}/CMakeFiles/{model.name}.dir/build.make")
-        for path in re.findall(
-            rf"/{re.escape(model.name)}\.dir/\S+\.o: (?:\w+_COMPILER_\S+ )?(/[\w/.+-]+)(?=\s)", rules
-        ):
-            is_made = path in run.made_files or is_within(path, run.top.binary) or not is_within(path, run.top.source)
-            if not (is_made or run.host.exists(path) or any(is_within(path, each.path) for each in build.suppliers)):
-                if _may_configure(run):
-                    return
-                message = f"the source {os.path.basename(path)} of {model.name} is gone since the last configure"
-                run.lasting.append(Rejection("missing-file", message, model.origin, path, "stale"))
-                break
+    files = Generated(run)
+    targets = [each for each in build.targets if each.built and each.name in run.targets]
+    # A glob with CONFIGURE_DEPENDS is run again in any case.
+    for target in targets if not run.host.exists(f"{run.top.binary}/CMakeFiles/VerifyGlobs.cmake") else ():
+        _check_sources(run, build, target, files.sources(target))
+    differing = {each for each in targets if files.is_readable and not files.agrees(each)}
+    while more := {each for each in targets if not differing.isdisjoint(each.needs)} - differing:
+        differing |= more
+    for target in (each for each in targets if each in differing or _is_up_to_date(run, each)):
+        target.built = None
+        for step in target.steps:
+            step.runs = None
+    still_run = {step.origin for target in build.targets for step in target.steps if step.runs}
+    doubted = {step.origin for target in targets for step in target.steps} - still_run
+    build.rejections[:] = [each for each in build.rejections if each.origin not in doubted]
 
 
-def _may_configure(run: Run) -> bool:
-    """By the inputs that the build files list. A glob with CONFIGURE_DEPENDS is run again in any case."""
+def _check_sources(run: Run, build: Build, target: Target, listed: list[str]) -> None:
+    """The build files keep the sources of the last configure, also those that a glob found."""
+    for path in listed:
+        is_made = path in run.made_files or is_within(path, run.top.binary) or not is_within(path, run.top.source)
+        if not (is_made or run.host.exists(path) or any(is_within(path, each.path) for each in build.suppliers)):
+            message = f"the source {os.path.basename(path)} of {target.name} is gone since the last configure"
+            run.lasting.append(Rejection("missing-file", message, target.origin, path, "stale"))
+            return
+
+
+def _is_up_to_date(run: Run, target: Target) -> bool:
+    """It was made since the last configure, in whatever shell, and only a header may have changed."""
+    made = run.host.modified(target.output) if target.output else None
+    if not made or made < _last_configured(run):
+        return False
+    words = [word for group in target.groups for word in group.sources]
+    words += [item.word for item in target.link.items if not item.target] if target.link else []
+    files = (word.text for word in words if word.certain and word.text.startswith("/"))
+    return all((run.host.modified(each) or math.inf) <= made for each in files)
+
+
+def _has_changed_input(run: Run) -> bool:
+    """By the inputs that the build files list."""
     listed = re.search(r"(?s)set\(CMAKE_MAKEFILE_DEPENDS\n(.*?)\n  \)|: RERUN_CMAKE ([^\n]*)", _read_last_time(run))
-    if not listed or run.host.exists(f"{run.top.binary}/CMakeFiles/VerifyGlobs.cmake"):
+    if not listed:
         return True
     names = re.findall(r'[^\s"|]+', listed[1] or listed[2])
     paths = (run.disk.resolve(each, run.top.binary) for each in names if not each.startswith(run.text("CMAKE_ROOT")))
     stamp = _last_configured(run)
-    return any((run.host.modified(each) or math.inf) > stamp for each in paths)
+    return any((run.host.modified(each) or math.inf) > stamp for each in paths if "VerifyGlobs" not in each)
 
 
 def _last_configured(run: Run) -> float:

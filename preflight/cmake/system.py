@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 
 from preflight.cmake import cache, interpreter
 from preflight.cmake.records import Ignored
@@ -46,7 +47,7 @@ def determine(run: Run) -> None:
     run.builtin("CMAKE_HOST_SYSTEM_PROCESSOR", platform.machine)
     run.builtin("CMAKE_HOST_SYSTEM_VERSION", platform.release or OPAQUE)
     run.builtin("CMAKE_HOST_SYSTEM", f"{platform.system}-{platform.release or OPAQUE}")
-    if (toolchain := run.text("CMAKE_TOOLCHAIN_FILE")) and not _comes_too_late(run):
+    if toolchain := _toolchain_file(run):
         _read_toolchain_file(run, toolchain)
     named = run.get("CMAKE_SYSTEM_NAME")
     if named is None:
@@ -62,19 +63,21 @@ def determine(run: Run) -> None:
     run.builtin("CMAKE_SYSTEM_LOADED", "1")
 
 
-def _comes_too_late(run: Run) -> bool:
-    """A folder that was first configured without a toolchain file never reads one."""
-    given = run.setting("CMAKE_TOOLCHAIN_FILE")
-    if not given or given.origin.kind == "default" or not run.is_true("CMAKE_PLATFORM_INFO_INITIALIZED"):
-        return False
+def _toolchain_file(run: Run) -> str:
+    """A folder keeps the one of its first configure, or the lack of one."""
+    name, given = run.text("CMAKE_TOOLCHAIN_FILE"), run.setting("CMAKE_TOOLCHAIN_FILE")
+    if not (name and given) or given.origin.kind == "default" or not run.is_true("CMAKE_PLATFORM_INFO_INITIALIZED"):
+        return name
     path = f"{run.top.binary}/CMakeFiles/{run.version}/CMakeSystem.cmake"
     settled = None if run.command.real_cache else run.host.text(path)
-    if not settled or "include(" in settled:
-        return False
-    if given.origin.kind != "cache" and not run.doubt:
+    if not settled:
+        return name
+    first = "".join(re.findall(r'(?m)^include\("(.*)"\)', settled))
+    is_another = known(name) and first not in (run.in_binary(name), run.in_source(name))
+    if (is_another or not first) and given.origin.kind != "cache" and not run.doubt:
         kept = Setting("", "the toolchain of its first configure", Origin("cache", f"{run.top.binary}/CMakeCache.txt"))
         run.ignored.append(Ignored("compiler-is-cached", given, kept))
-    return True
+    return first if is_another or not first else name
 
 
 def _read_toolchain_file(run: Run, name: str) -> None:

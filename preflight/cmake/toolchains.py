@@ -121,7 +121,8 @@ def _earlier_choice(run: Run, language: str) -> dict[str, str]:
         return {}
     text = run.host.text(f"{run.top.binary}/CMakeFiles/{run.version}/CMake{language}Compiler.cmake") or ""
     settled = dict(re.findall(rf'(?m)^set\(CMAKE_{language}_(COMPILER|HOST_COMPILER) "(.*)"\)', text))
-    return settled if re.search(r"COMPILER_WORKS (TRUE|1)", text) else {}
+    # CUDA's file has no COMPILER_WORKS, but its pointer size is known only after a test has passed.
+    return settled if re.search(r'COMPILER_WORKS (TRUE|1)|CUDA_SIZEOF_DATA_PTR "\d', text) else {}
 
 
 def choose_compiler(run: Run, language: str, earlier: str | None = None) -> tuple[Word | None, list[Word]]:

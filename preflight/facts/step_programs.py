@@ -53,7 +53,9 @@ def _first_words(context: Context, step: Step) -> Iterator[Word]:
         if "/" not in first.text:
             nearby = (f"{each}/{first.text}" for each in context.host.search_path() if not each.startswith("/"))
             is_nearby = any(context.host.exists(context.host.absolute(each, step.folder)) for each in nearby)
-            if not context.build.may_fetch(first.text) and not is_nearby:
+            on_path = [f"{each.rstrip('/')}/{first.text}" for each in context.host.search_path()]
+            is_made = any(each in outputs or context.may_appear(each) for each in on_path)
+            if not (context.build.may_fetch(first.text) or is_nearby or is_made):
                 yield first
         elif (
             not context.host.exists(path)

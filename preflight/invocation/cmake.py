@@ -15,7 +15,7 @@ from preflight.model import Origin, Rejection, Word
 
 if TYPE_CHECKING:
     from preflight.invocation.pip.environment import BuildEnvironment
-    from preflight.invocation.presets import Preset, Presets
+    from preflight.invocation.presets import Presets
 
 _SHORT_OPTIONS = ("-S", "-B", "-D", "-U", "-C", "-G", "-A", "-T", "-H")
 _LONG_OPTIONS = frozenset(
@@ -56,6 +56,7 @@ class CMakeCommand:
     jobs: int | None = None
     strays: list[str] = field(default_factory=list)  # words that CMake takes for paths, and ignores
     environment: Mapping[str, Word | None] = field(default_factory=dict)  # from a preset
+    added_for_the_build: Mapping[str, Word] = field(default_factory=dict)  # by its build presets
     preset_formats: list[tuple[int, Origin]] = field(default_factory=list)
     rejections: list[Rejection] = field(default_factory=list)
     unread: str | None = None  # why it is not known what the command configures
@@ -138,7 +139,7 @@ def _parse_configure(host: Host, command: CMakeCommand, words: Sequence[str]) ->
         source = host.absolute(command.strays.pop(0))
     command.source = source or host.cwd
     if preset is not None:
-        _apply_preset(command, _presets(host, command).configure(preset))
+        _apply_preset(command, _presets(host, command), preset)
     command.folder = folder or command.folder
 
 
@@ -184,7 +185,7 @@ def _parse_build(host: Host, command: CMakeCommand, words: Sequence[str]) -> Non
         build = presets.build(values["--preset"][0])
         command.configure_preset = build.configure_preset
         configure = presets.configure(build.configure_preset)
-        command.folder, command.environment = configure.folder or host.cwd, configure.environment
+        command.folder, command.environment = configure.folder or host.cwd, configure.environment | build.environment
         command.targets, command.configuration = build.targets, build.configuration
     if values[""]:
         command.folder = host.absolute(values[""][0])
@@ -206,7 +207,7 @@ def _parse_workflow(host: Host, command: CMakeCommand, words: Sequence[str]) -> 
     command.fresh = "--fresh" in words
     presets = _presets(host, command)
     configure, builds = presets.workflow(names[0] if names else "")
-    _apply_preset(command, presets.configure(configure))
+    _apply_preset(command, presets, configure)
     if len(builds) == 1:
         build = presets.build(builds[0])
         command.targets, command.configuration = build.targets, build.configuration
@@ -220,11 +221,12 @@ def _presets(host: Host, command: CMakeCommand) -> Presets:
     return presets
 
 
-def _apply_preset(command: CMakeCommand, preset: Preset) -> None:
+def _apply_preset(command: CMakeCommand, presets: Presets, name: str) -> None:
+    preset = presets.configure(name)
     given = {each.name for each in command.definitions}
     command.steps += [definition for definition in preset.definitions if definition.name not in given]
     command.generator = command.generator or preset.generator
     command.platform = command.platform or preset.platform
     command.toolset = command.toolset or preset.toolset
     command.folder = preset.folder or command.folder
-    command.environment = preset.environment
+    command.environment, command.added_for_the_build = preset.environment, presets.added_by_builds(name)

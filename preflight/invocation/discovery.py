@@ -39,7 +39,8 @@ def locate(host: Host, path: str | None, command: Sequence[str]) -> Invocation:
         return derive.locate(host, command)
     if make.PROGRAMS.fullmatch(program):
         if translated := make.as_cmake(host, command):
-            return locate(host, folder, translated)
+            found = locate(host, folder, translated)
+            return found._replace(guess=found.guess or make.override(command))
         raise NoBuild(f"preflight reads what {command[0]} builds only in a folder that CMake has configured for it")
     raise NoBuild(f"{command[0]} is not a build command that preflight knows: give a cmake, bazel or pip command")
 

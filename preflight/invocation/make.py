@@ -12,6 +12,7 @@ from preflight.patterns import lazy_pattern
 
 PROGRAMS = lazy_pattern(r"g?make|ninja(-build)?|samu")
 
+_OVERRIDE = lazy_pattern(r"(\w*PATH|(?:C|CXX|CUDA)_(?:FLAGS|DEFINES|INCLUDES)|NVCC_\w+)[:+]?=")
 _LONG = {
     "--directory": "C", "--file": "f", "--makefile": "f", "--jobs": "j", "--load-average": "l", "--max-load": "l",
     "--include-dir": "I", "--old-file": "o", "--assume-old": "o", "--new-file": "W", "--assume-new": "W",
@@ -50,6 +51,12 @@ def as_cmake(host: Host, words: Sequence[str]) -> tuple[str, ...] | None:
         return program, "--version"
     rest += ["--config", usual[1]] if usual[1] else []
     return (program, "--build", folder, *rest, *(["--target", *targets] if targets else []))
+
+
+def override(words: Sequence[str]) -> str | None:
+    """Why the commands may not be those that CMake wrote, or may run with other search paths."""
+    given = next((found[1] for each in words if (found := _OVERRIDE.match(each))), None)
+    return given and f"make is given its own {given}"
 
 
 def _options(words: Sequence[str], valued: str, numbered: str) -> Iterator[tuple[str, str]]:

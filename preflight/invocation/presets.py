@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import re
@@ -41,6 +42,7 @@ class BuildPreset(NamedTuple):
     configure_preset: str
     targets: list[str]
     configuration: str | None
+    environment: dict[str, Word | None]  # what it changes in that of its configure preset
 
 
 class _Field(NamedTuple):
@@ -209,7 +211,26 @@ class Presets:
         values = {key: field.value for key, field in self._usable("build", name).items()}
         targets = values.get("targets", [])
         names = [targets] if isinstance(targets, str) else list(map(str, targets))
-        return BuildPreset(values["configurePreset"], names, str(values.get("configuration") or "") or None)
+        configuration = str(values.get("configuration") or "") or None
+        return BuildPreset(values["configurePreset"], names, configuration, self._build_environment(name))
+
+    def _build_environment(self, name: str) -> dict[str, Word | None]:
+        own = self._fields("build", name, Origin("argument", name="--preset"))
+        fields = self._fields("configure", own["configurePreset"].value, own["configurePreset"].origin) | own
+        changed = ((key.partition("/")[2], field) for key, field in own.items() if key.startswith("environment/"))
+        return {
+            variable: None if field.value is None else Word(self._expand(field, fields, name), field.origin)
+            for variable, field in changed
+        }
+
+    def added_by_builds(self, configure: str) -> dict[str, Word]:
+        """The variables that some build preset of a configure preset sets."""
+        added: dict[str, Word] = {}
+        for name in [name for kind, name in self._presets if kind == "build"]:
+            with contextlib.suppress(PresetError):  # it is hidden, or unusable
+                if (build := self.build(name)).configure_preset == configure:
+                    added |= {variable: word for variable, word in build.environment.items() if word}
+        return added
 
     @_guarded
     def workflow(self, name: str) -> tuple[str, list[str]]:

@@ -12,7 +12,7 @@ from preflight.cmake import regex
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
 from preflight.cmake.commands.versions import require
-from preflight.cmake.globbing import glob, glob_as_written
+from preflight.cmake.globbing import glob, glob_as_written, meets_a_link
 from preflight.cmake.run import Run
 from preflight.cmake.signals import LimitReached, Refused
 from preflight.cmake.templates import configure
@@ -145,6 +145,12 @@ _QUERIES: dict[str, tuple[int, Callable[[Run, list[str]], str]]] = {
 }
 
 
+def _create_link(run: Run, rest: list[str]) -> None:
+    """A relative name starts where CMake was started, which is the build folder when the build configures again."""
+    for base in (run.host.cwd, run.top.binary):
+        run.disk.supply(run.disk.resolve(rest[1], base))
+
+
 def _glob(run: Run, output: str, rest: list[str], recurse: bool) -> None:
     options: dict[str, str] = {}
     found: list[str] = []
@@ -160,6 +166,8 @@ def _glob(run: Run, output: str, rest: list[str], recurse: bool) -> None:
                 "NO",
             )
             matches = [OPAQUE] if OPAQUE in word else glob_as_written(run, bare(word), recurse, folders)
+            if recurse and ("FOLLOW_SYMLINKS" in rest or not run.policy(9)) and meets_a_link(run, bare(word)):
+                matches.append(OPAQUE)
             if not matches and known(word) and not run.doubt:
                 run.empty_patterns[run.directory] = run.in_source(word)
             base = options.get("RELATIVE")
@@ -267,7 +275,7 @@ _CHANGES: dict[str, Callable[[Run, list[str]], None]] = {
     "INSTALL": _copy,
     "COPY_FILE": _copy_file,
     "RENAME": _rename,
-    "CREATE_LINK": lambda run, rest: run.disk.supply(run.in_binary(rest[1])),
+    "CREATE_LINK": _create_link,
     "DOWNLOAD": lambda run, rest: run.disk.supply(run.in_binary(rest[1])),
     "LOCK": lambda run, rest: run.disk.supply(run.in_source(rest[0])),
     "ARCHIVE_EXTRACT": lambda run, rest: run.disk.supply(

@@ -12,6 +12,7 @@ from pathlib import PurePosixPath
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import commands_in
 from preflight.cmake.commands.registry import command
+from preflight.cmake.effects import Effects
 from preflight.cmake.python_scripts import python_output
 from preflight.cmake.records import Query
 from preflight.cmake.run import Run
@@ -189,10 +190,12 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
             # A script of the project's that is run for its effect may fetch anything into the tree.
             fetches = any(run.host.in_project(bare(word)) for word in words[:2]) and "OUTPUT_VARIABLE" not in groups
             paths += [run.top.source] * (fetches or "submodule" in words)
-            named = (
-                path for at in _folders(run, groups) for path in run.disk.named_by_scripts(words, at, run.top.source)
-            )
-            paths += [path for path in named if not run.host.is_file(path)]
+            effects = Effects(run, words, _folders(run, groups))
+            paths += effects.named()
+            for path, is_edited in effects.in_scripts():
+                is_file = run.host.is_file(path)
+                paths += [path] * (is_edited or not is_file)
+                run.disk.patched.update([path] * (is_edited and is_file))
         if "WORKING_DIRECTORY" not in groups and not _UNPACKERS.isdisjoint(map(os.path.basename, words[:3])):
             paths.append(run.host.cwd)
         edited = [run.disk.resolve(each, folder) for each in _edited_by([bare(word) for word in words])]

@@ -107,8 +107,6 @@ def _waits_for(run: Run, step: Step, path: str) -> bool:
 def _written(run: Run, step: Step) -> Iterator[str]:
     yield from supplied_by(step, True)
     yield from undeclared_outputs(run, step)
-    if any(" " in word.text and run.top.source in word.text for command in step.commands for word in command):
-        yield run.top.source  # a line for a shell
 
 
 def _check_start(run: Run, build: Build, steps: list[Step], step: Step) -> None:

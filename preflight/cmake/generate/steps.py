@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
-from preflight.cmake.generate.expressions import Context, evaluate
+from preflight.cmake.effects import Effects
+from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
 from preflight.cmake.records import CustomCommand, Declared, Directory
 from preflight.cmake.run import Run
 from preflight.cmake.values import bare, known, split
@@ -13,6 +14,7 @@ from preflight.model import OPAQUE, Step
 from preflight.patterns import lazy_pattern
 
 _NAMED_TARGET = lazy_pattern(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
+_SOURCES, _HEADERS = (".c", ".cc", ".cpp", ".cxx"), (".h", ".hh", ".hpp", ".hxx")
 _NAME_FILES = ("PRECOMPILE_HEADERS", "LINK_DEPENDS", "AUTOGEN_TARGET_DEPENDS")
 
 
@@ -81,7 +83,7 @@ def step_of(context: Context, command: CustomCommand, runs: bool) -> Step:
         return OPAQUE if not target and "::" in name else target.name if target else name
 
     def input_path(name: str) -> str:
-        if run.find_target(name, directory) or not known(name):
+        if run.find_target(name, directory) or not known(name) or name.startswith(OBJECTS_OF):
             return name
         in_source = run.disk.resolve(name, directory.source)
         return in_source if run.host.exists(in_source) else run.disk.resolve(name, directory.binary)
@@ -97,14 +99,26 @@ def step_of(context: Context, command: CustomCommand, runs: bool) -> Step:
             if any(line)
         ],
         inputs=[
-            run.word(each, note).derive(bare(input_path(evaluate(each, context))), known(each))
-            for each in command.inputs
+            run.word(each, note).derive(bare(input_path(item)), known(each) and known(item))
+            for each in _whole_expressions(command.inputs)
+            for item in split(evaluate(each, context))
+            if bare(item)
         ],
         outputs=[run.word(each, note) for each in outputs],
         folder=bare(run.disk.resolve(evaluate(command.folder, context) or ".", directory.binary)),
         origin=note.origin,
         runs=True if runs and not may_be_done and not has_launcher(context) else None,
     )
+
+
+def _whole_expressions(items: list[str]) -> Iterator[str]:
+    """A list inside a generator expression is split only once that is evaluated."""
+    pending: list[str] = []
+    for item in items:
+        pending.append(item)
+        if (whole := ";".join(pending)).count("$<") <= whole.count(">"):
+            yield whole
+            pending = []
 
 
 def has_launcher(context: Context) -> bool:
@@ -132,4 +146,9 @@ def undeclared_outputs(run: Run, step: Step) -> Iterator[str]:
         program = run.find_target(words[0].text)
         if program and not program.imported and not step.outputs:
             yield run.top.source
-        yield from run.disk.named_by_scripts([word.text for word in words if word.certain], step.folder, run.top.source)
+    effects = Effects(run, [word.text for words in step.commands for word in words if word.certain], [step.folder])
+    yield from effects.named()
+    yield from (path for path, _ in effects.in_scripts())
+    # A generator of sources, such as bison, writes their headers beside them.
+    made = (os.path.splitext(each.text) for each in step.outputs if each.certain)
+    yield from (stem + header for stem, suffix in made if suffix in _SOURCES for header in _HEADERS)

@@ -10,6 +10,7 @@ from preflight.cmake import inner, interpreter
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import record
 from preflight.cmake.commands.targets import declare
+from preflight.cmake.effects import Effects
 from preflight.cmake.generate import ninja
 from preflight.cmake.run import Command, Run
 from preflight.cmake.values import all_known, bare, items_of, known, truth
@@ -63,7 +64,8 @@ def _add_project(run: Run, arguments: list[str]) -> None:
         run.disk.make_folder(folder)
     if len(made) < len(folders):
         run.external_paths.append(OPAQUE)
-    _add_step(run, [target.name, *made, *arguments[1:]])
+    commands = items_of([word for key, words in groups.items() if key.endswith("COMMAND") for word in words])
+    _add_step(run, [target.name, *made, *Effects(run, commands, [folders["BINARY_DIR"]]).named(), *arguments[1:]])
     if not run.doubt and is_plain:
         check_download_options(run, arguments)
         for step in (each for each in _STEPS if f"LOG_{each}" not in groups):  # a logged one is put in a script

@@ -153,7 +153,7 @@ def may_address_symbols(link: LinkFacts, group: Group) -> bool:
     if not code.complete or words & {*outside, "std", "stdout", "stderr", "throw"} or re.search(_PER_THREAD, text):
         return True
     hidden = (flag := group.last_flag(["-fvisibility="])) and flag.text.endswith("hidden") and "visibility" not in words
-    if hidden or link.line.has("-Bsymbolic$|--?exclude-libs=ALL"):
+    if hidden or link.line.has(f"-Bsymbolic$|--?exclude-libs=(?:ALL|.*lib{re.escape(group.target.name)}\\b)"):
         return False
     data = (head for each in own for head, name, _ in each.statements if not name and head.strip())
     has_data = any(not re.match(r"\s*(?:static|typedef|using)\b", head) for head in data)
