@@ -2,7 +2,7 @@ summary: Code with RTTI derives from a class of a library that was built with -f
 each:
   target: build.targets
   library: target.libraries if target.link.derives_classes else []
-  group: target.groups
+  group: target.link.groups
 let:
   base: library.base_without_rtti(group)
 when: >

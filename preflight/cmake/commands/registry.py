@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from preflight.cmake.commands.forms import as_of
 from preflight.cmake.run import Command, Run
 from preflight.errors import Unknown
 from preflight.version import Version
@@ -27,7 +28,7 @@ def introduced(name: str) -> Version | None:
 
 def commands_of(version: Version) -> dict[str, Command]:
     available = {since: version >= since for _, since in _COMMANDS.values()}
-    return {name: model for name, (model, since) in _COMMANDS.items() if available[since]}
+    return {name: as_of(version, name, model) for name, (model, since) in _COMMANDS.items() if available[since]}
 
 
 @command(

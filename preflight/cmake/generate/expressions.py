@@ -38,6 +38,11 @@ _CONSTANTS = {
     "DEVICE_LINK": "",
 }
 _TRANSPARENT = ("1", "BUILD_INTERFACE", "BUILD_LOCAL_INTERFACE", "TARGET_NAME", "HOST_LINK", "SHELL_PATH")
+SINCE = {
+    "LINK_LANGUAGE": "3.18", "CONFIG with several names": "3.19",
+    "LINK_LIBRARY": "3.24", "LINK_GROUP": "3.24", "PATH": "3.24", "BUILD_LOCAL_INTERFACE": "3.26", "LIST": "3.27",
+    "COMPILE_ONLY": "3.27",
+}  # fmt: skip
 _NAME_A_TARGET = ("TARGET_OBJECTS", "TARGET_FILE", "TARGET_FILE_DIR", "TARGET_PROPERTY")
 _NAMES = (
     r"[01]|AND|OR|NOT|IF|BOOL|EQUAL|ANGLE-R|COMMA|SEMICOLON|QUOTE|CONFIG|CONFIGURATION|FILTER|JOIN|LIST|PATH|IN_LIST"
@@ -104,6 +109,9 @@ def fault_in(text: str, context: Context) -> tuple[str, str] | None:
         subject = _text(node.parameters[0], context) if node.parameters and name in _NAME_A_TARGET else ""
         if known(name) and not re.fullmatch(_NAMES, name):
             return "name", name
+        form = "CONFIG with several names" if name == "CONFIG" and node.parameters[1:] else name
+        if context.run.version < SINCE.get(form, "2"):
+            return "release", form
         if (name != "TARGET_PROPERTY" or node.parameters[1:]) and context.run.lacks_target(subject):
             return "target", subject
     return None

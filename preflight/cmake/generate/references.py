@@ -6,7 +6,7 @@ import contextlib
 import os
 import re
 
-from preflight.cmake.generate.expressions import Context, fault_in
+from preflight.cmake.generate.expressions import SINCE, Context, fault_in
 from preflight.cmake.generate.requirements import Entry, Requirements
 from preflight.cmake.policies import NEWEST_KNOWN
 from preflight.cmake.records import Declared
@@ -138,6 +138,11 @@ def _check_expressions(context: Context) -> None:
                     run.reject(
                         "missing-target", f"{item} names {subject}, and there is no such target", subject, at=origin
                     )
+                elif kind == "release":
+                    message = (
+                        f"the expression {subject} needs CMake {SINCE[subject]} or newer, and this is {run.version}"
+                    )
+                    run.reject("cmake-too-old", message, SINCE[subject], str(run.version), origin)
                 else:
                     advice = "correct the name; a condition must be 0 or 1, so put a variable in $<BOOL:...>"
                     run.reject("command", f'{item} has "{subject}" where an expression is due', subject, advice, origin)

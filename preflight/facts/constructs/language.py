@@ -125,6 +125,11 @@ CXX = (
         "#include <set>\nbool b = std::set<int>().NAME(0);", "no member", is_keyword=True,
     ),
     Construct(
+        "newer-standard", "17", ("insert_or_assign(", "try_emplace("), _before(2017),
+        _members("map unordered_map", "insert_or_assign try_emplace"),
+        "#include <map>\nvoid f(std::map<int, int> m) { m.NAME(0, 0); }", "no member", is_keyword=True,
+    ),
+    Construct(
         "older-standard", "14", ("register ",), lambda dialect: dialect.standard_year >= 2017,
         anywhere(r"\b(register)\s+(?:int|char|unsigned|long|double|float)\b[\w\s*]*[=;,]"),
         "int f() { register int i = 0; return i; }", "register", is_keyword=True, is_warning=True,

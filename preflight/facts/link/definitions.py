@@ -7,6 +7,7 @@ import re
 from typing import TYPE_CHECKING
 
 from preflight.facts.base import Value
+from preflight.facts.link.brackets import closed
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.offers import Offers
@@ -69,8 +70,11 @@ def _has_key_function(code: Code, name: str) -> bool:
     """The type information of a class goes where the first virtual function is that its header does not define."""
     for text in (without_comments(code.texts.text(path) or "") for path in code.header_paths):
         if opening := re.search(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\b[^;{{]*\{{", text):
-            members = text[opening.end() :].partition("};")[0]
-            return bool(re.search(r"\bvirtual\b[^;{=]*;", members)) and f"{name}::" not in text.replace(members, "")
+            members = text[opening.end() : closed(text, opening.end(), "{}")]
+            defines_more = re.search(rf"\b{name}::~?\w+\s*\([^;()]*\)[\w\s]*[{{:=]", text.replace(members, ""))
+            while (outer := re.sub(r"\{[^{}]*\}", "=;", members)) != members:  # an inner class has its own
+                members = outer
+            return bool(re.search(r"\bvirtual\b[^;{=]*;", members)) and not defines_more
     return False
 
 

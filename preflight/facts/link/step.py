@@ -91,9 +91,9 @@ class LinkFacts(Linker):
 
     @fact
     def derives_classes(self) -> bool:
-        """Whether its own sources seem to derive a class from another. Only a small build is searched."""
-        sketch = self.context.shared(sketch_of, self.target)
-        return bool(sketch and sketch.bases)
+        """Whether the sources that it links seem to derive a class from another. Only a small build is searched."""
+        sketches = (self.context.shared(sketch_of, group.target) for group in self.groups)
+        return any(sketch and sketch.bases for sketch in sketches)
 
     @fact
     def chooses_standard_library(self) -> bool:

@@ -29,6 +29,7 @@ _OF_THE_RUNTIME = (
 # It needs the type's information. Before it stands nothing, or a plain test.
 _THROWN = r"(?:^|;|\bif\s*\(([\w\s!=<>.]+)\)\s*\{?)\s*throw\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]"
 _REDEFINED = r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b"
+_CONSTRUCTED = r"string|vector|(?:unordered_)?(?:map|set)|o?stringstream|mt19937(?:_64)?|random_device"
 _PER_THREAD = r"\b(?:thread_local|_Thread_local|__thread)\b"
 
 
@@ -70,7 +71,8 @@ def _is_used(calls: Calls, name: str, bodies: str, patterns: tuple[str, ...] = _
 
 
 def _per_thread(calls: Calls, source: Source, bodies: str) -> str | None:
-    """A counter. An optimiser does without a variable that is never read, or whose value it knows."""
+    """A counter, or a function's own object that has to be constructed. An optimiser does without a variable that is
+    never read, or whose value it knows."""
     if calls.code.group.last_flag(["-ftls-model", "-femulated-tls"]) or "tls_model" in calls.code.own_text:
         return None
     defined = rf"(?m)^(?:static )?{_PER_THREAD} (?:static )?(?:unsigned )?\w+ (\w+)\s*(?:=\s*\d+\s*)?;"
@@ -79,7 +81,10 @@ def _per_thread(calls: Calls, source: Source, bodies: str) -> str | None:
         is_read = re.search(rf"\breturn\s+(?:\+\+)?{name}(?:\+\+)?;", bodies)
         if is_counted and is_read and _declarations(name, source.text) == 1 and not _is_a_member(calls, name):
             return name
-    return None
+    constructed = re.findall(
+        rf"\bthread_local (?:static )?std::(?:{_CONSTRUCTED})(?:<[^;()]*>)? (\w+)\s*[;({{=]", bodies
+    )
+    return next((name for name in constructed if len(re.findall(rf"\b{name}\b", bodies)) > 1), None)
 
 
 def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
