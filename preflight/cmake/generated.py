@@ -81,7 +81,7 @@ class Generated:
         if not exact <= _matches(_EXACT, (*theirs, *defined)):
             return False
         texts = [word.text.replace("-isystem", "-I") for word in ours]
-        return not ours or any(word.opaque for word in ours) or self._telling(theirs) <= self._telling(texts)
+        return not target.groups or any(word.opaque for word in ours) or self._telling(theirs) <= self._telling(texts)
 
     def _compile_lines(self, target: Target) -> list[str]:
         if not self._ninja:
