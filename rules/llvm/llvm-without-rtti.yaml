@@ -13,7 +13,15 @@ when: >
   group.language == "CXX" and target.included_llvm(group) is not None and not llvm.rtti and group.rtti
   and any(matches(each.name, "^(llvm/(?!Config/)|clang/|mlir/)") for each in group.includes)
   and not certain
-severity: warning
+verdicts:
+  # LLVM instantiates the options of plain types itself. The class of any other is made here, and derives from its own.
+  - when: >-
+      target.kind == "executable" and target.link.checks_symbols and target.linked_llvm is not None
+      and not target.may_define_class("Option") and target.link.source_matching(group,
+      "(?ms)^static (llvm::)?cl::list<|^enum (class )?(\\w+)\\b.*^static (llvm::)?cl::opt<\\3>") is not None
+    severity: error
+    detail: Its command line options derive from a class of LLVM, so the link fails on the typeinfo for llvm::cl::Option.
+  - {severity: warning}
 at: group
 message: '{group} is compiled with RTTI, and LLVM {llvm.release} in {llvm.prefix} was built without'
 detail: A class that derives from one of LLVM's will lack its base's type information when it is linked or loaded.
@@ -27,7 +35,7 @@ sources: [https://github.com/klee/klee/issues/508, https://github.com/adobe/hyde
 examples:
   fires:
     - given:
-        target: {link: null, linked_llvm: {rtti: false}, included_llvm: {release: 14}}
+        target: {kind: static, link: null, linked_llvm: {rtti: false}, included_llvm: {release: 14}}
         group: {language: CXX, rtti: true, includes: [{name: llvm/Pass.h}]}
       severity: warning
   quiet:

@@ -284,6 +284,13 @@ class LinkFacts(Linker):
         return next((found[0] for text in calls.texts if (found := re.search(pattern, text))), None) if calls else None
 
     @fact_function
+    def source_matching(self, group: Group, pattern: str) -> str | None:
+        """The first match in this group's linked sources, declarations included, without what an #if may leave out."""
+        calls = self.usage.calls.get(self.context.shared(Code, group))
+        texts = (source.text for source in calls.sources) if calls else ()
+        return next((found[0] for text in texts if (found := re.search(pattern, text))), None)
+
+    @fact_function
     def call_declared_as(self, group: Group, pattern: str) -> str | None:
         """A free function that this group certainly calls, and whose every declaration matches a regular expression."""
         calls = self.usage.calls.get(self.context.shared(Code, group))
