@@ -19,6 +19,8 @@ _SCRIPTS = (".sh", ".bash", ".py", ".pl", ".cmake", ".mk", "akefile")
 _BUILD_FILE = lazy_pattern(r"(?:GNU)?[Mm]akefile[\w.-]*|.*\.mk|Cargo\.toml|go\.mod|package\.json|build\.\w+|SConstruct")
 _BETWEEN_PATHS = lazy_pattern(r"""[\s;&|<>()"'=,:]+""")
 _PATH_IN_SCRIPT = lazy_pattern(r"(?:\.\./)*\w[\w./+-]*")
+_FOLDER_VARIABLE = lazy_pattern(r"\$\w+/")
+_LISTS_FILES = lazy_pattern(r"\bfor \w+ in \S*\*|\b(?:r?glob|listdir|walk)\(")  # so it may write in its own folder
 _EDITS = lazy_pattern(r"\b(?:sed|perl) (?:-\w+ )*-[a-zE]*i|\bpatch [-<]|\bgit (?:-C \S+ )?apply")
 _LONGEST_SCRIPT, _MOST_SCRIPTS = 20_000, 8
 
@@ -46,6 +48,9 @@ class Effects:
         top = self._run.top
         for path in (each for each in self._paths if not is_within(each, top.binary) or top.binary == top.source):
             yield os.path.dirname(path) if _BUILD_FILE.fullmatch(os.path.basename(path)) else path
+            stem = os.path.splitext(path)[0]
+            if stem != path and os.path.splitext(stem)[1]:  # as version.h from version.h.in
+                yield stem
 
     def in_scripts(self) -> Iterator[tuple[str, bool]]:
         """The paths that its scripts mention, each with whether that script edits files in place."""
@@ -56,10 +61,11 @@ class Effects:
         for script in scripts:  # grows by those that they name
             text = (run.host.text(script) or "")[:_LONGEST_SCRIPT]
             bases = dict.fromkeys((os.path.dirname(script), *self._folders, run.top.source))
-            names = sorted(set(_PATH_IN_SCRIPT.findall(text)))
+            names = sorted(set(_PATH_IN_SCRIPT.findall(_FOLDER_VARIABLE.sub(" ", text))))
             paths = list(
                 filter(run.host.in_project, (run.disk.resolve(name, base) for name in names for base in bases))
             )
+            paths += [os.path.dirname(script)] * bool(_LISTS_FILES.search(text))
             edits = bool(_EDITS.search(text))
             yield from ((path, edits) for path in paths)
             called = (each for each in dict.fromkeys(paths) if each.endswith(_SCRIPTS) and each not in scripts)

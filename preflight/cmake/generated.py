@@ -15,7 +15,7 @@ from preflight.model import Target, Word
 _OF_THE_DRIVER = {"stdc++", "c++", "m", "c", "gcc", "gcc_s"}  # CMake names these where languages are mixed
 # A value counts only if it needs no quotes. CMake adds and drops some flags itself, so not all are compared both ways.
 _EXACT = r"-D\w+(?:=[\w.]+$)?|-std=[\w+]+"
-_ADDED = r"-[fm][\w+-]+(?:=[\w.+-]+$)?"
+_ADDED = r"-[fm](?!\S*(?:diagnostics|color|escape-codes|module|deps|pch))[\w+-]+(?:=[\w.+-]+$)?"
 
 
 def text_of(run: Run, name: str) -> str:

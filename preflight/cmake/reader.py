@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -56,8 +57,7 @@ def read(host: Host, invocation: Invocation) -> Configuration:
     command = _command(host, invocation)
     host = host.in_folder(command.cwd) if command.cwd else host
     build = Build("cmake", command.source, command.folder, guess=command.guess)
-    environment = {**command.environment, **command.added_for_the_build}
-    build.environment = {name: word.text for name, word in environment.items() if word}
+    build.environment = _environment(host, command)
     program = host.which(command.program)
     try:
         if command.fetched_versions is not None:
@@ -90,6 +90,14 @@ def read(host: Host, invocation: Invocation) -> Configuration:
     build.guess = build.guess or run.guess
     build.through_pip = invocation.through_pip or "SKBUILD" in run.cache
     return Configuration(run, build)
+
+
+def _environment(host: Host, command: CMakeCommand) -> dict[str, str]:
+    """Which build preset follows is not known, so a search path has the folders of them all."""
+    found = {name: word.text for name, word in command.environment.items() if word}
+    for name, more in command.build_folders.items():
+        found[name] = os.pathsep.join(filter(None, (found.get(name, host.getenv(name)), *more)))
+    return found
 
 
 def _start_failures(host: Host, program: str) -> list[Rejection]:

@@ -5,14 +5,18 @@ from __future__ import annotations
 import math
 import os
 import re
+from collections.abc import Callable
+from functools import cache, partial
 
 from preflight.cmake.generated import Generated, text_of
 from preflight.cmake.run import Run
+from preflight.cmake.values import known
 from preflight.host.files import is_within
 from preflight.invocation.cmake_cache import Definition
 from preflight.model import Build, Rejection, Target
 
 _BUILD_FILES = ("Makefile", "build.ninja")
+_HEADERS, _HEADER_DEPTH = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc"), 2
 
 
 def must_configure(run: Run) -> bool:
@@ -53,7 +57,8 @@ def follow_build_files(run: Run, build: Build) -> None:
     differing = {each for each in targets if files.is_readable and not files.agrees(each)}
     while more := {each for each in targets if not differing.isdisjoint(each.needs)} - differing:
         differing |= more
-    for target in (each for each in targets if each in differing or _is_up_to_date(run, each)):
+    newest_header = cache(partial(_newest_header, run))
+    for target in (each for each in targets if each in differing or _is_up_to_date(run, each, newest_header)):
         target.built = None
         for step in target.steps:
             step.runs = None
@@ -72,15 +77,27 @@ def _check_sources(run: Run, build: Build, target: Target, listed: list[str]) ->
             return
 
 
-def _is_up_to_date(run: Run, target: Target) -> bool:
-    """It was made since the last configure, in whatever shell, and only a header may have changed."""
+def _is_up_to_date(run: Run, target: Target, newest_header: Callable[[str], float]) -> bool:
+    """It was made, in whatever shell, since the last configure and since its files last changed."""
     made = run.host.modified(target.output) if target.output else None
     if not made or made < _last_configured(run):
         return False
     words = [word for group in target.groups for word in group.sources]
     words += [item.word for item in target.link.items if not item.target] if target.link else []
     files = (word.text for word in words if word.certain and word.text.startswith("/"))
-    return all((run.host.modified(each) or math.inf) <= made for each in files)
+    folders = {os.path.dirname(word.text) for group in target.groups for word in group.sources}
+    folders |= {word.text[2:] for group in target.groups for word in group.flags if word.text.startswith("-I")}
+    own = (each for each in folders if known(each) and is_within(each, run.top.source))
+    return all((run.host.modified(each) or math.inf) <= made for each in files) and all(
+        newest_header(each) <= made for each in own
+    )
+
+
+def _newest_header(run: Run, folder: str, depth: int = _HEADER_DEPTH) -> float:
+    host = run.host
+    times = [host.modified(f"{folder}/{name}") or 0 for name in host.entries(folder) if name.endswith(_HEADERS)]
+    below = (f"{folder}/{name}" for name in host.subfolders(folder) if depth and not name.startswith("."))
+    return max([0, *times, *(_newest_header(run, each, depth - 1) for each in below if each != run.top.binary)])
 
 
 def _has_changed_input(run: Run) -> bool:

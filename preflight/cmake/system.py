@@ -73,7 +73,9 @@ def _toolchain_file(run: Run) -> str:
     if not settled:
         return name
     first = "".join(re.findall(r'(?m)^include\("(.*)"\)', settled))
-    is_another = known(name) and first not in (run.in_binary(name), run.in_source(name))
+    is_another = known(name) and run.host.real(first) not in map(
+        run.host.real, (run.in_binary(name), run.in_source(name))
+    )
     if (is_another or not first) and given.origin.kind != "cache" and not run.doubt:
         kept = Setting("", "the toolchain of its first configure", Origin("cache", f"{run.top.binary}/CMakeCache.txt"))
         run.ignored.append(Ignored("compiler-is-cached", given, kept))

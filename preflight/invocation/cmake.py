@@ -56,7 +56,7 @@ class CMakeCommand:
     jobs: int | None = None
     strays: list[str] = field(default_factory=list)  # words that CMake takes for paths, and ignores
     environment: Mapping[str, Word | None] = field(default_factory=dict)  # from a preset
-    added_for_the_build: Mapping[str, Word] = field(default_factory=dict)  # by its build presets
+    build_folders: Mapping[str, list[str]] = field(default_factory=dict)  # the search paths of its build presets
     preset_formats: list[tuple[int, Origin]] = field(default_factory=list)
     rejections: list[Rejection] = field(default_factory=list)
     unread: str | None = None  # why it is not known what the command configures
@@ -229,4 +229,4 @@ def _apply_preset(command: CMakeCommand, presets: Presets, name: str) -> None:
     command.platform = command.platform or preset.platform
     command.toolset = command.toolset or preset.toolset
     command.folder = preset.folder or command.folder
-    command.environment, command.added_for_the_build = preset.environment, presets.added_by_builds(name)
+    command.environment, command.build_folders = preset.environment, presets.folders_of_builds(name)

@@ -223,14 +223,16 @@ class Presets:
             for variable, field in changed
         }
 
-    def added_by_builds(self, configure: str) -> dict[str, Word]:
-        """The variables that some build preset of a configure preset sets."""
-        added: dict[str, Word] = {}
+    def folders_of_builds(self, configure: str) -> dict[str, list[str]]:
+        """For each search path, what the build presets of a configure preset set it to."""
+        found: dict[str, list[str]] = {}
         for name in [name for kind, name in self._presets if kind == "build"]:
             with contextlib.suppress(PresetError):  # it is hidden, or unusable
-                if (build := self.build(name)).configure_preset == configure:
-                    added |= {variable: word for variable, word in build.environment.items() if word}
-        return added
+                build = self.build(name)
+                for variable, word in build.environment.items() if build.configure_preset == configure else ():
+                    if word and re.fullmatch(r"(?:C|LIBRARY_|\w+_INCLUDE_)?PATH", variable):
+                        found.setdefault(variable, []).append(word.text)
+        return found
 
     @_guarded
     def workflow(self, name: str) -> tuple[str, list[str]]:

@@ -165,4 +165,7 @@ def refusal(host: Host, program: str, option: str) -> str | None:
     done = host.run([program, option, "witness.ll", "-o", "witness.out"], TOOLS, inputs={"witness.ll": ""})
     said = re.search(_REFUSED, done.stderr) if done.status else None
     # An option whose value is the next word has taken the module's name for it.
-    return said[0] if said and "witness" not in said[0] else None
+    if not said or "witness" in said[0]:
+        return None
+    # A pass that is named as an option may be the old pass manager's, or a back end's.
+    return said[0] if "passes=" in option or not said[0].startswith("unknown") else None

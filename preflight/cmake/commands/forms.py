@@ -33,7 +33,7 @@ _OF_A_BUILT_TARGET = (
 )
 _THAT_PROPERTY = "that property of an INTERFACE library"
 # After COMMAND, an unknown keyword is only one more argument of the program.
-_AFTER_AN_OPTION = r".* (?:\w+_VARIABLE \S+|WORKING_DIRECTORY \S+|\w+_QUIET|\w+_TRAILING_WHITESPACE) "
+_AFTER_AN_OPTION = r".* (?:(?:[A-Z]+_VARIABLE|WORKING_DIRECTORY) \S+|\w+_QUIET|\w+_TRAILING_WHITESPACE) "
 _TARGETS = r"TARGETS (?:(?!INCLUDES |CONFIGURATIONS |PERMISSIONS )\S+ )+?"  # those take any words
 _FORMS = {
     "add_library": (

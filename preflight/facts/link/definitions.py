@@ -71,7 +71,9 @@ def _has_key_function(code: Code, name: str) -> bool:
     for text in (without_comments(code.texts.text(path) or "") for path in code.header_paths):
         if opening := re.search(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\b[^;{{]*\{{", text):
             members = text[opening.end() : closed(text, opening.end(), "{}")]
-            defines_more = re.search(rf"\b{name}::~?\w+\s*\([^;()]*\)[\w\s]*[{{:=]", text.replace(members, ""))
+            defines_more = re.search(
+                rf"\b{name}::(?:~?\w+|operator\W+)\s*\([^;{{]*(?:\{{|= default)", text.replace(members, "")
+            )
             while (outer := re.sub(r"\{[^{}]*\}", "=;", members)) != members:  # an inner class has its own
                 members = outer
             return bool(re.search(r"\bvirtual\b[^;{=]*;", members)) and not defines_more

@@ -43,6 +43,8 @@ def _decides(overloads: list[list[str] | None], at: int) -> bool:
 def _places_of_strings(calls: Calls, name: str) -> Iterator[int]:
     for text in (each for each in calls.texts if name in each):
         for call in re.finditer(rf"(?<![\w.>])(?:{name}|{name} \w+)\(((?:[^()<{{]|\([^(),]*\))*)\)", text):
+            if re.search(r"[\w>](?<!return)(?<!else)[ &*]+$", text[max(call.start() - 40, 0) : call.start()]):
+                continue  # a variable of that name is declared
             arguments = enumerate(map(str.strip, call[1].split(",")))
             yield from (at for at, each in arguments if _is_string(calls, each, text[: call.start()]))
 
@@ -56,7 +58,8 @@ def _is_string(calls: Calls, argument: str, before: str) -> bool:
         return bool(heads) and all(returns) and not calls.is_macro(called[1])
     if not re.fullmatch(r"[A-Za-z_]\w*", argument):
         return False
-    declarations = list(re.finditer(rf"([\w:>]+|,)(?<!return)([ &*]+){argument}\s*[;={{(:]", before))
+    declared = rf"([\w:>]+|,(?=[ &*]+{argument}\s*[;=]))(?<!return)([ &*]+){argument}\s*[;={{(:,)]"
+    declarations = list(re.finditer(declared, before))
     if len(declarations) != 1 or declarations[0][1] != "std::string" or "*" in declarations[0][2]:
         return False
     depths = accumulate(1 if each == "{" else -1 for each in re.findall("[{}]", before[declarations[0].start() :]))

@@ -63,11 +63,21 @@ def _belongs_to(namespace: str, header: str) -> bool:
     return namespace.lower() in os.path.splitext(header.lower())[0].split("/")[-4:]
 
 
+def _may_compile_it(library: Library, code: Code, outer: str) -> bool:
+    """Whether the headers' own release may be compiled into the link: by a target, or as headers alone."""
+    link = library.link
+    sources = (word.text for group in (*link.groups, *link.shared_groups) for word in group.group.sources)
+    is_built = any(_belongs_to(outer, each) for each in (*sources, *(each.name for each in link.linked_targets)))
+    return is_built or code.has_macro(f"{outer.upper()}_HEADER_ONLY")
+
+
 def _confirmed(library: Library, group: Group, outer: str, theirs: str) -> OtherRelease | None:
     link, host, code = library.link, library.host, library.context.shared(Code, group)
     texts = {path: code.texts.text(path) or "" for path in code.header_paths if _belongs_to(outer, path)}
     steering = rf"HEADER_ONLY|NAMESPACE|\b{theirs}\b"
     if re.search(steering, " ".join(group.certain_flags(("-D",)))) or code.mentions(steering):
+        return None
+    if _may_compile_it(library, code, outer):
         return None
     alike = re.sub(r"\d+", r"\\d+", theirs)
     opening = rf"\b(?:inline namespace|define \w*NAMESPACE\w*) +({alike})\b"

@@ -14,6 +14,7 @@ from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.search import outputs
 from preflight.facts.link.settable import Settable
 from preflight.facts.llvm import installs
+from preflight.facts.step_programs import may_hide_failure
 from preflight.model import Origin, Step, Target, Word
 from preflight.probes import llvm
 
@@ -102,10 +103,12 @@ class Command(Facts):
         options = self.options if self._tool.name in ("opt", "llc") else []
         if any(re.match("--?load", each.text) for each in options) or any(w.text[:1] == "@" for w in self._words):
             return None
-        # -march overrides the triple's architecture.
-        chosen = any(re.match("--?march", each.text) for each in options)
-        tried = (each for each in options if llvm.is_tried(each.text) and not (chosen and "mtriple" in each.text))
-        return next((each for each in tried if self._refusal_of(each)), None)
+        if any(map(may_hide_failure, self.step.commands)):
+            return None
+        last = {each.text.lstrip("-").partition("=")[0]: each for each in options}
+        if "march" in last:  # it overrides the triple's architecture
+            last.pop("mtriple", None)
+        return next((each for each in last.values() if llvm.is_tried(each.text) and self._refusal_of(each)), None)
 
     @fact
     def refusal(self) -> str | None:
