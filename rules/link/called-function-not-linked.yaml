@@ -6,7 +6,12 @@ let:
   in_a_source: call.supplier is not None and matches(call.supplier, "\\.(c|cc|cpp|cxx|cu)$")
   language: '"C" if endswith(call.supplier, ".c") else "CUDA" if endswith(call.supplier, ".cu") else "CXX"'
   attribute: '"linkopts" if startswith(call.supplier, "-") else "deps" if startswith(call.supplier, ["//", "@"]) else "srcs"'
-when: target.link is not None and call is not None and target.link.checks_symbols
+  # llvm-headers-and-libraries-differ blocks that, and a second LLVM would be no repair.
+  of_another_llvm: >-
+    call.supplier is not None and "libLLVM" in call.supplier and target.linked_llvm is not None
+    and any(target.included_llvm(each) is not None and target.included_llvm(each).release != target.linked_llvm.release
+    for each in target.link.groups)
+when: target.link is not None and call is not None and target.link.checks_symbols and not of_another_llvm
 verdicts:
   - when: call.namesake is not None
     severity: error

@@ -198,7 +198,7 @@ def _check_signature(run: Run, target: Declared, items: list[str]) -> None:
     signature = "keyword" if items[0] in _SCOPES else "plain"
     earlier = target.properties.value(SIGNATURE)
     if earlier and known(earlier) and earlier != signature and run.policy(23) and not run.doubt and not run.failed:
-        message = f"target_link_libraries({target.name}) is called both with and without PUBLIC or PRIVATE"
+        message = f"target_link_libraries({target.name}) is called both with and without a keyword, such as PRIVATE"
         run.reject("link-signatures", message, target.name)
     run.assign(target.properties, SIGNATURE, signature)
 

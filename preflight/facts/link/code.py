@@ -196,7 +196,7 @@ class Code:
         tested = {word for _, condition in _CONDITIONAL.findall(text) for word in re.findall(r"\w+", condition)}
         tested = {name for name in tested if self._definitions[name] == 1 and f"define {name}" not in text}
         found: dict[str, str] = {}
-        for path in self.certainly_includes(header) if tested and header not in self.paths else ():
+        for path in self.certainly_includes(header) if tested else ():
             # One that includes others may be read in the middle of those.
             if not _INCLUDE.search(self.texts.text(path) or ""):
                 lines = re.findall(_SETTING, _compiled_part(self._unguarded(path), self._macros.unsure(), True)[0])
@@ -232,7 +232,8 @@ class Code:
     def sources(self) -> list[Source]:
         found = []
         for path in self.paths:
-            code, whole = _compiled_part(without_comments(self.texts.text(path) or ""), self._macros, True)
+            macros = self._macros.knowing(self._settings(path))
+            code, whole = _compiled_part(without_comments(self.texts.text(path) or ""), macros, True)
             self.complete &= whole
             found.append(Source(outline(code), code, set(re.findall(r"\b(\w+)::", code))))
         return found

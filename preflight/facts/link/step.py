@@ -226,7 +226,25 @@ class LinkFacts(Linker):
         entries = {
             name for code in exporting for name in filter(self.context.shared(Offers, code).is_marked, code.defines)
         }
-        return Usage(*self._codes, sure=True, entries=entries if collects else None)
+        return Usage(*self._codes, sure=True, entries=entries if collects else None, needs_main=self._takes_main)
+
+    @property
+    def _takes_main(self) -> bool:
+        """Whether nothing but an archive of the build can have the program's main."""
+        own, archived = self._codes
+        if self.target.kind != "executable" or not archived or any("main" in code.defines for code in own):
+            return False
+        try:
+            prebuilt = (each for each in self.libraries if each.kind != "folder")
+            return (
+                self.is_plain
+                and self.target.all_objects_known
+                and not self.shared_links
+                and all(each.is_readable and not library.defines(each.host, each.file, "main") for each in prebuilt)
+                and not any(self.context.shared(Offers, code).may_define("main") for code in own)
+            )
+        except Unknown:
+            return False
 
     @cached_property
     def possible_usage(self) -> Usage:

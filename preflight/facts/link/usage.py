@@ -215,9 +215,15 @@ class Usage:
     """Every source of `roots` is linked. One of `archived` is linked only if a linked source uses what it defines."""
 
     def __init__(
-        self, roots: Iterable[Code], archived: Iterable[Code], sure: bool, entries: set[str] | None = None
+        self,
+        roots: Iterable[Code],
+        archived: Iterable[Code],
+        sure: bool,
+        entries: set[str] | None = None,
+        needs_main: bool = False,
     ) -> None:
         """With `entries` the linker drops the functions that these do not lead to."""
+        self._needs_main = needs_main
         collected = entries is not None
         self.calls: dict[Code, Calls] = {}
         self.defined: set[str] = set()
@@ -250,6 +256,7 @@ class Usage:
             for name, count in offers.items()
             if count == 1 and any(name in each.names and not each.is_inline(name) for each in callers)
         }
+        plain |= {"main"} if self._needs_main and offers["main"] == 1 else set()
         return [each for each in waiting if not plain.isdisjoint(each[1].outline.exports)]
 
     @cached_property
