@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from preflight.cmake import lexer, limits
 from preflight.cmake.history import Note
-from preflight.cmake.signals import Refused
+from preflight.cmake.signals import LimitReached, Refused
 from preflight.cmake.syntax import Call
 from preflight.cmake.values import concatenate, known, split
 from preflight.model import OPAQUE
@@ -157,6 +157,8 @@ def _parse(text: str) -> tuple[tuple[Part, ...], str | None]:
         position, token = found.end(), found[0]
         if token[0] == "$":
             levels.append((found[1], []))
+            if len(levels) > limits.DEPTH:
+                raise LimitReached(f"variable references are nested more than {limits.DEPTH} deep")
         elif token[0] == "\\":
             letter = token[1:] or "\\"
             if letter.isascii() and letter.isalnum() and letter not in _ESCAPES:

@@ -23,12 +23,13 @@ _RECURSION_IN_DOUBT = 3
 _OWN_HOOK = "# Written by `preflight install cmake`"
 
 
-def run_block(run: Run, body: Sequence[Statement]) -> int:
+def run_block(run: Run, body: Sequence[Statement], start: int = 0) -> int:
     run.depth += 1
     try:
         if run.depth > limits.DEPTH:
             raise LimitReached(f"calls, includes and blocks are nested more than {limits.DEPTH} deep")
-        for index, statement in enumerate(body):
+        for index in range(start, len(body)):
+            statement = body[index]
             if type(statement) is Call:
                 flow = _run_call(run, statement)
             elif type(statement) is Choice:
@@ -38,7 +39,7 @@ def run_block(run: Run, body: Sequence[Statement]) -> int:
             if flow == NEXT:
                 continue
             if flow & NEXT and index + 1 < len(body):  # it may have left, so the rest only may run
-                return run.fork(partial(run_block, run, body[index + 1 :]), partial(int, flow & ~NEXT))
+                return run.fork(partial(run_block, run, body, index + 1), partial(int, flow & ~NEXT))
             return flow
         return NEXT
     finally:
@@ -178,14 +179,15 @@ def test(run: Run, header: Call) -> bool | None:
         return None
 
 
-def _run_choice(run: Run, arms: Sequence[Block]) -> int:
+def _run_choice(run: Run, arms: Sequence[Block], start: int = 0) -> int:
     reads: list[Note] = []
-    for index, (header, body) in enumerate(arms):
+    for index in range(start, len(arms)):
+        header, body = arms[index]
         outcome = True
         if header.name != "else":
             tested = test(run, header)
             if tested is None:
-                return run.fork(partial(run_block, run, body), partial(_run_choice, run, arms[index + 1 :]))
+                return run.fork(partial(run_block, run, body), partial(_run_later_arms, run, arms, index + 1))
             outcome, reads = tested, reads + run.reads
         if outcome:
             run.guards.append(reads)
@@ -194,6 +196,15 @@ def _run_choice(run: Run, arms: Sequence[Block]) -> int:
             finally:
                 run.guards.pop()
     return NEXT
+
+
+def _run_later_arms(run: Run, arms: Sequence[Block], start: int) -> int:
+    """After an unknown condition they lie one level deeper, like an `if` in an `else`."""
+    run.depth += 1
+    try:
+        return _run_choice(run, arms, start)
+    finally:
+        run.depth -= 1
 
 
 def _run_compound(run: Run, block: Block) -> int:

@@ -16,7 +16,11 @@ from types import FrameType
 
 _TICK = 0.05  # seconds of processor time between two looks
 
+# Python 3.11 can crash after a call has found no memory for its frame, so steady growth is stopped well below the cap.
+_HEADROOM = 100 << 20
+
 _usual_memory: list[tuple[int, int]] = []  # the limits that a cap has replaced
+_memory_mark: list[int] = []  # the size at which the next look stops the work
 
 
 class _Overrun(BaseException):
@@ -32,6 +36,11 @@ def _is_starting_thread(frame: FrameType | None) -> bool:
     while frame and frame.f_code is not threading.Thread.start.__code__:
         frame = frame.f_back
     return frame is not None
+
+
+def _data_size() -> int:
+    with open("/proc/self/statm") as figures:
+        return int(figures.read().split()[5]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def tool_seconds() -> float:
@@ -65,6 +74,10 @@ class Allowance:
 
         def look(number: int, frame: FrameType | None) -> None:
             nonlocal grace
+            if _memory_mark and _data_size() > _memory_mark[0] and not _is_starting_thread(frame):
+                _memory_mark.clear()  # to unwind; should the failure be swallowed, the cap still holds
+                raised.append(MemoryError())
+                raise raised[-1]
             if (excess := self.used - self.seconds) > grace and not _is_starting_thread(frame):
                 grace = excess + 1  # to unwind; should the failure be swallowed, it comes again
                 raised.append(self._failure())
@@ -93,20 +106,22 @@ class Allowance:
 
 @contextlib.contextmanager
 def memory_cap(size: int) -> Iterator[None]:
-    """On Linux, growing by more than `size` bytes raises MemoryError, even within one call of `join`."""
+    """On Linux, growing by more than `size` bytes raises MemoryError: at an allowance's next look or, a little
+    further on, even within one call of `join`."""
     if not _can_watch() or _usual_memory or not os.path.exists("/proc/self/statm"):
         yield
         return
     import resource
 
-    with open("/proc/self/statm") as figures:
-        cap = int(figures.read().split()[5]) * resource.getpagesize() + size
+    _memory_mark.append(_data_size() + size)
+    cap = _memory_mark[0] + _HEADROOM
     soft, hard = usual = resource.getrlimit(resource.RLIMIT_DATA)
     _usual_memory.append(usual)
     try:
         resource.setrlimit(resource.RLIMIT_DATA, (cap if soft == resource.RLIM_INFINITY else min(cap, soft), hard))
         yield
     finally:
+        _memory_mark.clear()
         resource.setrlimit(resource.RLIMIT_DATA, _usual_memory.pop())
 
 

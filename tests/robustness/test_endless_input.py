@@ -55,8 +55,9 @@ LISTS = {
     "many references": ('string(REPEAT a 8000000 x)\nmessage("' + "${x}" * 999 + '")', "MB"),
     "configure": ('string(REPEAT "@x@" 99999 x)\nstring(CONFIGURE "${x}" y)', "takes more than"),
     "ifs": ("if(TRUE)\n" * 5000 + "endif()\n" * 5000, "nested more than"),
-    "unknown elseifs": (UNKNOWN + "if(u)\n" + "elseif(u)\n" * 9000 + "endif()", "nested|takes more than"),
-    "references": (f"set(x {'${' * 50000}a{'}' * 50000})", "nested"),
+    "unknown elseifs": (UNKNOWN + "if(u)\n" + "elseif(u)\n" * 9000 + "endif()", "nested more than"),
+    "possible returns": (UNKNOWN + "if(u)\nreturn()\nendif()\n" * 8000, "nested more than"),
+    "references": (f"set(x {'${' * 50000}a{'}' * 50000})", "nested more than"),
     "regular expression": (f"if({BACKTRACKS})\nendif()", "takes more than"),
     "regex replace": (f'string(REGEX REPLACE "(a*)*b" x y {"a" * 60})', "takes more than"),
     "forks that multiply": (
@@ -157,6 +158,16 @@ def test_a_limit_that_is_reached_in_a_finaliser_is_not_lost():
         Endless()
         while True:
             pass
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/statm"), reason="memory is watched on Linux alone")
+def test_steady_growth_is_stopped_while_there_is_memory_left():
+    held = []
+    with watchdog.memory_cap(20 << 20), watchdog.Allowance(60, TimeoutError).watching():
+        with pytest.raises(MemoryError):
+            while True:
+                held.append(bytes(sum(range(2000)) % 7 + 4000))
+        assert len(bytes(10 << 20))
 
 
 def test_a_limit_waits_for_a_thread_to_start():
