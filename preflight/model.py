@@ -52,13 +52,14 @@ class Word:
     """One flag, path or name. It is certain, possible (it may be absent) or opaque (its text holds OPAQUE).
 
     An opaque word may stand for any number of words, unless it is a `-D`, `-I` or the like with an unknown end.
+    It is `present` if nothing but its text is in doubt.
     Few words are ever asked where they came from, so a reader may pass a function that works it out.
     """
 
-    __slots__ = ("_trace", "certain", "text")
+    __slots__ = ("_trace", "certain", "present", "text")
 
     def __init__(self, text: str, trace: Origin | Trace | Callable[[], Trace] = DEFAULT, certain: bool = True) -> None:
-        self.text = text
+        self.text, self.present = text, certain
         self.certain = certain and OPAQUE not in text
         self._trace = Trace(trace) if isinstance(trace, Origin) else trace
 
@@ -78,7 +79,9 @@ class Word:
 
     def derive(self, text: str, certain: bool = True) -> Word:
         """Another text with the same history."""
-        return Word(text, self._trace, self.certain and certain if not self.opaque else certain)
+        word = Word(text, self._trace, self.certain and certain if not self.opaque else certain)
+        word.present = word.certain or (self.present and certain)
+        return word
 
     def __repr__(self) -> str:
         return f"Word({self.text!r}{'' if self.certain else ', uncertain'})"
@@ -191,6 +194,8 @@ class InnerBuild(NamedTuple):
     folder: str
     origin: Origin
     supplied: tuple[str, ...] = ()  # where the build around it may have written by then
+    has_own_commands: bool = False  # to install or test it
+    linked: tuple[Word, ...] = ()  # the libraries that the build around it links, and that nothing else can make
 
 
 class Rejection(NamedTuple):

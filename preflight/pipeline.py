@@ -106,7 +106,9 @@ def check_and_remedy(host: Host, invocation: Invocation, policy: Policy) -> Resu
 
 def _errors_of(host: Host, build: InnerBuild, policy: Policy) -> Iterator[Finding]:
     """It starts during the build, which may not have the variables that were set for this command alone."""
-    invocation = Invocation("cmake", build.command, build.source, build.folder, supplied=build.supplied)
+    invocation = Invocation(
+        "cmake", build.command, build.source, build.folder, supplied=build.supplied, linked=build.linked
+    )
     may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS")))
     for each in check_alone(host, invocation, policy, is_inner=True).report.findings:
         if each.severity == "error":

@@ -94,6 +94,7 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         if not build.rejections and not invocation.assumed:
             refusals = analysis.refusals(graph, reading.workspace, options, launcher.major)
             build.rejections = list(islice(refusals, REJECTION_LIMIT))
+        build.files_read = [*options.rc_files, *files.paths]
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
         build.incomplete = str(limit)

@@ -27,6 +27,7 @@ from preflight.cmake.values import (
     truth,
 )
 from preflight.errors import Unknown
+from preflight.host.files import is_within
 from preflight.model import OPAQUE, Setting
 from preflight.patterns import lazy_pattern
 
@@ -60,9 +61,8 @@ def holds(run: Run, arguments: list[str], quoted: list[bool]) -> Truth:
         if not all_known(arguments):
             return None
         raise Refused(f"the condition ({' '.join(arguments)}) is malformed; a variable in it may be empty") from None
-    if "IN_LIST" in shape[1:-1] and not run.policy(57) and not run.unread_code and run.is_in_own_file:
-        advice = "raise cmake_minimum_required to 3.3 or more, or add cmake_policy(SET CMP0057 NEW) before this line"
-        raise Refused("if() knows IN_LIST only under the policy CMP0057", "command", "IN_LIST", advice)
+    if "IN_LIST" in shape[1:-1] and not run.policy(57) and not run.unread_code:
+        _refuse_in_list(run)
     texts, literal = arguments.copy(), quoted + [True] * len(steps)
     for word, left, right in steps:
         try:
@@ -83,6 +83,17 @@ def holds(run: Run, arguments: list[str], quoted: list[bool]) -> Truth:
             result = None
         texts.append(_RESULTS[result])
     return result
+
+
+def _refuse_in_list(run: Run) -> None:
+    message = "if() knows IN_LIST only under the policy CMP0057"
+    advice = "raise cmake_minimum_required to 3.3 or more, or add cmake_policy(SET CMP0057 NEW) before {}"
+    if run.is_in_own_file:
+        raise Refused(message, "command", "IN_LIST", advice.format("this line"))
+    # A package's file is read under the project's policies. CMake's own modules set what they need.
+    is_a_packages = not is_within(run.place.file or "", run.text("CMAKE_ROOT") or "/")
+    if is_a_packages and run.policy_is_old(57) and not (run.doubt or run.failed):
+        run.reject("command", message, "IN_LIST", advice.format("the package is looked for"))
 
 
 def _note_misreading(run: Run, name: str, spelling: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from preflight.cmake.arguments import first
@@ -34,7 +35,8 @@ def planned(run: Run, name: str, groups: dict[str, list[str]], folders: dict[str
     if any(is_odd) or run.host.exists(f"{stamps}/{name}-configure") or not run.host.is_file(f"{source}/CMakeLists.txt"):
         return None
     command = (run.command.program, "-S", source, "-B", binary, "-G", generator, *given)
-    return InnerBuild(name, command, source, binary, run.place)
+    is_installed_by_hand = any(groups.get("INSTALL_COMMAND", []) + groups.get("TEST_COMMAND", []))
+    return InnerBuild(name, command, source, binary, run.place, has_own_commands=is_installed_by_hand)
 
 
 def certain(run: Run, build: Build) -> list[InnerBuild]:
@@ -42,7 +44,19 @@ def certain(run: Run, build: Build) -> list[InnerBuild]:
     built = {each.name: each for each in build.targets if each.built is not False}
     plans = (each.inner for each in run.targets.values() if each.inner and len(each.steps) == 1)
     plans = (each for each in plans if each.name in built and _is_undisturbed(run, build, each, built[each.name]))
-    return [each._replace(supplied=_made_around(run, build, built[each.name])) for each in plans]
+    return [_surrounded(run, build, each, built[each.name]) for each in plans]
+
+
+def _surrounded(run: Run, build: Build, inner: InnerBuild, target: Target) -> InnerBuild:
+    supplied = _made_around(run, build, target)
+    items = (item for each in build.targets if each.built and each.link for item in each.link.items)
+    linked = [
+        word
+        for word in (each.word for each in items if each.word.certain and not each.target)
+        if word.text.endswith((".a", ".so")) and is_within(word.text, run.top.binary)
+        if not any(is_within(os.path.normpath(word.text), each) for each in supplied) and not run.host.exists(word.text)
+    ]
+    return inner._replace(supplied=supplied, linked=() if inner.has_own_commands else tuple(linked))
 
 
 def _made_around(run: Run, build: Build, target: Target) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, inner, lexer, limits, stale, startup, written
+from preflight.cmake import fetched, inner, lexer, limits, products, stale, startup, written
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -87,6 +87,7 @@ def read(host: Host, invocation: Invocation) -> Configuration:
     elif command.action != "other" and not command.unread:
         _evaluate(run, build, tool)
     build.rejections += run.rejections
+    build.rejections += products.misplaced(run, build, invocation.linked) if invocation.linked else ()
     build.guess = build.guess or run.guess
     build.through_pip = invocation.through_pip or "SKBUILD" in run.cache
     return Configuration(run, build)

@@ -128,3 +128,9 @@ class Ignored(NamedTuple):
     kind: str
     setting: Setting
     instead: Setting | None = None
+
+
+class Install(NamedTuple):
+    arguments: list[str]
+    directory: Directory
+    library_folder: str  # for a library that is given no destination

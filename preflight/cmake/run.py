@@ -13,12 +13,22 @@ from preflight.cmake.disk import Disk
 from preflight.cmake.history import Note
 from preflight.cmake.pace import Pace
 from preflight.cmake.policies import Policies
-from preflight.cmake.records import CustomCommand, Declared, Directory, Ignored, Query, Search, Toolchain, Trial
+from preflight.cmake.records import (
+    CustomCommand,
+    Declared,
+    Directory,
+    Ignored,
+    Install,
+    Query,
+    Search,
+    Toolchain,
+    Trial,
+)
 from preflight.cmake.reserved import is_binary_tool
 from preflight.cmake.signals import DeadEnd
 from preflight.cmake.state import State, Table
 from preflight.cmake.syntax import Block, Call, Statement
-from preflight.cmake.values import bare, is_on, known, printable, surely_defined
+from preflight.cmake.values import POSSIBLE, bare, is_on, known, printable, surely_defined
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.invocation.cmake import CMakeCommand
@@ -70,6 +80,7 @@ class Run(State):
         self.targets: dict[str, Declared] = {}
         self.local_targets: dict[tuple[Directory, str], Declared] = {}  # imported ones, seen only from there down
         self.exports = Table()  # for each target, the sets that install(TARGETS) puts it in
+        self.installs: list[Install] = []  # on whichever branch
         self.installed_exports: dict[str, Origin] = {}
         self.custom_commands: list[CustomCommand] = []
         self.external_paths: list[str] = []  # where external projects work or install; OPAQUE for unknown folders
@@ -77,6 +88,7 @@ class Run(State):
         self.empty_patterns: dict[Directory, str] = {}  # the last glob of each that matched nothing
         self.split_flags: dict[tuple[str, int], list[Word]] = {}
         self.toolchains: dict[str, Toolchain] = {}
+        self.wrapped_kernels: dict[str, tuple[Toolchain, list[Word]]] = {}  # of the old FindCUDA, by their objects
         self.trials: list[Trial] = []
         self.package_stack: list[str] = []
         self.packages_may_appear = False  # a package manager or a dependency provider is at work
@@ -252,7 +264,7 @@ class Run(State):
     def word(self, text: str, note: Note | None = None) -> Word:
         source = note or Note(None, text, self.place, self.reads)
         plain = bare(text)
-        return Word(plain, lambda: history.trace(plain, source), known(text))
+        return Word(plain, lambda: history.trace(plain, source), POSSIBLE not in text)
 
     def setting(self, name: str) -> Setting | None:
         binding = self.binding(name)

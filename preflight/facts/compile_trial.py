@@ -41,7 +41,7 @@ def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
     flags = [flag for flag in flags if not (allowlist.is_stray(flag.text) and _may_be_a_file(dialect, flag.text))]
     suspects = [flag.text for flag in flags if flag.certain]
     is_pedantic_host = dialect.host and any("pedantic" in text for text in suspects) and dialect.native.id == "gcc"
-    if not is_pedantic_host and all(
+    if not (is_pedantic_host or untried) and all(
         UNIVERSAL.fullmatch(text) and (language != "C" or "++" not in text) for text in suspects
     ):
         return []
@@ -66,12 +66,14 @@ def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
 
 def _untried(flags: list[Flag], is_safe: Callable[[Flag], bool]) -> dict[str, Flag]:
     """By name, the options that may not reach a compile because of their values or of what they do."""
-    if any(flag.could_start(OTHER_COMPILER) for flag in flags):
+    # Only gcc is asked about them, and it has no --config.
+    if any(flag.could_start(OTHER_COMPILER) and not flag.text.startswith("--config") for flag in flags):
         return {}
+    flags = [flag for flag in flags if flag.certain or not flag.text.startswith(PATHS_AND_MACROS)]
     return {
         named[0]: flag
         for before, flag in zip((None, *flags), flags, strict=False)
-        if flag.certain
+        if (flag.certain or re.match(witness.BARE_MACRO, flag.text))
         and (named := re.match(witness.OPTION_NAME, flag.parts[0]))
         and not is_safe(flag)
         and (before is None or is_complete(before, is_safe))

@@ -146,6 +146,11 @@ class Refusal(Value):
         return self._reason
 
     @fact
+    def is_given(self) -> bool:
+        """Whether the tool certainly gets it, whatever its value."""
+        return self.word.present
+
+    @fact
     def is_stray(self) -> bool:
         """Whether it is no option but a bare word, which the compiler takes for a file."""
         return allowlist.is_stray(self.text)
@@ -188,5 +193,5 @@ def without_values(flags: list[Flag], is_safe: Callable[[Flag], bool]) -> list[F
 
 def is_complete(flag: Flag, is_safe: Callable[[Flag], bool]) -> bool:
     """Whether the next word is surely not its value."""
-    has_value = len(flag.parts) == 2 or "=" in flag.text or flag.text.startswith(("-D", "-I"))
+    has_value = len(flag.parts) == 2 or "=" in flag.text or flag.text.startswith(PATHS_AND_MACROS)
     return flag.certain and not flag.wild and (has_value or is_safe(flag))

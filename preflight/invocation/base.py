@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from preflight.model import Origin
+from preflight.model import Origin, Word
 
 
 class Invocation(NamedTuple):
@@ -17,6 +17,7 @@ class Invocation(NamedTuple):
     through_pip: bool = False  # the command is pip's, uv's or build's, and CMake's is derived from it
     handover: str | None = None  # the file in which the CMake hook has written the real state
     supplied: tuple[str, ...] = ()  # files and folders that may be written before it starts
+    linked: tuple[Word, ...] = ()  # libraries that a build around it expects it to build or install
 
 
 class PresetError(Exception):

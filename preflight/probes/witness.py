@@ -12,8 +12,13 @@ from preflight.probes.compiler import run_compiler
 
 # Free of warnings under any -W option: `-Wpedantic -Werror` rejects an empty file.
 PROGRAM = "int main(void) { return 0; }\n"
-# An option of clang's, or one whose value is a path, without that value.
-OPTION_NAME = r"-(?:Xclang|mllvm|f[a-z-]*modules[a-z-]*)$|-f(?!use-ld|dump|opt-info|compare)[a-z-]+=(?=/|$)"
+# A macro that has lost its D. With another first letter, gcc would take it for an option and its value.
+BARE_MACRO = r"-[ACEGHJKMNPQRSVXYZ][A-Z\d_]{3,}(?:=|$)"
+# That, an option of clang's, or one whose value is a path, without that value.
+OPTION_NAME = (
+    rf"{BARE_MACRO}|-(?:Xclang|mllvm|f[a-z-]*modules[a-z-]*)$|--config(?:=|$)"
+    r"|-f(?!use-ld|dump|opt-info|compare)[a-z-]+=(?=/|$)"
+)
 # Options that end in a path. With one that is absent, none can load anything.
 NAMES_A_PATH = (
     r"-I|@|(?:--sysroot|--gcc-toolchain|--?specs|-f(?:pass-)?plugin|-fprofile-(?:(?:instr-|sample-)?use|list)"

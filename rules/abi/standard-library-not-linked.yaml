@@ -6,7 +6,7 @@ let:
   link: target.link
   linked: link.option("--?stdlib=.*")
   wanted: '"c++" if group.standard_library == "libc++" else "stdc++"'
-  use: link.code_matching(group, "\\b(std::)?(cout|cerr|clog)\\s*<<|std::([io]?(f|string)stream|thread)\\s+\\w|std::to_string\\(")
+  use: link.stream_or_thread(group)
   # libc++ keeps most members of std::string in the library, and libstdc++ surely does before C++20.
   string: >-
     link.code_matching(group, "\\bstring(\\s+\\w+\\s*[;=({]|>\\s+\\w)|std::string\\(") if wanted == "c++"
@@ -46,7 +46,7 @@ examples:
           libraries: []
           link:
             {language: CXX, driver: {id: clang}, option: null, default_standard_library: libstdc++, format: elf,
-             checks_symbols: true, code_matching: std::cout <<}
+             checks_symbols: true, stream_or_thread: std::cout <<}
         group: {language: CXX, compiler: {id: clang}, standard_library: libc++}
       severity: error
   quiet:

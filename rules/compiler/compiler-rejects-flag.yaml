@@ -7,12 +7,15 @@ let:
   idle: '"^-W(?![lap],)|^-f\\S*(diagnostics|-limit=|max-errors|escape-codes|analyzer)|^-mtune=|^/(?![DIU]|FI|std)"'
 when: flag.by.id != "nvcc"
 verdicts:
-  - {when: group.is_built, severity: error}
+  - {when: group.is_built and flag.is_given, severity: error}
+  - {when: group.is_built, severity: warning, detail: 'The build fails if this flag is given, which is known only when configuring.'}
   - {when: 'build.system == "bazel"', severity: warning}
 at: flag
 message: '{flag.by.title} refuses {flag}: {flag.reason}'
 detail: It fails on a one-line source with the flags of {group}, and passes without this one.
 fix:
+  - when: 'matches(flag.reason, "option .-[A-Z][A-Z\\d_]{3,}=?.$")'
+    text: '{flag} looks like a macro that has lost its D. Write -D before its name.'
   - when: group.host is not None and flag.text == "-gencode"
     text: '-gencode and its value are one argument, which nvcc passes on to its host. Join them with `=`, or put SHELL: before them.'
   - when: flag.is_stray
@@ -21,6 +24,8 @@ fix:
       only once, write each pair as "SHELL:-option value".
   - when: 'matches(flag.text, "^--?(X(compiler|ptxas|cudafe|fatbin)|gencode|generate-|expt-|extended-l|arch=|rdc|use_fast)") and group.host is None'
     text: '{flag} is a flag of nvcc. Give it to CUDA sources only, as in $<$<COMPILE_LANGUAGE:CUDA>:{flag}>.'
+  - when: build.system == "bazel" and startswith(flag.text, "--config")
+    text: '{flag} is a flag of Bazel. Give it to Bazel itself, and not inside a --copt.'
   - when: '"line directive" in flag.reason'
     text: The file that nvcc hands its host is never pedantic C++. Keep -Wpedantic from the CUDA sources.
   - when: build.system == "bazel" and " -" in flag.text
@@ -107,7 +112,8 @@ symptoms:
     kind: ordinary
 examples:
   fires:
-    - {given: {group: {is_built: true}, flag: {by: {id: gcc}}}, severity: error}
+    - {given: {group: {is_built: true}, flag: {by: {id: gcc}, is_given: true}}, severity: error}
+    - {given: {group: {is_built: true}, flag: {by: {id: gcc}, is_given: false}}, severity: warning}
     - {given: {build: {system: bazel}, group: {is_built: false}, flag: {by: {id: clang}}}, severity: warning}
   quiet:
     - {given: {build: {system: cmake}, group: {is_built: false}, flag: {by: {id: gcc}}}}

@@ -2,7 +2,7 @@ summary: A source uses a name or a member that the installed release of a packag
 each:
   group: build.groups
   name: group.undeclared_names
-when: name.header is None and group.is_built and name.failure is not None
+when: name.header is None and name.definition is None and group.is_built and name.failure is not None
 severity: error
 at: name
 message: '{name.file} uses {name}, which the installed headers that it includes do not declare'
@@ -21,7 +21,7 @@ symptoms:
     kind: ordinary
 examples:
   fires:
-    - given: {build: {system: cmake}, group: {is_built: true}, name: {text: TIFFOpen, header: null, package_header: tiff.h, failure: not declared}}
+    - given: {build: {system: cmake}, group: {is_built: true}, name: {text: TIFFOpen, header: null, definition: null, package_header: tiff.h, failure: not declared}}
       fix: tiff.h
   quiet:
-    - given: {build: {system: cmake}, group: {is_built: true}, name: {header: null, failure: null}}
+    - given: {build: {system: cmake}, group: {is_built: true}, name: {header: null, definition: null, failure: null}}

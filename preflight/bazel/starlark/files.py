@@ -83,6 +83,7 @@ class Files:
         self.has_symbolic_macros = False
         self.incomplete: str | None = None
         self.labels: dict[str, Label] = {}  # of the .bzl files, by path
+        self.paths: list[str] = []  # of the files that were evaluated
         self._modules: dict[Label, Module] = {}
         self._module_names: dict[str, dict[str, str]] = {}
 
@@ -181,6 +182,7 @@ class Files:
             try:
                 with self.budget.one_file():
                     path, body = self.statements(label)
+                    self.paths.append(path)
                     self.labels.update({path: label} if faults.kind_of_file(label) == "bzl" else {})
                     Frame(_Evaluation(self, module, label, path), path, (module.names,)).run(body)
             except (LimitReached, RecursionError, MemoryError):

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
+from preflight.cmake.records import Install
 from preflight.cmake.run import Run
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import all_known, bare, items_of, known
@@ -15,6 +16,7 @@ from preflight.model import OPAQUE
 @command("install")
 def install(run: Run, arguments: list[str]) -> None:
     form = arguments[0]
+    run.installs.append(Install(arguments, run.directory, run.text("CMAKE_INSTALL_LIBDIR") or "lib"))
     if form == "TARGETS":
         _install_targets(run, arguments[1:])
     elif form == "EXPORT" and not run.doubt and known(arguments[1]):
@@ -25,7 +27,7 @@ def install(run: Run, arguments: list[str]) -> None:
 
 
 def _install_targets(run: Run, rest: list[str]) -> None:
-    names = list(takewhile(lambda each: each not in _AFTER_TARGETS, items_of(rest)))
+    names = list(takewhile(lambda each: each not in AFTER_TARGETS, items_of(rest)))
     export = first(keywords(rest, ("EXPORT",)), "EXPORT")
     for name in takewhile(lambda each: known(each) and not each.isupper(), names):
         if run.lacks_target(name):
@@ -46,7 +48,7 @@ def _check_installable(run: Run, name: str) -> None:
         run.reject("command", f"install() cannot take {name}, which is imported or an alias", name, advice)
 
 
-_AFTER_TARGETS = frozenset(
+AFTER_TARGETS = frozenset(
     ("EXPORT", "ARCHIVE", "LIBRARY", "RUNTIME", "OBJECTS", "FRAMEWORK", "BUNDLE", "PRIVATE_HEADER", "PUBLIC_HEADER",
      "RESOURCE", "FILE_SET", "DESTINATION", "COMPONENT", "INCLUDES", "CONFIGURATIONS", "PERMISSIONS", "OPTIONAL")
 )  # fmt: skip

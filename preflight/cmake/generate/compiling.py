@@ -68,6 +68,8 @@ def compile_groups(requirements: Requirements, context: Context, sources: list[E
         _group(requirements, context._replace(language=language), run.toolchains[language], own, files)
         for (language, _), (own, files) in members.items()
     ]
+    wrapped = (run.wrapped_kernels.get(each.text) for each in sources if each.owner in (None, target))
+    target.kernels = target.kernels or next(filter(None, wrapped), None)
     if target.kernels and target.kernels[1]:
         toolchain, kernels = target.kernels
         host, given = cuda.real_host(run, toolchain, toolchain.arguments)

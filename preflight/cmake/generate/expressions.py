@@ -288,7 +288,8 @@ def output_path(target: Declared, context: Context) -> str:
 
     family = "SHARED_MODULE" if kind == "MODULE_LIBRARY" else kind
     prefix, suffix = (setting(key, default=scope.value(f"CMAKE_{family}_{key}") or "") for key in ("PREFIX", "SUFFIX"))
-    names = (f"{kinds[kind]}_OUTPUT_NAME", f"OUTPUT_NAME_{configuration}", "OUTPUT_NAME")
+    names = (f"{kinds[kind]}_OUTPUT_NAME_{configuration}", f"{kinds[kind]}_OUTPUT_NAME", f"OUTPUT_NAME_{configuration}",
+             f"{configuration}_OUTPUT_NAME", "OUTPUT_NAME")  # fmt: skip
     legacy = scope.value("EXECUTABLE_OUTPUT_PATH" if kind == "EXECUTABLE" else "LIBRARY_OUTPUT_PATH") or "."
     folder = setting(
         f"{kinds[kind]}_OUTPUT_DIRECTORY_{configuration}", f"{kinds[kind]}_OUTPUT_DIRECTORY", default=legacy

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import os
-from functools import partial
 
 from preflight.cmake import cuda, interpreter, toolchains
-from preflight.cmake.arguments import keywords
 from preflight.cmake.commands.targets import add_imported
 from preflight.cmake.globbing import glob
+from preflight.cmake.modules import cuda_macros
 from preflight.cmake.modules.standard_args import conclude, version_fits
 from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library, find_program
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, items_of, known, possibly, split, truth
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, known, possibly, truth
 from preflight.errors import Unknown
-from preflight.model import OPAQUE, Setting, Word
-from preflight.probes import nvcc, nvcc_options
+from preflight.model import OPAQUE, Setting
+from preflight.probes import nvcc
 
 _LIBRARIES = (
     "cudart", "cudart_static", "cublas", "cublas_static", "cublasLt", "cufft", "cufft_static", "curand",
@@ -42,8 +41,8 @@ def load(run: Run, name: str) -> None:
     package = name.removeprefix("Find")
     if package == "CUDA":
         run.unread_code = True  # it has more macros than these
-        run.define("cuda_add_library", partial(_add_target, "add_library"))
-        run.define("cuda_add_executable", partial(_add_target, "add_executable"))
+        for macro, model in cuda_macros.COMMANDS.items():
+            run.define(macro, model)
     program = _old_nvcc(run) if package == "CUDA" else _toolkit_nvcc(run)
     if program is None:
         places = [
@@ -174,12 +173,13 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
         run.cache_default(f"CUDA_{option}", default, "BOOL")
     if known(modules := run.text("CMAKE_ROOT")) and run.host.is_file(path := f"{modules}/{_ARCHITECTURE_HELPERS}"):
         interpreter.run_file(run, path)
-    root = os.path.dirname(os.path.dirname(program))
+    given = run.text("CUDA_TOOLKIT_ROOT_DIR")
+    root = given if given.startswith("/") and known(given) else os.path.dirname(os.path.dirname(program))
     if run.text("CMAKE_SYSTEM_NAME") == "Linux" and truth(run.text("CMAKE_CROSSCOMPILING")) is False:
         _publish_runtimes(run, f"{root}/lib64")
     return (
         run.host.exists(f"{root}/include/device_functions.h")
-        and find_library(run, ["cudart"], [f"{root}/lib64"]) is not None
+        and find_library(run, ["cudart"], [f"{root}/lib64", f"{root}/lib"]) is not None
     )
 
 
@@ -210,40 +210,6 @@ def _publish_absent(run: Run, program: str, toolkit: nvcc.Toolkit) -> None:
         run.set_cache(variable, value, "FILEPATH")
         if name in ("cublas", "cufft"):
             run.set(f"CUDA_{name.upper()}_LIBRARIES", value)
-
-
-def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
-    groups = keywords(arguments[1:], ("OPTIONS", "DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL"))
-    words = items_of(groups[""])
-    kernels = [each for each in words if each.endswith(".cu")]
-    # The module lists the kernels among the target's sources too, which matters only if one is not there.
-    absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
-    if absent:
-        interpreter.invoke(run, "set_source_files_properties", [*absent, "PROPERTIES", "HEADER_FILE_ONLY", "ON"])
-    others = (each for each in words if each not in kernels)
-    interpreter.invoke(run, maker, [arguments[0], *others, *absent, OPAQUE + ".o"])
-    target = run.find_target(arguments[0])
-    if target is None:
-        return
-    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
-    for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
-        run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
-        if maker == "add_library" and is_separable is not False:
-            run.extend(target.properties, key, run.text("CUDA_cudadevrt_LIBRARY"))
-    program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
-    flags = [*split(run.text("CUDA_NVCC_FLAGS")), *groups.get("OPTIONS", [])]
-    flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
-    # The flags are pasted into a script, where a blank parts them and a quote may do anything. Only the device link
-    # gets each of them whole.
-    parted = (lambda flag: [flag]) if is_separable else str.split
-    parts = (part for each in flags for part in (parted(each) if known(each) else [OPAQUE if " " in each else each]))
-    words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
-    if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):
-        words_of_flags.append(words_of_flags[-1].derive("-DNVCC"))  # what the module puts after them
-    if is_separable is not False:
-        words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
-    toolchain = Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
-    target.kernels = toolchain, [run.word(run.in_source(each)) for each in kernels]
 
 
 def _check_language(run: Run, arguments: list[str]) -> None:

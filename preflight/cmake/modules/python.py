@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -21,6 +22,7 @@ from preflight.probes import cmake, python
 
 _OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy(?!_INCLUDE_DIR$)|Development|Interpreter"
 _OUTPUTS += r"|INTERPRETER|SABI|Compiler|DEBUG|DEFINITIONS)"
+_SUPPORT = "Modules/FindPython/Support.cmake"
 _ONLY_THE_GIVEN = frozenset(
     ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
 )
@@ -30,6 +32,7 @@ def load(run: Run, module: str) -> None:
     package = module.removeprefix("Find")
     prefix = "PYTHON" if package == "PythonInterp" else package
     interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
+    had_interpreter = run.get(f"{prefix}_Interpreter_FOUND") is not None
     run.blur(rf"{prefix}_{_OUTPUTS}[\w.]*" if prefix == package else r"PYTHON_VERSION_\w+", existing=False)
     if run.get(f"{prefix}_ARTIFACTS_INTERACTIVE"):
         run.blur(f"{prefix}_(?:NumPy_)?INCLUDE_DIR", existing=False)
@@ -45,7 +48,7 @@ def load(run: Run, module: str) -> None:
             publish = run.set if prefix == package else run.set_cache
             publish(f"{prefix}_EXECUTABLE", UNKNOWN_BUT_TRUE if run.is_true(f"{package}_FIND_REQUIRED") else OPAQUE)
         run.hidden_targets.append(f"{package}::.*")
-        conclude(run, package, None, certain=False)
+        conclude(run, package, None if had_interpreter else _patch_level_unseen(run, package), certain=False)
         return
     failure = Search("package", package, run.place, False, f"{prefix}_EXECUTABLE")
     if program is None or found is None:
@@ -70,6 +73,19 @@ def load(run: Run, module: str) -> None:
         failure.kind, failure.looked_in = "import", [program]
     sure = set(needed) <= {"Interpreter", "Development.Module"} and (has_headers or needed == ["Interpreter"])
     conclude(run, package, failure if failure.reason or failure.refused else None, sure)
+
+
+def _patch_level_unseen(run: Run, package: str) -> Search | None:
+    """Before 3.18 the module takes the version from the library's name, which has two parts."""
+    wanted = run.text(f"{package}_FIND_VERSION")
+    is_exact = run.is_true(f"{package}_FIND_VERSION_EXACT") and re.fullmatch(r"\d+\.\d+\.[1-9]\d*", wanted)
+    if not is_exact or run.version >= "3.18" or run.text(f"{package}_FIND_COMPONENTS") != "Development":
+        return None
+    if "_INC_VERSION VERSION_EQUAL ${" not in (run.host.text(f"{run.text('CMAKE_ROOT')}/{_SUPPORT}") or ""):
+        return None
+    failure = Search("package", package, run.place, False, f"{package}_ROOT_DIR")
+    failure.reason = f"without the Interpreter component, CMake {run.version} does not see Python's patch level"
+    return failure
 
 
 def _choose(run: Run, package: str, prefix: str) -> str | None:

@@ -7,11 +7,9 @@ import re
 from typing import TYPE_CHECKING
 
 from preflight.facts.base import Value
-from preflight.facts.link.brackets import closed
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.offers import Offers
-from preflight.facts.link.outline import without_comments
 from preflight.facts.link.sketch import sketch_of
 from preflight.model import Origin, Word
 from preflight.probes import compiler, symbols
@@ -48,36 +46,6 @@ def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
     ):
         return False
     return all(symbols.lacks(link.context.host, path, (name,)) for path in link.inputs.after(OBJECTS))
-
-
-def base_without_type_information(link: LinkFacts, group: Group, path: str) -> str | None:
-    sketch = link.context.shared(sketch_of, group.target)
-    if not sketch or not sketch.bases:
-        return None
-    for base in symbols.without_type_information(link.context.host, path, tuple(sorted(sketch.bases))):
-        calls = link.usage.calls.get(link.context.shared(Code, group))
-        if calls and base not in link.usage.defined and _has_key_function(calls.code, base):
-            # A class needs its table, and so its type information, only where it is constructed.
-            # An optimiser does without a local object that is given to nothing.
-            given = "" if calls.code.is_unoptimised else r"(?s:.*)[(,=]\s*&?\1\s*[,);]"
-            made = r"\bnew\s+{0}\b|make_\w+<{0}>|(?<![\w:]){0}\s+(\w+)\s*[;({{]" + given
-            if any(re.search(made.format(name), text) for name in sketch.bases[base] for text in calls.texts):
-                return base
-    return None
-
-
-def _has_key_function(code: Code, name: str) -> bool:
-    """The type information of a class goes where the first virtual function is that its header does not define."""
-    for text in (without_comments(code.texts.text(path) or "") for path in code.header_paths):
-        if opening := re.search(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\b[^;{{]*\{{", text):
-            members = text[opening.end() : closed(text, opening.end(), "{}")]
-            defines_more = re.search(
-                rf"\b{name}::(?:~?\w+|operator\W+)\s*\([^;{{]*(?:\{{|= default)", text.replace(members, "")
-            )
-            while (outer := re.sub(r"\{[^{}]*\}", "=;", members)) != members:  # an inner class has its own
-                members = outer
-            return bool(re.search(r"\bvirtual\b[^;{=]*;", members)) and not defines_more
-    return False
 
 
 def defined_twice(link: LinkFacts) -> Value | None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
-from preflight.facts.link import abseil_view, candidates, definitions, loading, releases, stand_ins
+from preflight.facts.link import abseil_view, candidates, loading, releases, stand_ins, type_information
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
@@ -337,7 +337,7 @@ class Library(Settable):
     @fact_function
     def base_without_rtti(self, group: Group) -> str | None:
         """A class of it that has no type information, and from which this group derives one that it constructs."""
-        return definitions.base_without_type_information(self.link, group, self.file)
+        return type_information.base_in_file(self.link, group, self.file)
 
     @fact
     def beside_its_soname(self) -> bool:

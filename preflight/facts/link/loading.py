@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
@@ -188,8 +189,8 @@ def other_copy(library: Library) -> str | None:
 class Runtime(Facts):
     """A libstdc++ that is taken in the place of another. It prints as its path."""
 
-    def __init__(self, link: LinkFacts, replaced: str, taken: str) -> None:
-        self._link, self._replaced, self._taken = link, replaced, taken
+    def __init__(self, link: LinkFacts, replaced: str, taken: str, users: Sequence[LinkFacts] = ()) -> None:
+        self._link, self._replaced, self._taken, self._users = link, replaced, taken, users
 
     @property
     def origin(self) -> Origin:
@@ -207,6 +208,11 @@ class Runtime(Facts):
     def folder(self) -> str:
         """The folder in which it is found."""
         return os.path.dirname(self._taken)
+
+    @fact
+    def linked_by(self) -> list[LinkFacts]:
+        """The links whose code needs it: the target's own, or for a C program those of its shared libraries."""
+        return list(self._users) or [self._link]
 
     @fact
     def replaces(self) -> str:
@@ -232,15 +238,39 @@ class Runtime(Facts):
 
 
 def other_runtime(link: LinkFacts) -> Runtime | None:
-    host = link.context.host
+    if link.language != "C":
+        return _other_runtime(link)
+    users = [each for each in _behind(link, type(link).keeps) if each.language != "C" and _other_runtime(each)]
+    # The first copy that anything loads serves them all.
+    others = _behind(link, lambda user, shared: True) if users else []
+    if not users or any(
+        each.libraries or each.command.run_path or _has_own_runtime(each) or not each.is_plain for each in others
+    ):
+        return None
+    return _other_runtime(users[0], users)
+
+
+def _behind(link: LinkFacts, counts: Callable[[LinkFacts, LinkFacts], bool]) -> list[LinkFacts]:
+    """It, and the shared libraries of the build that it links, however indirectly."""
+    links = [link]
+    for each in links:  # grows as it goes
+        links += [other for other in each.shared_links if other not in links and counts(each, other)]
+    return links
+
+
+def _has_own_runtime(link: LinkFacts) -> bool:
     folders = (each for each in _own_folders(link) if not re.match(r"(?:/usr)?/lib", each))
-    is_systems = link.driver.text.startswith(("/usr/bin/", "/bin/"))
-    if link.language == "C" or (is_systems and not any(host.is_file(f"{each}/{_LIBSTDCXX}") for each in folders)):
+    return any(link.context.host.is_file(f"{each}/{_LIBSTDCXX}") for each in folders)
+
+
+def _other_runtime(link: LinkFacts, users: Sequence[LinkFacts] = ()) -> Runtime | None:
+    host = link.context.host
+    if link.driver.text.startswith(("/usr/bin/", "/bin/")) and not _has_own_runtime(link):
         return None
     linked = link.by_soname.get(_LIBSTDCXX)
     loaded = linked and _loaded(link, _LIBSTDCXX)
     return (
-        Runtime(link, host.real(linked), loaded)
+        Runtime(link, host.real(linked), loaded, users)
         if linked and loaded and host.real(loaded) != host.real(linked)
         else None
     )

@@ -12,7 +12,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions, device, loading, mains, variables
+from preflight.facts.link import definitions, device, loading, mains, type_information, variables
 from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
@@ -30,6 +30,7 @@ from preflight.probes import library
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
 _FEW_ARCHIVES = 3
+_NEEDS_CXX_LIBRARY = r"\b(std::)?(cout|cerr|clog)\s*<<|std::([io]?(f|string)stream|thread)\s+\w|std::to_string\("
 _TESTS = r"\b(?:if|switch|while)\s*\((?:[^()]|\([^()]*\))*\)|\?|&&|\|\|"
 
 
@@ -94,6 +95,11 @@ class LinkFacts(Linker):
         """Whether the sources that it links seem to derive a class from another. Only a small build is searched."""
         sketches = (self.context.shared(sketch_of, group.target) for group in self.groups)
         return any(sketch and sketch.bases for sketch in sketches)
+
+    @fact_function
+    def own_base_without_rtti(self, group: Group) -> type_information.BaseClass | None:
+        """A class that this group derives from, and that a target of the build defines with RTTI off."""
+        return type_information.base_in_build(self, group)
 
     @fact
     def chooses_standard_library(self) -> bool:
@@ -183,6 +189,11 @@ class LinkFacts(Linker):
     def groups(self) -> list[Group]:
         """The code that goes into the file: the target's own, and that of its static and object libraries."""
         return list(self._holders)
+
+    @fact
+    def own_groups(self) -> list[Group]:
+        """Those of its groups that are linked whether or not anything uses them."""
+        return [group for group, holder in self._holders.items() if holder is self.target]
 
     @cached_property
     def _holders(self) -> dict[Group, Target]:
@@ -300,6 +311,11 @@ class LinkFacts(Linker):
         """The first match of a regular expression in the code of this group that is certainly linked."""
         calls = self.usage.calls.get(self.context.shared(Code, group))
         return next((found[0] for text in calls.texts if (found := re.search(pattern, text))), None) if calls else None
+
+    @fact_function
+    def stream_or_thread(self, group: Group) -> str | None:
+        """Certainly linked code of this group that needs the C++ library, whichever that is and however optimised."""
+        return self.code_matching(group, _NEEDS_CXX_LIBRARY)
 
     @fact_function
     def source_matching(self, group: Group, pattern: str) -> str | None:

@@ -12,6 +12,7 @@ from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import budget_for
 from preflight.facts.missing_headers import is_standard_header
+from preflight.facts.names.build_macros import build_macros
 from preflight.facts.names.mentions import Code
 from preflight.facts.names.standard import BY_THE_WAY, HOMES, INTEGERS, WITH_STRINGS, Home
 from preflight.facts.names.undeclared import Suspect, UndeclaredName, code_of, is_named_for, stems_of
@@ -47,7 +48,8 @@ def _search(context: Context, dialect: Dialect) -> list[UndeclaredName]:
     if not texts or not dialect.native.gcc_like:
         return []
     found: list[UndeclaredName] = []
-    for sort, suspects in (("packages", _of_packages(dialect, texts)), ("standard", _standard(dialect, texts))):
+    for sort, find in (("packages", _of_packages), ("standard", _standard), ("macros", _of_build_files)):
+        suspects = find(dialect, texts)
         tries = context.shared(budget_for, f"names of {sort}", _TRIES)
         with suppress(Unknown):
             uses = (use for text, code, places in suspects for use in _uses(dialect, text, code, places))
@@ -125,6 +127,14 @@ def _standard(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tupl
         suspects = [Suspect(name, HOMES[name]) for name in sorted(spelt)]
         lacking = [each for each in suspects if each.home and not _is_supplied(dialect, each.home, included)]
         yield text, code, _places(dialect, code, lacking)
+
+
+def _of_build_files(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tuple[Text, Code, Places]]:
+    """The macros that a build file defines for some compile, and that this one does not get."""
+    places = dialect.context.shared(build_macros)
+    for text, code in texts:
+        lacking = (name for name in sorted(code.words.intersection(places)) if dialect.define(name) is None)
+        yield text, code, _places(dialect, code, [Suspect(name, defined_at=places[name]) for name in lacking])
 
 
 def _places(dialect: Dialect, code: Code, suspects: list[Suspect]) -> Places:

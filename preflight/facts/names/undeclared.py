@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Collection
 from functools import cached_property
@@ -15,7 +16,7 @@ from preflight.facts.names.mentions import Code
 from preflight.facts.names.standard import Home
 from preflight.facts.scan.outside import faithful_reading
 from preflight.facts.scan.walk import Event, Walk
-from preflight.model import Word
+from preflight.model import Origin, Word
 from preflight.probes import headers, witness
 
 _MOST_PIECES, _MOST_OWN_PIECES = 4, 8  # the second where the project joins words itself
@@ -27,8 +28,9 @@ _COMPLAINT = "not declared|undeclared|not been declared|no member named|not a me
 
 class Suspect(NamedTuple):
     name: str  # with its namespaces, or with its class if it is a member
-    home: Home | None = None  # None for a package's
+    home: Home | None = None  # None for a package's, and for a macro
     variable: str = ""  # whose member it is
+    defined_at: Origin | None = None  # for a macro, where a build file has a definition
 
     @property
     def is_member(self) -> bool:
@@ -61,6 +63,14 @@ class UndeclaredName(Line):
     def header(self) -> str | None:
         """The standard header that declares it; None for a package's name."""
         return self._suspect.home.header if self._suspect.home else None
+
+    @fact
+    def definition(self) -> Value | None:
+        """For a macro, the build file that has a definition of it. It points at that line."""
+        place = self._suspect.defined_at
+        return (
+            Value(Word(os.path.relpath(place.file or "", self.dialect.context.build.source), place)) if place else None
+        )
 
     @fact
     def feature_macro(self) -> str | None:

@@ -1,0 +1,81 @@
+"""The macros with which the old FindCUDA compiles kernels."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from preflight.cmake import interpreter
+from preflight.cmake.arguments import keywords
+from preflight.cmake.records import Toolchain
+from preflight.cmake.run import Command, Run
+from preflight.cmake.values import all_known, items_of, known, split, truth
+from preflight.errors import Unknown
+from preflight.model import OPAQUE, Word
+from preflight.probes import nvcc_options
+
+_KEYWORDS = ("OPTIONS", "DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
+
+
+def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
+    groups = keywords(arguments[1:], _KEYWORDS)
+    words = items_of(groups[""])
+    kernels = [each for each in words if each.endswith(".cu")]
+    # The module lists the kernels among the target's sources too, which matters only if one is not there.
+    absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
+    if absent:
+        interpreter.invoke(run, "set_source_files_properties", [*absent, "PROPERTIES", "HEADER_FILE_ONLY", "ON"])
+    others = (each for each in words if each not in kernels)
+    interpreter.invoke(run, maker, [arguments[0], *others, *absent, OPAQUE + ".o"])
+    target = run.find_target(arguments[0])
+    if target is None:
+        return
+    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
+    for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
+        run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
+        if maker == "add_library" and is_separable is not False:
+            run.extend(target.properties, key, run.text("CUDA_cudadevrt_LIBRARY"))
+    target.kernels = _toolchain(run, groups.get("OPTIONS", [])), [run.word(run.in_source(each)) for each in kernels]
+
+
+def _compile(run: Run, arguments: list[str]) -> None:
+    """The objects are made for whichever target lists them, with the directory's folders and macros."""
+    groups = keywords(arguments[1:], _KEYWORDS)
+    kernels = [each for each in items_of(groups[""]) if each.endswith(".cu") and known(each)]
+    is_plain = all_known(groups[""]) and not any(map(run.directory.source_properties.get, map(run.in_source, kernels)))
+    if not kernels or not is_plain or not all(run.host.exists(run.in_source(each)) for each in kernels):
+        raise Unknown("what it compiles is not known")
+    objects = f"{run.directory.binary}/CMakeFiles/cuda_compile_{len(run.wrapped_kernels)}.dir/{OPAQUE}.o"
+    toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", *groups.get("OPTIONS", [])])
+    run.wrapped_kernels[objects] = toolchain, [run.word(run.in_source(each)) for each in kernels]
+    run.set(arguments[0], objects)
+
+
+def _wrap_sources(run: Run, arguments: list[str]) -> None:
+    if arguments[1] != "OBJ":
+        raise Unknown("it makes no objects")
+    _compile(run, arguments[2:])
+
+
+def _toolchain(run: Run, options: list[str]) -> Toolchain:
+    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
+    program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
+    flags = [*split(run.text("CUDA_NVCC_FLAGS")), *options]
+    flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
+    # The flags are pasted into a script, where a blank parts them and a quote may do anything. Only the device link
+    # gets each of them whole.
+    parted = (lambda flag: [flag]) if is_separable else str.split
+    parts = (part for each in flags for part in (parted(each) if known(each) else [OPAQUE if " " in each else each]))
+    words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
+    if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):
+        words_of_flags.append(words_of_flags[-1].derive("-DNVCC"))  # what the module puts after them
+    if is_separable is not False:
+        words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
+    return Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
+
+
+COMMANDS: dict[str, Command] = {
+    "cuda_add_library": partial(_add_target, "add_library"),
+    "cuda_add_executable": partial(_add_target, "add_executable"),
+    "cuda_compile": _compile,
+    "cuda_wrap_srcs": _wrap_sources,
+}

@@ -1,0 +1,82 @@
+"""Whether an external project puts its libraries where the build around it links them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+
+from preflight.cmake.arguments import keywords
+from preflight.cmake.commands.installing import AFTER_TARGETS
+from preflight.cmake.records import Install
+from preflight.cmake.run import Run
+from preflight.cmake.values import all_known, items_of, known
+from preflight.errors import Unknown
+from preflight.host.files import is_within
+from preflight.model import Build, Rejection, Target, Word
+
+_ARTEFACTS = ("ARCHIVE", "LIBRARY", "RUNTIME", "OBJECTS", "PRIVATE_HEADER", "PUBLIC_HEADER", "RESOURCE", "FILE_SET",
+              "INCLUDES", "FRAMEWORK", "BUNDLE")  # fmt: skip
+_OLD_COMMANDS = r"(?i)\binstall_(?:targets|files|programs)\b"
+
+
+def misplaced(run: Run, build: Build, linked: tuple[Word, ...]) -> Iterator[Rejection]:
+    """`build` is the external project. A library is reported only if it makes one of a like name elsewhere."""
+    libraries = [each for each in build.targets if each.kind in ("static", "shared", "module")]
+    is_open = run.unread_files or run.unread_code or run.failed or build.incomplete or run.custom_commands
+    if is_open or any(each.steps for each in build.targets) or not all(each.output for each in libraries):
+        return
+    if any(re.search(_OLD_COMMANDS, text) for path, text in run.parsed if run.host.in_project(path)):
+        return
+    try:
+        installed = [path for each in run.installs for path in _written_by(run, each, libraries)]
+    except Unknown:
+        return
+    made = [*installed, *(each.output or "" for each in libraries)]
+    written = [each.path for each in build.suppliers if is_within(each.path, build.folder or "")]
+    for word in linked:
+        path = os.path.normpath(word.text)
+        if any(is_within(path, each) for each in (*made, *written)):
+            continue
+        stem = os.path.basename(path).partition(".")[0]
+        alike = [each for each in made if each.endswith((".a", ".so")) and os.path.basename(each).startswith(stem)]
+        if nearest := max(alike, key=lambda each: len(os.path.commonpath((each, path))), default=None):
+            yield Rejection("library-elsewhere", f"nothing makes {path}", word.origin, path, nearest)
+
+
+def _written_by(run: Run, install: Install, libraries: list[Target]) -> Iterator[str]:
+    """The libraries that it installs, or else the folders into which it copies."""
+    form, *rest = words = items_of(install.arguments)
+    prefix = run.text("CMAKE_INSTALL_PREFIX")
+    # A list of alternatives would be taken for one destination and stray words.
+    is_plain = (
+        all_known(install.arguments)
+        and form in ("TARGETS", "FILES", "PROGRAMS", "DIRECTORY", "EXPORT")
+        and not {"CODE", "SCRIPT"} & {*rest}
+    )
+    if not is_plain or not prefix.startswith("/") or run.text("CMAKE_STAGING_PREFIX") or "RENAME" in rest:
+        raise Unknown("it may install anywhere")
+    if form == "TARGETS":
+        named = [run.find_target(each, install.directory) for each in takewhile(lambda w: w not in AFTER_TARGETS, rest)]
+        if not all(named):
+            raise Unknown("its targets are not known")
+        groups = keywords(rest, _ARTEFACTS)
+        places = [
+            f"{folder}/{os.path.basename(library.output or '')}"
+            for library in libraries
+            if any(each and each.name == library.name for each in named)
+            for folder in _destinations(
+                [*groups[""], *groups.get("ARCHIVE" if library.kind == "static" else "LIBRARY", [])]
+            )
+            or [install.library_folder]
+        ]
+    else:
+        places = _destinations(words) or ["include" if rest[-2:] == ["TYPE", "INCLUDE"] else "."]
+    if any(not known(each) or "$" in each for each in (prefix, *places)):
+        raise Unknown("a destination is not known")
+    yield from (os.path.normpath(os.path.join(prefix, each)) for each in places)
+
+
+def _destinations(words: list[str]) -> list[str]:
+    return [value for keyword, value in pairwise(words) if keyword == "DESTINATION"]

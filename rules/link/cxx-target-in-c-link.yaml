@@ -1,0 +1,36 @@
+summary: A C program links a C++ library of the project by its file, so that no C++ runtime comes with it.
+each:
+  target: build.targets
+  group: target.link.groups if build.system == "cmake" and target.kind == "executable" and target.link.language == "C" else []
+let:
+  link: target.link
+  # An optimiser may do without these.
+  allocates: 'link.code_matching(group, "std::(string|vector<[^;()]*>)(\\s+\\w+\\s*[;=({]|\\()|(?<!operator )\\bthrow\\s+\\w")'
+when: >-
+  group.language == "CXX" and link.format == "elf" and link.checks_symbols and not link.has_cxx_runtime
+  and link.option("-fsanitize=.*|-flto.*|-nostdlib.*|-nodefaultlibs") is None
+  and (link.stream_or_thread(group) is not None or allocates is not None)
+verdicts:
+  - when: (group.last_flag(["-O"]).text or "-O0") == "-O0" or link.stream_or_thread(group) is not None
+    severity: error
+  - {severity: warning, detail: The link fails unless the optimiser does without the library.}
+at: target
+message: '{group} is C++ code, and {target} is linked as C, without the C++ library'
+detail: Everything compiles, and then the link fails on the symbols of the standard library.
+fix: Link the target {group} by its name and not by its file, or set the LINKER_LANGUAGE of {target} to CXX.
+once_per: [target]
+remedies:
+  - link: {"{target}": "-l{'c++' if group.standard_library == 'libc++' else 'stdc++'}"}
+why: CMake chooses the C++ driver for the languages of the targets that are linked. A path tells it nothing.
+symptoms:
+  - pattern: 'undefined (?:reference to .|symbol: )(?:operator new|operator delete|__gxx_personality_v0|std::)'
+    kind: shared
+examples:
+  fires:
+    - given:
+        build: {system: cmake}
+        target: {link: {format: elf, checks_symbols: true, has_cxx_runtime: false, option: null, stream_or_thread: std::cout <<}}
+        group: {language: CXX}
+      severity: error
+  quiet:
+    - given: {target: {link: {format: elf, checks_symbols: true, has_cxx_runtime: true}}, group: {language: CXX}}
