@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 # Stands in a text for a part that cannot be known. A lone surrogate never comes out of decoding a file.
 OPAQUE = "\ud800"
 
+HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc")
+
 Language = Literal["C", "CXX", "CUDA"]
 TargetKind = Literal["executable", "shared", "module", "static", "object", "interface", "custom"]
 

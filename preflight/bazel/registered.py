@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from preflight.bazel.graph import Graph, is_cxx
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
-from preflight.bazel.toolchain import uses_crosstool
+from preflight.bazel.toolchain import NATIVE_CPUS, uses_crosstool
 from preflight.bazel.workspace import Workspace
 from preflight.model import Rejection
 
@@ -38,8 +38,8 @@ def of_suite(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
     if not (top and _needs_crosstool(graph, options, major)):
         return
     files = graph.packages.files
-    is_native = (files.host.platform.system, files.host.platform.machine) == ("Linux", "x86_64")
-    cpu = options.value("cpu") or ("k8" if is_native else "")
+    platform = files.host.platform
+    cpu = options.value("cpu") or (NATIVE_CPUS.get(platform.machine) if platform.system == "Linux" else None)
     suite = graph.packages.rule(files.label(str(top.value), TOP))
     if not (cpu and suite and suite.call.certain and suite.call.is_native and suite.call.kind == "cc_toolchain_suite"):
         return

@@ -35,7 +35,7 @@ _FEATURE_FLAGS = {
 # A repeated group, two repetitions, many choices, or what Java reads otherwise than Python.
 _MAY_BACKTRACK = lazy_pattern(r"\)[*+{]|[*+{].*[*+{]|(?:[?(][^?(]*){4}|\(\?|\[\[|&&")
 ACTION_PATH = ("/bin", "/usr/bin", "/usr/local/bin")
-_NATIVE_CPUS = {"x86_64": "k8"}
+NATIVE_CPUS = {"x86_64": "k8"}
 
 
 def uses_crosstool(options: Options, major: int | None) -> bool:
@@ -51,7 +51,7 @@ def find_compiler(host: Host, options: Options, variables: Variables, workspace:
     for name in (*_DECIDERS, *(_LEGACY_DECIDERS if uses_crosstool(options, major) else ())):
         if options.value(name):
             raise Unknown(f"--{name} decides which compiler runs")
-    if options.value("cpu") not in ("", _NATIVE_CPUS.get(host.platform.machine, host.platform.machine)):
+    if options.value("cpu") not in ("", NATIVE_CPUS.get(host.platform.machine, host.platform.machine)):
         raise Unknown("--cpu decides which compiler runs")
     if any("local_config_cc" in str(flag.value) for flag in options.every("override_repository")):
         raise Unknown("--override_repository replaces the C++ toolchain")

@@ -13,18 +13,18 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import known
 from preflight.host.files import is_within
 from preflight.invocation.cmake_cache import Definition
-from preflight.model import Build, Rejection, Target
+from preflight.model import HEADER_SUFFIXES, Build, Rejection, Target
 
 _BUILD_FILES = ("Makefile", "build.ninja")
-_HEADERS, _HEADER_DEPTH = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc"), 2
+_HEADER_DEPTH = 2
 
 
 def must_configure(run: Run) -> bool:
     """Whether the last configure failed, or read a package's file that is gone."""
     if not any(run.host.exists(f"{run.top.binary}/{name}") for name in _BUILD_FILES):
         return True
-    cache = text_of(run, "CMakeCache.txt")
-    folders = re.findall(r"(?m)^//The directory containing a CMake configuration file.*\n\S+:PATH=(/.*)$", cache)
+    entries = text_of(run, "CMakeCache.txt")
+    folders = re.findall(r"(?m)^//The directory containing a CMake configuration file.*\n\S+:PATH=(/.*)$", entries)
     return any(not run.host.exists(each) and each + "/" in _read_last_time(run) for each in folders)
 
 
@@ -95,7 +95,7 @@ def _is_up_to_date(run: Run, target: Target, newest_header: Callable[[str], floa
 
 def _newest_header(run: Run, folder: str, depth: int = _HEADER_DEPTH) -> float:
     host = run.host
-    times = [host.modified(f"{folder}/{name}") or 0 for name in host.entries(folder) if name.endswith(_HEADERS)]
+    times = [host.modified(f"{folder}/{name}") or 0 for name in host.entries(folder) if name.endswith(HEADER_SUFFIXES)]
     below = (f"{folder}/{name}" for name in host.subfolders(folder) if depth and not name.startswith("."))
     return max([0, *times, *(_newest_header(run, each, depth - 1) for each in below if each != run.top.binary)])
 

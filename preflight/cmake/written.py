@@ -5,9 +5,7 @@ from __future__ import annotations
 from preflight.cmake.run import Run
 from preflight.errors import Unknown
 from preflight.host.files import is_within
-from preflight.model import Build, Supplier
-
-_HEADERS = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc")
+from preflight.model import HEADER_SUFFIXES, Build, Supplier
 
 
 def publish(run: Run, build: Build) -> None:
@@ -29,7 +27,7 @@ def _known_headers(run: Run, supplied: set[str]) -> dict[str, str]:
     return {
         path: text
         for path, text in run.disk.known_texts.items()
-        if path.endswith(_HEADERS) and run.host.in_project(path)
+        if path.endswith(HEADER_SUFFIXES) and run.host.in_project(path)
         if not any(is_within(path, each) for each in supplied) and _will_hold(run, path, text)
     }
 

@@ -23,11 +23,14 @@ TOOLS = (
 COMPONENT = r"lib(LLVM[A-Za-z]\w*)\.a"
 _ADDS_OPTION = "_ZN4llvm2cl6Option11addArgumentEv"
 _MOST_MEMBERS = 400
-# A back end's own passes exist only for a module that is meant for it.
-_BACK_ENDS = "aarch64|amdgpu|arm|bpf|dxil|hexagon|loong|mips|nvptx|nvvm|ppc|r600|riscv|sparc|spirv|systemz|wasm|x86"
+# A back end's own passes are named for it, and exist only for a module that is meant for it.
+_BACK_ENDS = (
+    "aarch64|amdgpu|arc|arm|avr|bpf|csky|dxil|gcn|hexagon|lanai|loongarch|m68k|mips|msp430|nvptx|nvvm|ppc|r600|riscv"
+    "|si|sparc|spirv|systemz|ve|wasm|x86|xcore|xtensa"
+)
 _PLAIN_OPTION = (
     r"(?a)--?(?:(?:mtriple|march|relocation-model|code-model|opaque-pointers)=[\w.-]+"
-    rf"|passes=(?!.*(?:view|dot|{_BACK_ENDS}))[\w,()<>;-]+|(?!.*(?:load|view|dot|print|exec))[a-z][a-z\d]*(?:-[a-z\d]+)+)"
+    r"|passes=(?!.*(?:view|dot))[\w,()<>;-]+|(?!.*(?:load|view|dot|print|exec))[a-z][a-z\d]*(?:-[a-z\d]+)+)"
 )
 _REFUSED = (
     r"Unknown command line argument '[^']*'|unable to get target for '[^']*'|invalid target '[^']*'"
@@ -167,5 +170,7 @@ def refusal(host: Host, program: str, option: str) -> str | None:
     # An option whose value is the next word has taken the module's name for it.
     if not said or "witness" in said[0]:
         return None
-    # A pass that is named as an option may be the old pass manager's, or a back end's.
-    return said[0] if "passes=" in option or not said[0].startswith("unknown") else None
+    if not said[0].startswith("unknown"):
+        return said[0]
+    # A pass that is named as an option may be the old pass manager's.
+    return said[0] if "passes=" in option and not re.search(rf"\b(?:{_BACK_ENDS})\b", said[0]) else None

@@ -14,11 +14,10 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import bare, known, split, split_around_expressions
 from preflight.errors import Unknown
 from preflight.host.files import is_within
-from preflight.model import OPAQUE, Build, CompileGroup, Origin, Rejection
+from preflight.model import HEADER_SUFFIXES, OPAQUE, Build, CompileGroup, Origin, Rejection
 from preflight.patterns import lazy_pattern
 
 _LANGUAGES = {".c": "C", ".cc": "CXX", ".cpp": "CXX", ".cxx": "CXX", ".cu": "CUDA"}
-_HEADERS = (".h", ".hh", ".hpp", ".cuh")
 _EVALUATED = ("SOURCES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_LIBRARIES")
 _RESERVED = ("all", "clean", "help", "install")
 _FILE_OF_TARGET = lazy_pattern(r"\$<TARGET_FILE(?:_DIR|_NAME)?:([\w.:+-]+)>")
@@ -164,7 +163,7 @@ def check_asked_targets(run: Run, build: Build) -> None:
 
 def _check_language(requirements: Requirements, context: Context, sources: list[Entry]) -> None:
     run, target = context.run, context.head
-    code = [each.text for each in sources if not each.text.endswith(_HEADERS) or OPAQUE in each.text]
+    code = [each.text for each in sources if not each.text.endswith(HEADER_SUFFIXES) or OPAQUE in each.text]
     languages = {_LANGUAGES.get(os.path.splitext(path)[1], "") if known(path) else "" for path in code}
     enabled = set(split(bare(run.properties.value("ENABLED_LANGUAGES") or "")))
     linked = requirements.closure(context._replace(linking=True))

@@ -9,12 +9,12 @@ from preflight.cmake.effects import Effects
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
 from preflight.cmake.records import CustomCommand, Declared, Directory
 from preflight.cmake.run import Run
-from preflight.cmake.values import bare, known, split
-from preflight.model import OPAQUE, Step
+from preflight.cmake.values import bare, known, split, split_around_expressions
+from preflight.model import HEADER_SUFFIXES, OPAQUE, Step
 from preflight.patterns import lazy_pattern
 
 _NAMED_TARGET = lazy_pattern(r"\$<TARGET_\w*(?:FILE|OBJECTS)\w*:([^<>]+)>")
-_SOURCES, _HEADERS = (".c", ".cc", ".cpp", ".cxx"), (".h", ".hh", ".hpp", ".hxx")
+_SOURCES = (".c", ".cc", ".cpp", ".cxx")
 _NAME_FILES = ("PRECOMPILE_HEADERS", "LINK_DEPENDS", "AUTOGEN_TARGET_DEPENDS")
 
 
@@ -100,7 +100,7 @@ def step_of(context: Context, command: CustomCommand, runs: bool) -> Step:
         ],
         inputs=[
             run.word(each, note).derive(bare(input_path(item)), known(each) and known(item))
-            for each in _whole_expressions(command.inputs)
+            for each in split_around_expressions(";".join(command.inputs))
             for item in split(evaluate(each, context))
             if bare(item)
         ],
@@ -109,16 +109,6 @@ def step_of(context: Context, command: CustomCommand, runs: bool) -> Step:
         origin=note.origin,
         runs=True if runs and not may_be_done and not has_launcher(context) else None,
     )
-
-
-def _whole_expressions(items: list[str]) -> Iterator[str]:
-    """A list inside a generator expression is split only once that is evaluated."""
-    pending: list[str] = []
-    for item in items:
-        pending.append(item)
-        if (whole := ";".join(pending)).count("$<") <= whole.count(">"):
-            yield whole
-            pending = []
 
 
 def has_launcher(context: Context) -> bool:
@@ -151,4 +141,4 @@ def undeclared_outputs(run: Run, step: Step) -> Iterator[str]:
     yield from (path for path, _ in effects.in_scripts())
     # A generator of sources, such as bison, writes their headers beside them.
     made = (os.path.splitext(each.text) for each in step.outputs if each.certain)
-    yield from (stem + header for stem, suffix in made if suffix in _SOURCES for header in _HEADERS)
+    yield from (stem + header for stem, suffix in made if suffix in _SOURCES for header in HEADER_SUFFIXES)

@@ -190,13 +190,13 @@ class Code:
         text = without_comments(self.texts.text(header) or "")
         return re.sub(_GUARD, lambda guard: guard[0] if given(guard[1]) else "#if 1", text)
 
-    def _settings(self, header: str) -> dict[str, str]:
+    def _settings(self, file: str) -> dict[str, str]:
         """The macros that it tests, and that a header which it includes first defines once and for all."""
-        text = self.texts.text(header) or ""
+        text = self.texts.text(file) or ""
         tested = {word for _, condition in _CONDITIONAL.findall(text) for word in re.findall(r"\w+", condition)}
         tested = {name for name in tested if self._definitions[name] == 1 and f"define {name}" not in text}
         found: dict[str, str] = {}
-        for path in self.certainly_includes(header) if tested else ():
+        for path in self.certainly_includes(file) if tested else ():
             # One that includes others may be read in the middle of those.
             if not _INCLUDE.search(self.texts.text(path) or ""):
                 lines = re.findall(_SETTING, _compiled_part(self._unguarded(path), self._macros.unsure(), True)[0])

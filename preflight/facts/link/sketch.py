@@ -36,6 +36,11 @@ class Sketch:
     mains: int = 0  # how many files seem to define one
     repeats_a_variable: bool = False  # whether a header defines one, or two sources do
 
+    @property
+    def demand(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The functions that it seems to want of a library, and the scopes that they may be in."""
+        return tuple(sorted(self.calls - self.defines)), tuple(sorted(self.qualifiers))
+
 
 class _Budget:
     def __init__(self, context: Context) -> None:

@@ -20,8 +20,7 @@ _ALIAS = rf"\busing (?:(\w+) ?= ?)?(?:::)?std::({'|'.join(_STANDARD)})\b"
 
 def is_suspect(library: Library, sketch: Sketch) -> bool:
     """Whether a function that seems to be called has a parameter whose type is named like one of these."""
-    names, scopes = tuple(sorted(sketch.calls - sketch.defines)), tuple(sorted(sketch.qualifiers))
-    return symbols.has_marked(library.host, library.file, names, scopes, r"(?i)\d\w*(?:view|piece|optional|span|any)")
+    return symbols.has_marked(library.host, library.file, *sketch.demand, r"(?i)\d\w*(?:view|piece|optional|span|any)")
 
 
 def mismatched_call(library: Library, group: Group) -> str | None:

@@ -112,8 +112,7 @@ def _seems_unmet(archive: Library, providers: tuple[str, ...]) -> bool:
     sketch = archive.context.shared(sketch_of, archive.link.target) if archive.link.has_few_archives else None
     if sketch is None:
         return False
-    names, scopes = tuple(sorted(sketch.calls - sketch.defines)), tuple(sorted(sketch.qualifiers))
-    return bool(objects.unmet_pulled(archive.host, archive.file, providers, names, scopes, ()))
+    return bool(objects.unmet_pulled(archive.host, archive.file, providers, *sketch.demand, ()))
 
 
 def _unmet_by_shared(library: Library) -> tuple[str, ...]:
