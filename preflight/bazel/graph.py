@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from preflight.bazel.labels import Label
 from preflight.bazel.packages import Packages, Rule
-from preflight.bazel.starlark.values import UNKNOWN, Definition, Foreign, Text, members
+from preflight.bazel.starlark.values import UNKNOWN, Definition, Text, members
 from preflight.model import Origin
 
 LINKERS = ("cc_binary", "cc_test", "cc_shared_library")
@@ -19,7 +19,6 @@ _INPUTS = ("srcs", "src", "hdrs", "textual_hdrs", "data", "actual", "tests", "dy
 # These pass on or use all that they are given. Any other rule may ignore an input, or build it with other flags.
 _TRANSPARENT = ("alias", "filegroup", "genrule", "test_suite", "sh_binary", "sh_test", "py_binary", "py_test")
 _PASS_ON_DATA = ("alias", "filegroup", "test_suite")
-_STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
 
 
 class Node(NamedTuple):
@@ -37,9 +36,7 @@ class Edge(NamedTuple):
 
 
 def kind_of(rule: Rule) -> str:
-    """The rule's kind if it is one of Bazel's standard rules, and not another's macro of the same name."""
-    callee = rule.call.callee
-    return callee.name if isinstance(callee, Foreign) and callee.repository in _STANDARD_RULES else ""
+    return rule.call.standard_kind
 
 
 def is_cxx(rule: Rule) -> bool:

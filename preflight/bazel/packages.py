@@ -47,6 +47,9 @@ class Rule:
             maker = each.maker if isinstance(each := declared.get(name), Definition) else str(name)
             if "out" in maker and name != "timeout":
                 values += [value, *(item for item, _ in members(value))]
+        if call.is_unread:  # its outputs are often named for it
+            given = {item for value in call.arguments.values() for item, _ in members(value) if isinstance(item, str)}
+            values += {self.label.name + suffix for suffix in (".h", ".hpp", ".c", ".cc", ".cpp")} - given
         return (each.replace("%{name}", self.label.name).removeprefix(":") for each in values if isinstance(each, str))
 
 
@@ -68,7 +71,11 @@ class Package:
     def is_plain(self) -> bool:
         """Whether every file that it makes is in `outputs`. Any other rule or macro than Bazel's own may make more."""
         listed = all(isinstance(out, str) for rule in self.rules.values() for out, _ in members(rule.call.get("outs")))
-        return self.complete and listed and all(call.is_native or call.kind in _CC_RULES for call in self.module.calls)
+        return (
+            self.complete
+            and listed
+            and all(call.is_native or call.standard_kind in _CC_RULES for call in self.module.calls)
+        )
 
     @cached_property
     def defaults(self) -> dict[Any, Any]:
@@ -76,7 +83,9 @@ class Package:
         calls = self.module.calls
         if declared := next((call for call in calls if call.is_native and call.kind == "package"), None):
             return declared.arguments if declared.certain and UNKNOWN not in declared.arguments else {UNKNOWN: UNKNOWN}
-        is_read = all(call.is_native or call.kind in _CC_RULES or isinstance(call.callee, Definition) for call in calls)
+        is_read = all(
+            call.is_native or call.standard_kind in _CC_RULES or isinstance(call.callee, Definition) for call in calls
+        )
         return {} if self.complete and is_read else {UNKNOWN: UNKNOWN}
 
     @cached_property

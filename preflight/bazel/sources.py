@@ -22,6 +22,8 @@ _IMPORTED = ("static_library", "pic_static_library", "shared_library")
 _MOVE_HEADERS = ("include_prefix", "additional_compiler_inputs", "malloc")
 # A relative folder that may lead to other repositories, to outputs or to a sysroot.
 _ELSEWHERE = lazy_pattern(r"(?:^|/)(?:external|bazel-\w+|\.\.)(?:/|$)|^[=$%]")
+_INHERITED_FOLDERS = (("strip_include_prefix", "-I"), ("includes", "-isystem"))
+_LOCAL_FOLDERS = (("local_includes", "-I"),)
 _FILEGROUP_DEPTH = 20
 
 
@@ -114,9 +116,9 @@ class Sources:
             edge.label and self._is_source(edge.label) for edge in edges
         )
 
-    def include_flags(self, rule: Rule) -> Iterator[Word]:
-        """The folders that a rule hands to those that depend on it."""
-        for attribute, option in (("strip_include_prefix", "-I"), ("includes", "-isystem")):
+    def include_flags(self, rule: Rule, local: bool = False) -> Iterator[Word]:
+        """The folders that a rule hands to those that depend on it, or those that it keeps to itself."""
+        for attribute, option in _LOCAL_FOLDERS if local else _INHERITED_FOLDERS:
             for word in starmap(Word, _items(rule.call.get(attribute), rule, attribute)):
                 inside = os.path.normpath(os.path.join(rule.label.package, word.text)).lstrip("/")
                 path = self._files.path_of(Label(rule.label.repository, "", inside))

@@ -109,6 +109,7 @@ class Targets:
 
     def _search_flags(self, rule: Rule) -> list[Word]:
         local = [word.derive("-D" + word.text) for word in options_of(rule, "local_defines")]
+        local += self.sources.include_flags(rule, local=True)
         return [Word(f"-iquote{self._files.root}"), *self._inheritance(rule).values(), *local]
 
     def _inheritance(self, top: Rule) -> dict[str, Word]:

@@ -87,6 +87,8 @@ def _follow_backend(run: Run) -> None:
     run.packages_may_appear = environment is not None and environment.may_hold_anything
     for path in command.generated:
         run.disk.write(path, OPAQUE)
+    for folder in command.made_folders:
+        run.disk.make_folder(folder)
     if command.fetched_versions is not None:
         for part in ("", "MAJOR_", "MINOR_", "PATCH_"):
             run.builtin(f"CMAKE_{part}VERSION", OPAQUE)

@@ -18,6 +18,8 @@ def publish(run: Run, build: Build) -> None:
         has_steps = any(each.steps or each.built is None for each in build.targets if each.built is not False)
         build.folder_is_known = not (others or has_steps or run.unread_code or run.custom_commands)
     build.suppliers += (Supplier(path) for path in (*disk.written, *disk.removed) if path not in build.configured)
+    if (environment := run.command.python_environment) and environment.isolated and environment.python:
+        build.suppliers.append(Supplier(environment.python.site_packages))  # it stands for the isolated one
     build.made_folders = disk.made_folders
 
 

@@ -37,6 +37,8 @@ class Program(Value):
         found = self.context.host.which(self.text)
         if found is None and os.path.isabs(self.text) and self.context.may_appear(self.text):
             raise Unknown(f"the build may create {self}")
+        if found is None and "/" not in self.text and self.context.build.may_fetch(self.text):
+            raise Unknown(f"pip may install {self}")
         return found
 
 

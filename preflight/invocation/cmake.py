@@ -67,6 +67,7 @@ class CMakeCommand:
     fetched_versions: str | None = None  # set if a CMake of one of these versions will be fetched
     accepted_versions: str = ""  # of an installed CMake
     generated: list[str] = field(default_factory=list)  # the files that are written first
+    made_folders: list[str] = field(default_factory=list)
 
     @property
     def program(self) -> str:

@@ -5,7 +5,7 @@ each:
 let:
   shared: target.kind != "executable"
   # These bind a library's symbols to itself, which allows direct references to them.
-  binding: target.link.option("-Bsymbolic|--?(exclude-libs|version-script|dynamic-list)=.*")
+  binding: target.link.option("-Bsymbolic|--?(dynamic-list.*|(exclude-libs|version-script)=.*)")
   suspect: '["absolute", "thread-local", "direct"] if shared else ["absolute"]'
   fatal: '["absolute", "thread-local"] if shared else ["absolute"]'
   curable: library.members.with_relocation(fatal) is None and library.pulled.with_relocation(fatal) is None

@@ -54,6 +54,27 @@ cc_binary(name = "app", srcs = glob(["*.cc"]), copts =
     assert copts(workspace.write({"BUILD": build}), flags) == defines
 
 
+def test_a_symbolic_macro_gets_the_defaults_of_its_attributes(workspace):
+    macro = """
+def _program(name, **kwargs):
+    native.cc_binary(name = name, srcs = ["app.cc"], **kwargs)
+program = macro(implementation = _program, attrs = {"copts": attr.string_list(default = ["-DUSUAL"])})
+"""
+    load = 'load(":defs.bzl", "program")\n'
+    workspace.write({"defs.bzl": macro, "BUILD": load + 'program(name = "app")'})
+    assert copts(workspace) == ["USUAL"]
+    workspace.write({"BUILD": load + 'program(name = "app", copts = ["-DOWN"])'})
+    assert copts(workspace) == ["OWN"]
+
+
+def test_local_includes_reach_only_their_own_rule(workspace):
+    library = 'cc_library(name = "core", srcs = ["app.cc"], local_includes = ["private"])\n'
+    workspace.write({"BUILD": library + 'cc_binary(name = "app", srcs = ["app.cc"], deps = [":core"])'})
+    targets = workspace.read("bazel build //:app").build.targets
+    having = [each.name for each in targets if any(word.text.endswith("/private") for word in each.groups[0].flags)]
+    assert having == ["//:core"]
+
+
 def test_glob_stays_in_its_package(workspace):
     workspace.write(dict.fromkeys(["a/a.cc", "a/a_test.cc", "b/BUILD", "b/b.cc"], ""))
     workspace.write({"BUILD": 'cc_binary(name = "app", srcs = glob(["**/*.cc"], exclude = ["**/*_test.cc"]))'})

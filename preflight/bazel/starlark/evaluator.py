@@ -266,7 +266,7 @@ class Frame:
         return arguments, keywords
 
     def _enter(self, function: Function, arguments: list[Any], keywords: dict[Any, Any], origin: Origin) -> Any:
-        signature, rest = function.node.args, dict(keywords)
+        signature, rest = function.node.args, function.defaults | keywords
         names: dict[str, Any] = dict(zip((each.arg for each in signature.args), arguments, strict=False))
         frame = self._nested(names, function.file, function.scopes, origin)
         padding = [None] * (len(signature.args) - len(signature.defaults))

@@ -7,7 +7,7 @@ import contextlib
 import os
 import sys
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from preflight.bazel.labels import TOP, Label, parse_label
@@ -256,6 +256,14 @@ def _placed(body: list[ast.stmt], literal: Origin) -> list[ast.stmt]:
     return body
 
 
+def _symbolic_macro(implementation: Any, attributes: Any) -> Any:
+    if not isinstance(implementation, Function) or not isinstance(attributes, dict) or UNKNOWN in attributes:
+        return UNKNOWN
+    stated = {name: each.arguments if isinstance(each, Definition) else each for name, each in attributes.items()}
+    defaults = {name: each.get("default") if isinstance(each, dict) else each for name, each in stated.items()}
+    return replace(implementation, defaults={name: each for name, each in defaults.items() if each is not None})
+
+
 class _Evaluation:
     """The surroundings of one file."""
 
@@ -300,7 +308,10 @@ class _Evaluation:
                 return self._if_cuda(name, arguments, keywords)
             if name == "maybe" and callee.repository == "bazel_tools" and not isinstance(first, Function):
                 is_repository = faults.kind_of_file(self._file) != "BUILD"  # else it may repeat a target
-                return self.call(first, arguments[1:], keywords, origin, sure and is_repository, node)
+                # An earlier macro may have declared the name, and then this folder is never looked for.
+                is_local = isinstance(first, Foreign) and first.name.endswith("local_repository")
+                is_first = is_repository and not (is_local and any(each.is_unread for each in self._module.calls))
+                return self.call(first, arguments[1:], keywords, origin, sure and is_first, node)
             if callee == Foreign("glob") and sure and len(arguments) < 4:
                 self._check_glob(first if arguments else keywords.get("include"), keywords, origin)
             if not callee.repository and (value := self._builtin(name, arguments, keywords)) is not NotImplemented:
@@ -315,6 +326,8 @@ class _Evaluation:
             for each in (*arguments, *(() if is_rule else keywords.values())):
                 if isinstance(each, dict):  # a helper may change the dict that it is given
                     operations.method(each, "update", [UNKNOWN], {}, False)
+                elif isinstance(each, list) and call.is_unread and UNKNOWN not in each:
+                    each.append(UNKNOWN)
             if sure and call.kind == "config_setting" and isinstance(call.get("name"), str):
                 self._module.settings[call.get("name")] = call
         return UNKNOWN
@@ -329,7 +342,7 @@ class _Evaluation:
             return Definition(name, keywords)
         if name == "macro":
             self._files.has_symbolic_macros = True
-            return keywords.get("implementation", UNKNOWN)
+            return _symbolic_macro(keywords.get("implementation", UNKNOWN), keywords.get("attrs", {}))
         if name == "package_name":
             return self._file.package
         if name == "select":

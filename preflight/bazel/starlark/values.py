@@ -39,6 +39,9 @@ class Budget:
             self._limit = outer
 
 
+_STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
+
+
 class Text(str):
     """A string literal, which knows where it was written."""
 
@@ -81,6 +84,7 @@ class Function:
     node: ast.FunctionDef
     file: str
     scopes: tuple[dict[str, Any], ...]
+    defaults: dict[Any, Any] = field(default_factory=dict)  # what a symbolic macro passes for the attributes left out
 
 
 @dataclass(frozen=True)
@@ -143,6 +147,17 @@ class Call:
     @property
     def is_native(self) -> bool:
         return isinstance(self.callee, Foreign) and not self.callee.repository
+
+    @property
+    def standard_kind(self) -> str:
+        """Its kind if it is one of Bazel's standard rules, and not another's macro of the same name."""
+        return self.kind if isinstance(self.callee, Foreign) and self.callee.repository in _STANDARD_RULES else ""
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether it is a macro or a helper that may do anything."""
+        is_bazels = isinstance(self.callee, Foreign) and self.callee.repository == "bazel_tools"
+        return not (self.standard_kind or is_bazels or isinstance(self.callee, Definition))
 
     def get(self, name: str) -> Any:
         return self.arguments.get(name, UNKNOWN if UNKNOWN in self.arguments else None)

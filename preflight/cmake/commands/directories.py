@@ -32,7 +32,7 @@ def _include(run: Run, arguments: list[str]) -> int:
         name = modules.standard_name(run, name) or name
         is_file_name = name != arguments[0] or run.disk.is_absolute(name) or name.endswith((".cmake", ".txt"))
         path = None if is_file_name else modules.in_module_path(run, f"{name}.cmake")
-        if path or run.disk.is_absolute(name) or not modules.include_standard(run, name):
+        if path or run.disk.is_absolute(name) or not modules.include_standard(run, name, "OPTIONAL" in groups):
             path = path or run.in_source(name)
             result = path if run.disk.is_readable(path) else _as_module(run, name)
     except Unknown:

@@ -72,15 +72,16 @@ def standard_name(run: Run, path: str) -> str | None:
     return name if name in _MODELS else None
 
 
-def include_standard(run: Run, name: str) -> bool:
+def include_standard(run: Run, name: str, optional: bool = False) -> bool:
     """False if CMake has no such module."""
     if name in _REMOVED and run.policy(_REMOVED[name]):
         return False
-    if name in _ADDED and run.version < _ADDED[name] and not name.startswith("Find") and not run.doubt:
+    is_too_new = name in _ADDED and run.version < _ADDED[name]
+    if is_too_new and (optional or name.startswith("Find")):
+        return False
+    if is_too_new and not run.doubt:
         message = f"the module {name} needs CMake {_ADDED[name]} or newer, and this is {run.version}"
         run.reject("cmake-too-old", message, _ADDED[name], str(run.version))
-    elif name in _ADDED and run.version < _ADDED[name] and name.startswith("Find"):
-        return False
     if name in ("FindCUDAToolkit", "FindCUDA"):  # the real ones find Threads, and projects rely on that
         include_standard(run, "CheckIncludeFile")
         run.hidden_targets.append("Threads::Threads")

@@ -66,7 +66,7 @@ def load(run: Run, module: str) -> None:
         and not _has_other_headers(run, prefix, found)
     ):
         failure.name, failure.reason = f"{package} Development", f"{program} has no Python.h in {found.include}"
-    elif run.version < "3.18" and (part := next((each for each in needed if each.startswith("Development.")), None)):
+    elif _is_old(run) and (part := next((each for each in needed if each.startswith("Development.")), None)):
         failure.reason = f"the component {part} needs CMake 3.18 or newer, and this is {run.version}"
     elif "NumPy" in needed and _lacks_numpy(run, prefix, program):
         failure.name, failure.reason = "numpy", f"{program} cannot import it"
@@ -75,11 +75,16 @@ def load(run: Run, module: str) -> None:
     conclude(run, package, failure if failure.reason or failure.refused else None, sure)
 
 
+def _is_old(run: Run) -> bool:
+    """scikit-build-core gives an old CMake a newer module."""
+    return run.version < "3.18" and run.command.python_environment is None
+
+
 def _patch_level_unseen(run: Run, package: str) -> Search | None:
     """Before 3.18 the module takes the version from the library's name, which has two parts."""
     wanted = run.text(f"{package}_FIND_VERSION")
     is_exact = run.is_true(f"{package}_FIND_VERSION_EXACT") and re.fullmatch(r"\d+\.\d+\.[1-9]\d*", wanted)
-    if not is_exact or run.version >= "3.18" or run.text(f"{package}_FIND_COMPONENTS") != "Development":
+    if not is_exact or not _is_old(run) or run.text(f"{package}_FIND_COMPONENTS") != "Development":
         return None
     if "_INC_VERSION VERSION_EQUAL ${" not in (run.host.text(f"{run.text('CMAKE_ROOT')}/{_SUPPORT}") or ""):
         return None

@@ -18,6 +18,10 @@ def search(
     run: Run, scope: Scope, names: Sequence[str], per_folder: bool = False, accept: Accept | None = None
 ) -> tuple[str | None, str]:
     """The first match, and the name by which it was found."""
+    environment = run.command.python_environment
+    is_required = environment is not None and any(map(environment.brings, (*names, *scope.suffixes)))
+    if is_required and scope.kind == "PROGRAM" and not scope.hints:  # it comes before an installed copy
+        return OPAQUE, ""
     places = folders(run, scope)
     if scope.kind == "LIBRARY" and is_on(run.properties.value("FIND_LIBRARY_USE_LIB64_PATHS")):
         wide = run.text("CMAKE_SIZEOF_VOID_P") != "4"
@@ -50,7 +54,7 @@ def search(
         each.endswith((".framework", ".app")) for place in places for each in run.host.entries(place)
     ):
         return OPAQUE, ""  # bundles are not looked into
-    is_fetched = "NO_DEFAULT_PATH" not in scope.switches and any(map(run.may_fetch, names))
+    is_fetched = is_required or ("NO_DEFAULT_PATH" not in scope.switches and any(map(run.may_fetch, names)))
     return OPAQUE if is_fetched else None, ""
 
 

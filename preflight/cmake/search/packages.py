@@ -114,6 +114,8 @@ def _run_module(run: Run, name: str) -> bool:
     try:
         if path := modules.in_module_path(run, f"Find{name}.cmake"):
             interpreter.run_file(run, path)
+        elif run.command.fetched_versions is not None:  # the real module is newer, and may make more targets
+            run.hidden_targets.append(f"(?i:{re.escape(name)})::.*")
         return bool(path) or modules.include_standard(run, f"Find{name}")
     finally:
         run.store(run.scope, marker, outer)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
@@ -95,7 +95,8 @@ class Command(Facts):
         """Its arguments that start with a dash."""
         if not self._whole:
             raise Unknown(f"some arguments of {self} are known only when configuring")
-        return [Value(word) for word in self._words if word.text.startswith("-")]
+        values = [word for before, word in pairwise(self._words) if before.text in ("-mattr", "--mattr")]
+        return [Value(word) for word in self._words if word.text.startswith("-") and word not in values]
 
     @fact
     def refused_option(self) -> Value | None:
@@ -212,8 +213,10 @@ def _programs(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
             command, start = words[start:at], at + 1
             if [word.text for word in command[1:3]] in (["-E", "env"], ["-E", "time"]):
                 command = command[3:]
-                while command and "=" in command[0].text:
-                    command = command[1:]
+                settings = list(takewhile(lambda word: "=" in word.text, command))
+                command = command[len(settings) :]
+                if command and "/" not in command[0].text and any(each.text.startswith("PATH=") for each in settings):
+                    command[0] = command[0].derive(command[0].text, certain=False)
             if command:
                 yield command, piped
             piped = text == "|"

@@ -23,6 +23,8 @@ from preflight.probes import installers, python
 
 # Stands for the folder that the backend makes anew for each build.
 TEMPORARY = "/tmp/pip-build-folder"
+_PACKAGE = "scikit_build_core"
+_FIXED_EPOCH = "1667997441"  # its time of a reproducible wheel
 _WHEEL_FOLDERS = ("platlib", "data", "headers", "scripts", "null", "metadata")
 _DROPPED_FROM_CMAKE_ARGS = lazy_pattern(r"(?:-D)?CMAKE_(?:BUILD_TYPE|INSTALL_PREFIX)[:=]")
 
@@ -90,9 +92,12 @@ class Backend:
         command.targets = [each.text for each in settings.words("build.targets") or settings.words("cmake.targets")]
         command.jobs = jobs_in([each.text for each in settings.words("build.tool-args")])
         command.generated = self._generated(folder)
+        command.made_folders = [f"{TEMPORARY}/wheel/{each}" for each in _WHEEL_FOLDERS]
         own = {**self._cache_entries(), **self._choose_generator(command)}
         command.steps[:0] = [Definition(name, "STRING", value, DEFAULT) for name, value in own.items()]
         command.environment = {**self._compilers(), **self._variables, **command.environment}
+        if settings.switch("wheel.reproducible", False) and self._variable("SOURCE_DATE_EPOCH") is None:
+            command.environment["SOURCE_DATE_EPOCH"] = Word(_FIXED_EPOCH)
         self._check_backend(command)
         command.guess = self._doubt()
         return command
@@ -225,7 +230,8 @@ class Backend:
         is_searched = self._settings.switch("search.site-packages", True) and (
             self._pip.tool == "pip" or not self._pip.isolated
         )
-        folders["prefix"] += [self._python.site_packages] if self._python and is_searched else []
+        if self._python and is_searched:
+            folders["prefix"] += dict.fromkeys((self._python.site_packages, *self._own_folder()))
         if self._environment.may_hold_anything or "cython-cmake" in self._environment.requirements:
             folders["module"].append(OPAQUE)
         paths = {f"CMAKE_{group.upper()}_PATH": ";".join(each) for group, each in folders.items() if each}
@@ -233,14 +239,18 @@ class Backend:
         paths |= {f"{name}_ROOT": each.folder for each in roots for name in (each.name, each.name.upper())}
         return {**paths, "CMAKE_FIND_ROOT_PATH_MODE_PACKAGE": "BOTH"}
 
+    def _own_folder(self) -> list[str]:
+        """The one that holds the backend, which is searched too."""
+        try:
+            found = not self._pip.isolated and python.package_folder(self._host, self._environment.program, _PACKAGE)
+        except Unknown:
+            return [OPAQUE]
+        return [os.path.dirname(found)] if found else []
+
     def _check_backend(self, command: CMakeCommand) -> None:
         with contextlib.suppress(Unknown):
             program = self._environment.program
-            if (
-                self._python
-                and not self._pip.isolated
-                and not python.package_folder(self._host, program, "scikit_build_core")
-            ):
+            if self._python and not self._pip.isolated and not python.package_folder(self._host, program, _PACKAGE):
                 origin = self._project.origin(("build-system", "build-backend"))
                 command.reject("backend-missing", f"{program} cannot import scikit_build_core", program, origin)
 

@@ -81,9 +81,11 @@ def _settings_elsewhere(host: Host, pip: PipCommand, project: Pyproject) -> str 
         return f"{pip.not_followed} is not followed"
     home = host.getenv("HOME") or "/"
     user = host.getenv("XDG_CONFIG_HOME") or f"{home}/.config"
+    program = host.which(pip.python or pip.program)
+    environments = (host.getenv("VIRTUAL_ENV"), program and os.path.dirname(os.path.dirname(program)))
     files = {
         "pip": [host.getenv("PIP_CONFIG_FILE"), f"{user}/pip/pip.conf", f"{home}/.pip/pip.conf", "/etc/pip.conf",
-                os.path.join(host.getenv("VIRTUAL_ENV") or "/etc/xdg/pip", "pip.conf")],
+                "/etc/xdg/pip/pip.conf", *(f"{each}/pip.conf" for each in environments if each)],
         "uv": [host.getenv("UV_CONFIG_FILE"), f"{host.cwd}/uv.toml", f"{user}/uv/uv.toml", "/etc/uv/uv.toml"],
         "build": [],
     }[pip.tool]  # fmt: skip

@@ -35,6 +35,8 @@ _NOT_FOLLOWED = (
     "--config-json", "--config-settings-package", "--no-build-isolation-package", "--config-file", "--directory",
     "--project", "--package", "--all-packages",
 )  # fmt: skip
+# pip and build take any start of an option that is unambiguous.
+_ABBREVIATED = ("--config-settings", "--editable", "--no-build-isolation", "--no-isolation")
 _BUILDS_NOTHING = ("-h", "--help", "-V", "--version", "--dry-run", "--metadata")
 
 
@@ -106,6 +108,10 @@ def _options(words: Sequence[str], valued: Sequence[str]) -> Iterator[tuple[str,
     for word in rest:
         if word.startswith("--"):
             name, equals, value = word.partition("=")
+            name = next(
+                (each for each in _ABBREVIATED if len(name) > 5 and each.startswith(name) and name != "--no-build"),
+                name,
+            )
             yield name, value if equals or name not in valued else next(rest, "")
         elif word.startswith("-"):
             for index, letter in enumerate(word[1:], 2):
