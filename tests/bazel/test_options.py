@@ -7,6 +7,7 @@ import shlex
 
 import pytest
 
+from preflight.bazel import reader
 from preflight.bazel.rcfile import split_lines
 from tests.support.bazel import Workspace, binary
 from tests.support.lab import REPOSITORY, write_files
@@ -116,7 +117,8 @@ DOUBLING_IMPORTS = {f"{n}.rc": f"import {n + 1}.rc\n" * 2 for n in range(60)} | 
 
 
 @pytest.mark.parametrize("files", [{".bazelrc": DOUBLING_CONFIGS}, {".bazelrc": DEEP_CONFIGS}, DOUBLING_IMPORTS])
-def test_exploding_rc_files_end_at_a_limit(workspace, files):
+def test_exploding_rc_files_end_at_a_limit(workspace, files, monkeypatch):
+    monkeypatch.setattr(reader, "SECONDS", 120.0)  # so that a count ends it, however slow the machine
     build = workspace.write(files).read("bazel build --config=c0").build
     assert "more than" in build.incomplete
     assert build.rejections == []
