@@ -246,6 +246,7 @@ class Build:
     # Commands that configuring certainly starts. One `runs` if its failure ends the configure.
     configure_steps: list[Step] = field(default_factory=list)
     requirements: tuple[Requirement, ...] = ()
+    skips_code: bool = False  # some of the build's code was not read, and may add to any target
     unseen: str | None = None  # why more may be compiled than `targets` shows
     incomplete: str | None = None  # why the reading stopped at a limit
     through_pip: bool = False  # its user has no command line of CMake's

@@ -109,8 +109,8 @@ def _errors_of(host: Host, build: InnerBuild, policy: Policy) -> Iterator[Findin
     invocation = Invocation(
         "cmake", build.command, build.source, build.folder, supplied=build.supplied, linked=build.linked
     )
-    may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS")))
-    for each in check_alone(host, invocation, policy, is_inner=True).report.findings:
+    may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "CMAKE_BUILD_TYPE")))
+    for each in check_alone(host.in_folder(build.folder), invocation, policy, is_inner=True).report.findings:
         if each.severity == "error":
             yield each._replace(
                 severity="warning" if may_differ else "error",

@@ -87,6 +87,7 @@ class Targets:
         own = [*copts, *options_of(node.rule, "conlyopts" if language == "C" else "cxxopts")]
         features = toolchain.feature_flags(options_of(node.rule, "features"), node.for_tools)
         flags = [*before, *features, *self._search_flags(node.rule), *self.sources.anchored([*given, *own, *per_file])]
+        flags += _ANYTHING * toolchain.links_unseen_libraries
         self._files.budget.spend(len(flags) // 8)
         if self._may_lose_flags(node, toolchain):
             flags = [word.derive(word.text, False) for word in flags]

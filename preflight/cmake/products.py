@@ -37,11 +37,12 @@ def misplaced(run: Run, build: Build, linked: tuple[Word, ...]) -> Iterator[Reje
     written = [each.path for each in build.suppliers if is_within(each.path, build.folder or "")]
     for word in linked:
         path = os.path.normpath(word.text)
-        if any(is_within(path, each) for each in (*made, *written)):
+        if any(is_within(run.host.real(path), run.host.real(each)) for each in (*made, *written)):
             continue
         stem = os.path.basename(path).partition(".")[0]
         alike = [each for each in made if each.endswith((".a", ".so")) and os.path.basename(each).startswith(stem)]
-        if nearest := max(alike, key=lambda each: len(os.path.commonpath((each, path))), default=None):
+        likeness = {each: (-len(os.path.basename(each)), len(os.path.commonpath((each, path)))) for each in alike}
+        if nearest := max(alike, key=likeness.__getitem__, default=None):
             yield Rejection("library-elsewhere", f"nothing makes {path}", word.origin, path, nearest)
 
 
@@ -55,7 +56,13 @@ def _written_by(run: Run, install: Install, libraries: list[Target]) -> Iterator
         and form in ("TARGETS", "FILES", "PROGRAMS", "DIRECTORY", "EXPORT")
         and not {"CODE", "SCRIPT"} & {*rest}
     )
-    if not is_plain or not prefix.startswith("/") or run.text("CMAKE_STAGING_PREFIX") or "RENAME" in rest:
+    if (
+        not is_plain
+        or not prefix.startswith("/")
+        or run.text("CMAKE_STAGING_PREFIX")
+        or run.getenv("DESTDIR")
+        or "RENAME" in rest
+    ):
         raise Unknown("it may install anywhere")
     if form == "TARGETS":
         named = [run.find_target(each, install.directory) for each in takewhile(lambda w: w not in AFTER_TARGETS, rest)]

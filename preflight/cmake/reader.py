@@ -167,7 +167,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
     build.inner = inner.certain(run, build)  # it reads the suppliers
     build.languages = [bare(each) for each in split(run.properties.value("ENABLED_LANGUAGES") or "")]
     build.packages, build.configure_steps = [*run.packages, *run.required_packages], run.processes
-    build.files_read = [path for path, _ in run.parsed]
+    build.files_read, build.skips_code = [path for path, _ in run.parsed], run.unread_code
     build.cross_compiling = run.is_true("CMAKE_CROSSCOMPILING")
     return run
 

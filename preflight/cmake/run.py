@@ -98,6 +98,7 @@ class Run(State):
         self.volatile: set[str] = set()  # what a variable_watch() may set at any time
         self.guess: str | None = None  # why the real build may be another than the one read
         self.derived_properties: set[str] = set()
+        self.handed_properties: set[str] = set()  # those that a target may get from one that it links
         self.unread_code = False  # something that we did not read may have defined commands
         self.hidden_targets: list[str] = []  # and targets whose names match these expressions
         self.no_targets: set[str] = set()  # but none of these, as the real configure showed

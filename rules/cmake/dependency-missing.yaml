@@ -23,6 +23,8 @@ fix:
     text: export CUDACXX={quote(search.prefixes[0] + "/bin/nvcc")}
   - when: search.variable == "CMAKE_MAKE_PROGRAM" and machine.which(search.name) is not None
     text: add -DCMAKE_MAKE_PROGRAM={quote(machine.which(search.name))}
+  - when: endswith(search.reason, "patch level")
+    text: add Interpreter to the COMPONENTS, ask for the major and minor version alone, or use CMake 3.18 or newer
   - when: len(search.prefixes) > 0 and search.kind == "program" and join(search.looked_in, "") == "PATH"
     text: put {quote(search.prefixes[0] + "/bin")} on PATH, which has a copy
   - when: len(search.prefixes) > 0

@@ -15,7 +15,7 @@ message: '{flag.by.title} refuses {flag}: {flag.reason}'
 detail: It fails on a one-line source with the flags of {group}, and passes without this one.
 fix:
   - when: 'matches(flag.reason, "option .-[A-Z][A-Z\\d_]{3,}=?.$")'
-    text: '{flag} looks like a macro that has lost its D. Write -D before its name.'
+    text: '{flag} looks like a macro that has lost its D. Start it with -D{split(split(flag.reason, "''")[1], "-")[0]}'
   - when: group.host is not None and flag.text == "-gencode"
     text: '-gencode and its value are one argument, which nvcc passes on to its host. Join them with `=`, or put SHELL: before them.'
   - when: flag.is_stray
@@ -48,6 +48,7 @@ fix:
   - {text: 'Remove {flag}, or use a compiler that knows it.'}
 once_per: [flag.by, flag]
 remedies:
+  - {when: 'matches(flag.text, "^-[A-Z][A-Z\\d_]{3,}(=[\\w.]*)?$")', replace: flag, with: '-D{split(flag.text, "-")[0]}'}
   - {when: group.host is not None and flag.text == "-gencode", replace: flag, with: "SHELL:-gencode"}
   - when: matches(flag.text, "^-D\\w+=") and "redefined" in flag.reason
     replace: flag

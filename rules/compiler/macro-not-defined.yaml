@@ -5,10 +5,10 @@ each:
 when: name.definition is not None and group.is_built and name.failure is not None
 severity: error
 at: name
-message: '{name.file} uses {name}, and its definition in {name.definition} does not reach {group}'
+message: '{name.file} uses {name}, and its definition at {name.definition} does not reach {group}'
 detail: '{group.compiler.title} says: {name.failure}'
 fix:
-  - when: name.definition.text == "tools/bazel.rc"
+  - when: startswith(name.definition.text, "tools/bazel.rc")
     text: Bazel no longer reads that file. Add `import %workspace%/tools/bazel.rc` to .bazelrc.
   - when: build.system == "bazel"
     text: Pass the --config that defines {name}, or add it to the `local_defines` of {group}.

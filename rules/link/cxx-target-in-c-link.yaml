@@ -5,7 +5,7 @@ each:
 let:
   link: target.link
   # An optimiser may do without these.
-  allocates: 'link.code_matching(group, "std::(string|vector<[^;()]*>)(\\s+\\w+\\s*[;=({]|\\()|(?<!operator )\\bthrow\\s+\\w")'
+  allocates: 'link.code_matching(group, "(?<!= )\\bstd::(string|vector<[^;()]*>)(\\s+\\w+\\s*[;=({]|\\()|\\bthrow\\s+\\w")'
 when: >-
   group.language == "CXX" and link.format == "elf" and link.checks_symbols and not link.has_cxx_runtime
   and link.option("-fsanitize=.*|-flto.*|-nostdlib.*|-nodefaultlibs") is None

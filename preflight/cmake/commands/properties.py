@@ -72,6 +72,8 @@ def _write_sources(run: Run, words: list[str], changes: list[tuple[str, str | No
 def _write_target(run: Run, target: Declared, name: str, value: str | None, mode: str = "") -> None:
     if name == "IMPORTED_GLOBAL":
         run.targets.setdefault(target.name, target)
+    elif name.startswith("COMPATIBLE_INTERFACE_"):
+        run.handed_properties.update(split(bare(value or "")))
     _write(run, target.properties, name, value, mode)
 
 

@@ -14,7 +14,7 @@ from preflight.cmake.generate.requirements import Entry, Requirements, distinct
 from preflight.cmake.generate.standards import standard_of
 from preflight.cmake.records import Toolchain
 from preflight.cmake.state import Table
-from preflight.cmake.values import POSSIBLE, bare, is_on, known, truth
+from preflight.cmake.values import POSSIBLE, bare, is_on, known, possibly, truth
 from preflight.model import OPAQUE, CompileGroup, Word
 
 _LANGUAGES = {
@@ -22,7 +22,8 @@ _LANGUAGES = {
     ".c": "C",
     ".cu": "CUDA",
 }
-_OWN_FLAGS = ("COMPILE_DEFINITIONS", "COMPILE_FLAGS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES")
+# With how the flags that each gives start.
+_OWN_FLAGS = {"COMPILE_DEFINITIONS": "-D", "COMPILE_FLAGS": "", "COMPILE_OPTIONS": "", "INCLUDE_DIRECTORIES": "-I"}
 _MSVC_RUNTIMES = {
     "MultiThreaded": "-MT",
     "MultiThreadedDLL": "-MD",
@@ -53,14 +54,15 @@ def sources_of(requirements: Requirements, context: Context) -> list[Entry]:
 
 def compile_groups(requirements: Requirements, context: Context, sources: list[Entry]) -> list[CompileGroup]:
     run, target = context.run, context.head
-    members: dict[tuple[str, tuple[str | None, ...]], tuple[Table, list[Word]]] = {}
+    members: dict[tuple[str, tuple[tuple[str, str], ...]], tuple[Table, list[Word]]] = {}
     for text, note, _ in sources:
         path = bare(text)
         own = target.directory.source_properties.get(path, _NO_PROPERTIES)
         language = own.value("LANGUAGE") or _LANGUAGES.get(os.path.splitext(path)[1], "")
         is_header = truth(own.value("HEADER_FILE_ONLY") or own.value("EXTERNAL_OBJECT"))
         if language in run.toolchains and not is_header:
-            key = language, tuple(map(own.value, _OWN_FLAGS)) if own else (None,) * len(_OWN_FLAGS)
+            names = (*_OWN_FLAGS, *_definitions_by_configuration(own)) if own else ()
+            key = language, tuple((name, value) for name in names if (value := own.value(name)) is not None)
             members.setdefault(key, (own, []))[1].append(
                 run.word(text if is_header is False else POSSIBLE + text, note)
             )
@@ -68,8 +70,6 @@ def compile_groups(requirements: Requirements, context: Context, sources: list[E
         _group(requirements, context._replace(language=language), run.toolchains[language], own, files)
         for (language, _), (own, files) in members.items()
     ]
-    wrapped = (run.wrapped_kernels.get(each.text) for each in sources if each.owner in (None, target))
-    target.kernels = target.kernels or next(filter(None, wrapped), None)
     if target.kernels and target.kernels[1]:
         toolchain, kernels = target.kernels
         host, given = cuda.real_host(run, toolchain, toolchain.arguments)
@@ -79,6 +79,10 @@ def compile_groups(requirements: Requirements, context: Context, sources: list[E
             *_includes(requirements, inner, toolchain, _NO_PROPERTIES),
         ]
         groups.append(CompileGroup("CUDA", toolchain.compiler, given, kernels, host))
+    for toolchain, kernels in filter(None, (run.wrapped_kernels.get(each.text) for each in sources)):
+        host, given = cuda.real_host(run, toolchain, toolchain.arguments)
+        groups.append(CompileGroup("CUDA", toolchain.compiler, given, kernels, host))
+        target.kernels = target.kernels or (toolchain, [])  # so that it is not linked as CMake's own CUDA code is
     return groups
 
 
@@ -124,6 +128,7 @@ def _group(
         *flags.own_rules(run, scope, *rules),
         *string(own, "COMPILE_FLAGS"),
         *flags.options(run, requirements.entries(own.find("COMPILE_OPTIONS"), context)),
+        *_of_unnamed_sources(context),
     ]
     launcher = [
         run.word(each.text, each.note)
@@ -142,6 +147,13 @@ def _group(
         line += cuda_flags.mode(run, target)
         group.host, group.flags = cuda.real_host(run, toolchain, line)
     return group
+
+
+def _of_unnamed_sources(context: Context) -> list[Word]:
+    """Properties that were set on sources whose names are not known may be any source's."""
+    tables = (table for path, table in context.head.directory.source_properties.items() if OPAQUE in path)
+    starts = {start for table in tables for name, start in _OWN_FLAGS.items() if table.value(name)}
+    return [Word(start + OPAQUE, certain=False) for start in sorted(starts)]
 
 
 def _precompiled_headers(requirements: Requirements, context: Context) -> list[Word]:
@@ -166,6 +178,10 @@ def _defining_flags(definition: str) -> list[str]:
     return [*others, last + equals + value]
 
 
+def _definitions_by_configuration(table: Table) -> list[str]:
+    return [name for name in table if name.startswith("COMPILE_DEFINITIONS_")]
+
+
 def _definitions(requirements: Requirements, context: Context, own: Table) -> list[Word]:
     run, target = context.run, context.head
     entries = [
@@ -173,6 +189,14 @@ def _definitions(requirements: Requirements, context: Context, own: Table) -> li
         *requirements.entries(target.directory.properties.find("COMPILE_DEFINITIONS"), context),
         *requirements.entries(own.find("COMPILE_DEFINITIONS"), context),
     ]
+    is_new = run.was_new_for(target, 43)
+    for table in (own,) if is_new else (own, target.properties, target.directory.properties):
+        for name in _definitions_by_configuration(table):
+            listed = requirements.entries(table.find(name), context)
+            if not known(context.configuration):
+                entries += (each._replace(text=possibly(each.text)) for each in listed)
+            elif name == f"COMPILE_DEFINITIONS_{context.configuration.upper()}":
+                entries += listed
     found: list[Word] = []
     for text, note, _ in distinct(entries):
         if "#" not in text and not re.match(r"\w+\(", text):  # CMake drops these, with a warning

@@ -254,6 +254,8 @@ def _about_target(name: str, given: list[str], context: Context) -> str:
         return OPAQUE
     if name == "TARGET_PROPERTY":
         key = given[-1]
+        if key in run.handed_properties:
+            return OPAQUE
         collected = re.search("(OPTIONS|DEFINITIONS|DIRECTORIES|FEATURES|SOURCES)$|^LINKER_LANGUAGE|^POSITION", key)
         value = evaluate(target.properties.value(key) or "", deeper)
         has_libraries = any(map(target.properties.value, ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES")))
@@ -290,7 +292,8 @@ def output_path(target: Declared, context: Context) -> str:
     prefix, suffix = (setting(key, default=scope.value(f"CMAKE_{family}_{key}") or "") for key in ("PREFIX", "SUFFIX"))
     names = (f"{kinds[kind]}_OUTPUT_NAME_{configuration}", f"{kinds[kind]}_OUTPUT_NAME", f"OUTPUT_NAME_{configuration}",
              f"{configuration}_OUTPUT_NAME", "OUTPUT_NAME")  # fmt: skip
-    legacy = scope.value("EXECUTABLE_OUTPUT_PATH" if kind == "EXECUTABLE" else "LIBRARY_OUTPUT_PATH") or "."
+    old_name = "EXECUTABLE_OUTPUT_PATH" if kind == "EXECUTABLE" else "LIBRARY_OUTPUT_PATH"
+    legacy = (scope if scope.find(old_name) else context.run.cache).value(old_name) or "."
     folder = setting(
         f"{kinds[kind]}_OUTPUT_DIRECTORY_{configuration}", f"{kinds[kind]}_OUTPUT_DIRECTORY", default=legacy
     )

@@ -14,6 +14,10 @@ from preflight.cmake.syntax import Call
 from preflight.cmake.system import CONFIGURATIONS
 from preflight.cmake.values import POSSIBLE, bare, known, possibly, shell_words, split, truth
 from preflight.model import OPAQUE, Word
+from preflight.patterns import lazy_pattern
+
+# By the shell or by make. `$ORIGIN` and its kin are inside a word.
+_EXPANDED_LATER = lazy_pattern(r"`[^`]*`|(?<!\S)\$+(?:\([^()]*\)|\{\w+\}|(?!ORIGIN)[A-Z]\w*)")
 
 
 def variable(run: Run, scope: Table, name: str) -> Binding | None:
@@ -27,7 +31,8 @@ def words(run: Run, binding: Binding | None) -> list[Word]:
         return []
     key = binding[0], id(binding[1])
     if key not in run.split_flags:
-        run.split_flags[key] = [run.word(each, binding[1]) for each in shell_words(binding[0]) if bare(each)]
+        parts = shell_words(_EXPANDED_LATER.sub(OPAQUE, binding[0]))
+        run.split_flags[key] = [run.word(each, binding[1]) for each in parts if bare(each)]
     return run.split_flags[key]
 
 

@@ -92,6 +92,8 @@ class Requirements:
                 reached[None] = False
             elif target and target is not head and (target not in reached or (certain and not reached[target])):
                 reached[target] = certain
+                if target.properties.get("INTERFACE_LINK_LIBRARIES_DIRECT"):
+                    reached[None] = False
                 pending += [(each, certain) for each in reversed(self.libraries(target, context, interface=True))]
         self.run.spend(len(reached) >> 2)
         if not context.linking:

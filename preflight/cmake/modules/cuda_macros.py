@@ -8,12 +8,13 @@ from preflight.cmake import interpreter
 from preflight.cmake.arguments import keywords
 from preflight.cmake.records import Toolchain
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import all_known, items_of, known, split, truth
+from preflight.cmake.values import all_known, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Word
 from preflight.probes import nvcc_options
 
-_KEYWORDS = ("OPTIONS", "DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
+_CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
+_KEYWORDS = ("OPTIONS", *_CONFIGURATIONS)
 
 
 def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
@@ -34,7 +35,7 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
         run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
         if maker == "add_library" and is_separable is not False:
             run.extend(target.properties, key, run.text("CUDA_cudadevrt_LIBRARY"))
-    target.kernels = _toolchain(run, groups.get("OPTIONS", [])), [run.word(run.in_source(each)) for each in kernels]
+    target.kernels = _toolchain(run, _options(run, groups)), [run.word(run.in_source(each)) for each in kernels]
 
 
 def _compile(run: Run, arguments: list[str]) -> None:
@@ -45,7 +46,7 @@ def _compile(run: Run, arguments: list[str]) -> None:
     if not kernels or not is_plain or not all(run.host.exists(run.in_source(each)) for each in kernels):
         raise Unknown("what it compiles is not known")
     objects = f"{run.directory.binary}/CMakeFiles/cuda_compile_{len(run.wrapped_kernels)}.dir/{OPAQUE}.o"
-    toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", *groups.get("OPTIONS", [])])
+    toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", *_options(run, groups)])
     run.wrapped_kernels[objects] = toolchain, [run.word(run.in_source(each)) for each in kernels]
     run.set(arguments[0], objects)
 
@@ -54,6 +55,15 @@ def _wrap_sources(run: Run, arguments: list[str]) -> None:
     if arguments[1] != "OBJ":
         raise Unknown("it makes no objects")
     _compile(run, arguments[2:])
+
+
+def _options(run: Run, groups: dict[str, list[str]]) -> list[str]:
+    """The kind of a library is a keyword wherever it stands."""
+    chosen = OPAQUE if run.multi_configuration else run.text("CMAKE_BUILD_TYPE").upper()
+    configured = groups.get(chosen, []) if chosen in _CONFIGURATIONS else []
+    unsure = [possibly(each) for name in _CONFIGURATIONS if not known(chosen) for each in groups.get(name, [])]
+    given = (*groups.get("OPTIONS", []), *configured, *unsure)
+    return [each for each in given if each not in ("STATIC", "SHARED", "MODULE", "EXCLUDE_FROM_ALL")]
 
 
 def _toolchain(run: Run, options: list[str]) -> Toolchain:

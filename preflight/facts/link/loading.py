@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
@@ -240,22 +240,24 @@ class Runtime(Facts):
 def other_runtime(link: LinkFacts) -> Runtime | None:
     if link.language != "C":
         return _other_runtime(link)
-    users = [each for each in _behind(link, type(link).keeps) if each.language != "C" and _other_runtime(each)]
+    users = [each for each in _behind(link, surely=True) if each.language != "C" and _other_runtime(each)]
     # The first copy that anything loads serves them all.
-    others = _behind(link, lambda user, shared: True) if users else []
-    if not users or any(
-        each.libraries or each.command.run_path or _has_own_runtime(each) or not each.is_plain for each in others
-    ):
+    if not users or any(map(_may_bring_runtime, _behind(link, surely=False))):
         return None
     return _other_runtime(users[0], users)
 
 
-def _behind(link: LinkFacts, counts: Callable[[LinkFacts, LinkFacts], bool]) -> list[LinkFacts]:
-    """It, and the shared libraries of the build that it links, however indirectly."""
+def _behind(link: LinkFacts, surely: bool) -> list[LinkFacts]:
+    """It, and the shared libraries of the build that are or may be loaded with it."""
     links = [link]
     for each in links:  # grows as it goes
-        links += [other for other in each.shared_links if other not in links and counts(each, other)]
+        links += [other for other in each.shared_links if other not in links and (not surely or each.keeps(other))]
     return links
+
+
+def _may_bring_runtime(link: LinkFacts) -> bool:
+    is_made = any(link.context.may_appear(f"{each}/{_LIBSTDCXX}") for each in _own_folders(link))
+    return bool(is_made or link.libraries or link.command.run_path or _has_own_runtime(link) or not link.is_plain)
 
 
 def _has_own_runtime(link: LinkFacts) -> bool:

@@ -30,7 +30,7 @@ from preflight.probes import library
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
 _FEW_ARCHIVES = 3
-_NEEDS_CXX_LIBRARY = r"\b(std::)?(cout|cerr|clog)\s*<<|std::([io]?(f|string)stream|thread)\s+\w|std::to_string\("
+_NEEDS_CXX_LIBRARY = r"\bstd::(?:(cout|cerr|clog)\s*<<|([io]?(f|string)stream|thread)\s+\w|to_string\()"
 _TESTS = r"\b(?:if|switch|while)\s*\((?:[^()]|\([^()]*\))*\)|\?|&&|\|\|"
 
 
@@ -109,7 +109,8 @@ class LinkFacts(Linker):
     @fact
     def has_cxx_runtime(self) -> bool:
         """Whether a C++ library is linked: by a C++ driver, by name, or by way of a shared library that needs one."""
-        if self._language != "C" or "++" in self.driver.name or any("c++" in each.text for each in self.line.requests):
+        is_cxx_driver = self._language != "C" or "++" in self.driver.name or self.line.has("--driver-mode")
+        if is_cxx_driver or any("c++" in each.text for each in self.line.requests):
             return True
         if not self.is_plain or any(each.kind in ("shared", "module") for each in self.linked_targets):
             raise Unknown(f"{self} may get a C++ library through another")
@@ -315,7 +316,9 @@ class LinkFacts(Linker):
     @fact_function
     def stream_or_thread(self, group: Group) -> str | None:
         """Certainly linked code of this group that needs the C++ library, whichever that is and however optimised."""
-        return self.code_matching(group, _NEEDS_CXX_LIBRARY)
+        opens_std = self.source_matching(group, r"\busing (?:namespace std\b|std::c(?:out|err|log)\b)")
+        is_bare = opens_std and not self.source_matching(group, r"[\w,][ *&]+(?:cout|cerr|clog)\s*[;=,)]")
+        return self.code_matching(group, _NEEDS_CXX_LIBRARY + r"|(?<![\w:.>])(cout|cerr|clog)\s*<<" * bool(is_bare))
 
     @fact_function
     def source_matching(self, group: Group, pattern: str) -> str | None:

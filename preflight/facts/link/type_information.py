@@ -10,6 +10,7 @@ from preflight.facts.link.brackets import closed
 from preflight.facts.link.code import Code
 from preflight.facts.link.outline import without_comments
 from preflight.facts.link.sketch import sketch_of
+from preflight.facts.link.usage import Calls
 from preflight.model import Word
 from preflight.probes import symbols
 
@@ -63,23 +64,45 @@ def _bases(link: LinkFacts, group: Group) -> dict[str, set[str]]:
 def _is_needed(link: LinkFacts, group: Group, base: str) -> bool:
     """A class needs its table, and so the type information of its base, only where it is constructed."""
     calls = link.usage.calls.get(link.context.shared(Code, group))
-    if not calls or not _has_key_function(calls.code, base):
+    if calls is None:
         return False
-    # An optimiser does without a local object that is given to nothing.
-    given = "" if calls.code.is_unoptimised else r"(?s:.*)[(,=]\s*&?\1\s*[,);]"
-    made = r"\bnew\s+{0}\b|make_\w+<{0}>|(?<![\w:]){0}\s+(\w+)\s*[;({{]" + given
-    return any(re.search(made.format(name), text) for name in _bases(link, group)[base] for text in calls.texts)
+    code = calls.code
+    whole = "\n".join(without_comments(code.texts.text(path) or "") for path in (*code.paths, *code.header_paths))
+    derived = (name for name in sorted(_bases(link, group)[base]) if _has_table_here(calls, whole, name))
+    return _has_key_function(whole, base) and any(_is_constructed(calls, name) for name in derived)
 
 
-def _has_key_function(code: Code, name: str) -> bool:
-    """The type information of a class goes where the first virtual function is that its header does not define."""
-    for text in (without_comments(code.texts.text(path) or "") for path in code.header_paths):
-        if opening := re.search(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\b[^;{{]*\{{", text):
-            members = text[opening.end() : closed(text, opening.end(), "{}")]
-            defines_more = re.search(
-                rf"\b{name}::(?:~?\w+|operator\W+)\s*\([^;{{]*(?:\{{|= default)", text.replace(members, "")
-            )
-            while (outer := re.sub(r"\{[^{}]*\}", "=;", members)) != members:  # an inner class has its own
-                members = outer
-            return bool(re.search(r"\bvirtual\b[^;{=]*;", members)) and not defines_more
-    return False
+def _members(text: str, name: str) -> str | None:
+    """Those of the only class of this name, with `=` in the place of each body."""
+    openings = list(re.finditer(rf"\b(?:class|struct)\s+(?:\w+\s+)?{name}\s*(?:final\s*)?(?::[^;{{]*)?\{{", text))
+    if len(openings) != 1:
+        return None
+    members = text[openings[0].end() : closed(text, openings[0].end(), "{}") - 1]
+    while (outer := re.sub(r"\{[^{}]*\}", "=;", members)) != members:
+        members = outer
+    return members
+
+
+def _has_key_function(whole: str, name: str) -> bool:
+    """The type information of a class goes where its first virtual function is that no header defines."""
+    defined = rf"\b{name}::(?:~?\w+|operator\W+)\s*\([^;{{]*(?:\{{|= default)"
+    declared = r"\bvirtual\b[^;{=]*\)\s*(?:(?:const|noexcept|override|final)\s*)*;"  # a macro there may be `= 0`
+    return bool(re.search(declared, _members(whole, name) or "")) and not re.search(rf"(?:^|[\s*&]){defined}", whole)
+
+
+def _has_table_here(calls: Calls, whole: str, name: str) -> bool:
+    """A function that the class only declares may be virtual, and then the table is where that is defined."""
+    members = _members(whole, name)
+    declared = set(re.findall(r"(~?\w+)\s*\([^;=]*;", members or "")) - {name}
+    linked = "\n".join(source.text for source in calls.sources)
+    return members is not None and all(re.search(rf"\b{name}::{each}\s*\([^;{{]*[{{=]", linked) for each in declared)
+
+
+def _is_constructed(calls: Calls, name: str) -> bool:
+    made, texts = rf"\bnew\s+{name}\b|make_\w+<{name}>|(?<![\w:]){name}\s+(\w+)\s*[;({{]", calls.texts
+    if not calls.code.is_unoptimised:
+        # An optimiser does without a local object that is given to nothing which it cannot see.
+        made += r"(?s:.*)[(,=]\s*&?\1\s*[,);]"
+        seen = "|".join(map(re.escape, sorted(calls.code.defines))) or "main"
+        texts = [re.sub(rf"\b(?:{seen})\s*\([^()]*\)", "", text) for text in texts]
+    return any(re.search(made, text) for text in texts)

@@ -17,11 +17,13 @@ _FORMER_RC = "tools/bazel.rc"
 
 def build_macros(context: Context) -> dict[str, Origin]:
     build, host = context.build, context.host
+    if build.skips_code:
+        return {}
     former = [f"{build.source}/{_FORMER_RC}"] if build.system == "bazel" else []
     found: dict[str, Origin] = {}
     left = _MOST_TEXT
     for path in filter(host.in_project, dict.fromkeys((*former, *build.files_read))):
-        text = re.sub(r"(?m)^[ \t]*#.*", "", host.text(path) or "")
+        text = re.sub(r"(?i)(?<!\S)#.*|remove_definitions.*", "", host.text(path) or "")
         if (left := left - len(text)) < 0:
             break
         for place in _DEFINING.finditer(text):

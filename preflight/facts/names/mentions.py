@@ -97,6 +97,8 @@ class Code:
         if before in _DECLARES or before in _BEFORE_A_USE:
             return before in _BEFORE_A_USE
         # What follows a declared name may be an attribute, or a macro for one.
+        if self.bare[start:end].isupper() and before.isidentifier() and after.isidentifier():
+            return False
         if after in ("*", "&", "==", "|", "+", "-", "/") or re.fullmatch(r"(?!asm$|final$)[A-Z]?[a-z]\w*", after):
             return True
         if before in ("(", ","):

@@ -66,10 +66,11 @@ class UndeclaredName(Line):
 
     @fact
     def definition(self) -> Value | None:
-        """For a macro, the build file that has a definition of it. It points at that line."""
-        place = self._suspect.defined_at
-        return (
-            Value(Word(os.path.relpath(place.file or "", self.dialect.context.build.source), place)) if place else None
+        """For a macro, the file and line at which the build has a definition of it."""
+        if not (place := self._suspect.defined_at):
+            return None
+        return Value(
+            Word(f"{os.path.relpath(place.file or '', self.dialect.context.build.source)}:{place.line}", place)
         )
 
     @fact
@@ -135,6 +136,9 @@ class UndeclaredName(Line):
             return False
         words = self._suspect.name.split("::")
         if any(map(walk.may_define, (*words, *self._enclosing))) or dialect.certain_flags(_LENIENT_FLAGS):
+            return False
+        # The arguments of what a macro expands to, or of an attribute, may never be read.
+        if re.search(r"\)|\[\[", "".join(self._code.open_at(self._place))):
             return False
         if any(self._suspect.word in flag for flag in dialect.certain_flags(("-D",))):
             return False

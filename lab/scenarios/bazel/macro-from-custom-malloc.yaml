@@ -1,0 +1,29 @@
+about: --custom_malloc adds a library to every binary, and its `defines` come with it.
+needs:
+- bazel-7
+files:
+  WORKSPACE: ''
+  BUILD: |
+    cc_library(name = "pool", defines = ["POOL_SIZE=2"])
+    cc_binary(name = "app", srcs = ["main.c"])
+  main.c: |
+    int main(void) { return POOL_SIZE - 2; }
+setup: |
+  # Offline: stand-ins for the rule sets that Bazel would download, and no server left behind.
+  mkdir -p ~/stub/{cc,java,python,toolchains} && cd ~/stub
+  touch WORKSPACE {cc,java,python,toolchains}/BUILD
+  printf '%s\n' cc_toolchain{,_suite} | sed 's/.*/& = native.&/' > cc/defs.bzl
+  echo 'def py_runtime_pair(name, **_): native.filegroup(name = name)' > python/defs.bzl
+  printf 'def rules_java_%s(): pass\n' dependencies toolchains > java/repositories.bzl
+  echo 'def local_java_repository(**_): pass' > toolchains/local_java_repository.bzl
+  echo 'JDK_BUILD_TEMPLATE = ""' > toolchains/jdk_build_file.bzl
+  echo "startup --batch --output_base=$HOME/out --host_jvm_args=-XX:TieredStopAtLevel=1" > ~/.bazelrc
+  echo "common --experimental_repository_disable_download" >> ~/.bazelrc
+  printf "common --override_repository=rules_%s=$HOME/stub\n" cc python java_builtin >> ~/.bazelrc
+  echo "common --noenable_bzlmod" >> ~/.bazelrc
+cases:
+  custom-malloc:
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app --custom_malloc=//:pool
+    expect: pass
