@@ -120,3 +120,17 @@ cases:
     command: cmake -S . -B build -DCMAKE_UNITY_BUILD=ON
     then: cmake --build build
     expect: pass
+  by-another-define-flag:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(shelf CXX)
+        if(RELEASE)
+          add_definitions(-DSHELF_VERSION=2)
+        endif()
+        set(CMAKE_CXX_DEFINE_FLAG -DSHELF_)
+        add_compile_definitions(VERSION=0)
+        add_executable(app main.cpp)
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -100,7 +100,7 @@ def _group(
         return flags.words(run, binding and (evaluate(binding[0], context), binding[1]))
 
     toolchain = flags.as_last_named(run, scope, toolchain)
-    rules = [f"{language}_COMPILE_{each}" for each in ("OBJECT", "OPTIONS_PIC")]
+    rules = [f"{language}_{each}" for each in ("COMPILE_OBJECT", "COMPILE_OPTIONS_PIC", "DEFINE_FLAG")]
     rules += [f"{language}{standard.level.text}_{each}_COMPILE_OPTION" for each in _DIALECTS if standard]
     inherited = target.directory.properties.find("DEFINITIONS")
     line = [
