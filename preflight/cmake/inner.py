@@ -35,8 +35,8 @@ def planned(run: Run, name: str, groups: dict[str, list[str]], folders: dict[str
     if any(is_odd) or run.host.exists(f"{stamps}/{name}-configure") or not run.host.is_file(f"{source}/CMakeLists.txt"):
         return None
     command = (run.command.program, "-S", source, "-B", binary, "-G", generator, *given)
-    is_installed_by_hand = any(groups.get("INSTALL_COMMAND", []) + groups.get("TEST_COMMAND", []))
-    return InnerBuild(name, command, source, binary, run.place, has_own_commands=is_installed_by_hand)
+    has_own_commands = any(groups.get("INSTALL_COMMAND", []) + groups.get("TEST_COMMAND", []))
+    return InnerBuild(name, command, source, binary, run.place, has_own_commands=has_own_commands)
 
 
 def certain(run: Run, build: Build) -> list[InnerBuild]:

@@ -18,6 +18,7 @@ from preflight.model import Build, Rejection, Target, Word
 
 _ARTEFACTS = ("ARCHIVE", "LIBRARY", "RUNTIME", "OBJECTS", "PRIVATE_HEADER", "PUBLIC_HEADER", "RESOURCE", "FILE_SET",
               "INCLUDES", "FRAMEWORK", "BUNDLE")  # fmt: skip
+_FORMS = ("TARGETS", "FILES", "PROGRAMS", "DIRECTORY", "EXPORT")
 _OLD_COMMANDS = r"(?i)\binstall_(?:targets|files|programs)\b"
 
 
@@ -48,41 +49,29 @@ def misplaced(run: Run, build: Build, linked: tuple[Word, ...]) -> Iterator[Reje
 
 def _written_by(run: Run, install: Install, libraries: list[Target]) -> Iterator[str]:
     """The libraries that it installs, or else the folders into which it copies."""
-    form, *rest = words = items_of(install.arguments)
+    form, *rest = items_of(install.arguments)
     prefix = run.text("CMAKE_INSTALL_PREFIX")
-    # A list of alternatives would be taken for one destination and stray words.
-    is_plain = (
-        all_known(install.arguments)
-        and form in ("TARGETS", "FILES", "PROGRAMS", "DIRECTORY", "EXPORT")
-        and not {"CODE", "SCRIPT"} & {*rest}
-    )
-    if (
-        not is_plain
-        or not prefix.startswith("/")
-        or run.text("CMAKE_STAGING_PREFIX")
-        or run.getenv("DESTDIR")
-        or "RENAME" in rest
-    ):
+    is_moved = not prefix.startswith("/") or run.text("CMAKE_STAGING_PREFIX") or run.getenv("DESTDIR")
+    if is_moved or form not in _FORMS or not all_known(install.arguments) or {"CODE", "SCRIPT", "RENAME"} & {*rest}:
         raise Unknown("it may install anywhere")
     if form == "TARGETS":
-        named = [run.find_target(each, install.directory) for each in takewhile(lambda w: w not in AFTER_TARGETS, rest)]
-        if not all(named):
-            raise Unknown("its targets are not known")
-        groups = keywords(rest, _ARTEFACTS)
-        places = [
-            f"{folder}/{os.path.basename(library.output or '')}"
-            for library in libraries
-            if any(each and each.name == library.name for each in named)
-            for folder in _destinations(
-                [*groups[""], *groups.get("ARCHIVE" if library.kind == "static" else "LIBRARY", [])]
-            )
-            or [install.library_folder]
-        ]
+        places = list(_library_places(run, install, rest, libraries))
     else:
-        places = _destinations(words) or ["include" if rest[-2:] == ["TYPE", "INCLUDE"] else "."]
+        places = _destinations(rest) or ["include" if rest[-2:] == ["TYPE", "INCLUDE"] else "."]
     if any(not known(each) or "$" in each for each in (prefix, *places)):
         raise Unknown("a destination is not known")
     yield from (os.path.normpath(os.path.join(prefix, each)) for each in places)
+
+
+def _library_places(run: Run, install: Install, words: list[str], libraries: list[Target]) -> Iterator[str]:
+    groups = keywords(words, _ARTEFACTS)
+    for name in takewhile(lambda word: word not in AFTER_TARGETS, words):
+        if not (target := run.find_target(name, install.directory)):
+            raise Unknown("its targets are not known")
+        for library in (each for each in libraries if each.name == target.name):
+            own = groups.get("ARCHIVE" if library.kind == "static" else "LIBRARY", [])
+            folders = _destinations([*groups[""], *own]) or [install.library_folder]
+            yield from (f"{folder}/{os.path.basename(library.output or '')}" for folder in folders)
 
 
 def _destinations(words: list[str]) -> list[str]:

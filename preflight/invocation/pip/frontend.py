@@ -35,7 +35,6 @@ _NOT_FOLLOWED = (
     "--config-json", "--config-settings-package", "--no-build-isolation-package", "--config-file", "--directory",
     "--project", "--package", "--all-packages",
 )  # fmt: skip
-# pip and build take any start of an option that is unambiguous.
 _ABBREVIATED = ("--config-settings", "--editable", "--no-build-isolation", "--no-isolation")
 _BUILDS_NOTHING = ("-h", "--help", "-V", "--version", "--dry-run", "--metadata")
 
@@ -108,10 +107,7 @@ def _options(words: Sequence[str], valued: Sequence[str]) -> Iterator[tuple[str,
     for word in rest:
         if word.startswith("--"):
             name, equals, value = word.partition("=")
-            name = next(
-                (each for each in _ABBREVIATED if len(name) > 5 and each.startswith(name) and name != "--no-build"),
-                name,
-            )
+            name = _in_full(name)
             yield name, value if equals or name not in valued else next(rest, "")
         elif word.startswith("-"):
             for index, letter in enumerate(word[1:], 2):
@@ -121,6 +117,12 @@ def _options(words: Sequence[str], valued: Sequence[str]) -> Iterator[tuple[str,
                 yield f"-{letter}", ""
         else:
             yield "", word
+
+
+def _in_full(option: str) -> str:
+    """pip and build take any start of an option that is unambiguous. uv has a --no-build of its own."""
+    may_be_short = len(option) > len("--con") and option != "--no-build"
+    return next((each for each in _ABBREVIATED if may_be_short and each.startswith(option)), option)
 
 
 def _folder(host: Host, requirement: str, bare_names: bool) -> str | None:
