@@ -240,11 +240,13 @@ class Runtime(Facts):
 def other_runtime(link: LinkFacts) -> Runtime | None:
     if link.language != "C":
         return _other_runtime(link)
-    users = [each for each in _behind(link, surely=True) if each.language != "C" and _other_runtime(each)]
+    possible = _behind(link, surely=False)
+    suspects = [each for each in possible if each.language != "C" and _other_runtime(each)]
     # The first copy that anything loads serves them all.
-    if not users or any(map(_may_bring_runtime, _behind(link, surely=False))):
+    if not suspects or any(map(_may_bring_runtime, possible)):
         return None
-    return _other_runtime(users[0], users)
+    users = [each for each in _behind(link, surely=True) if each in suspects]  # this reads the sources
+    return _other_runtime(users[0], users) if users else None
 
 
 def _behind(link: LinkFacts, surely: bool) -> list[LinkFacts]:
