@@ -52,6 +52,9 @@ def refuses_option(host: Host, program: str, option: str) -> bool:
     return f"Unknown argument {option}" in host.run([program, "-S", ".", "-B", "build", option], _NAMES).stderr
 
 
+FIND_PYTHON = "Modules/FindPython/Support.cmake"
+
+
 class PythonNames(NamedTuple):
     versions: tuple[str, ...]  # the releases of Python 3 that FindPython knows, the newest first
     plain_first: bool = False  # whether it tries python3 before python3.N, as Debian's does
@@ -59,7 +62,7 @@ class PythonNames(NamedTuple):
 
 @probe("cmake.python_names", runs=False)
 def python_names(host: Host, root: str) -> PythonNames:
-    text = host.text(f"{root}/Modules/FindPython/Support.cmake") or ""
+    text = host.text(f"{root}/{FIND_PYTHON}") or ""
     found = re.search(r"_VERSIONS (3\.\d+(?: 3\.\d+)+)", text)
     if not found:
         raise Unknown("this CMake's FindPython could not be read")

@@ -22,7 +22,6 @@ from preflight.probes import cmake, python
 
 _OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy(?!_INCLUDE_DIR$)|Development|Interpreter"
 _OUTPUTS += r"|INTERPRETER|SABI|Compiler|DEBUG|DEFINITIONS)"
-_SUPPORT = "Modules/FindPython/Support.cmake"
 _ONLY_THE_GIVEN = frozenset(
     ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
 )
@@ -86,7 +85,7 @@ def _patch_level_unseen(run: Run, package: str) -> Search | None:
     is_exact = run.is_true(f"{package}_FIND_VERSION_EXACT") and re.fullmatch(r"\d+\.\d+\.[1-9]\d*", wanted)
     if not is_exact or not _is_old(run) or run.text(f"{package}_FIND_COMPONENTS") != "Development":
         return None
-    if "_INC_VERSION VERSION_EQUAL ${" not in (run.host.text(f"{run.text('CMAKE_ROOT')}/{_SUPPORT}") or ""):
+    if "_INC_VERSION VERSION_EQUAL ${" not in (run.host.text(f"{run.text('CMAKE_ROOT')}/{cmake.FIND_PYTHON}") or ""):
         return None
     failure = Search("package", package, run.place, False, f"{package}_ROOT_DIR")
     failure.reason = f"without the Interpreter component, CMake {run.version} does not see Python's patch level"

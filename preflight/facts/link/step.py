@@ -194,7 +194,7 @@ class LinkFacts(Linker):
     @fact
     def own_groups(self) -> list[Group]:
         """Those of its groups that are linked whether or not anything uses them."""
-        return [group for group, holder in self._holders.items() if holder is self.target]
+        return self.context.shared(groups_in, self.target)
 
     @cached_property
     def _holders(self) -> dict[Group, Target]:

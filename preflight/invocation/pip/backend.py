@@ -25,7 +25,10 @@ from preflight.probes import installers, python
 TEMPORARY = "/tmp/pip-build-folder"
 _PACKAGE = "scikit_build_core"
 _FIXED_EPOCH = "1667997441"  # its time of a reproducible wheel
-_WHEEL_FOLDERS = ("platlib", "data", "headers", "scripts", "null", "metadata")
+_WHEEL_FOLDERS = {
+    f"SKBUILD_{each.upper()}_DIR": f"{TEMPORARY}/wheel/{each}"
+    for each in ("platlib", "data", "headers", "scripts", "null", "metadata")
+}
 _DROPPED_FROM_CMAKE_ARGS = lazy_pattern(r"(?:-D)?CMAKE_(?:BUILD_TYPE|INSTALL_PREFIX)[:=]")
 
 
@@ -92,7 +95,7 @@ class Backend:
         command.targets = [each.text for each in settings.words("build.targets") or settings.words("cmake.targets")]
         command.jobs = jobs_in([each.text for each in settings.words("build.tool-args")])
         command.generated = self._generated(folder)
-        command.made_folders = [f"{TEMPORARY}/wheel/{each}" for each in _WHEEL_FOLDERS]
+        command.made_folders = list(_WHEEL_FOLDERS.values())
         own = {**self._cache_entries(), **self._choose_generator(command)}
         command.steps[:0] = [Definition(name, "STRING", value, DEFAULT) for name, value in own.items()]
         command.environment = {**self._compilers(), **self._variables, **command.environment}
@@ -176,8 +179,9 @@ class Backend:
     def _cache_entries(self) -> dict[str, str]:
         name, version = self._project.get("project", "name"), self._project.get("project", "version")
         release = re.match(r"\d+(?:\.\d+){0,3}", version) if isinstance(version, str) else None
-        wheel = {f"SKBUILD_{each.upper()}_DIR": f"{TEMPORARY}/wheel/{each}" for each in _WHEEL_FOLDERS}
-        prefix = os.path.join(wheel["SKBUILD_PLATLIB_DIR"], self._settings.text("wheel.install-dir").lstrip("/"))
+        prefix = os.path.join(
+            _WHEEL_FOLDERS["SKBUILD_PLATLIB_DIR"], self._settings.text("wheel.install-dir").lstrip("/")
+        )
         return {
             "SKBUILD": "2",
             "SKBUILD_CORE_VERSION": OPAQUE,
@@ -185,7 +189,7 @@ class Backend:
             "SKBUILD_PROJECT_NAME": re.sub(r"[-.]", "_", name) if isinstance(name, str) else OPAQUE,
             "SKBUILD_PROJECT_VERSION": re.sub(r"\b0+(?=\d)", "", release[0]) if release else OPAQUE,
             "SKBUILD_PROJECT_VERSION_FULL": version if release else OPAQUE,
-            **wheel,
+            **_WHEEL_FOLDERS,
             **self._stable_abi(),
             **(self._python_hints() if self._settings.switch("cmake.python-hints", True) else {}),
             **self._search_paths(),
