@@ -13,6 +13,7 @@ from preflight.cmake.history import MISREAD
 from preflight.cmake.records import Ignored
 from preflight.cmake.reduction import BINARY, FALSE, KEYWORDS, ORDERS, TRUTH, UNARY, steps_of
 from preflight.cmake.signals import Refused
+from preflight.cmake.syntax import Call
 from preflight.cmake.values import (
     TRUE_WORDS,
     all_known,
@@ -91,7 +92,7 @@ def _refuse_in_list(run: Run) -> None:
     if run.is_in_own_file:
         raise Refused(message, "command", "IN_LIST", advice.format("this line"))
     # A package's file is read under the project's policies. CMake's own modules set what they need.
-    is_a_packages = not is_within(run.place.file or "", run.text("CMAKE_ROOT") or "/")
+    is_a_packages = isinstance(run.site, Call) and not is_within(run.site.file, run.text("CMAKE_ROOT") or "/")
     if is_a_packages and run.policy_is_old(57) and not (run.doubt or run.failed):
         run.reject("command", message, "IN_LIST", advice.format("the package is looked for"))
 

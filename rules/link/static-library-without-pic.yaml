@@ -5,13 +5,15 @@ each:
 let:
   shared: target.kind != "executable"
   # These bind a library's symbols to itself, which allows direct references to them.
-  binding: target.link.option("-Bsymbolic|--?(dynamic-list.*|(exclude-libs|version-script)=.*)")
+  binding: >
+    target.link.option("-Bsymbolic|--?(dynamic-list.*|(exclude-libs|version-script|script)=.*)|-T.*") is not None
+    or any(each.kind == "script" for each in target.libraries)
   suspect: '["absolute", "thread-local", "direct"] if shared else ["absolute"]'
   fatal: '["absolute", "thread-local"] if shared else ["absolute"]'
   curable: library.members.with_relocation(fatal) is None and library.pulled.with_relocation(fatal) is None
 when: >
   library.format == "elf" and library.members is not None and library.members.with_relocation(suspect) is not None
-  and (shared or target.link.pie) and not (curable and binding is not None)
+  and (shared or target.link.pie) and not (curable and binding)
   and (library.pulled.with_relocation(suspect) is not None or not library.only_pulled)
 verdicts:
   - {when: library.pulled.with_relocation(fatal) is not None, severity: error}

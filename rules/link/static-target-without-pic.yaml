@@ -10,7 +10,7 @@ verdicts:
   - when: >
       target.link.architectures == ["x86_64"] and variable is not None and not group.lto
       and group.last_flag(["-fvisibility=", "-mcmodel=", "-fcommon", "-fno-direct-access", "-mno-direct-extern"]) is None
-      and target.link.option("-Bsymbolic.*|--?(gc-sections|dynamic-list.*|(exclude-libs|version-script)=.*)") is None
+      and target.link.option("-Bsymbolic.*|--?(gc-sections|dynamic-list.*|(exclude-libs|version-script|script)=.*)|-T.*") is None
       and not any(each.kind == "script" for each in target.libraries)
     severity: error
     detail: Everything compiles, and then the link refuses a reference to {variable}.

@@ -28,3 +28,31 @@ cases:
     command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
     then: cmake --build build && build/app
     expect: pass
+  on-the-heap:
+    files:
+      main.cpp: |
+        #include "core.h"
+        struct Square : Shape { int sides() const override { return 0; } };
+        int main() { Shape* s = new Square; return s->sides(); }
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build && build/app
+    expect: pass
+  on-the-heap-and-given-away:
+    files:
+      core.h: |
+        struct Shape { virtual int sides() const; };
+        int count(const Shape*);
+      core.cpp: |
+        #include "core.h"
+        int Shape::sides() const { return 0; }
+        int count(const Shape* s) { return s->sides(); }
+      main.cpp: |
+        #include "core.h"
+        #include <memory>
+        struct Square : Shape { int sides() const override { return 0; } };
+        int main() { auto s = std::make_unique<Square>(); return count(s.get()); }
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build
+    expect: block
+    symptom: undefined reference to .typeinfo for Shape
+    names: fno-rtti

@@ -37,3 +37,17 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  script-and-a-prebuilt-archive:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(wren C)
+        add_library(api SHARED api.c)
+        target_link_libraries(api $ENV{HOME}/libcore.a ${PROJECT_SOURCE_DIR}/e.ld)
+      e.ld: |
+        VERSION { { global: api; local: *; }; }
+    setup: gcc -c core.c && ar rc ~/libcore.a core.o
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true

@@ -99,10 +99,12 @@ def _has_table_here(calls: Calls, whole: str, name: str) -> bool:
 
 
 def _is_constructed(calls: Calls, name: str) -> bool:
-    made, texts = rf"\bnew\s+{name}\b|make_\w+<{name}>|(?<![\w:]){name}\s+(\w+)\s*[;({{]", calls.texts
+    on_heap, local = rf"(?:\bnew\s+{name}\b|(?:std::)?make_\w+<{name}>)", rf"(?<![\w:]){name}\s+(\w+)\s*[;({{]"
+    texts = calls.texts
     if not calls.code.is_unoptimised:
-        # An optimiser does without a local object that is given to nothing which it cannot see.
-        made += r"(?s:.*)[(,=]\s*&?\1\s*[,);]"
+        # An optimiser does without an object that is given to nothing which it cannot see, even one on the heap.
+        held = rf"(?:[\w>](?<!return)\s+|[*&]\s*)(\w+)\s*[=({{]\s*{on_heap}"
         seen = "|".join(map(re.escape, sorted(calls.code.defines))) or "main"
-        texts = [re.sub(rf"\b(?:{seen})\s*\([^()]*\)", "", text) for text in texts]
-    return any(re.search(made, text) for text in texts)
+        texts = [re.sub(rf"\b(?:{seen})\s*\([^()]*\)", "", re.sub(held, rf" {name} \1;", text)) for text in texts]
+        local += r"(?s:.*)(?:[(,=]|\breturn)\s*[&*]?\1(?:\.get\(\))?\s*[,);]"
+    return any(re.search(f"{on_heap}|{local}", text) for text in texts)
