@@ -47,3 +47,11 @@ cases:
         #include <cstdio>
         constexpr bool chatty = false;
         void note(int code) { if (chatty) { fprintf(stderr, "%d", code); } }
+  prints-nothing:
+    <<: *healthy
+    command: cmake -S . -B build
+    may_warn: true
+    files:
+      log.cpp: |
+        #include <cstdio>
+        void note(int) { fprintf(stderr, ""); }

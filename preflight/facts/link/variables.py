@@ -29,6 +29,7 @@ _OF_THE_RUNTIME = (
 # It needs the type's information. Before it stands nothing, or a plain test.
 _THROWN = r"(?:^|;|\bif\s*\(([\w\s!=<>.]+)\)\s*\{?)\s*throw\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]"
 _REDEFINED = r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b"
+_PRINTS_NOTHING = r'\bf(?:printf|puts)\s*\([^;()]*(?<![\\"])""\s*[,)]'  # a compiler drops that call
 _CONSTRUCTED = r"string|vector|(?:unordered_)?(?:map|set)|o?stringstream|mt19937(?:_64)?|random_device"
 _PER_THREAD = r"\b(?:thread_local|_Thread_local|__thread)\b"
 
@@ -89,7 +90,7 @@ def _per_thread(calls: Calls, source: Source, bodies: str) -> str | None:
 
 def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
     own = f"{without_comments(calls.code.own_text)} {' '.join(calls.code.group.certain_flags(('-D',)))}"
-    if re.search(_REDEFINED, own):
+    if re.search(_REDEFINED, own) or re.search(_PRINTS_NOTHING, calls.code.own_text):
         return None
     for found in (found for pattern in _OF_THE_RUNTIME for found in re.finditer(pattern, bodies)):
         name = found[1]
