@@ -50,10 +50,12 @@ def certain(run: Run, build: Build) -> list[InnerBuild]:
 def _surrounded(run: Run, build: Build, inner: InnerBuild, target: Target) -> InnerBuild:
     supplied = _made_around(run, build, target)
     items = (item for each in build.targets if each.built and each.link for item in each.link.items)
+    # A step that names no file may write anywhere, and is taken for one that writes in the build folder.
+    own = [each.path for each in build.suppliers if each.target is target and run.top.binary not in supplied]
     linked = [
         word
         for word in (each.word for each in items if each.word.certain and not each.target)
-        if word.text.endswith((".a", ".so")) and is_within(word.text, run.top.binary)
+        if word.text.endswith((".a", ".so")) and any(is_within(word.text, each) for each in own)
         if not any(is_within(os.path.normpath(word.text), each) for each in supplied) and not run.host.exists(word.text)
     ]
     return inner._replace(supplied=supplied, linked=() if inner.has_own_commands else tuple(linked))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import TYPE_CHECKING
 
+from preflight.errors import Unknown
 from preflight.facts import runtime_uses
 from preflight.facts.abseil import Abseil
 from preflight.facts.absent_files import AbsentFile, absent_files
@@ -52,7 +54,10 @@ class Group(Dialect):
     @fact
     def launcher(self) -> Program | None:
         """The program that is put before the compiler, such as ccache."""
-        return Program(self.context, self.group.launcher[0]) if self.group.launcher else None
+        word = next((each for each in self.group.launcher if not re.match(r"(?!PATH=)\w+=", each.text)), None)
+        if word and not os.path.isabs(word.text) and re.search("[/=]", word.text):
+            raise Unknown(f"the launcher {word.text} is looked for from the build folder, or on a PATH of its own")
+        return Program(self.context, word) if word else None
 
     @fact
     def helpers(self) -> list[Program]:

@@ -84,6 +84,12 @@ class LinkTrial(Facts):
         return step is not None and step.takes(group)
 
     @fact_function
+    def compiles(self, name: str) -> bool:
+        """Whether a source that may be linked in defines this function."""
+        step = self._context.shared(link_of, self._target)
+        return step is not None and step.compiles(name)
+
+    @fact_function
     def code_matching(self, group: Group, pattern: str) -> str | None:
         """The first match of a regular expression in the code of this group that is certainly linked."""
         step = self._context.shared(link_of, self._target)

@@ -34,7 +34,8 @@ def checked_arithmetic(dialect: Dialect) -> list[Spot]:
     def is_signed(call: Call) -> bool:
         declared = rf"(?:^|[(,;{{])\s*int\s+{call.name}\s*[,)=;]"
         is_exempt = "no_sanitize" in call.head or "sizeof" in call.rest.partition(";")[0]
-        return not is_exempt and re.search(declared, call.head + call.before) is not None
+        may_be_converted = re.search(r"(?:[*/%+-]|\(\s*\w[\w ]*\))\s*$", call.before[-40:])  # as in `0.5 * n + 1`
+        return not (is_exempt or may_be_converted) and re.search(declared, call.head + call.before) is not None
 
     return _first_use(dialect, r"\b[a-z]\w*(?=\s*(?:\+\+|[+-]=?\s*[1-9]\d{0,5}\b(?!\.)))", is_signed)
 

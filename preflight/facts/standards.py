@@ -18,7 +18,7 @@ from preflight.facts.scan.walk import Event
 from preflight.model import Standard
 from preflight.patterns import lazy_pattern
 from preflight.probes import headers, witness
-from preflight.probes.directives import NEWER_NAMES
+from preflight.probes.directives import ASSERTION, NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
 ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
@@ -126,9 +126,8 @@ class Demand(Line):
         host, command = self.dialect.context.host, self.dialect.native.command
         if self.event.kind == "include":
             lines = (*self.prelude, f"#include <{self.event.text}>")
-            return headers.accepted(
-                host, command, "CXX", (*self.header_flags, *more_flags), lines, self._cause.kind == "uses"
-            )
+            is_parsed = self._cause.kind == "uses" or self._cause.text.startswith(ASSERTION)
+            return headers.accepted(host, command, "CXX", (*self.header_flags, *more_flags), lines, is_parsed)
         name = self.event.text
         is_namespace = name in ("filesystem", "ranges", "views", "numbers")
         use = f"namespace used = std::{name};" if is_namespace else f"using std::{name};"

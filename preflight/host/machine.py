@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import os
 import platform
@@ -16,6 +17,11 @@ from preflight.host.questions import Answers, probe
 from preflight.host.trust import HARMLESS_VARIABLES, Trust
 
 Result = TypeVar("Result")
+
+_UP = r"(?:\.\./)*\.\."
+_HERE = r"(?:SOURCE|LIST)_DIR\}/"
+_WAY_UP = rf"""{_HERE}({_UP})/?[\s")]|(?:{_HERE}|[\s("])({_UP})/[\w/*.-]*\.(?:cc?|cpp|cxx|cu)\b"""
+_OF_THE_SYSTEM = r"/\w*|/usr/(?:local|share|src)"
 
 
 class Platform(NamedTuple):
@@ -52,6 +58,7 @@ class Host:
         self.trust.add_command(command)
         for root in (*roots, *filter(None, map(self.working_folder_around, folders))):
             self.trust.distrust(root)
+        roots.update(filter(None, (_top_named_in(folder, home) for folder in folders[:1])))
         self._live = tuple({each.rstrip("/") + "/" for root in roots for each in (root, files.real(root))})
 
     def working_folder_around(self, folder: str) -> str | None:
@@ -188,6 +195,17 @@ def repository_of(folder: str, home: str) -> str | None:
             found = folder
         folder = os.path.dirname(folder)
     return found
+
+
+def _top_named_in(source: str, home: str) -> str | None:
+    """An unpacked archive may have its CMakeLists.txt in a subfolder. That then names the top, or sources below it."""
+    text = ""
+    with contextlib.suppress(Unknown):
+        text = files.text(f"{source}/CMakeLists.txt") or ""
+    ways = re.findall(_WAY_UP, re.sub("#.*", "", text)) if ".." in text and not repository_of(source, home) else []
+    tops = (os.path.normpath(f"{source}/{''.join(way)}") for way in ways)
+    own = (top for top in tops if not files.is_within(home, top) and not re.fullmatch(_OF_THE_SYSTEM, top))
+    return min(own, key=len, default=None)
 
 
 def submodule_paths(host: Host, top: str) -> list[str]:

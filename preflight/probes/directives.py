@@ -35,6 +35,8 @@ NEWER_NAMES = {
     for name in names.split()
 }
 
+ASSERTION = "static_assert"
+
 _COMMENT = r"//[^\n]*|/\*[^*]*(?:\*+[^*/][^*]*)*(?:\*+/|\**\Z)"
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
 _CHARACTER = r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'"
@@ -46,6 +48,7 @@ _DIRECTIVE = lazy_pattern(
     r"#[ \t]*((?:el)?if(?:n?def)?|else|endif|define|undef|include(?:_next)?|import|error|pragma)\b(.*)"
 )
 _NEWER_NAME = lazy_pattern(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(NEWER_NAMES)})\b")
+_ASSERTED_STANDARD = lazy_pattern(r"static_assert(?<=\nstatic_assert) ?\(\s*(__cplusplus ?>= ?20(\d\d)\d\dL?)\s*[,)]")
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE, _LONGEST_FILE = 1000, 10 << 20
 
@@ -64,13 +67,16 @@ def parse(text: str) -> tuple[Directive, ...]:
     found: list[Directive] = []
     used: set[str] = set()
     line, counted = 0, 0
-    for token in sorted((*_DIRECTIVE.finditer(text), *_NEWER_NAME.finditer(text)), key=re.Match.start):
+    tokens = (token for pattern in (_DIRECTIVE, _NEWER_NAME, _ASSERTED_STANDARD) for token in pattern.finditer(text))
+    for token in sorted(tokens, key=re.Match.start):
         start, word = token.start(), token[1]
         if text[start] == "#":
             if text[start - 1] != "\n" and _code_up_to(text, start) != "#":
                 continue
             used.clear()
             kind, argument = word, _argument(word, token[2]) if token[2] else ""
+        elif word.startswith("__cplusplus"):
+            kind, argument = "error", f"{ASSERTION}({word}), which needs C++{token[2]}"
         elif word in used or (code := _code_up_to(text, start)).startswith("#") or not code.endswith("s"):
             continue
         else:
@@ -79,6 +85,8 @@ def parse(text: str) -> tuple[Directive, ...]:
         line += text.count("\n", counted, start) + (has_joins and text.count(_JOINED, counted, start))
         counted = start
         found.append(Directive(kind, argument, line))
+        if word.startswith("__cplusplus"):  # the assertion stands for an #error under the opposite condition
+            found[-1:] = Directive("if", f"!({word})", line), found[-1], Directive("endif", "", line)
     return tuple(found)
 
 

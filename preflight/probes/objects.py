@@ -41,7 +41,7 @@ class Demand(NamedTuple):
 
 
 class Objects(NamedTuple):
-    # By kind of relocation (absolute, thread-local, direct), a member that is not position-independent.
+    # By kind of relocation (absolute, thread-local, direct, lasting), a member that is not position-independent.
     fixed_addresses: dict[str, str] | None = None
     gcc_bytecode: Version | None = None
     gcc_release: Version | None = None
@@ -178,6 +178,8 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
                     direct.setdefault(symbol, name)
                 else:
                     fixed.setdefault(kind, name)
+                if kind == "absolute" and "lasting" not in fixed and not file.has_function_sections:
+                    fixed["lasting"] = name
         elif runtime := foreign.msvc_runtime(content):
             found["msvc_runtime"] = runtime
     # One member that hides a symbol hides it for all, and assembly code relies on that.

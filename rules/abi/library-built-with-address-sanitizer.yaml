@@ -9,7 +9,11 @@ when: >
   and machine.environment("LD_PRELOAD") is None and library.used_symbol is not None
   and not matches(machine.environment("ASAN_OPTIONS").text or "", "verify_asan_link_order")
   and not target.link.compiles("__asan_default_options")
-severity: error
+verdicts:
+  - when: build.system == "cmake" and cmake.mentions("LD_PRELOAD|verify_asan_link_order")
+    severity: note
+    detail: '{target} stops at its start, unless it is run with the runtime preloaded.'
+  - {severity: error}
 at: library
 message: '{library.described} was built with -fsanitize=address, and {target} is linked without'
 detail: The build succeeds, and {target} stops at its start.
@@ -27,7 +31,7 @@ symptoms: [ASan runtime does not come first in initial library list]
 examples:
   fires:
     - given:
-        build: {cross_compiling: false}
+        build: {cross_compiling: false, system: bazel}
         machine: {environment: null}
         target: {kind: executable, libraries: [], link: {compiles: false, option: null}}
         library: {used_symbol: a}

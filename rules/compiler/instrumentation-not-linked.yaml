@@ -13,7 +13,8 @@ let:
 when: >-
   group is not None and (link.kind == "executable" or link.word_matching("--no-undefined$|-z,defs$") is not None)
   and (group.compiler if group.host is None else group.host).gcc_like and not group.lto
-  and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|copy-dt-needed|^-r$") is None
+  and link.word_matching(runtime + "|unresolved|undefined,|^-undefined|undefs$|copy-dt-needed|^-r$") is None
+  and not link.compiles("__asan_init" if "sanitize" in flag.text else "__gcov_init")
 verdicts:
   - {when: own is not None and only_data, severity: warning}
   - {when: own is not None or link.takes(group), severity: error}
@@ -38,6 +39,7 @@ examples:
         link:
           kind: executable
           word_matching: null
+          compiles: false
           groups: [{is_built: true, instrumented_by: -fsanitize=address, lto: false, host: null, compiler: {gcc_like: true}}]
       severity: error
   quiet:

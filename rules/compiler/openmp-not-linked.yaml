@@ -9,12 +9,13 @@ let:
 when: >-
   link.kind == "executable" and group.is_built
   and (use is not None or (has_flag and any(region.certain for region in group.parallel_regions)))
-  and link.word_matching("omp|openmp|parallelize|unresolved|undefined,") is None
+  and link.word_matching("omp|openacc|parallelize|unresolved|undefined,") is None
 verdicts:
   # A library on the line may hold a runtime, and an optimiser may drop a result that nothing uses.
   - when: >-
       use is not None and link.lacks_openmp_stubs and not group.lto and group.compiler.id == "gcc"
       and (has_flag or not use.may_be_supplied) and link.word_matching("gc-sections|dead_strip") is None
+      and group.last_flag(["-fwhole-program"]) is None
     severity: error
   - when: has_flag
     severity: warning

@@ -7,7 +7,7 @@ let:
 when: 'not line.may_be_rewritten and line.certain and not line.follows_missing_header'
 severity: error
 at: line
-message: '{line.file} stops the compile of {group} with #error {line}'
+message: '{line.file} stops the compile of {group} with {"" if startswith(line.text, "static_assert") else "#error "}{line}'
 fix:
   - when: 'standard is not None and build.system == "bazel"'
     text: Add --cxxopt=-std=c++{standard} --host_cxxopt=-std=c++{standard}

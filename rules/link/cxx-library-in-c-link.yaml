@@ -5,7 +5,7 @@ each:
 when: >
   target.kind == "executable" and target.link.language == "C" and library.format == "elf" and library.members is not None
   and library.members.cxx_runtime_symbol is not None and not target.link.has_cxx_runtime
-  and library.pulled.cxx_runtime_symbol is not None
+  and library.pulled.cxx_runtime_symbol is not None and not target.link.compiles(library.pulled.cxx_runtime_symbol)
 verdicts:
   - when: target.link.option("--?gc-sections|-fsanitize=.*|-flto.*|--(unresolved|warn-unresolved).*") is None
     severity: error
@@ -30,7 +30,7 @@ symptoms:
 examples:
   fires:
     - given:
-        target: {kind: executable, link: {language: C, has_cxx_runtime: false, option: null}}
+        target: {kind: executable, link: {language: C, has_cxx_runtime: false, compiles: false, option: null}}
         library: {format: elf, members: {cxx_runtime_symbol: _Znwm}, pulled: {cxx_runtime_symbol: _Znwm}}
       severity: error
   quiet:

@@ -16,7 +16,7 @@ when: >
   and (shared or target.link.pie) and not (curable and binding)
   and (library.pulled.with_relocation(suspect) is not None or not library.only_pulled)
 verdicts:
-  - {when: library.pulled.with_relocation(fatal) is not None, severity: error}
+  - {when: 'library.pulled.with_relocation(["lasting"]) is not None', severity: error}
   - when: library.pulled.with_relocation(suspect) is not None and target.link.option("--?gc-sections") is None
     severity: error
   - severity: warning

@@ -7,6 +7,7 @@ verdicts:
       matches(query.output_variable, "^\\w+$")
       and not cmake.mentions("(if|while)\\s*\\([^)]*\\b" + query.output_variable + "\\b")
       and cmake.mentions("link\\w*\\s*\\([^)]*\\b" + query.output_variable + "\\b")
+      and any(target.included_llvm(group) is not None for target in build.targets for group in target.groups)
     severity: error
   - severity: warning
 at: query

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import os
+import re
 import sys
 import warnings
 from dataclasses import dataclass, field, replace
@@ -39,6 +40,7 @@ from preflight.model import Origin, Rejection, Word
 _FILE_LIMIT = 2 << 20
 REPOSITORY_MARKERS = ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel")
 _STARLARK_FILES = ("/BUILD", "/BUILD.bazel", "/MODULE.bazel", "/REPO.bazel", ".bzl")
+_BOUND_TO_ITS_REPOSITORY = r"\b(?:Label|rule|macro|aspect|select)\s*\(|\bload\s*\(\s*.(?!@rules_)"
 _DEFINERS = ("rule", "repository_rule", "module_extension", "use_extension", "use_repo_rule", "tag_class")
 
 
@@ -157,6 +159,15 @@ class Files:
     def has(self, label: Label) -> bool:
         folder = self.folder_of(label)
         return folder is not None and self.folders.exists(os.path.join(folder, label.name))
+
+    def has_portable_macros(self, label: Label) -> bool:
+        """Whether it is a local repository's .bzl file in which no label starts at that repository."""
+        is_at_hand = label.repository and not label.repository.startswith(("rules_", "bazel_")) and self.has(label)
+        path = self.path_of(label) if is_at_hand else None
+        with contextlib.suppress(Unknown):
+            if path and self.host.in_project(path) and self.host.is_file(path):
+                return not re.search(_BOUND_TO_ITS_REPOSITORY, self.host.text(path) or "")
+        return False
 
     def lacks(self, label: Label) -> bool:
         """Whether there certainly is no such file. The file system may ignore case, which a listing does not."""
@@ -284,7 +295,7 @@ class _Evaluation:
     def load(self, label: str, name: str, origin: Origin) -> Any:
         source = self._files.label(label, self._file)
         self._module.loads.setdefault(source, origin)
-        if source.repository != self._file.repository:
+        if source.repository != self._file.repository and not self._files.has_portable_macros(source):
             return Foreign(name, source.repository) if source.repository else UNKNOWN
 
         def get() -> Any:

@@ -90,7 +90,7 @@ class Linker(OfTarget):
     @fact
     def pie(self) -> bool:
         """Whether it makes a position-independent executable."""
-        return self.target.kind == "executable" and self.command.pie
+        return self.target.kind == "executable" and not self.line.has("-r$") and self.command.pie
 
     @property
     def added_by_a_wrapper(self) -> list[str]:

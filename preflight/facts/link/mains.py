@@ -38,6 +38,9 @@ def sources_with_main(link: LinkFacts) -> list[Value]:
     sketch = context.shared(sketch_of, link.target)
     if not sketch or sketch.mains < 2:
         return []
+    steps = (step for each in (link.target, *link.target.objects) for step in each.steps)
+    if any("objcopy" in word.text or word.opaque for step in steps for line in step.commands for word in line[:1]):
+        return []  # it may weaken or rename one
     found: dict[str, Value] = {}
     for group in context.shared(groups_in, link.target):
         code = context.shared(Code, group)

@@ -95,7 +95,9 @@ class Offers:
         )
         naming = self._expanded({word for head, _ in self._statements_with(name) for word in re.findall(r"\w+", head)})
         is_shown = bool(in_region) or "visibility" in " ".join(scopes | naming)
-        return not self._is_all_read or is_shown or self.is_marked(name)
+        macros = (body for each in self._own for macro in each.macros for body in each.bodies[macro])
+        is_listed = any(re.search(rf"[(,]\s*{name}\s*[,)]", body) for body in macros)  # another macro may declare it
+        return not self._is_all_read or is_shown or is_listed or self.is_marked(name)
 
     @cached_property
     def _opening_macros(self) -> set[str]:

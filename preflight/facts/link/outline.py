@@ -42,6 +42,11 @@ _CONSTANT = lazy_pattern(
     r"\b(?:const|constexpr|static|bool)\s[\w:\s]{0,40}?\b(\w+)\s*([={])\s*(!?[\w:]+|[^a-z;{}]{1,80}?)\s*\}?;"
 )
 _STUB = r"(?:\s*\(void\)\s*\w+\s*;)*\s*return\s+(?:-?\d+|true|false|nullptr|[A-Z_]+)\s*;\s*\}"
+_OWN_STRING = (
+    r"\btypedef\b(?![^;]*std::)[^;]*\bstring ?;|\busing string ?=(?![^;]*std::)"
+    r"|\b(?:class|struct) string\s*(?:\{|:[^:])"
+)
+_UNNAMED_FUNCTION = r"::~\w+\s*\(|\boperator\b[^(]*\(|\bauto \w+ ?= ?\["  # a destructor, an operator or a lambda
 _SOME_VALUE = "?"  # of a constant that is not worked out
 _STRING_TYPES = lazy_pattern(
     r"\bstd::(?:(?:basic_|w|u16|u32)?string|list|[io]?stringstream|filesystem::path)\b|(?<![\w:])string(?:\s*[&>]|\s+\w)"
@@ -80,7 +85,7 @@ class Outline:
     owners: dict[str, set[str]] = field(default_factory=dict)  # the classes that declare each of those
     scopes: set[str] = field(default_factory=set)  # namespaces and classes
     holds: int = 0  # the strongest of SIGNATURES anywhere outside the bodies
-    # Some of the bodies again: those that are always compiled, the static ones, and those of inline operators.
+    # Some of the bodies again: those that are always compiled, the static ones, and those whose use no name shows.
     exported: list[str] = field(default_factory=list)
     local: list[str] = field(default_factory=list)
     operators: list[str] = field(default_factory=list)
@@ -122,7 +127,7 @@ def outline(code: str) -> Outline:
     """`code` is without comments."""
     found = Outline()
     code = _DIRECTIVE.sub(lambda line: _directive(found, *line.groups("")), code)
-    if re.search(r"[ *]string ?;", code) and re.search(r"\btypedef\b(?![^;]*std::)[^;]*\bstring ?;", code):
+    if re.search(r"[ *]string\s*[;={:]", code) and re.search(_OWN_STRING, code):
         code = re.sub(r"(?<!:)\bstring\b", "own_text", code)
     _add_constants(found, code)
     for statement in _statements(code, found.scopes):
@@ -204,6 +209,10 @@ def _add_data(found: Outline, statement: _Statement, code: str) -> None:
     if body is not None and "(" in head and _is_on_demand(statement) and not (owner and "~" in head):
         found.operators.append(code)
         return
+    if body is not None and not owner and re.search(_UNNAMED_FUNCTION, head):
+        is_always_compiled = not _is_local(statement) and not re.search(r"=\s*\[", head)
+        (found.exported if is_always_compiled else found.operators).append(code)
+        return
     user = owner or ""
     if not owner:
         code += head if re.fullmatch(_OBJECT, head) else ""
@@ -249,6 +258,7 @@ def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
     """Each statement outside functions, with what follows it in braces. Namespaces and classes are entered."""
     at = 0
     around: list[tuple[str | None, bool]] = [(None, False)]  # as the last two parts of a _Statement
+    hidden: set[str] = set()  # the classes of unnamed namespaces
     while end := _BREAK.search(code, at):
         head, at = code[at : end.start()][-2000:].replace(IF, "").replace(END_IF, ""), end.end()
         if end[0] == ";":
@@ -259,6 +269,7 @@ def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
             scopes.update(_WORD.findall(scope[1]))
             names = [name for name in _WORD.findall(re.split(r"(?<!:):(?!:)", scope[1])[0]) if name != "final"]
             if re.match("class|struct|union", scope[0]):
+                hidden.update(names[-1:] if around[-1][0] == "" else ())
                 around.append((names[-1] if names else "struct", False))
             else:
                 is_extern = scope[0].startswith("extern")
@@ -267,7 +278,8 @@ def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
             depth, start = 1, at
             while depth and (brace := _BRACE.search(code, at)):
                 depth, at = depth + (1 if brace[0] == "{" else -1), brace.end()
-            yield _Statement(head, code[start:at], *around[-1])
+            is_hidden = hidden and not around[-1][0] and hidden.intersection(re.findall(r"(\w+)::~?\w+ ?\(", head)[:1])
+            yield _Statement(head, code[start:at], "" if is_hidden else around[-1][0], around[-1][1])
     if "(" in (last := code[at:][-2000:].replace(IF, "").replace(END_IF, "")):  # a macro that needs no semicolon
         yield _Statement(last, None, *around[-1])
 

@@ -185,6 +185,7 @@ def _without_the_unreached(body: str) -> str:
         end = closed(body, named.end(), "{}")
         if all(re.findall(rf"(\(\s*void\s*\)\s*)?\b{named[1]}\b", body[end:])):  # each use is a cast to void
             body = body[: named.start()] + body[end:]
+    body = re.sub(r"\(\s*void\s*\)\s*\w+\s*;", ";", body)  # it only quiets a warning
     for leaving in islice(re.finditer(rf"(?:^|[;}}])\s*{_LEAVES}", body), _MOST_TRIED):
         before, end = body[: leaving.end()], statement_end(body, leaving.end())
         if before.count("{") == before.count("}") and "goto" not in before:

@@ -233,12 +233,19 @@ class LinkFacts(Linker):
         may_hide = self.line.has("--?version-script") or any(
             word.text == "-fvisibility=hidden" for group in self.groups for word in group.group.flags
         )
-        collects = self.line.has("--?gc-sections|-flto|-dead_strip") and (self.target.kind == "executable" or may_hide)
+        may_drop = self.line.has("--?gc-sections|-flto|-dead_strip") or self.groups_with(["-flto", "-fwhole-program"])
+        collects = may_drop and (self.target.kind == "executable" or may_hide)
         exporting = self._codes[0] if collects and self.target.kind != "executable" else []
         entries = {
             name for code in exporting for name in filter(self.context.shared(Offers, code).is_marked, code.defines)
         }
-        return Usage(*self._codes, sure=True, entries=entries if collects else None, needs_main=self._takes_main)
+        return Usage(
+            *self._codes,
+            sure=True,
+            entries=entries if collects else None,
+            needs_main=self._takes_main,
+            shared_names=lambda: self.defined_by_shared_targets,
+        )
 
     @property
     def _takes_main(self) -> bool:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from preflight.facts.link.code import Code, Source
-from preflight.facts.link.outline import used_in
+from preflight.facts.link.outline import Outline, used_in
 from preflight.facts.link.reach import Pruner
 from preflight.facts.scan.setup import setup_of
 
@@ -19,11 +19,20 @@ _STANDARD_MEMBERS = frozenset(
      "substr", "swap", "to_string", "what")
 )  # fmt: skip
 _STANDARD_OBJECT = r"\bstd::[\w:]+(?:<[^;(){}]{0,200}>)?[\s&]+(\w+)|\bauto (\w+) = std::\w+[({]"
+_STANDARD_POINTER = r"\bstd::\w+ ?\* ?(\w+)"
 _CALLABLE = r"\bstd::function<[^;{}]{0,200}>[\s&]+(\w+)\s*[;={]|\(\*(\w+)\)\s*\("
 # <cstdio> and its kin declare these, and are not read.
 _OF_THE_C_LIBRARY = r"(?<![\w.>:])(?:remove|rename|system|time|signal|puts)\s*\("
 
 _Member = tuple[Code, Source]  # of a static library
+
+
+def _foldable(code: Code) -> set[str]:
+    """The names whose value an optimiser may know, among them the variables that are set from a stub."""
+    own = [each.outline for each in code.sources]
+    stubs = {name for each in (*code.headers, *own) for name in each.foldable & each.bodies.keys()}
+    results = (each for source in code.sources if stubs for each in re.findall(r"\b(\w+) ?= ?(\w+) ?\(", source.text))
+    return {name for name, called in results if called in stubs}.union(*(each.foldable for each in own))
 
 
 class Calls:
@@ -40,7 +49,7 @@ class Calls:
         self.texts: list[str] = []  # the code in which the names were found
         self._sure = sure
         own = [each.outline for each in code.sources]
-        foldable = set() if code.is_unoptimised else {name for each in own for name in each.foldable}
+        foldable = set() if code.is_unoptimised else _foldable(code)
         self._pruner = Pruner(setup_of(code.group), [*code.headers, *own], sure, foldable)
         self._inline: dict[str, list[str]] = {}
         self._uses: dict[str, set[str]] = {}
@@ -56,6 +65,7 @@ class Calls:
         self._in_headers = set(self._inline)
         self._constructors = {body for each in (*code.headers, *own) for body in each.constructors}
         self._standard_objects = {"cin", "cout", "cerr", *self._named_by(_STANDARD_OBJECT)}
+        self._standard_pointers = self._named_by(_STANDARD_POINTER)
         self._callables = self._named_by(_CALLABLE)
 
     def _named_by(self, pattern: str) -> set[str]:
@@ -74,10 +84,19 @@ class Calls:
         # A macro outside all functions is there for what it keeps.
         for body in own.bodies.get("", ()):
             self._used(body, "{" not in body and "}" not in body)
-        kept = own.local if not collected and self.code.keeps_unused_functions else []
-        self._follow([*own.bodies.get("", ()), *kept, *(() if collected else own.exported)])
+        self._follow([*own.bodies.get("", ()), *(() if collected else self._kept_unused(own))])
         self._follow([] if self._sure else own.operators)
         self._spread(set().union(*(self._used(body) for name in called for body in own.bodies[name])) - self.names)
+
+    def _kept_unused(self, own: Outline) -> list[str]:
+        if self.code.keeps_unused_functions:
+            return [*own.local, *own.exported]
+        return self.exported_by(own) if self._sure else own.exported
+
+    def exported_by(self, own: Outline) -> list[str]:
+        """The bodies of a source's functions that are certainly neither static nor inline."""
+        local = {body for name in own.exports if self.may_be_local(name) for body in own.bodies[name]}
+        return [each for each in own.exported if each not in local]
 
     def enter(self, names: set[str]) -> None:
         """Follows these functions, which something else calls."""
@@ -143,6 +162,7 @@ class Calls:
         for name in (*re.findall(r"\bauto\s+(\w+)\s*=\s*\[", body), *self._callables):
             body = re.sub(rf"\b{name}\b", "", body) if name in body else body
         body = re.sub(_OF_THE_C_LIBRARY, "(", body)
+        body = re.sub(r"\b(\w+)->\w+", lambda use: use[1] if use[1] in self._standard_pointers else use[0], body)
         return re.sub(r"\b(\w+)\.\w+", lambda use: use[1] if use[1] in self._standard_objects else use[0], body)
 
     @cached_property
@@ -177,10 +197,23 @@ class Calls:
 
     def may_be_local(self, name: str) -> bool:
         """Whether a prototype or a macro may make the function static or inline."""
-        words = set(re.findall(r"\w+", " ".join(self.heads(name))))
-        outlines = (*self.code.headers, *(each.outline for each in self.sources))
-        values = [value for each in outlines for word in words for value in each.constants.get(word, ())]
-        return any(re.search("static|inline", each) for each in (*words, *values))
+        heads = " ".join(self.heads(name))
+        return bool(re.search("static|inline", heads) or self._local_macros.intersection(re.findall(r"\w+", heads)))
+
+    @cached_property
+    def _local_macros(self) -> set[str]:
+        outlines = (*self.code.headers, *(each.outline for each in self.code.sources))
+        values = ((name, value) for each in outlines for name, all_ in each.constants.items() for value in all_)
+        return {name for name, value in values if "static" in value or "inline" in value}
+
+    def may_mean(self, name: str, definer: Outline) -> bool:
+        """False if the definition is a member's, and the call is for a namesake, such as the C library's."""
+        heads = definer.heads.get(name, ())
+        owners = [found[1] for head in heads if (found := re.search(rf"(\w+)::{name}\b", head))]
+        if not owners or len(owners) < len(heads):
+            return True
+        is_on_an_object = any(re.search(rf"(?:\.|->)\s*{name}\b", text) for text in self.texts if name in text)
+        return any((is_on_an_object and each in self._classes) or self.code.mentions(rf"\b{each}\b") for each in owners)
 
     def is_virtual(self, name: str) -> bool:
         return any("virtual" in head or "override" in head for head in self.heads(name))
@@ -221,9 +254,12 @@ class Usage:
         sure: bool,
         entries: set[str] | None = None,
         needs_main: bool = False,
+        shared_names: Callable[[], set[str]] = set,
     ) -> None:
-        """With `entries` the linker drops the functions that these do not lead to."""
-        self._needs_main = needs_main
+        """With `entries` the linker drops the functions that these do not lead to.
+
+        A shared library may supply any of `shared_names` in the place of an archive."""
+        self._needs_main, self._shared_names = needs_main, shared_names
         collected = entries is not None
         self.calls: dict[Code, Calls] = {}
         self.defined: set[str] = set()
@@ -249,15 +285,16 @@ class Usage:
         if not sure:
             return [each for each in waiting if not wanted.isdisjoint(each[1].outline.bodies)]
         # A name that several functions have does not say which of them is called.
-        offers = Counter(name for _, source in waiting for name in source.outline.exports & wanted)
-        callers = self.calls.values()
-        plain = {
-            name
-            for name, count in offers.items()
-            if count == 1 and any(name in each.names and not each.is_inline(name) for each in callers)
-        }
-        plain |= {"main"} if self._needs_main and offers["main"] == 1 else set()
+        offers = [(name, source.outline) for _, source in waiting for name in source.outline.exports & wanted]
+        counts = Counter(name for name, _ in offers)
+        plain = {name for name, definer in offers if counts[name] == 1 and self._is_called(name, definer)}
+        plain -= self._shared_names() if plain else set()
+        plain |= {"main"} if self._needs_main and counts["main"] == 1 else set()
         return [each for each in waiting if not plain.isdisjoint(each[1].outline.exports)]
+
+    def _is_called(self, name: str, definer: Outline) -> bool:
+        callers = (each for each in self.calls.values() if name in each.names and not each.is_inline(name))
+        return any(each.may_mean(name, definer) for each in callers)
 
     @cached_property
     def members(self) -> set[str]:

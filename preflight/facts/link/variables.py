@@ -55,8 +55,7 @@ def addressed_variable(link: LinkFacts, group: Group) -> str | None:
 def _emitted(calls: Calls, source: Source) -> Iterator[str]:
     """Not its inline functions, since the linker may keep the copy of another object."""
     outline = source.outline
-    local = {body for name in outline.exports if calls.may_be_local(name) for body in outline.bodies[name]}
-    kept = (calls.certain_part(each) for each in outline.exported if each not in local)
+    kept = map(calls.certain_part, calls.exported_by(outline))
     # A handler is dropped where nothing can throw, and a `default` where the cases cover all.
     bodies = [re.split(r"\bcatch\b|\bdefault\s*:", each)[0] for each in kept]
     yield from bodies

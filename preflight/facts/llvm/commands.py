@@ -73,8 +73,9 @@ class Command(Facts):
         self.reads = [text if text.startswith("\0") else absolute(text, step.folder) for text in files]
         self.reads += [piped.writes] if piped and piped.writes and piped.writes.endswith(PIPE) else []
         self.writes: str | None = None
-        is_portable = {"-S", "-no-opaque-pointers"} <= {*texts}  # text that an older release may read
-        if (emits or tool.name in _REWRITERS) and not is_portable:
+        # With either flag, two releases agree about pointers, and the older one may read the rest too.
+        self.reads = [] if {"-opaque-pointers", "--opaque-pointers"} & {*texts} else self.reads
+        if (emits or tool.name in _REWRITERS) and "-no-opaque-pointers" not in texts:
             self.writes = absolute(output, step.folder) if output not in (None, "-") else f"{id(self)}/{PIPE}"
         self.debug_info = emits and has_debug_info(texts)
 

@@ -125,6 +125,7 @@ def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
         ("[A-Z_][A-Z\\d_]+", *re.findall(r"\bconst(?:expr)?\s+(?:bool|int)\s+(\w+)\s*=[\s\w]+;", code))
     )
     decided = rf"\b(?:if|switch)\s*\(\s*!?\s*(?:{constants})\s*(?:[)&|]|[=!<>]=?\s*[\dA-Z])"
+    decided += rf"|\bif\s*\(\s*sizeof\b|\b(?:{constants})\s*\)?\s*\?[^;]*$"
     callers = [each for each in exported if not _tests_an_outside_name(each.head, each.body)]
     local = islice((each for each in plain if each not in exported and re.search(pattern, each.body)), _MOST_CALLEES)
     called = [each for each in local if any(_calls(code, caller, each) for caller in callers)]

@@ -163,10 +163,18 @@ class Elf:
         (start,) = self._read("Q", 40) if self._wide else self._read("I", 32)
         return bool(start >= len(self.data))
 
-    def named_section(self, prefix: bytes) -> bytes | None:
+    def _section_names(self) -> bytes:
         (index,) = self._read("H", 62 if self._wide else 50)
         strings = self.sections[self.sections[0].link if index == 0xFFFF else index]
-        names = span(self.data, strings.offset, strings.size)
+        return span(self.data, strings.offset, strings.size)
+
+    @property
+    def has_function_sections(self) -> bool:
+        """Whether --gc-sections may drop a part of its code and keep the rest."""
+        return b".text." in self._section_names()
+
+    def named_section(self, prefix: bytes) -> bytes | None:
+        names = self._section_names()
         found = next((s for s in self.sections if names.startswith(prefix, s.name)), None) if prefix in names else None
         return span(self.data, found.offset, found.size) if found else None
 
