@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 
 from preflight.cmake import cache
@@ -12,6 +13,8 @@ from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Word
 from preflight.patterns import lazy_pattern
 from preflight.probes import clang_cuda, compiler, nvcc, nvcc_trials
+
+NO_GPU = "No CUDA devices found.-real"
 
 _HOST_FLAG = lazy_pattern(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
 _GLIBC_THAT_CLASHES = 41  # from 2.41 on, its headers may not fit the toolkit's
@@ -38,6 +41,8 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     run.builtin("CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES", published_includes(run, toolkit) if toolkit else OPAQUE)
     if toolkit is None:
         return toolchain
+    if earlier_host is None:
+        _publish_absent_gpu(run, toolchain)
     folders = (*toolkit.library_folders, *(f"{each}/stubs" for each in toolkit.library_folders))
     try:
         host = real_host(run, toolchain, [])[0]
@@ -47,6 +52,21 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     return toolchain._replace(
         id="NVIDIA", version=toolkit.version, default_standard=standard, library_folders=lambda: folders
     )
+
+
+def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:
+    """CMake 4 takes its test program's complaint for an architecture. Asking for a GPU is slow where there is one."""
+    name = "CMAKE_CUDA_ARCHITECTURES_NATIVE"
+    is_read = any(name in text for path, text in run.parsed if run.host.in_project(path))
+    is_skipped = any(map(run.text, ("CMAKE_TOOLCHAIN_FILE", "CMAKE_CUDA_COMPILER_FORCED", "CMAKE_CUDA_FLAGS")))
+    with contextlib.suppress(Unknown):
+        if (
+            is_read
+            and not is_skipped
+            and run.version >= "4"
+            and not nvcc.gpu_visible(run.tools(), toolchain.compiler.text)
+        ):
+            run.builtin(name, NO_GPU)
 
 
 def _check_clang(run: Run, toolchain: Toolchain) -> None:

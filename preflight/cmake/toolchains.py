@@ -8,6 +8,7 @@ from functools import partial
 from typing import cast
 
 from preflight.cmake import cache, cuda, other_languages
+from preflight.cmake.generate.standards import listed_levels
 from preflight.cmake.history import Note
 from preflight.cmake.records import Ignored, Toolchain, Trial
 from preflight.cmake.run import Run
@@ -245,8 +246,10 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
         run.builtin(f"{prefix}_OUTPUT_EXTENSION", ".o" if run.is_true("UNIX") else OPAQUE)
         run.builtin(f"{prefix}_IMPLICIT_INCLUDE_DIRECTORIES", ";".join(toolchain.include_folders))
     if family in ("GNU", "Clang") and toolchain.version and toolchain.version >= "5" and toolchain.language == "CXX":
-        for key in ("CXX", "CXX98", "CXX11", "CXX14"):
-            run.builtin(f"CMAKE_{key}_COMPILE_FEATURES", f"cxx_std_{key[3:] or '11'};{possibly(f'cxx_{OPAQUE}')}")
+        levels, single_features = listed_levels(run, toolchain), possibly(f"cxx_{OPAQUE}")
+        for level in ("98", "11", "14"):
+            run.builtin(f"CMAKE_CXX{level}_COMPILE_FEATURES", f"cxx_std_{level};{single_features}")
+        run.builtin("CMAKE_CXX_COMPILE_FEATURES", ";".join(f"cxx_std_{each};{single_features}" for each in levels))
     if family in ("GNU", "Clang") and run.text("CMAKE_SYSTEM_NAME") == "Linux":
         run.builtin(f"CMAKE_SHARED_LIBRARY_LINK_{toolchain.language}_FLAGS", "-rdynamic")
     if family in ("GNU", "Clang") and run.version < "4.1" and run.text("CMAKE_SYSTEM_NAME") == "Linux":

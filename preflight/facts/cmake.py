@@ -121,7 +121,9 @@ class CMakeFacts(Facts):
     @fact
     def failed_queries(self) -> list[FailedQuery]:
         """The questions to a tool such as llvm-config that the configure certainly asks, and that the tool refuses."""
-        return [FailedQuery(each) for each in self._run.failed_queries]
+        return [
+            FailedQuery(each, each.output_variable in self._run.linked_variables) for each in self._run.failed_queries
+        ]
 
     @fact
     def definitions(self) -> list[Definition]:

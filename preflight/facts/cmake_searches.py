@@ -158,8 +158,8 @@ class FailedSearch(Facts):
 class FailedQuery(Facts):
     """A question that the configure asks of a tool, and that the tool refuses. It prints as the command."""
 
-    def __init__(self, query: Query) -> None:
-        self._query = query
+    def __init__(self, query: Query, is_linked: bool) -> None:
+        self._query, self._is_linked = query, is_linked
 
     @property
     def origin(self) -> Origin:
@@ -177,3 +177,8 @@ class FailedQuery(Facts):
     def output_variable(self) -> str:
         """The variable that was to hold the answer, and is left empty."""
         return self._query.output_variable
+
+    @fact
+    def is_linked(self) -> bool:
+        """Whether a target_link_libraries() that is certainly reached is given that variable."""
+        return self._is_linked

@@ -62,7 +62,7 @@ def _definitions(context: Context) -> dict[str, str]:
 
 def _calls_in_kernels(names: set[str], code: str) -> Iterator[tuple[int, str]]:
     calls = emitted_uses(code, rf"\b(?:{'|'.join(sorted(names))})(?=\s*\()")
-    return ((call.place, call.name) for call in calls if "__global__" in call.head)
+    return ((call.place, call.name) for call in calls if "__global__" in call.head and not call.type_of(call.name))
 
 
 def device_calls(dialect: Dialect) -> list[DeviceCall]:

@@ -18,7 +18,7 @@ _JOINED = {"-D": "", "-U": "", "-I": "", "-isystem": "", "-iquote": "", "-idiraf
 _JOINED |= {"--std": "=", "--stdlib": "=", "--sysroot": "="}
 _LONG_SPELLINGS = {"--define-macro": "-D", "--undefine-macro": "-U", "--include-directory": "-I"}
 _NVCC_SPELLINGS = {"-std": "-std=", "--std": "-std=", "--define-macro": "-D", "--include-path": "-I", "-I": "-I"}
-_NVCC_SPELLINGS |= {"--system-include": "-isystem", "-isystem": "-isystem", "-D": "-D"}
+_NVCC_SPELLINGS |= {"--system-include": "-isystem", "-isystem": "-isystem", "-D": "-D", "--undefine-macro": "-U"}
 _BRINGS_FLAGS = ("@", "--config", "-specs", "--specs", "-optf", "--options-file")
 
 

@@ -61,7 +61,20 @@ class Package(Facts):
             and any(_key(each.name) == _key(self._name) for each in self._run.searches if each.kind == "package")
         ):
             return self._linked() is not None  # a part of it may have been found, and is not used
+        if self._is_passed_over:
+            return False
         return bool(self._found or self.library or (self.header and any(map(self._is_included, self._folders()))))
+
+    @property
+    def _is_passed_over(self) -> bool:
+        """Whether an optional search found its library, and the build links nothing like it, as for a bundled copy."""
+        if not (self._run and self._found) or self._found.name in self._run.required_packages:
+            return False
+        stems = {os.path.basename(each).removeprefix("lib").partition(".")[0] for each in self._paths("LIB")}
+        links = [each.link for each in self._context.build.targets if each.link and each.built is not False]
+        words = [item.word for link in links for item in link.items if not item.target]
+        is_linked = any(word.opaque or any(stem in os.path.basename(word.text) for stem in stems) for word in words)
+        return bool(stems and links) and not is_linked and self._stem not in _OTHER_NAMES.values()
 
     @fact
     def stated_version(self) -> Version | None:

@@ -119,11 +119,14 @@ class UsedSystem(UsedTool):
 def compilers(context: Context, kind: str) -> list[UsedTool]:
     """The compilers of one kind, nvcc's host compilers among them."""
     build, doubt = context.build, None
+    # project() enables C unasked, and its compiler may then compile nothing.
+    languages = {group.language for target in build.targets if target.built is not False for group in target.groups}
     distinct = {
         (group.compiler.text, group.host and group.host.text): (target, group)
         for target in (*build.trials, *build.targets)
         if target.built
         for group in target.groups
+        if group.language in languages or not languages or build.incomplete
     }
     used: dict[str, UsedTool] = {}
     for group in (context.shared(Group, *each) for each in distinct.values()):
@@ -145,9 +148,10 @@ def programs(context: Context, run: Run | None, name: str) -> list[UsedTool]:
         return []
     if not name.startswith("python") and context.build.may_fetch(name):
         raise Unknown(f"pip may install {name} for this build")
-    words = [word for word in _started(context, run) if word.certain and _is_named(name, word.text)]
-    if found := {path: word.derive(path) for word in words[::-1] if (path := context.host.which(word.text))}:
-        return [UsedTool(context, word) for word in found.values()]
+    held, started = (_copies(context, name, words) for words in (_in_variables(run), _started(context)))
+    # Where the build starts one copy, another that a search finds may be for a target that is not built.
+    if found := [held.get(path, word) for path, word in (started or held).items()]:
+        return [UsedTool(context, word) for word in found]
     if run and _may_be_found(run, name):
         raise Unknown(f"which {name} the build uses is known only when configuring")
     path = None if name == "nvcc" else context.host.which(name)  # many have one that this build does not use
@@ -158,11 +162,19 @@ def _is_named(name: str, path: str) -> bool:
     return re.fullmatch(_FILE_NAMES.get(name, rf"{re.escape(name)}(?:-?[\d.]+)?"), os.path.basename(path)) is not None
 
 
-def _started(context: Context, run: Run | None) -> Iterator[Word]:
+def _copies(context: Context, name: str, words: Iterator[Word]) -> dict[str, Word]:
+    named = [word for word in words if word.certain and _is_named(name, word.text)]
+    return {path: word.derive(path) for word in named[::-1] if (path := context.host.which(word.text))}
+
+
+def _in_variables(run: Run | None) -> Iterator[Word]:
     for name, _ in run.visible() if run else ():
         is_program = run and (run.cache_types.get(name) == "FILEPATH" or name.endswith(("_EXECUTABLE", "_PROGRAM")))
         if run and is_program and (setting := run.setting(name)) and setting.value:
             yield Word(setting.value, Trace(setting.origin, (setting,)))
+
+
+def _started(context: Context) -> Iterator[Word]:
     steps = (step for target in context.build.targets if target.built for step in target.steps)
     yield from (command[0] for step in (*context.build.configure_steps, *steps) for command in step.commands if command)
 

@@ -9,6 +9,8 @@ message: "{refusal.message}"
 fix:
   - when: refusal.kind == "cuda-architectures-empty"
     text: add -DCMAKE_CUDA_ARCHITECTURES=80 or your GPU's number, or enable CUDA before {refusal.subject} is made
+  - when: refusal.subject == "detected"
+    text: turn off the project's option that takes the detected architectures, and add -DCMAKE_CUDA_ARCHITECTURES=80 or your GPU's number
   - when: refusal.kind == "cuda-native"
     text: add -DCMAKE_CUDA_ARCHITECTURES=80, or the number of the GPU that will run it
   - when: matches(refusal.subject, "^\\d+[af]")
@@ -32,6 +34,7 @@ symptoms:
       - CMAKE_CUDA_ARCHITECTURES:\s+\S+\s+is not one of the following
       - Option '--generate-code arch=\w+', missing code
       - but no (?:NVIDIA )?GPU was detected
+      - Unsupported gpu architecture 'compute_No CUDA
     fix: set CMAKE_CUDA_ARCHITECTURES before the first target, to whole numbers such as 86 with ; between them
 sources: [https://github.com/EXP-code/EXP/issues/63, https://github.com/colmap/colmap/issues/2807]
 examples:

@@ -4,10 +4,8 @@ each:
 when: matches(query.complaint, "unknown component name")
 verdicts:
   - when: >-
-      matches(query.output_variable, "^\\w+$")
+      query.is_linked and matches(query.output_variable, "^\\w+$")
       and not cmake.mentions("(if|while)\\s*\\([^)]*\\b" + query.output_variable + "\\b")
-      and cmake.mentions("link\\w*\\s*\\([^)]*\\b" + query.output_variable + "\\b")
-      and any(target.included_llvm(group) is not None for target in build.targets for group in target.groups)
     severity: error
   - severity: warning
 at: query
@@ -24,7 +22,7 @@ symptoms:
 sources: [https://github.com/ispc/ispc/issues/2397]
 examples:
   fires:
-    - given: {query: {text: llvm-config --libs foo, complaint: "unknown component name: foo", output_variable: LIBS}, cmake: {mentions: true}}
+    - given: {query: {text: llvm-config --libs foo, complaint: "unknown component name: foo", output_variable: LIBS, is_linked: true}, cmake: {mentions: true}}
       severity: warning
   quiet:
     - given: {query: {complaint: no such option}}

@@ -11,7 +11,7 @@ let:
   analyze: first(each for each in command.options if matches(each.text, "^--?analyze$"))
   release: command.tool.release
 when: >
-  command.tool.name == "opt"
+  command.tool.name == "opt" and not any(endswith(each.text, "-enable-legacy-pm") for each in command.options)
   and (release >= 17 if legacy is not None else (len(passes) > 0 and release >= 16) or (analyze is not None and release >= 14))
 severity: error
 at: command.tool

@@ -170,6 +170,9 @@ def _libraries(items: list[str]) -> list[str]:
 
 @command("target_link_libraries")
 def target_link_libraries(run: Run, arguments: list[str]) -> None:
+    if run.failed_queries and not run.doubt:
+        run.linked_variables.update(filter(None, (note.name for note in run.reads)))
+
     def change(target: Declared) -> None:
         _check_signature(run, target, arguments[1:])
         target.is_linked_from_elsewhere |= target.directory is not run.directory

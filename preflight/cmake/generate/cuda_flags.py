@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from preflight.cmake.cuda import NO_GPU
 from preflight.cmake.generate import flags
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
@@ -14,6 +15,10 @@ from preflight.model import OPAQUE, Rejection, Word
 
 def of_target(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
     found = architectures(run, toolchain, target.properties)
+    if (binding := target.properties.find("CUDA_ARCHITECTURES")) and binding[0] == NO_GPU:
+        message = f"{target.name} is compiled for CMAKE_CUDA_ARCHITECTURES_NATIVE, and CMake sees no GPU"
+        target.refusals.append(Rejection("cuda-native", message, target.origin, "detected"))
+        return [word.derive(f"--generate-code={OPAQUE}") for word in found]
     for word in found:
         if word.certain and (several := re.search(r"arch=compute_(\w+[ ,][\w ,]+?),code=", word.text)):
             message = f'the CUDA architectures "{several[1]}" of {target.name} are not a CMake list'

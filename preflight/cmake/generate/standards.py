@@ -121,6 +121,11 @@ def _asked_level(run: Run, toolchain: Toolchain, properties: Table, features: li
     return level, False
 
 
+def listed_levels(run: Run, toolchain: Toolchain) -> list[str]:
+    """Those that are certainly among the compile features of a recent gcc or clang."""
+    return [level for level in _LEVELS[toolchain.language] if level != "26" and _spelling(run, toolchain, level)]
+
+
 def _spelling(run: Run, toolchain: Toolchain, level: str) -> str | None:
     choices = _SPELLINGS[toolchain.id, toolchain.language].get(level, [(level, "0", "0")])
     version = toolchain.version

@@ -69,8 +69,9 @@ def load(run: Run, name: str) -> None:
         return
     if package == "CUDA":
         _publish_absent(run, program, toolkit)
+    root = _old_root(run, program, toolkit) if package == "CUDA" else None
     run.blur(_PUBLISHED, existing=False)
-    has_runtime = (_publish_old if package == "CUDA" else _publish)(run, program, toolkit)
+    has_runtime = _publish(run, program, toolkit) if root is None else _publish_old(run, program, toolkit, root)
     failure = Search("package", package, run.place, False, f"{package}_ROOT", refused=[(program, str(toolkit.version))])
     fits = version_fits(run, package, str(toolkit.version))
     if not run.doubt:
@@ -138,6 +139,12 @@ def _old_nvcc(run: Run) -> str | None:
     root = run.text("CUDA_TOOLKIT_ROOT_DIR")
     if given := run.text_of_environment("CUDA_NVCC_EXECUTABLE") or (not root and run.text("CUDA_NVCC_EXECUTABLE")):
         return given
+    return _nvcc_of_old_root(run)
+
+
+def _nvcc_of_old_root(run: Run) -> str | None:
+    """The one by which the module finds the toolkit's folder, whichever is to compile."""
+    root = run.text("CUDA_TOOLKIT_ROOT_DIR")
     named = map(run.text_of_environment, ("CUDA_PATH", "CUDA_BIN_PATH"))
     first = run.text_of_environment("CUDA_TOOLKIT_ROOT") if is_off(root) else root
     hinted = [f"{each}/bin" for each in (first, *named) if not is_off(each)]
@@ -145,9 +152,25 @@ def _old_nvcc(run: Run) -> str | None:
     return _in_its_toolkit(run, found) if found and known(found) and is_off(root) else found
 
 
+def _old_root(run: Run, program: str, toolkit: nvcc.Toolkit) -> str:
+    given = run.text("CUDA_TOOLKIT_ROOT_DIR")
+    if given.startswith("/") and known(given):
+        return given
+    finder = _nvcc_of_old_root(run) if run.text_of_environment("CUDA_NVCC_EXECUTABLE") else program
+    inner = os.path.dirname(toolkit.include_folders[0])  # conda's nvcc names a folder below its environment
+    if finder == program and _asks_nvcc(run) and run.host.is_file(f"{inner}/bin/nvcc"):
+        return inner
+    return os.path.dirname(os.path.dirname(finder or program))
+
+
+def _asks_nvcc(run: Run) -> bool:
+    """Later releases of the module ask nvcc where its toolkit is."""
+    return "__cmake_determine_cuda" in (run.host.text(f"{run.text('CMAKE_ROOT')}/Modules/FindCUDA.cmake") or "")
+
+
 def _in_its_toolkit(run: Run, program: str) -> str:
-    """Later releases of the module ask nvcc where its toolkit is, and then pass a script around it by."""
-    if "__cmake_determine_cuda" not in (run.host.text(f"{run.text('CMAKE_ROOT')}/Modules/FindCUDA.cmake") or ""):
+    """A module that asks nvcc passes a script around it by."""
+    if not _asks_nvcc(run):
         return program
     try:
         own = f"{nvcc.identity(run.tools(), program).root}/bin/nvcc"
@@ -156,7 +179,7 @@ def _in_its_toolkit(run: Run, program: str) -> str:
     return own if run.host.is_file(own) and run.host.real(own) != run.host.real(program) else program
 
 
-def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
+def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit, root: str) -> bool:
     major, minor = str(toolkit.version.major), str(toolkit.version.minor)
     run.set_all({"CUDA_VERSION_MAJOR": major, "CUDA_VERSION_MINOR": minor, "CUDA_VERSION_STRING": f"{major}.{minor}"})
     run.set_cache("CUDA_VERSION", f"{major}.{minor}", "STRING")
@@ -173,8 +196,6 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
         run.cache_default(f"CUDA_{option}", default, "BOOL")
     if known(modules := run.text("CMAKE_ROOT")) and run.host.is_file(path := f"{modules}/{_ARCHITECTURE_HELPERS}"):
         interpreter.run_file(run, path)
-    given = run.text("CUDA_TOOLKIT_ROOT_DIR")
-    root = given if given.startswith("/") and known(given) else os.path.dirname(os.path.dirname(program))
     if run.text("CMAKE_SYSTEM_NAME") == "Linux" and truth(run.text("CMAKE_CROSSCOMPILING")) is False:
         _publish_runtimes(run, f"{root}/lib64")
     return (

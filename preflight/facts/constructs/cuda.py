@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from preflight.facts import gpu
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions
 from preflight.facts.dialect import Dialect
-from preflight.facts.scan.functions import Call, emitted_uses, parsed_uses
+from preflight.facts.scan.functions import Call, emitted_uses, parsed_uses, types_given_for
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.spots import Finder
 
@@ -83,7 +83,8 @@ def _double_atomics(code: str, types: tuple[str, ...] = ("double",)) -> Iterator
     """Only the atomicAdd for doubles is new, and that shows where it is given a variable which points at them."""
     for call in parsed_uses(code, r"\batomicAdd(?=\s*\()"):
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
-        if given and call.type_of(given[1]) in types:
+        declared = given and call.type_of(given[1])
+        if declared and any(each in types for each in (declared, *types_given_for(code, call, declared))):
             yield call.place, call.name
 
 

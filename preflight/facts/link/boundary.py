@@ -64,6 +64,10 @@ class Boundary(Facts):
         sources = [each.string_abi_source if by_abi else each.standard_library_source for each in sides]
         return next((each for each in sources if each.text.startswith("-")), None)
 
+    @property
+    def _sides(self) -> list[Code]:
+        return [self._link.context.shared(Code, each) for each in (self._user, self.provider) if each]
+
     def _calls(self, usage: Usage) -> Calls | None:
         return usage.calls.get(self._link.context.shared(Code, self._user))
 
@@ -72,8 +76,7 @@ class Boundary(Facts):
         calls = self._calls(usage)
         if calls is None:
             return {}
-        sides = [self._link.context.shared(Code, each) for each in (self._user, self.provider) if each]
-        if any(code.has_macro("_GLIBCXX_USE_CXX11_ABI") for code in sides):
+        if any(code.has_macro("_GLIBCXX_USE_CXX11_ABI") for code in self._sides):
             raise Unknown(f"the sources of {self} choose a string ABI themselves")
         if isinstance(self._provider, Group):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
@@ -126,7 +129,7 @@ class Boundary(Facts):
     def call_with_container(self) -> str | None:
         """A function that is called across it and that takes a standard container."""
         calls = self._calls(self._link.usage)
-        if calls is None or calls.code.has_macro("_GLIBCXX_DEBUG"):
+        if calls is None or any(code.has_macro("_GLIBCXX_DEBUG") for code in self._sides):
             return None
         for name in sorted(self._provided(self._link.usage)):
             takes = ["extern" not in head and re.search(_TAKES_A_CONTAINER, head) for head in calls.heads(name)]
@@ -149,8 +152,8 @@ class Boundary(Facts):
 
 
 def _debug_flag(group: Group) -> Value | None:
-    stated = (word for word in group.group.flags if re.fullmatch("-D_GLIBCXX_DEBUG(?:=.*)?", word.text))
-    word = next(stated, None) if group.context.shared(has_flag, group, ("-D_GLIBCXX_DEBUG",)) else None
+    stated = (word for word in group.group.flags if re.fullmatch("(?:-Wp,)?-D_GLIBCXX_DEBUG(?:=.*)?", word.text))
+    word = next(stated, None) if group.context.shared(has_flag, group, ("-D_GLIBCXX_DEBUG", "-Wp,")) else None
     return Value(word) if word and group.define("_GLIBCXX_DEBUG") is not None else None
 
 

@@ -53,7 +53,8 @@ _STRING_TYPES = lazy_pattern(
 )
 # What only looks as if it depended on the library.
 _PLAIN_MEMBERS = lazy_pattern(
-    r"(?:std::)?\w+(?:<[^()]{0,80}>)?::(?:size_type|difference_type|npos)\b|std::string::value_type"
+    r"(?:std::)?\w+(?:<[^()]{0,80}>)?::(?:size_type|difference_type|npos)\b|std::string::(?:value_type|(?:const_)?pointer)"
+    r"|std::(?:stream(?:size|off)|make_(?:un)?signed|underlying_type|numeric_limits)\b"
 )
 # Standard types that are the same in every library.
 _STD_TYPES = lazy_pattern(
@@ -242,9 +243,10 @@ def _rank_of_symbol(head: str, name: str, is_extern: bool) -> int:
     if not _rank(head):
         return 0
     head = re.sub(r"=(?:[^(),]|\([^()]*\))*", "", head)
-    if (rank := _rank(head)) == SIGNATURES.index("string"):
-        return rank
-    return 0 if is_extern or re.match(r"\s*extern\b", head) else _rank(head.partition(name)[2])
+    if is_extern or re.match(r"\s*extern\b", head):  # there a pointer may be a handle that nobody looks into
+        rank = _rank(re.sub(r"string\s*(?:const\s*)?\*", "", head))
+        return rank if rank == SIGNATURES.index("string") else 0
+    return rank if (rank := _rank(head)) == SIGNATURES.index("string") else _rank(head.partition(name)[2])
 
 
 def _rank(text: str) -> int:

@@ -113,7 +113,7 @@ class Flow:
             each = pending.pop()
             if each.debug_info:
                 return True
-            new = {path for path in each.reads if path in self.written} - seen
+            new = {path for path in each.reads if path in self.written and not each.strips} - seen
             seen |= new
             pending += (self.written[path] for path in new)
         return False
@@ -193,7 +193,8 @@ def from_lto(context: Context, target: Target, link: LinkFacts | None) -> list[H
         if context.shared(has_flag, group, ("-flto",)) and group.lto and group.compiler.id == "clang":
             reader = _linker(link) if link else _archiver(context, target)
             if reader and (not link or link.takes(group)):
-                debug_info = has_debug_info([word.text for word in group.group.flags if word.certain])
+                flags = [word.text for word in group.group.flags if word.certain]
+                debug_info = link is not None and has_debug_info(flags)  # an archiver reads only the symbols
                 found.append(Handover(group.target.name, _compiler(context, group), reader, debug_info))
     return found
 

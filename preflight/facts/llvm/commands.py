@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
+from operator import itemgetter
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
@@ -78,6 +79,9 @@ class Command(Facts):
         if (emits or tool.name in _REWRITERS) and "-no-opaque-pointers" not in texts:
             self.writes = absolute(output, step.folder) if output not in (None, "-") else f"{id(self)}/{PIPE}"
         self.debug_info = emits and has_debug_info(texts)
+        self.strips = any(
+            re.search(r"\bstrip(?:-debug)?(?:,|$)|--write-experimental-debuginfo", each) for each in texts
+        )
 
     @property
     def origin(self) -> Origin:
@@ -158,7 +162,10 @@ def _emits_bitcode(texts: list[str]) -> bool:
 
 
 def has_debug_info(flags: list[str]) -> bool:
-    return next((flag != "-g0" for flag in reversed(flags) if re.fullmatch(r"-g(?:\d|gdb\d?|dwarf.*)?", flag)), False)
+    """More than line tables, and in the release's own format."""
+    levels = [flag for flag in flags if re.fullmatch(r"-g(?:\d|gdb\d?|dwarf.*|line-\w+-only|mlt)?", flag)]
+    has_variables = levels and not re.fullmatch(r"-g(?:gdb)?[01]|-gline.*|-gmlt", levels[-1])
+    return bool(has_variables) and not any("write-experimental-debuginfo" in flag for flag in flags)
 
 
 def commands_of(context: Context, owner: Target) -> list[Command]:
@@ -166,8 +173,11 @@ def commands_of(context: Context, owner: Target) -> list[Command]:
     for step in owner.steps:
         for line in step.commands:
             last: Command | None = None
-            for words, piped in _programs(line):
-                tool = _tool(context, words)
+            programs = list(_programs(line))
+            for at, (words, piped) in enumerate(programs, 1):
+                later = [each for each, _ in takewhile(itemgetter(1), programs[at:])]
+                # A pipe has the status of its last program, and one such as tee passes on any input.
+                tool = _tool(context, words) if not later or _tool(context, later[-1]) else None
                 last = Command(tool, words[1:], step, owner, last if piped else None) if tool else None
                 found += [last] if last else []
     return found

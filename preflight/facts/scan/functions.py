@@ -32,7 +32,8 @@ _MAY_BE_LEFT_OUT = r"\b(?:static|\w*inline\w*|constexpr|[A-Z][A-Z\d_]{3,})\b"
 _LAMBDA = r"(?<![\w\]])\[[^\[\]]{0,200}\]\s*"
 _NOT_PARSED = rf"{_LAMBDA}(?:<|[\w ]{{0,40}}\([^)]{{0,200}}\bauto\b)|if\s+constexpr|\bNV_\w+_TARGET"
 _NOT_EMITTED = rf"{_NOT_PARSED}|{_LAMBDA}[({{]|\bif\s*\(\s*(?:0|false)\b"
-_MAY_DROP_IT = r"[A-Z][A-Z\d_]{2,}|\w*assert|sizeof|decltype"
+_MAY_DROP_IT = r"[A-Z][A-Z\d_]{2,}|\w*assert|sizeof|decltype|noexcept"
+_OF_A_LIBRARY_TOO = r"f?abs|min|max|swap|sqrt|pow|exp|log|round|floor|ceil|open|close|read|write|remove|to_string"
 _CHECKS_RESULT = r"CUDA_(?:CHECK|(?:SAFE_)?CALL|TRY)|CHECK_CUDA|checkCudaErrors"
 _LONGEST_HEAD = 1000
 _MOST_CALLEES = _MOST_MATCHES = 100
@@ -51,6 +52,7 @@ class Call(NamedTuple):
         in_scope, blocks = self.before, 1
         while blocks:
             in_scope, blocks = re.subn(r"\{[^{}]*\}", ";", in_scope)
+        in_scope = re.sub(r"\bfor\s*\([^()]*\)\s*;", ";", in_scope)
         return [None, *re.findall(declared, f"{self.head};{in_scope}")][-1]
 
 
@@ -60,6 +62,11 @@ class _Function(NamedTuple):
     start: int
     body: str
     is_hidden: bool  # in a class or an unnamed namespace
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is certainly no template. Braces may have cut its head short, or an `#if` may choose a part."""
+        return not (self.head.startswith((",", ">")) or _CONDITIONAL in self.head or re.search(_ON_DEMAND, self.head))
 
 
 def bare_code(text: str) -> str:
@@ -107,17 +114,18 @@ def parsed_uses(code: str, pattern: str) -> Iterator[Call]:
     """The matches that a front end must judge: in functions that are no templates, and in templates that these call."""
     functions = list(_functions(code))
     checked = [each for each in functions if not re.search(_NOT_PARSED, each.body)]
-    plain = [each for each in checked if not re.search(_ON_DEMAND, each.head)]
+    plain = [each for each in checked if each.is_plain]
     names = Counter(each.name for each in functions)
     # With overloads or specialisations, a call may mean another.
     templates = [each for each in checked if each.head.startswith("template") and names[each.name] == 1]
     templates = [each for each in templates if not re.search(rf"template\s*<>[^(;]*\b{each.name}\b", code)]
-    return _uses(code, pattern, plain, [each for each in templates if not each.is_hidden])
+    free = [each for each in templates if not each.is_hidden and f"::{each.name}" not in each.head]
+    return _uses(code, pattern, plain, [each for each in free if not re.fullmatch(_OF_A_LIBRARY_TOO, each.name)])
 
 
 def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
     """The matches that become machine code: in functions that are exported, and in static ones that these call."""
-    plain = [each for each in _functions(code) if not each.is_hidden and not re.search(_ON_DEMAND, each.head)]
+    plain = [each for each in _functions(code) if not each.is_hidden and each.is_plain]
     plain = [each for each in plain if not re.search(_NOT_EMITTED, each.body)]
     exported = [each for each in plain if not re.search(_MAY_BE_LEFT_OUT, each.head)]
     exported = [each for each in exported if not (re.search(pattern, each.body) and _is_declared_local(code, each))]
@@ -125,7 +133,7 @@ def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
         ("[A-Z_][A-Z\\d_]+", *re.findall(r"\bconst(?:expr)?\s+(?:bool|int)\s+(\w+)\s*=[\s\w]+;", code))
     )
     decided = rf"\b(?:if|switch)\s*\(\s*!?\s*(?:{constants})\s*(?:[)&|]|[=!<>]=?\s*[\dA-Z])"
-    decided += rf"|\bif\s*\(\s*sizeof\b|\b(?:{constants})\s*\)?\s*\?[^;]*$"
+    decided += rf"|\bif\s*\([^;]*?(?:\bsizeof\b|::value\b|_v\s*<)|\b(?:{constants})\s*\)?\s*\?[^;]*$"
     callers = [each for each in exported if not _tests_an_outside_name(each.head, each.body)]
     local = islice((each for each in plain if each not in exported and re.search(pattern, each.body)), _MOST_CALLEES)
     called = [each for each in local if any(_calls(code, caller, each) for caller in callers)]
@@ -154,6 +162,19 @@ def template_at(code: str, place: int) -> str | None:
     """The name of the function template in whose body this place is."""
     around = (each for each in _functions(code) if 0 <= place - each.start < len(each.body))
     return next((each.name for each in around if each.head.startswith("template")), None)
+
+
+def types_given_for(code: str, call: Call, parameter: str) -> Iterator[str]:
+    """What plain functions under the same `#if` spell out for a type parameter of the template that makes the call."""
+    template = re.match(r"template\s*<([^<>]*)>[^(]*?(\w+)\s*\(", call.head)
+    parameters = [each.split()[-1:] for each in template[1].split(",")] if template else []
+    if not template or [parameter] not in parameters:
+        return
+    for caller in _functions(code):
+        is_plain = caller.is_plain and not re.search(_NOT_PARSED, caller.body)
+        for found in _matches(rf"\b{template[2]}\s*<([\w\s,]+)>\s*(?:<<<|\()", caller.body) if is_plain else ():
+            if code.find(_CONDITIONAL, *sorted((caller.start + found.start(), call.place))) < 0:
+                yield from map(str.strip, found[1].split(",")[parameters.index([parameter]) :][:1])
 
 
 def _uses(code: str, pattern: str, sure: list[_Function], if_called: list[_Function]) -> Iterator[Call]:

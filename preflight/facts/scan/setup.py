@@ -13,7 +13,7 @@ from preflight.facts import gpu
 from preflight.facts.context import Context
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN, Dialect
 from preflight.facts.flags import Flag
-from preflight.facts.scan.macros import UNDEFINED, Macro, Predefined
+from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro, Predefined
 from preflight.host.files import is_within
 from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, nvcc
@@ -139,6 +139,8 @@ class Setup:
         for name, flags in gpu.ANNOUNCED.items() if self.dialect.host else ():
             if not any(flag.could_start((*flags, f"-D{name}")) for flag in self.dialect.own_flags):
                 macros[name] = UNDEFINED
+        if self.dialect.host and any("-default-stream" in flag.text for flag in self.dialect.own_flags):
+            macros["CUDA_API_PER_THREAD_DEFAULT_STREAM"] = UNSURE
         if self.dialect.host and self.cuda_runtime_version:
             macros["CUDART_VERSION"] = Macro(True, str(self.cuda_runtime_version))
         return macros

@@ -11,6 +11,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from preflight.facts.scan.conditions import holds
@@ -23,6 +24,8 @@ _DEEPEST = 60
 _HEADER = lazy_pattern(r'<([^>]+)>|"([^"]+)"')
 _DEFINITION = lazy_pattern(r"(\w+)(\()?\s*(.*)", re.DOTALL)
 _GUARD = lazy_pattern(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
+_OF_THE_C_LIBRARY = lazy_pattern(r"_(?:STD|SYS_)[A-Z]+_H|_(?:INTTYPES|UNISTD|GETOPT|ENDIAN|DIRENT)_H|[a-z\d]+")
+_CHANGES_MACROS = ("GCC target", "GCC optimize", "pop_macro")  # pragmas
 
 Prelude = tuple[str, ...]
 LookUp = Callable[[str, Prelude], Macro | None]  # what the outside headers of a prelude make of a macro
@@ -98,6 +101,8 @@ class Walk:
         self._skipped_for: set[str] = set()  # the assumptions by which a header was left out, which may define anything
         self.entered: dict[str, bool] = {}  # the files, each with whether it is certain
         self._read_once: set[str] = set()  # the files with an include guard
+        self._outside_headers = 0  # how many were included so far
+        self._removed_after: dict[str, int] = {}  # that number at each macro's #undef
         self._blind = self._lacking = False
         self._source = self._file = ""
 
@@ -140,6 +145,12 @@ class Walk:
     def _macro(self, name: str) -> Macro:
         self._asked.update(self._rests_on.get(name, ()))
         macro = self._macros.get(name) or self.setup.macros.initial(name)
+        # An outside header may define it again. glibc raises a level of features, and libstdc++ removes these two.
+        if macro and self._outside_headers > self._removed_after.get(name, 0):
+            if name in self._removed_after or name in ("min", "max"):
+                return UNSURE
+            if macro.defined and name.endswith("_SOURCE"):
+                return Macro(True)
         if macro is None and self._look_up and not self._blind:
             macro = self._look_up(name, tuple(dict.fromkeys(self.prelude)))
         if macro is None:
@@ -169,7 +180,7 @@ class Walk:
             self._go_blind()
             return
         guarded = _guard(lines)
-        if guarded or ("pragma", "once") in (each[:2] for each in lines[:8]):
+        if guarded or _has_pragma_once(lines):
             self._read_once.add(path)
         if path in self._marks:
             lines = tuple(sorted((*lines, *self._marks[path]), key=lambda each: each.line))
@@ -180,10 +191,11 @@ class Walk:
             self._file, branch = path, branches[-1]
             if kind.startswith("if"):
                 branches.append(_Branch(branch.reached, branch.assumed))
-                is_guard = index == 0 and guarded is not None and not self._is_set(guarded)
+                is_guard = index == 0 and guarded is not None and not self._may_be_set(guarded)
                 self._choose(branches[-1], "else" if is_guard else kind, argument)
             elif kind.startswith("el") and len(branches) > 1:
-                self._choose(branch, kind.removeprefix("el") if kind != "else" else kind, argument)
+                # Before C23 a strict compiler does not know #elifdef.
+                self._choose(branch, "else" if kind == "else" else "if", argument if kind == "elif" else "?")
             elif kind == "endif" and len(branches) > 1:
                 branches.pop()
             elif branch.reached is False:
@@ -197,10 +209,12 @@ class Walk:
                 self._include(argument, line, branch.reached, branch.assumed, depth)
             elif kind in ("error", "uses") or argument.startswith("omp parallel"):
                 self.events.append(self._event(kind, argument, line, branch.reached, branch.assumed))
-            elif kind == "include_next" or "pop_macro" in argument or argument.startswith("GCC target"):
+            elif kind == "include_next" or argument.startswith(_CHANGES_MACROS):
                 self._go_blind()
 
-    def _is_set(self, name: str) -> bool:
+    def _may_be_set(self, name: str) -> bool:
+        if self._outside_headers and _OF_THE_C_LIBRARY.fullmatch(name):
+            return True
         return (self._macros.get(name) or self.setup.macros.given(name) or UNDEFINED).defined is True
 
     def _choose(self, branch: _Branch, kind: str, argument: str) -> None:
@@ -231,6 +245,10 @@ class Walk:
         name, bracket, body = found.groups()
         macro = UNDEFINED if kind == "undef" else Macro(True, None if bracket else body)
         self._macros[name] = macro if branch.reached or self._macros.get(name) == macro else UNSURE
+        if kind == "undef":
+            self._removed_after[name] = self._outside_headers
+        else:
+            self._removed_after.pop(name, None)
         if branch.assumed:
             self._rest(name, branch.assumed)
         if branch.reached and not bracket:
@@ -252,13 +270,14 @@ class Walk:
             self._lacking = self._lacking or bool(reached)
         elif not context.host.in_project(path) and not (self._enters and self._enters(event)):
             self.prelude.append(f"#include <{path if quoted and not self.setup.find(name, None) else name}>")
+            self._outside_headers += 1
         elif path not in self.entered or (reached and not self.entered[path]):
             self._enter(path, reached, assumed, depth + 1)
         elif path not in self._read_once and self._changes_macros(path):
             self._go_blind()
 
     def _changes_macros(self, path: str) -> bool:
-        return any(each.kind in ("define", "undef") for each in self.setup.reading.directives(path) or ())
+        return any(each.kind in ("define", "undef", "include") for each in self.setup.reading.directives(path) or ())
 
     def _go_blind(self) -> None:
         """Anything may have been defined here."""
@@ -285,4 +304,13 @@ def _guard(lines: tuple[Directive, ...]) -> str | None:
         return None
     tested = _GUARD.fullmatch(lines[0].argument) if lines[0].kind == "if" else None
     name = lines[0].argument if lines[0].kind == "ifndef" else tested[1] if tested else None
-    return name if lines[1].argument in (name, f"{name} 1") and lines[2].kind != "endif" else None
+    if lines[1].argument not in (name, f"{name} 1") or lines[2].kind == "endif":
+        return None
+    # A library in one header has its implementation after the guard.
+    depths = accumulate(each.kind.startswith("if") - (each.kind == "endif") for each in lines[:-1])
+    return name if all(depths) else None
+
+
+def _has_pragma_once(lines: tuple[Directive, ...]) -> bool:
+    opening = takewhile(lambda each: not each.kind.startswith("if"), lines[:8])
+    return ("pragma", "once") in (each[:2] for each in opening)
