@@ -113,7 +113,12 @@ class Toolchain:
 
     @property
     def name(self) -> str | None:
-        """What a `select()` knows the compiler as. Bazel goes by what it prints, which for gcc starts with its name."""
+        """What a `select()` knows the compiler as. Unless told, Bazel goes by what it prints: for gcc, its name."""
+        try:
+            if stated := self._variables.text("BAZEL_COMPILER"):
+                return stated if stated in ("gcc", "clang") else None
+        except Unknown:
+            return None
         program = os.path.basename(self.compiler.text)
         known = (
             re.fullmatch(r"(gcc)|(clang)(?:\+\+)?(?:-\d+)?", program) if self._bazel and self._bazel >= "6" else None

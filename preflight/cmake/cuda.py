@@ -58,7 +58,8 @@ def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:
     """CMake 4 takes its test program's complaint for an architecture. Asking for a GPU is slow where there is one."""
     name = "CMAKE_CUDA_ARCHITECTURES_NATIVE"
     is_read = any(name in text for path, text in run.parsed if run.host.in_project(path))
-    is_skipped = any(map(run.text, ("CMAKE_TOOLCHAIN_FILE", "CMAKE_CUDA_COMPILER_FORCED", "CMAKE_CUDA_FLAGS")))
+    settings = ("TOOLCHAIN_FILE", "CUDA_COMPILER_FORCED", "CUDA_FLAGS", "TRY_COMPILE_TARGET_TYPE")
+    is_skipped = any(run.text(f"CMAKE_{each}") for each in settings)
     with contextlib.suppress(Unknown):
         if (
             is_read

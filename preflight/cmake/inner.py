@@ -56,9 +56,16 @@ def _surrounded(run: Run, build: Build, inner: InnerBuild, target: Target) -> In
         word
         for word in (each.word for each in items if each.word.certain and not each.target)
         if word.text.endswith((".a", ".so")) and any(is_within(word.text, each) for each in own)
-        if not any(is_within(os.path.normpath(word.text), each) for each in supplied) and not run.host.exists(word.text)
+        if not any(_may_lead_to(os.path.normpath(word.text), each) for each in supplied)
+        and not run.host.exists(word.text)
     ]
     return inner._replace(supplied=supplied, linked=() if inner.has_own_commands else tuple(linked))
+
+
+def _may_lead_to(library: str, supplied: str) -> bool:
+    """What is made beside the library's folder may be a link to that, as lib64 often is."""
+    is_beside = os.path.dirname(supplied) == os.path.dirname(os.path.dirname(library))
+    return is_within(library, supplied) or (is_beside and os.path.basename(supplied).startswith("lib"))
 
 
 def _made_around(run: Run, build: Build, target: Target) -> tuple[str, ...]:

@@ -245,7 +245,8 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
     if family in ("GNU", "Clang", "AppleClang"):
         run.builtin(f"{prefix}_OUTPUT_EXTENSION", ".o" if run.is_true("UNIX") else OPAQUE)
         run.builtin(f"{prefix}_IMPLICIT_INCLUDE_DIRECTORIES", ";".join(toolchain.include_folders))
-    if family in ("GNU", "Clang") and toolchain.version and toolchain.version >= "5" and toolchain.language == "CXX":
+    has_features = toolchain.language == "CXX" and not run.text("CMAKE_CXX_COMPILER_FORCED")
+    if family in ("GNU", "Clang") and toolchain.version and toolchain.version >= "5" and has_features:
         levels, single_features = listed_levels(run, toolchain), possibly(f"cxx_{OPAQUE}")
         for level in ("98", "11", "14"):
             run.builtin(f"CMAKE_CXX{level}_COMPILE_FEATURES", f"cxx_std_{level};{single_features}")

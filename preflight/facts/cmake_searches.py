@@ -180,5 +180,5 @@ class FailedQuery(Facts):
 
     @fact
     def is_linked(self) -> bool:
-        """Whether a target_link_libraries() that is certainly reached is given that variable."""
+        """Whether a command that links libraries and that is certainly reached is given that variable."""
         return self._is_linked

@@ -74,6 +74,8 @@ class Package(Facts):
         links = [each.link for each in self._context.build.targets if each.link and each.built is not False]
         words = [item.word for link in links for item in link.items if not item.target]
         is_linked = any(word.opaque or any(stem in os.path.basename(word.text) for stem in stems) for word in words)
+        named = " ".join(each.properties.value("LINK_LIBRARIES") or "" for each in self._run.targets.values())
+        is_linked = is_linked or any(each in named for each in (f"{self._found.name}::", *self._paths("LIB")))
         return bool(stems and links) and not is_linked and self._stem not in _OTHER_NAMES.values()
 
     @fact

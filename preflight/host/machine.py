@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 
 _UP = r"(?:\.\./)*\.\."
 _HERE = r"(?:SOURCE|LIST)_DIR\}/"
-_WAY_UP = rf"""{_HERE}({_UP})/?[\s")]|(?:{_HERE}|[\s("])({_UP})/[\w/*.-]*\.(?:cc?|cpp|cxx|cu)\b"""
+_WAY_UP = rf"""{_HERE}({_UP})/?[\s")]|(?:{_HERE}|[\s("])({_UP}(?:/[\w.-]+)*)/[\w*.-]*\.(?:cc?|cpp|cxx|cu)\b"""
 _OF_THE_SYSTEM = r"/\w*|/usr/(?:local|share|src)"
 
 
@@ -58,7 +58,7 @@ class Host:
         self.trust.add_command(command)
         for root in (*roots, *filter(None, map(self.working_folder_around, folders))):
             self.trust.distrust(root)
-        roots.update(filter(None, (_top_named_in(folder, home) for folder in folders[:1])))
+        roots.update(*(_folders_named_in(source, home) for source in folders[:1]))
         self._live = tuple({each.rstrip("/") + "/" for root in roots for each in (root, files.real(root))})
 
     def working_folder_around(self, folder: str) -> str | None:
@@ -197,15 +197,14 @@ def repository_of(folder: str, home: str) -> str | None:
     return found
 
 
-def _top_named_in(source: str, home: str) -> str | None:
+def _folders_named_in(source: str, home: str) -> list[str]:
     """An unpacked archive may have its CMakeLists.txt in a subfolder. That then names the top, or sources below it."""
     text = ""
     with contextlib.suppress(Unknown):
         text = files.text(f"{source}/CMakeLists.txt") or ""
     ways = re.findall(_WAY_UP, re.sub("#.*", "", text)) if ".." in text and not repository_of(source, home) else []
-    tops = (os.path.normpath(f"{source}/{''.join(way)}") for way in ways)
-    own = (top for top in tops if not files.is_within(home, top) and not re.fullmatch(_OF_THE_SYSTEM, top))
-    return min(own, key=len, default=None)
+    folders = (os.path.normpath(f"{source}/{''.join(way)}") for way in ways)
+    return [each for each in folders if not files.is_within(home, each) and not re.fullmatch(_OF_THE_SYSTEM, each)]
 
 
 def submodule_paths(host: Host, top: str) -> list[str]:

@@ -82,6 +82,9 @@ class Trust:
             for word, tools in words:
                 if "/" in word and (relative or tools or os.path.isabs(word)):
                     self.add_tool(word, *tools)
+                elif tools and re.fullmatch(r"\w[\w.+-]*", word):  # the shell finds it, as in CXX=mpicxx
+                    for folder in self._search_path:
+                        self.add_tool(f"{folder}/{word}", *tools)
 
     def distrust(self, folder: str) -> None:
         self._roots += [folder, files.real(folder)]

@@ -77,6 +77,8 @@ def parse(text: str) -> tuple[Directive, ...]:
             used.clear()
             kind, argument = word, _argument(word, token[2]) if token[2] else ""
         elif word.startswith("__cplusplus"):
+            if text[:start].rstrip().endswith(("(", ",")):  # a macro may drop its argument
+                continue
             kind, argument = "error", f"{ASSERTION}({word}), which needs C++{token[2]}"
         elif word in used or (code := _code_up_to(text, start)).startswith("#") or not code.endswith("s"):
             continue

@@ -178,8 +178,8 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
                     direct.setdefault(symbol, name)
                 else:
                     fixed.setdefault(kind, name)
-                if kind == "absolute" and "lasting" not in fixed and not file.has_function_sections:
-                    fixed["lasting"] = name
+            if "absolute" in fixed and "lasting" not in fixed and "absolute" in dict(file.fixed_addresses(b".text")):
+                fixed["lasting"] = name
         elif runtime := foreign.msvc_runtime(content):
             found["msvc_runtime"] = runtime
     # One member that hides a symbol hides it for all, and assembly code relies on that.

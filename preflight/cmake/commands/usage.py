@@ -168,10 +168,19 @@ def _libraries(items: list[str]) -> list[str]:
     return result
 
 
-@command("target_link_libraries")
-def target_link_libraries(run: Run, arguments: list[str]) -> None:
+def _note_linked_variables(run: Run) -> None:
     if run.failed_queries and not run.doubt:
         run.linked_variables.update(filter(None, (note.name for note in run.reads)))
+
+
+def _for_all_targets(run: Run, items: list[str]) -> list[str]:
+    _note_linked_variables(run)
+    return _libraries(items)
+
+
+@command("target_link_libraries")
+def target_link_libraries(run: Run, arguments: list[str]) -> None:
+    _note_linked_variables(run)
 
     def change(target: Declared) -> None:
         _check_signature(run, target, arguments[1:])
@@ -253,7 +262,7 @@ def _directory_command(name: str, convert: Convert) -> Command:
 
 command("include_directories")(_directory_command("INCLUDE_DIRECTORIES", _include_folders))
 command("link_directories")(_directory_command("LINK_DIRECTORIES", _folders))
-command("link_libraries")(_directory_command("LINK_LIBRARIES", lambda run, items: _libraries(items)))
+command("link_libraries")(_directory_command("LINK_LIBRARIES", _for_all_targets))
 command("add_compile_options")(_directory_command("COMPILE_OPTIONS", _as_given))
 command("add_compile_definitions", since="3.12")(_directory_command("COMPILE_DEFINITIONS", _definitions))
 command("add_link_options", since="3.13")(_directory_command("LINK_OPTIONS", _as_given))

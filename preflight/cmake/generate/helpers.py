@@ -8,10 +8,11 @@ import re
 from preflight.cmake.generate import flags
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
-from preflight.cmake.search.files import find_program
+from preflight.cmake.search.files import find_program, search
+from preflight.cmake.search.places import Scope
 from preflight.cmake.state import Binding
 from preflight.cmake.values import is_off, known, split
-from preflight.model import Standard, Word
+from preflight.model import Origin, Standard, Word
 
 _CHECKERS = ("CLANG_TIDY", "CPPCHECK", "CPPLINT", "INCLUDE_WHAT_YOU_USE")
 _ARCHIVE_RULES = ("ARCHIVE_CREATE", "ARCHIVE_FINISH", "CREATE_STATIC_LIBRARY")
@@ -54,6 +55,22 @@ def _archivers(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
     record = run.host.text(f"{run.top.binary}/CMakeFiles/{run.version}/CMake{language}Compiler.cmake")
     kept = (each for each in chosen if record is None or run.command.fresh or f'"{each[0]}"' in record)
     return [run.word(*each) for each in kept if re.fullmatch(_PROGRAM, each[0], re.ASCII) and not is_off(each[0])]
+
+
+def default_llvm_ar(run: Run) -> Word | None:
+    """The one without a release in its name, which CMake takes for clang where it finds no better."""
+    compilers = list(run.toolchains.values())
+    is_plain = run.version >= "3.21" and run.text("CMAKE_SYSTEM_NAME") == "Linux" and not run.unread_files
+    if not is_plain or run.text("CMAKE_TOOLCHAIN_FILE") or any(each.id != "Clang" for each in compilers):
+        return None
+    folder, name = os.path.split(compilers[0].compiler.text)
+    spelt, version = re.fullmatch(r"(?:clang(?:\+\+)?|cc|c\+\+)(-\d+)?", name), compilers[0].version
+    if not spelt or not version:
+        return None
+    own = [f"llvm-ar{spelt[1] or ''}"] + [f"llvm-ar-{version.major}"] * (run.version > "3.25")
+    scope = Scope("PROGRAM", [folder], switches=frozenset(("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH")))
+    found = search(run, scope, [*reversed(own), "llvm-ar"])[0]
+    return Word(found, Origin("environment", name="PATH")) if found and found.endswith("/llvm-ar") else None
 
 
 def _scans_for_modules(run: Run, toolchain: Toolchain, target: Declared, standard: Standard | None) -> bool:

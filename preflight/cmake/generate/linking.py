@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from preflight.cmake import cuda
 from preflight.cmake.generate import flags
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
+from preflight.cmake.generate.helpers import default_llvm_ar
 from preflight.cmake.generate.imported import imported_location, imported_property
 from preflight.cmake.generate.link_order import link_order
 from preflight.cmake.generate.requirements import Entry, Library, Requirements, distinct
@@ -185,13 +186,19 @@ def _run_path(context: Context, folders: list[str], items: list[LinkItem]) -> li
 
 
 def archiver(context: Context, model: Target) -> Word | None:
-    """The `ar` of a static library, where the project or the user chose it."""
+    """The `ar` of a static library, where the project or the user chose it, or where it has to read bitcode."""
     run, scope = context.run, context.head.directory.scope
     toolchain = run.toolchains.get("CXX" if any(each.language == "CXX" for each in model.groups) else "C")
     if model.kind != "static" or not toolchain or flags.own_rules(run, scope, f"{toolchain.language}_ARCHIVE_CREATE"):
         return None
     optimised = flags.whole_program(context, toolchain)
     chosen = flags.variable(run, scope, f"CMAKE_{toolchain.language}_COMPILER_AR" if optimised else "CMAKE_AR")
+    if (
+        not chosen
+        and not optimised
+        and any(word.text.startswith("-flto") for each in model.groups for word in each.flags)
+    ):
+        return default_llvm_ar(run)
     return run.word(*chosen) if chosen and all(each.certain for each in optimised) else None
 
 

@@ -60,6 +60,10 @@ def standard_of(
     level, is_refused = _asked_level(run, toolchain, properties, features)
     if level and is_refused:
         return Standard(level, True, False), []
+    # Before 3.17 a feature of C++ raises CUDA's standard too, even to a level that CMake does not have for it.
+    for feature in features if toolchain.id == "NVIDIA" and run.version < "3.17" else ():
+        if feature.text in ("cxx_std_17", "cxx_std_20"):
+            return Standard(run.word(feature.text, feature.note).derive(feature.text[-2:]), True, False), []
     inherits, inherited = language == "CUDA" and run.version >= "3.17", None
     if inherits and level is None:  # CUDA then follows C++, down to the default of that compiler
         if host := run.toolchains.get("CXX"):

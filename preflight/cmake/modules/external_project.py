@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import re
 from collections.abc import Iterator
 
@@ -17,6 +18,7 @@ from preflight.cmake.values import all_known, bare, items_of, known, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Origin, Rejection
 from preflight.patterns import lazy_pattern
+from preflight.probes import archives
 from preflight.version import Version
 
 Groups = dict[str, list[str]]
@@ -156,20 +158,31 @@ def _get_property(run: Run, arguments: list[str]) -> None:
 def _old_policy_version(run: Run, groups: Groups) -> Rejection | None:
     """An external project is configured by a second CMake, which the first one's -D does not reach."""
     given = [each for words in groups.values() for each in words]
-    is_plain = "SOURCE_DIR" in groups and not groups.keys() & {*DOWNLOADS, "CONFIGURE_COMMAND", "CMAKE_COMMAND"}
+    is_plain = groups.keys().isdisjoint({*DOWNLOADS - {"URL"}, "UPDATE_COMMAND", "CONFIGURE_COMMAND", "CMAKE_COMMAND"})
     if run.version < "4" or not is_plain or not all_known(given) or "POLICY_VERSION_MINIMUM" in "".join(given):
         return None
-    path = run.in_source(f"{first(groups, 'SOURCE_DIR')}/{first(groups, 'SOURCE_SUBDIR', '.')}/CMakeLists.txt")
-    text = (run.host.text(path) or "").removeprefix("\ufeff")
+    path, text = _top_file(run, groups)
     found = re.match(
         r"(?i)(?:\s|#[^\n]*\n)*(cmake_minimum_required)\s*\(\s*VERSION\s+(?:[\d.]+\.\.\.)?(\d[\d.]*)[\s)]", text
     )
     if not found or Version(found[2]) >= "3.5" or run.host.getenv("CMAKE_POLICY_VERSION_MINIMUM"):
         return None
     message = f"CMake {run.version} no longer supports projects written for {found[2]}"
-    return Rejection(
-        "policy-version", message, Origin("file", path, text.count("\n", 0, found.start(1)) + 1), found[2], "external"
-    )
+    origin = Origin("file", path, text.count("\n", 0, found.start(1)) + 1) if path else run.place
+    return Rejection("policy-version", message, origin, found[2], "external")
+
+
+def _top_file(run: Run, groups: Groups) -> tuple[str | None, str]:
+    """The path and the text of its CMakeLists.txt, if the sources are on disk. In an archive it has no path."""
+    name = os.path.normpath(f"{first(groups, 'SOURCE_SUBDIR', '.')}/CMakeLists.txt")
+    archive = first(groups, "URL").removeprefix("file://")
+    with contextlib.suppress(Unknown):
+        if "SOURCE_DIR" in groups and not archive:
+            path = run.in_source(f"{first(groups, 'SOURCE_DIR')}/{name}")
+            return path, (run.host.text(path) or "").removeprefix("\ufeff")
+        if archive.startswith("/") and not any(key.startswith("DOWNLOAD_NO_EX") for key in groups):
+            return None, (archives.opening(run.host, archive, name) or "").removeprefix("\ufeff")
+    return None, ""
 
 
 COMMANDS: dict[str, Command] = {

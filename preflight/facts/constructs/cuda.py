@@ -83,9 +83,18 @@ def _double_atomics(code: str, types: tuple[str, ...] = ("double",)) -> Iterator
     """Only the atomicAdd for doubles is new, and that shows where it is given a variable which points at them."""
     for call in parsed_uses(code, r"\batomicAdd(?=\s*\()"):
         given = re.match(r"[\s(]*&?[\s(]*(\w+)\s*[\[+,]", call.rest)
-        declared = given and call.type_of(given[1])
+        member = re.match(r"[\s(]*&?[\s(]*(\w+)(?:\[[^][]*\])?(?:->|\.)(\w+)\s*[\[+,)]", call.rest)
+        declared = _type_of_member(code, call, *member.groups()) if member else given and call.type_of(given[1])
         if declared and any(each in types for each in (declared, *types_given_for(code, call, declared))):
             yield call.place, call.name
+
+
+def _type_of_member(code: str, call: Call, variable: str, member: str) -> str | None:
+    """Where the file has one plain struct of the variable's type, with no #if in it."""
+    bodies = re.findall(rf"\b(?:struct|class)\s+{call.type_of(variable)}\s*\{{([^}}]*)", code)
+    is_plain = len(bodies) == 1 and not re.search("[{\f]", bodies[0]) and f"using {call.type_of(variable)}" not in code
+    found = re.search(rf"(?:^|[;:])\s*(\w+)[\s*]+(?:\w+\s*,[\s*]*)*{member}\s*[,;\[=]", bodies[0]) if is_plain else None
+    return found[1] if found else None
 
 
 def _own_double_atomics(code: str) -> Iterator[tuple[int, str]]:

@@ -17,6 +17,7 @@ from preflight.probes import symbols
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
+_REWORKS_SYMBOLS = r"--(?:weaken|redefine-sym|localize|strip-symbol|keep-global)|-[WLNG]$"  # options of objcopy
 _STARTS_ELSEWHERE = r"-e|--entry|-shared|-fsanitize=.*fuzzer"
 
 
@@ -39,8 +40,8 @@ def sources_with_main(link: LinkFacts) -> list[Value]:
     if not sketch or sketch.mains < 2:
         return []
     steps = (step for each in (link.target, *link.target.objects) for step in each.steps)
-    if any("objcopy" in word.text or word.opaque for step in steps for line in step.commands for word in line[:1]):
-        return []  # it may weaken or rename one
+    if any(re.match(_REWORKS_SYMBOLS, word.text) for step in steps for line in step.commands for word in line):
+        return []
     found: dict[str, Value] = {}
     for group in context.shared(groups_in, link.target):
         code = context.shared(Code, group)

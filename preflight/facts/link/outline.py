@@ -211,8 +211,7 @@ def _add_data(found: Outline, statement: _Statement, code: str) -> None:
         found.operators.append(code)
         return
     if body is not None and not owner and re.search(_UNNAMED_FUNCTION, head):
-        is_always_compiled = not _is_local(statement) and not re.search(r"=\s*\[", head)
-        (found.exported if is_always_compiled else found.operators).append(code)
+        _add_unnamed(found, statement, code)
         return
     user = owner or ""
     if not owner:
@@ -226,6 +225,20 @@ def _add_data(found: Outline, statement: _Statement, code: str) -> None:
         user = table[1] if is_table and (table := re.search(r"\b(\w+)\s*(?:\[[^]]*\]\s*)*=", head)) else ""
     if code.strip():
         found.bodies.setdefault(user, []).append(code)
+
+
+def _add_unnamed(found: Outline, statement: _Statement, code: str) -> None:
+    """A macro in its head, or its declaration in the class, may make it inline."""
+    head = statement.head.partition("(")[0]
+    last = head.rpartition("::")[2]
+    may_be_inline = re.search(r"\b[A-Z][A-Z\d_]+ ", head) or any(
+        "inline" in earlier and last in earlier for earlier, _, _ in found.statements
+    )
+    if variable := re.search(r"(\w+) ?= ?\[", head):
+        found.bodies.setdefault(variable[1], []).append(code)
+    elif not may_be_inline:
+        (found.local if _is_local(statement) else found.exported).append(code)
+    found.operators.append(code)
 
 
 def _is_on_demand(statement: _Statement) -> bool:
@@ -280,7 +293,11 @@ def _statements(code: str, scopes: set[str]) -> Iterator[_Statement]:
             depth, start = 1, at
             while depth and (brace := _BRACE.search(code, at)):
                 depth, at = depth + (1 if brace[0] == "{" else -1), brace.end()
-            is_hidden = hidden and not around[-1][0] and hidden.intersection(re.findall(r"(\w+)::~?\w+ ?\(", head)[:1])
+            is_hidden = (
+                hidden
+                and not around[-1][0]
+                and hidden.intersection(re.findall(r"(\w+)::(?:~?\w+ ?\(|operator)", head)[:1])
+            )
             yield _Statement(head, code[start:at], "" if is_hidden else around[-1][0], around[-1][1])
     if "(" in (last := code[at:][-2000:].replace(IF, "").replace(END_IF, "")):  # a macro that needs no semicolon
         yield _Statement(last, None, *around[-1])

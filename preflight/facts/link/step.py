@@ -12,7 +12,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions, device, loading, mains, type_information, variables
+from preflight.facts.link import definitions, device, loading, mains, stand_ins, type_information, variables
 from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
@@ -100,6 +100,11 @@ class LinkFacts(Linker):
     def own_base_without_rtti(self, group: Group) -> type_information.BaseClass | None:
         """A class that this group derives from, and that a target of the build defines with RTTI off."""
         return type_information.base_in_build(self, group)
+
+    @fact_function
+    def call_across_standards(self, group: Group) -> stand_ins.OtherStandard | None:
+        """A function of the build that this group calls with a standard type for a header's own, or the reverse."""
+        return stand_ins.mismatch_in_build(self, group)
 
     @fact
     def chooses_standard_library(self) -> bool:

@@ -197,8 +197,8 @@ class Calls:
 
     def may_be_local(self, name: str) -> bool:
         """Whether a prototype or a macro may make the function static or inline."""
-        heads = " ".join(self.heads(name))
-        return bool(re.search("static|inline", heads) or self._local_macros.intersection(re.findall(r"\w+", heads)))
+        words = {word for head in self.heads(name) for word in re.findall(r"\w+", re.split(rf"\b{name}\b", head)[0])}
+        return any(word == "static" or "inline" in word or word in self._local_macros for word in words)
 
     @cached_property
     def _local_macros(self) -> set[str]:
@@ -210,7 +210,11 @@ class Calls:
         """False if the definition is a member's, and the call is for a namesake, such as the C library's."""
         heads = definer.heads.get(name, ())
         owners = [found[1] for head in heads if (found := re.search(rf"(\w+)::{name}\b", head))]
-        if not owners or len(owners) < len(heads):
+        if (
+            not owners
+            or len(owners) < len(heads)
+            or any(f"using namespace {each}" in self.code.own_text for each in owners)
+        ):
             return True
         is_on_an_object = any(re.search(rf"(?:\.|->)\s*{name}\b", text) for text in self.texts if name in text)
         return any((is_on_an_object and each in self._classes) or self.code.mentions(rf"\b{each}\b") for each in owners)

@@ -29,7 +29,7 @@ _OF_THE_RUNTIME = (
 # It needs the type's information. Before it stands nothing, or a plain test.
 _THROWN = r"(?:^|;|\bif\s*\(([\w\s!=<>.]+)\)\s*\{?)\s*throw\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]"
 _REDEFINED = r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b"
-_PRINTS_NOTHING = r'\bf(?:printf|puts)\s*\([^;()]*(?<![\\"])""\s*[,)]'  # a compiler drops that call
+_PRINTS_NOTHING = r'\bfprintf\s*\(\s*\w+,\s*""\s*\)|\bfputs\s*\(\s*"",'  # a compiler drops that call
 _CONSTRUCTED = r"string|vector|(?:unordered_)?(?:map|set)|o?stringstream|mt19937(?:_64)?|random_device"
 _PER_THREAD = r"\b(?:thread_local|_Thread_local|__thread)\b"
 

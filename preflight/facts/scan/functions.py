@@ -52,7 +52,7 @@ class Call(NamedTuple):
         in_scope, blocks = self.before, 1
         while blocks:
             in_scope, blocks = re.subn(r"\{[^{}]*\}", ";", in_scope)
-        in_scope = re.sub(r"\bfor\s*\([^()]*\)\s*;", ";", in_scope)
+        in_scope = re.sub(r"\bfor\s*\([^()]*\)[^;{]*;", ";", in_scope)
         return [None, *re.findall(declared, f"{self.head};{in_scope}")][-1]
 
 
@@ -66,7 +66,10 @@ class _Function(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Whether it is certainly no template. Braces may have cut its head short, or an `#if` may choose a part."""
-        return not (self.head.startswith((",", ">")) or _CONDITIONAL in self.head or re.search(_ON_DEMAND, self.head))
+        is_whole = (
+            not self.head.startswith((",", ">")) and _CONDITIONAL not in self.head.removeprefix("extern").lstrip()
+        )
+        return is_whole and not re.search(_ON_DEMAND, self.head)
 
 
 def bare_code(text: str) -> str:
@@ -133,7 +136,7 @@ def emitted_uses(code: str, pattern: str) -> Iterator[Call]:
         ("[A-Z_][A-Z\\d_]+", *re.findall(r"\bconst(?:expr)?\s+(?:bool|int)\s+(\w+)\s*=[\s\w]+;", code))
     )
     decided = rf"\b(?:if|switch)\s*\(\s*!?\s*(?:{constants})\s*(?:[)&|]|[=!<>]=?\s*[\dA-Z])"
-    decided += rf"|\bif\s*\([^;]*?(?:\bsizeof\b|::value\b|_v\s*<)|\b(?:{constants})\s*\)?\s*\?[^;]*$"
+    decided += rf"|\bif\s*\(\s*!?\s*(?:sizeof\b|[\w:]+<[^;()]*>::value\b|[\w:]+_v<)|\b(?:{constants})\s*\)?\s*\?[^;]*$"
     callers = [each for each in exported if not _tests_an_outside_name(each.head, each.body)]
     local = islice((each for each in plain if each not in exported and re.search(pattern, each.body)), _MOST_CALLEES)
     called = [each for each in local if any(_calls(code, caller, each) for caller in callers)]
@@ -167,7 +170,7 @@ def template_at(code: str, place: int) -> str | None:
 def types_given_for(code: str, call: Call, parameter: str) -> Iterator[str]:
     """What plain functions under the same `#if` spell out for a type parameter of the template that makes the call."""
     template = re.match(r"template\s*<([^<>]*)>[^(]*?(\w+)\s*\(", call.head)
-    parameters = [each.split()[-1:] for each in template[1].split(",")] if template else []
+    parameters = [each.partition("=")[0].split()[-1:] for each in template[1].split(",")] if template else []
     if not template or [parameter] not in parameters:
         return
     for caller in _functions(code):

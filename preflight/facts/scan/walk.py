@@ -147,9 +147,11 @@ class Walk:
         macro = self._macros.get(name) or self.setup.macros.initial(name)
         # An outside header may define it again. glibc raises a level of features, and libstdc++ removes these two.
         if macro and self._outside_headers > self._removed_after.get(name, 0):
-            if name in self._removed_after or name in ("min", "max"):
+            if name in self._removed_after and macro == UNDEFINED:
+                macro = None
+            elif name in ("min", "max"):
                 return UNSURE
-            if macro.defined and name.endswith("_SOURCE"):
+            elif macro.defined and name.endswith("_SOURCE"):
                 return Macro(True)
         if macro is None and self._look_up and not self._blind:
             macro = self._look_up(name, tuple(dict.fromkeys(self.prelude)))
@@ -277,7 +279,9 @@ class Walk:
             self._go_blind()
 
     def _changes_macros(self, path: str) -> bool:
-        return any(each.kind in ("define", "undef", "include") for each in self.setup.reading.directives(path) or ())
+        lines = self.setup.reading.directives(path) or ()
+        may_choose = any(each.kind.startswith("if") for each in lines)  # other headers, this time
+        return any(each.kind in ("define", "undef") or (may_choose and each.kind == "include") for each in lines)
 
     def _go_blind(self) -> None:
         """Anything may have been defined here."""

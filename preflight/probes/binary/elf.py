@@ -168,11 +168,6 @@ class Elf:
         strings = self.sections[self.sections[0].link if index == 0xFFFF else index]
         return span(self.data, strings.offset, strings.size)
 
-    @property
-    def has_function_sections(self) -> bool:
-        """Whether --gc-sections may drop a part of its code and keep the rest."""
-        return b".text." in self._section_names()
-
     def named_section(self, prefix: bytes) -> bytes | None:
         names = self._section_names()
         found = next((s for s in self.sections if names.startswith(prefix, s.name)), None) if prefix in names else None
@@ -187,12 +182,15 @@ class Elf:
         release = re.search(rb"GCC: \(.*\) (\d{1,3}\.\d{1,3})", self.named_section(b".comment") or b"")
         return f"{major}.{minor}", bool(slim), release[1].decode() if release else None
 
-    def fixed_addresses(self) -> Iterator[tuple[str, str]]:
+    def fixed_addresses(self, only_in: bytes = b"") -> Iterator[tuple[str, str]]:
         """The kind and symbol of each relocation that position-independent code would not have."""
+        names = self._section_names() if only_in else b""
         kinds = _FIXED_ADDRESSES.get(self.architecture or "", {}) if self._wide else {}
         distinct: set[int] = set()
         for section in self.sections:
-            if section.type == _RELA and self.sections[section.info].flags & (_ALLOCATED | _WRITABLE) == _ALLOCATED:
+            code = self.sections[section.info] if section.type == _RELA else None
+            is_wanted = code and (not only_in or names.startswith(only_in + b"\0", code.name))
+            if code and is_wanted and code.flags & (_ALLOCATED | _WRITABLE) == _ALLOCATED:
                 distinct.update(info for (info,) in self._rows("8xQ8x", section))
         for info in sorted(distinct):
             if kind := kinds.get(info & 0xFFFFFFFF):
