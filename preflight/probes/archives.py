@@ -14,12 +14,14 @@ _LARGEST_ARCHIVE, _MOST_MEMBERS, _LONGEST_TEXT = 20 << 20, 5_000, 10_000
 @probe("archive.opening", runs=False)
 def opening(host: Host, path: str, name: str) -> str | None:
     """The first part of a file in the one folder at the top of a tar or zip archive."""
+    import lzma
     import tarfile
     import zipfile
     import zlib
 
     if files.kind(path) not in ("file", "program") or os.path.getsize(path) > _LARGEST_ARCHIVE:
         raise Unknown(f"{path} is not a small archive")
+    damaged = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, KeyError, ValueError)
     try:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as zipped:
@@ -29,7 +31,7 @@ def opening(host: Host, path: str, name: str) -> str | None:
             member = _at_the_top([each.name for each in islice(tar, _MOST_MEMBERS + 1)], name)
             content = tar.extractfile(member) if member else None
             return content.read(_LONGEST_TEXT).decode(errors="replace") if content else None
-    except (OSError, EOFError, KeyError, RuntimeError, tarfile.TarError, zipfile.BadZipFile, zlib.error) as error:
+    except (OSError, RuntimeError, *damaged) as error:
         raise Unknown(f"{path} could not be unpacked: {error}") from None
 
 

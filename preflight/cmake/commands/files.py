@@ -278,6 +278,7 @@ _CHANGES: dict[str, Callable[[Run, list[str]], None]] = {
     "CREATE_LINK": _create_link,
     "DOWNLOAD": lambda run, rest: run.disk.supply(run.in_binary(rest[1])),
     "LOCK": lambda run, rest: run.disk.supply(run.in_source(rest[0])),
+    "ARCHIVE_CREATE": lambda run, rest: run.disk.supply(run.in_binary(first(keywords(rest, ("OUTPUT",)), "OUTPUT"))),
     "ARCHIVE_EXTRACT": lambda run, rest: run.disk.supply(
         run.in_binary(first(keywords(rest, ("DESTINATION",)), "DESTINATION", "."))
     ),

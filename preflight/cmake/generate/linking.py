@@ -189,7 +189,9 @@ def archiver(context: Context, model: Target) -> Word | None:
     """The `ar` of a static library, where the project or the user chose it, or where it has to read bitcode."""
     run, scope = context.run, context.head.directory.scope
     toolchain = run.toolchains.get("CXX" if any(each.language == "CXX" for each in model.groups) else "C")
-    if model.kind != "static" or not toolchain or flags.own_rules(run, scope, f"{toolchain.language}_ARCHIVE_CREATE"):
+    if model.kind != "static" or not toolchain:
+        return None
+    if flags.own_rules(run, scope, *(f"{toolchain.language}_{x}" for x in ("ARCHIVE_CREATE", "CREATE_STATIC_LIBRARY"))):
         return None
     optimised = flags.whole_program(context, toolchain)
     chosen = flags.variable(run, scope, f"CMAKE_{toolchain.language}_COMPILER_AR" if optimised else "CMAKE_AR")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -62,7 +63,7 @@ def standard_of(
         return Standard(level, True, False), []
     # Before 3.17 a feature of C++ raises CUDA's standard too, even to a level that CMake does not have for it.
     for feature in features if toolchain.id == "NVIDIA" and run.version < "3.17" else ():
-        if feature.text in ("cxx_std_17", "cxx_std_20"):
+        if feature.text in ("cxx_std_17", "cxx_std_20") and not _teaches_cuda_standards(run):
             return Standard(run.word(feature.text, feature.note).derive(feature.text[-2:]), True, False), []
     inherits, inherited = language == "CUDA" and run.version >= "3.17", None
     if inherits and level is None:  # CUDA then follows C++, down to the default of that compiler
@@ -98,6 +99,11 @@ def standard_of(
         return standard, []
     dialect = "gnu" if extended and language != "CUDA" else "c"
     return standard, [asked.derive(f"-std={dialect}{'' if language == 'C' else '++'}{spelling(usable)}")]
+
+
+def _teaches_cuda_standards(run: Run) -> bool:
+    own = (text for path, text in run.parsed if run.host.in_project(path))
+    return bool(run.unread_files) or any(re.search(r"CMAKE_CUDA(?:\d\d_|_STANDARD_DEFAULT)", text) for text in own)
 
 
 def _in_terms_of(language: str, level: Word | None) -> Word | None:

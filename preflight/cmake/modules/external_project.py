@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import re
 from collections.abc import Iterator
 
@@ -13,13 +12,12 @@ from preflight.cmake.commands.custom import record
 from preflight.cmake.commands.targets import declare
 from preflight.cmake.effects import Effects
 from preflight.cmake.generate import ninja
+from preflight.cmake.modules import external_policies
 from preflight.cmake.run import Command, Run
 from preflight.cmake.values import all_known, bare, items_of, known, truth
 from preflight.errors import Unknown
-from preflight.model import OPAQUE, Origin, Rejection
+from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
-from preflight.probes import archives
-from preflight.version import Version
 
 Groups = dict[str, list[str]]
 
@@ -74,7 +72,8 @@ def _add_project(run: Run, arguments: list[str]) -> None:
             target.refusals += ninja.make_variables(run, groups.get(f"{step}_COMMAND", []), run.place)
         target.starts = [run.word(each) for each in _programs(run, target.name, groups, folders["STAMP_DIR"])]
         target.inner = inner.planned(run, target.name, groups, folders)
-    if not run.doubt and (refusal := _old_policy_version(run, groups)):
+    stamp = f"{folders['STAMP_DIR']}/{target.name}-configure"
+    if not run.doubt and (refusal := external_policies.too_old(run, groups, stamp)):
         target.refusals.append(refusal)
 
 
@@ -144,7 +143,8 @@ def _add_step(run: Run, arguments: list[str]) -> None:
     paths = [path for each in words if (path := each.rpartition("=")[2]).startswith("/")]
     made = [path for key, values in _grouped(words).items() if key.endswith("BYPRODUCTS") for path in values]
     target.steps.append(record(run, ["COMMAND", OPAQUE, run.top.binary, *paths, "BYPRODUCTS", *made]))
-    target.starts = []  # a step of the project's own may come first, and install them
+    # A step of the project's own may come first, and install a program or patch the sources.
+    target.starts, target.refusals = [], [each for each in target.refusals if each.kind != "policy-version"]
     run.external_paths += paths
     run.hidden_targets.append(f"{re.escape(target.name)}-\\w+")  # a target for one of its steps
 
@@ -153,36 +153,6 @@ def _get_property(run: Run, arguments: list[str]) -> None:
     target = run.find_target(arguments[0])
     for name in arguments[1:]:
         run.set(name, (target and target.properties.value(f"_EP_{name.upper()}")) or OPAQUE)
-
-
-def _old_policy_version(run: Run, groups: Groups) -> Rejection | None:
-    """An external project is configured by a second CMake, which the first one's -D does not reach."""
-    given = [each for words in groups.values() for each in words]
-    is_plain = groups.keys().isdisjoint({*DOWNLOADS - {"URL"}, "UPDATE_COMMAND", "CONFIGURE_COMMAND", "CMAKE_COMMAND"})
-    if run.version < "4" or not is_plain or not all_known(given) or "POLICY_VERSION_MINIMUM" in "".join(given):
-        return None
-    path, text = _top_file(run, groups)
-    found = re.match(
-        r"(?i)(?:\s|#[^\n]*\n)*(cmake_minimum_required)\s*\(\s*VERSION\s+(?:[\d.]+\.\.\.)?(\d[\d.]*)[\s)]", text
-    )
-    if not found or Version(found[2]) >= "3.5" or run.host.getenv("CMAKE_POLICY_VERSION_MINIMUM"):
-        return None
-    message = f"CMake {run.version} no longer supports projects written for {found[2]}"
-    origin = Origin("file", path, text.count("\n", 0, found.start(1)) + 1) if path else run.place
-    return Rejection("policy-version", message, origin, found[2], "external")
-
-
-def _top_file(run: Run, groups: Groups) -> tuple[str | None, str]:
-    """The path and the text of its CMakeLists.txt, if the sources are on disk. In an archive it has no path."""
-    name = os.path.normpath(f"{first(groups, 'SOURCE_SUBDIR', '.')}/CMakeLists.txt")
-    archive = first(groups, "URL").removeprefix("file://")
-    with contextlib.suppress(Unknown):
-        if "SOURCE_DIR" in groups and not archive:
-            path = run.in_source(f"{first(groups, 'SOURCE_DIR')}/{name}")
-            return path, (run.host.text(path) or "").removeprefix("\ufeff")
-        if archive.startswith("/") and not any(key.startswith("DOWNLOAD_NO_EX") for key in groups):
-            return None, (archives.opening(run.host, archive, name) or "").removeprefix("\ufeff")
-    return None, ""
 
 
 COMMANDS: dict[str, Command] = {

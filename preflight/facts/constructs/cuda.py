@@ -90,11 +90,14 @@ def _double_atomics(code: str, types: tuple[str, ...] = ("double",)) -> Iterator
 
 
 def _type_of_member(code: str, call: Call, variable: str, member: str) -> str | None:
-    """Where the file has one plain struct of the variable's type, with no #if in it."""
-    bodies = re.findall(rf"\b(?:struct|class)\s+{call.type_of(variable)}\s*\{{([^}}]*)", code)
-    is_plain = len(bodies) == 1 and not re.search("[{\f]", bodies[0]) and f"using {call.type_of(variable)}" not in code
-    found = re.search(rf"(?:^|[;:])\s*(\w+)[\s*]+(?:\w+\s*,[\s*]*)*{member}\s*[,;\[=]", bodies[0]) if is_plain else None
-    return found[1] if found else None
+    """Where the variable's struct is defined at the top level of the file, with no #if from there to the call."""
+    name = call.type_of(variable)
+    struct = re.search(rf"\b(?:struct|class)\s+{name}\s*\{{([^{{}}]*)\}}", code[: call.place]) if name else None
+    if not struct or "\f" in code[struct.start() : call.place] or f"::{name}" in code:
+        return None
+    is_at_the_top = code.count("{", 0, struct.start()) == code.count("}", 0, struct.start())
+    found = re.search(rf"(?:^|[;:])\s*(\w+)[\s*]+(?:\w+\s*,[\s*]*)*{member}\s*[,;\[=]", struct[1])
+    return found[1] if found and is_at_the_top and "namespace" not in code[struct.end() : call.place] else None
 
 
 def _own_double_atomics(code: str) -> Iterator[tuple[int, str]]:

@@ -17,7 +17,7 @@ from preflight.probes import symbols
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
-_REWORKS_SYMBOLS = r"--(?:weaken|redefine-sym|localize|strip-symbol|keep-global)|-[WLNG]$"  # options of objcopy
+_REWORKS_SYMBOLS = r"--(?:weaken|localize|[\w-]+-sym)|-[WLNG](?:main)?$"  # options of objcopy
 _STARTS_ELSEWHERE = r"-e|--entry|-shared|-fsanitize=.*fuzzer"
 
 

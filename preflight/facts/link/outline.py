@@ -90,6 +90,7 @@ class Outline:
     exported: list[str] = field(default_factory=list)
     local: list[str] = field(default_factory=list)
     operators: list[str] = field(default_factory=list)
+    lambdas: set[str] = field(default_factory=set)  # those outside functions, which only a call compiles
     exports: set[str] = field(default_factory=set)  # the functions for which another source may link it
     foldable: set[str] = field(default_factory=set)  # variables and parameters whose value an optimiser may know
     globals: set[str] = field(default_factory=set)  # variables of plain types, without `extern`, `static` or `const`
@@ -236,6 +237,7 @@ def _add_unnamed(found: Outline, statement: _Statement, code: str) -> None:
     )
     if variable := re.search(r"(\w+) ?= ?\[", head):
         found.bodies.setdefault(variable[1], []).append(code)
+        found.lambdas.add(variable[1])
     elif not may_be_inline:
         (found.local if _is_local(statement) else found.exported).append(code)
     found.operators.append(code)

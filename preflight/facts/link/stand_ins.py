@@ -72,8 +72,7 @@ def mismatch_in_build(link: LinkFacts, group: Group) -> OtherStandard | None:
     code = context.shared(Code, group)
     for path, name, _ in _stand_ins(code):
         calls, ours = link.usage.calls.get(code), _is_alias(code, path, name)
-        # C linkage leaves the type out of the symbol.
-        for call in _taken_by(calls, name) if calls and ours is not None and 'extern "C"' not in code.own_text else ():
+        for call in _with_it_in_the_symbol(calls, path, name) if calls and ours is not None else ():
             homes = [each for each in others if context.shared(Offers, context.shared(Code, each)).may_define(call)]
             home = context.shared(Code, homes[0]) if len(homes) == 1 else None
             is_other = (
@@ -111,6 +110,17 @@ def _taken_by(calls: Calls, parameter: str) -> list[str]:
     takes = rf"(?s)\(.*(?<!std::)\b{parameter}\b"
     called = (name for name in sorted(calls.direct) if not calls.is_inline(name))
     return [name for name in called if (heads := calls.heads(name)) and all(re.search(takes, each) for each in heads)]
+
+
+def _with_it_in_the_symbol(calls: Calls, header: str, name: str) -> Iterator[str]:
+    """Those of which it is plainly a parameter's type, and that are called by a symbol of C++."""
+    if re.search(r'extern\s*"C"|_DECLS\b|EXTERN_C', calls.code.own_text):
+        return
+    spaces = "|".join(re.findall(r"\bnamespace (\w+) ?\{", calls.code.certain_text(header)))
+    parameter = rf"^[^=]*?[(,]\s*(?:const )?(?:(?:{spaces})::)*{name}(?:<[^()]*>)?[\s&*]*\w*\s*[,)]"
+    for call in _taken_by(calls, name):
+        if not calls.is_virtual(call) and all(re.search(parameter, head) for head in calls.heads(call)):
+            yield call
 
 
 def _taking(library: Library, calls: Calls, parameter: str, theirs: str, ours: str) -> str | None:

@@ -76,7 +76,7 @@ class Calls:
         own = source.outline
         self.sources.append(source)
         called = self.names & own.bodies.keys() - self._in_headers if collected or not self._sure else set()
-        self._known |= own.variables | own.bodies.keys()
+        self._known |= own.variables | (own.bodies.keys() - own.lambdas)
         self._declared |= own.declared
         self._classes |= own.scopes
         for name, bodies in own.bodies.items():

@@ -191,7 +191,8 @@ def from_lto(context: Context, target: Target, link: LinkFacts | None) -> list[H
     found = []
     for group in from_groups:
         if context.shared(has_flag, group, ("-flto",)) and group.lto and group.compiler.id == "clang":
-            reader = _linker(link) if link else _archiver(context, target)
+            is_fat = context.shared(has_flag, group, ("-ffat-lto-objects",))  # its symbols are in its machine code
+            reader = _linker(link) if link else None if is_fat else _archiver(context, target)
             if reader and (not link or link.takes(group)):
                 flags = [word.text for word in group.group.flags if word.certain]
                 debug_info = link is not None and has_debug_info(flags)  # an archiver reads only the symbols
