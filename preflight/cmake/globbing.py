@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from preflight.cmake.run import Run
 from preflight.cmake.values import known
 from preflight.errors import Unknown
+from preflight.host.files import is_within
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
 
@@ -32,7 +33,15 @@ def glob(run: Run, pattern: str, recurse: bool = False, folders: bool = True) ->
             found = found if folders else [path for path in found if not _is_folder(run, path)]
     except Unknown:
         return [OPAQUE]
-    return [*found, OPAQUE] if run.disk.may_be_supplied(start) else found
+    may_grow = run.disk.may_be_supplied(start) and (recurse or fixed < len(parents) or _may_gain(run, start, last))
+    return [*found, OPAQUE] if may_grow else found
+
+
+def _may_gain(run: Run, folder: str, pattern: str) -> bool:
+    """What is made further down, as in a build folder there, adds only its first name."""
+    supplied = run.disk.supplied
+    names = (each[len(folder) + 1 :].partition("/")[0] for each in supplied if each.startswith(f"{folder}/"))
+    return any(is_within(folder or "/", each) for each in supplied) or any(map(_matcher(pattern), names))
 
 
 def glob_as_written(run: Run, pattern: str, recurse: bool, folders: bool) -> list[str]:

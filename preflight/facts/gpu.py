@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from preflight.facts.base import Value
@@ -11,6 +12,9 @@ from preflight.facts.flags import last_wins
 from preflight.probes import nvcc_trials
 
 _SEVERAL, _ONE = ("-gencode", "--generate-code"), ("-arch", "--gpu-architecture")
+_CHOOSES = (
+    r"^(?:-arch|--gpu-architecture|-gencode|--generate-code|-code|--gpu-code|all(?:-major)?$|arch=|(?:sm|compute)_)"
+)
 _DEFAULTS = {11: 52, 12: 52, 13: 75}  # by nvcc's major version
 STOPS_EARLY = ("-ptx", "--ptx", "-optix-ir", "--optix-ir")
 _RELOCATABLE = ("-rdc", "--relocatable-device-code", "-dc", "--device-c", "-ewp", "--extensible-whole-program")
@@ -48,6 +52,21 @@ def architectures(dialect: Dialect) -> list[Architecture]:
             oldest = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)[0]
             found.append(Architecture(oldest, flag.value, assembles))
     return sorted(found, key=lambda each: each.number)
+
+
+def for_newest_below(dialect: Dialect, number: int) -> Dialect | None:
+    """The group as nvcc reads it for a later one of its architectures, where an `#if` may choose other code."""
+    listed = architectures(dialect)
+    numbers = {each.number: each.chosen_by for each in listed}
+    for each in (each for each in listed if each.chosen_by.text.endswith(("all", "all-major"))):
+        known = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)
+        numbers |= {other: each.chosen_by for other in known if other % 10 == 0}
+    chosen = max((each for each in numbers if listed[0].number < each < number), default=None)
+    if chosen is None:
+        return None
+    flags = [word for word in dialect.group.flags if not re.search(_CHOOSES, word.text)]
+    flags.append(numbers[chosen].word.derive(f"-arch=sm_{chosen}"))
+    return Dialect(dialect.context, dialect.target, replace(dialect.group, flags=flags))
 
 
 def relocatable_by(dialect: Dialect) -> Value | None:

@@ -87,8 +87,14 @@ def identity(host: Host, compiler: str, language: str, flags: tuple[str, ...]) -
         if "__GLIBCXX__" in defined
         else None,
         string_abi=_number(defined.get("_GLIBCXX_USE_CXX11_ABI")) if "__GLIBCXX__" in defined else None,
-        include_folders=tuple(os.path.normpath(line.strip()) for line in folders.splitlines()),
+        include_folders=tuple(_without_dots(line.strip()) for line in folders.splitlines()),
     )
+
+
+def _without_dots(folder: str) -> str:
+    """A `..` after a link leads out of the link's target, as in /bin/../lib/gcc/…/../include."""
+    plain = os.path.normpath(folder)
+    return plain if ".." not in folder or files.real(plain) == files.real(folder) else files.real(folder)
 
 
 @probe("compiler.library_folders")

@@ -7,7 +7,7 @@ verdicts:
   - {when: 'not header.may_be_generated or "." not in header.name', severity: error}
   - {severity: warning}
 at: header
-message: '{header.file} includes <{header}>, which the standard library of {group.compiler.title} does not have'
+message: '{header.file} includes <{header}>, which the {"libc++" if group.standard_library_source.text == "-stdlib=libc++" else "standard library"} of {group.compiler.title} does not have'
 fix:
   - when: 'header.compiler_with_it is not None and group.host is None and build.system == "cmake"'
     text: >-

@@ -1,5 +1,6 @@
 about: An image build configures a dependency for the native architecture. No GPU is visible while an image builds. https://github.com/GiantAI/pixtrack/issues/12
 needs:
+- debian
 - cuda-12.4
 files:
   CMakeLists.txt: |

@@ -1,4 +1,5 @@
 about: A call of libc's or the standard library's function has the name of a method in an archive. The linker never takes that member.
+needs: [debian]
 cases:
   libc-close:
     files:

@@ -1,4 +1,5 @@
 about: A flag that only the compiler gets makes gcc drop an unused global function.
+needs: [debian]
 cases:
   lto:
     files:

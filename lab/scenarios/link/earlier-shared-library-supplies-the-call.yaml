@@ -1,4 +1,5 @@
 about: A shared library comes first and defines the function, so its static twin gives the link nothing.
+needs: [debian]
 cases:
   twin-lacks-its-dependency:
     files:

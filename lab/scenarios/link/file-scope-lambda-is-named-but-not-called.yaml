@@ -1,4 +1,5 @@
 about: A lambda at file scope calls zlib. Its name appears again, but nothing calls it, so no code is emitted.
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

@@ -1,4 +1,5 @@
 about: A static function is named only to quiet a warning, and a Release build drops it.
+needs: [debian]
 cases:
   cast:
     files:

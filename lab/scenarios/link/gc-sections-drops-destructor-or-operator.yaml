@@ -1,4 +1,5 @@
 about: With --gc-sections an unused destructor or operator is dropped, and its calls go with it.
+needs: [debian]
 cases:
   destructor:
     files:

@@ -1,4 +1,5 @@
 about: With the feature off, a stub returns NULL. The optimiser drops the branch that tests the result.
+needs: [debian]
 cases:
   release:
     files:

@@ -1,4 +1,5 @@
 about: A function is local though its definition does not say static. Nothing calls it, so a Release build drops it.
+needs: [debian]
 cases:
   macro:
     files:

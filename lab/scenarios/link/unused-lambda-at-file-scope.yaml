@@ -1,4 +1,5 @@
 about: A lambda at file scope is never called, so no code is made for it.
+needs: [debian]
 cases:
   static-lambda:
     files:

@@ -169,8 +169,11 @@ def _libraries(items: list[str]) -> list[str]:
 
 
 def _note_linked_variables(run: Run) -> None:
-    if run.failed_queries and not run.doubt:
-        run.linked_variables.update(filter(None, (note.name for note in run.reads)))
+    """Also those whose empty value has been handed on to what is linked."""
+    notes = [note for note in run.reads if not note.text] if run.failed_queries and not run.doubt else []
+    for note in notes:  # grows by their sources
+        run.linked_variables.add(note.name or "")
+        notes += [each for each in note.inputs if not each.text and each not in notes]
 
 
 def _for_all_targets(run: Run, items: list[str]) -> list[str]:

@@ -216,7 +216,8 @@ def _publish_absent(run: Run, program: str, toolkit: nvcc.Toolkit) -> None:
     """CMake's releases take different folders for the toolkit's, so a library is absent only if none of them has it."""
     given = run.text("CUDA_TOOLKIT_ROOT_DIR")
     is_chosen_apart = run.text_of_environment("CUDA_NVCC_EXECUTABLE") or run.text("CUDA_NVCC_EXECUTABLE")
-    if run.is_true("CMAKE_CROSSCOMPILING") is not False or (is_chosen_apart and is_off(given)):
+    is_of_another = is_chosen_apart and is_off(given) and _nvcc_of_old_root(run) != program
+    if run.is_true("CMAKE_CROSSCOMPILING") is not False or is_of_another:
         return
     roots = [given, os.path.dirname(os.path.dirname(program)), toolkit.root]
     roots += map(os.path.dirname, toolkit.include_folders)

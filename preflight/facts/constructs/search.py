@@ -108,11 +108,25 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
     for construct in _BY_LANGUAGE[dialect.language]:
         searched = _including(dialect, construct.beside) if construct.beside else texts
         hinted = [text for text in searched if any(hint in text.text for hint in construct.hints)]
-        if hinted and _is_suspect(dialect, construct) and (seen := next(_sightings(dialect, construct, hinted), None)):
-            found.append(DoubtfulCode(dialect, seen, construct))
+        if hinted and _is_suspect(dialect, construct):
+            seen = (
+                (each, one)
+                for each in _readings(dialect, construct, hinted)
+                for one in _sightings(each, construct, hinted)
+            )
+            found += [DoubtfulCode(each, one, construct) for each, one in islice(seen, 1)]
     if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
         return Partial(found, "the build has more code than is searched in one check")
     return found
+
+
+def _readings(dialect: Dialect, construct: Construct, texts: list[Text]) -> Iterator[Dialect]:
+    """nvcc reads a source for each architecture: here for the oldest, and then for the last that lacks the code."""
+    yield dialect
+    is_by_number = construct.kind == "newer-architecture" and construct.needs.isdecimal()
+    is_tested = is_by_number and not isinstance(construct.finds, str) and any("__CUDA_ARCH__" in x.text for x in texts)
+    if is_tested and (later := gpu.for_newest_below(dialect, int(construct.needs))):
+        yield later
 
 
 def _including(dialect: Dialect, names: tuple[str, ...]) -> list[Text]:
