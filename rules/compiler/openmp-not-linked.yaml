@@ -9,7 +9,7 @@ let:
 when: >-
   link.kind == "executable" and group.is_built
   and (use is not None or (has_flag and any(region.certain for region in group.parallel_regions)))
-  and link.word_matching("omp|openacc|parallelize|unresolved|undefined,") is None
+  and link.word_matching("omp|openmp|openacc|parallelize|unresolved|undefined,") is None
 verdicts:
   # A library on the line may hold a runtime, and an optimiser may drop a result that nothing uses.
   - when: >-
