@@ -38,10 +38,12 @@ def glob(run: Run, pattern: str, recurse: bool = False, folders: bool = True) ->
 
 
 def _may_gain(run: Run, folder: str, pattern: str) -> bool:
-    """What is made further down, as in a build folder there, adds only its first name."""
-    supplied = run.disk.supplied
-    names = (each[len(folder) + 1 :].partition("/")[0] for each in supplied if each.startswith(f"{folder}/"))
-    return any(is_within(folder or "/", each) for each in supplied) or any(map(_matcher(pattern), names))
+    """What is made in a build folder further down adds only its first name. Elsewhere a process may pick any names."""
+    binary = run.top.binary
+    if not binary.startswith(f"{folder}/") or _matcher(pattern)(binary[len(folder) + 1 :].partition("/")[0]):
+        return True
+    elsewhere = (each for each in run.disk.supplied if not is_within(each, binary))
+    return any(is_within(each, folder) or is_within(folder, each) for each in elsewhere)
 
 
 def glob_as_written(run: Run, pattern: str, recurse: bool, folders: bool) -> list[str]:

@@ -57,8 +57,8 @@ def architectures(dialect: Dialect) -> list[Architecture]:
 def for_newest_below(dialect: Dialect, number: int) -> Dialect | None:
     """The group as nvcc reads it for a later one of its architectures, where an `#if` may choose other code."""
     listed = architectures(dialect)
-    numbers = {each.number: each.chosen_by for each in listed}
-    for each in (each for each in listed if each.chosen_by.text.endswith(("all", "all-major"))):
+    numbers = {each.number: each.chosen_by for each in listed if each.is_assembled}
+    for each in (each for each in listed if each.is_assembled and each.chosen_by.text.endswith(("all", "all-major"))):
         known = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)
         numbers |= {other: each.chosen_by for other in known if other % 10 == 0}
     chosen = max((each for each in numbers if listed[0].number < each < number), default=None)

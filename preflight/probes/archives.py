@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from itertools import islice
 
@@ -19,15 +20,17 @@ def opening(host: Host, path: str, name: str) -> str | None:
     import zipfile
     import zlib
 
-    if files.kind(path) not in ("file", "program") or os.path.getsize(path) > _LARGEST_ARCHIVE:
-        raise Unknown(f"{path} is not a small archive")
+    with files.mapped(path) as data:
+        if len(data) > _LARGEST_ARCHIVE:
+            raise Unknown(f"{path} is larger than {_LARGEST_ARCHIVE >> 20} MB")
+        packed = data[:]
     damaged = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, KeyError, ValueError)
     try:
-        if zipfile.is_zipfile(path):
-            with zipfile.ZipFile(path) as zipped:
+        if zipfile.is_zipfile(io.BytesIO(packed)):
+            with zipfile.ZipFile(io.BytesIO(packed)) as zipped:
                 member = _at_the_top(zipped.namelist(), name)
                 return zipped.open(member).read(_LONGEST_TEXT).decode(errors="replace") if member else None
-        with tarfile.open(path) as tar:
+        with tarfile.open(fileobj=io.BytesIO(packed)) as tar:
             member = _at_the_top([each.name for each in islice(tar, _MOST_MEMBERS + 1)], name)
             content = tar.extractfile(member) if member else None
             return content.read(_LONGEST_TEXT).decode(errors="replace") if content else None

@@ -45,7 +45,7 @@ def is_of_a_library(program: str, arguments: tuple[str, ...]) -> bool:
 def _names_of(program: str, arguments: tuple[str, ...]) -> str | None:
     for names, harmless in _HARMLESS.items():
         if re.fullmatch(names, os.path.basename(program)) and all(re.fullmatch(harmless, each) for each in arguments):
-            return names if arguments or names != _OF_A_LIBRARY else None
+            return names if arguments or names == "uname" else None  # with no argument, make and its kin set to work
     return None
 
 

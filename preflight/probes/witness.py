@@ -17,7 +17,7 @@ BARE_MACRO = r"-[ACEGHJKMNPQRSVXYZ][A-Z\d_]{3,}(?:=|$)"
 # That, an option of clang's, or one whose value is a path, without that value.
 OPTION_NAME = (
     rf"{BARE_MACRO}|-(?:Xclang|mllvm|f[a-z-]*modules[a-z-]*)$|--config(?:=|$)"
-    r"|--(?:cuda|hip|rocm|ptxas|offload|gcc)-[a-z-]+(?:=|$)"
+    r"|--(?:cuda|hip|rocm|offload|gcc)-[a-z-]+(?:=|$)"
     r"|-f(?!use-ld|dump|opt-info|compare)[a-z-]+=(?=/|$)"
 )
 # Options that end in a path. With one that is absent, none can load anything.

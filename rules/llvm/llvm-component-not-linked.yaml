@@ -2,6 +2,7 @@ summary: The sources need a component of LLVM that is not linked.
 each:
   target: build.targets
 let:
+  refused: first(each for each in cmake.failed_queries if "unknown component" in each.complaint)
   need: target.unlinked_llvm
   names: >-
     need.libraries if len(need.libraries) <= 4 else [need.libraries[0], need.libraries[1], "more"]
@@ -10,7 +11,10 @@ severity: error
 at: need
 message: '{target} uses {need}, which needs {names}, and {"does not link that" if len(names) == 1 else "links none of those"}'
 detail: Everything compiles, and then the link fails.
-fix: Add {join(need.libraries, " ")} to the target_link_libraries() of {target}.
+fix:
+  - when: refused is not None
+    text: 'Correct `{refused}`, which fails ({refused.complaint}), or add {join(need.libraries, " ")} to the target_link_libraries() of {target}.'
+  - text: Add {join(need.libraries, " ")} to the target_link_libraries() of {target}.
 once_per: [need, need.libraries]
 supersedes: [called-function-not-linked]
 remedies:
@@ -29,7 +33,7 @@ symptoms:
 sources: [https://github.com/eunomia-bpf/bpftime/issues/268]
 examples:
   fires:
-    - given: {build: {system: cmake}, target: {unlinked_llvm: {libraries: [LLVMMCJIT]}}}
+    - given: {build: {system: cmake}, cmake: {failed_queries: []}, target: {unlinked_llvm: {libraries: [LLVMMCJIT]}}}
       fix: LLVMMCJIT
   quiet:
     - given: {build: {system: cmake}, target: {unlinked_llvm: null}}

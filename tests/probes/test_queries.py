@@ -41,3 +41,9 @@ def test_no_other_runs(ask, tmp_path, place, body, argument):
     with pytest.raises(Unknown):
         ask(place, body, argument)
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("tool", ["make", "ninja", "autoconf", "perl"])
+def test_a_tool_without_arguments_is_no_query(tool):
+    assert queries.is_query(f"/usr/bin/{tool}", ("--version",))
+    assert not queries.is_query(f"/usr/bin/{tool}", ())

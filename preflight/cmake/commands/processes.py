@@ -183,7 +183,8 @@ def _note_effects(run: Run, commands: list[list[str]], groups: dict[str, list[st
         if only_reads:
             continue
         paths = [path for word in words[1:] if (path := bare(word).rpartition("=")[2]).startswith("/")]
-        if words[1:2] == ["-E"] and words[2:3] not in (["tar"], ["env"], ["chdir"], ["time"]):
+        is_cmakes = words[1:2] == ["-E"] and "cmake" in os.path.basename(words[0])
+        if is_cmakes and words[2:3] not in (["tar"], ["env"], ["chdir"], ["time"]):
             paths = [run.disk.resolve(each, folder) for each in (words[3:] if "copy" not in words[2] else words[-1:])]
         else:
             paths += [run.top.binary, folder]

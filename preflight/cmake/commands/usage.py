@@ -169,11 +169,8 @@ def _libraries(items: list[str]) -> list[str]:
 
 
 def _note_linked_variables(run: Run) -> None:
-    """Also those whose empty value has been handed on to what is linked."""
-    notes = [note for note in run.reads if not note.text] if run.failed_queries and not run.doubt else []
-    for note in notes:  # grows by their sources
-        run.linked_variables.add(note.name or "")
-        notes += [each for each in note.inputs if not each.text and each not in notes]
+    if run.failed_queries and not run.doubt:
+        run.linked_variables.update(filter(None, (note.name for note in run.reads)))
 
 
 def _for_all_targets(run: Run, items: list[str]) -> list[str]:
@@ -183,9 +180,9 @@ def _for_all_targets(run: Run, items: list[str]) -> list[str]:
 
 @command("target_link_libraries")
 def target_link_libraries(run: Run, arguments: list[str]) -> None:
-    _note_linked_variables(run)
-
     def change(target: Declared) -> None:
+        if not is_on(target.properties.value("EXCLUDE_FROM_ALL")):
+            _note_linked_variables(run)
         _check_signature(run, target, arguments[1:])
         target.is_linked_from_elsewhere |= target.directory is not run.directory
         for own, shared, items in _sections(arguments[1:]):

@@ -147,7 +147,7 @@ def _nvcc_of_old_root(run: Run) -> str | None:
     root = run.text("CUDA_TOOLKIT_ROOT_DIR")
     named = map(run.text_of_environment, ("CUDA_PATH", "CUDA_BIN_PATH"))
     first = run.text_of_environment("CUDA_TOOLKIT_ROOT") if is_off(root) else root
-    hinted = [f"{each}/bin" for each in (first, *named) if not is_off(each)]
+    hinted = [each + part for each in (first, *named) if not is_off(each) for part in ("/bin", "/bin64", "")]
     found = find_program(run, ["nvcc"], only=hinted) or find_program(run, ["nvcc"], last=_USUAL_FOLDERS)
     return _in_its_toolkit(run, found) if found and known(found) and is_off(root) else found
 

@@ -1,0 +1,33 @@
+about: One helper asks llvm-config several things. The failed answer is never linked, but another one, rightly empty, is.
+needs:
+- debian
+cases:
+  helper-shares-its-variable:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C)
+        execute_process(COMMAND llvm-config --includedir OUTPUT_VARIABLE INC OUTPUT_STRIP_TRAILING_WHITESPACE)
+        execute_process(COMMAND llvm-config --libdir OUTPUT_VARIABLE DIR OUTPUT_STRIP_TRAILING_WHITESPACE)
+        include_directories(${INC})
+        link_directories(${DIR})
+        add_executable(app main.c)
+        function(ask result)
+          execute_process(COMMAND llvm-config ${ARGN} OUTPUT_VARIABLE answer OUTPUT_STRIP_TRAILING_WHITESPACE)
+          set(${result} "${answer}" PARENT_SCOPE)
+        endfunction()
+        ask(CORE_LIBS --libs core)
+        ask(SYSTEM_LIBS --system-libs)
+        ask(JIT_LIBS --libs jit)
+        option(WITH_JIT "The old JIT" OFF)
+        target_link_libraries(app ${CORE_LIBS} ${SYSTEM_LIBS})
+        if(WITH_JIT)
+          target_link_libraries(app ${JIT_LIBS})
+        endif()
+      main.c: |
+        #include <llvm-c/Core.h>
+        int main(void) { LLVMContextDispose(LLVMContextCreate()); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
