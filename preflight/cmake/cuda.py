@@ -57,16 +57,12 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
 def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:
     """CMake 4 takes its test program's complaint for an architecture. Asking for a GPU is slow where there is one."""
     name = "CMAKE_CUDA_ARCHITECTURES_NATIVE"
-    is_read = any(name in text for path, text in run.parsed if run.host.in_project(path))
     settings = ("TOOLCHAIN_FILE", "CUDA_COMPILER_FORCED", "CUDA_FLAGS", "TRY_COMPILE_TARGET_TYPE")
     is_skipped = any(run.text(f"CMAKE_{each}") for each in settings)
+    if is_skipped or run.version < "4" or not run.project_mentions(name):
+        return
     with contextlib.suppress(Unknown):
-        if (
-            is_read
-            and not is_skipped
-            and run.version >= "4"
-            and not nvcc.gpu_visible(run.tools(), toolchain.compiler.text)
-        ):
+        if not nvcc.gpu_visible(run.tools(), toolchain.compiler.text):
             run.builtin(name, NO_GPU)
 
 

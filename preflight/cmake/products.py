@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
@@ -28,7 +27,7 @@ def misplaced(run: Run, build: Build, linked: tuple[Word, ...]) -> Iterator[Reje
     is_open = run.unread_files or run.unread_code or run.failed or build.incomplete or run.custom_commands
     if is_open or any(each.steps for each in build.targets) or not all(each.output for each in libraries):
         return
-    if any(re.search(_OLD_COMMANDS, text) for path, text in run.parsed if run.host.in_project(path)):
+    if run.project_mentions(_OLD_COMMANDS):
         return
     try:
         installed = [path for each in run.installs for path in _written_by(run, each, libraries)]

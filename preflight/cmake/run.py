@@ -131,11 +131,11 @@ class Run(State):
     def policy_is_old(self, number: int) -> bool:
         """Certainly so: nothing that was not read or not known may have chosen it."""
         is_plain = not self.unread_files and known(self.text("CMAKE_MINIMUM_REQUIRED_VERSION") or OPAQUE)
-        return (
-            is_plain
-            and not self.policy(number)
-            and not any(f"CMP{number:04}" in text for path, text in self.parsed if self.host.in_project(path))
-        )
+        return is_plain and not self.policy(number) and not self.project_mentions(f"CMP{number:04}")
+
+    def project_mentions(self, pattern: str) -> bool:
+        """Whether a regular expression is found in a file of the project that has been read so far."""
+        return any(re.search(pattern, text) for path, text in self.parsed if self.host.in_project(path))
 
     def was_new_for(self, target: Declared, number: int) -> bool:
         """Whether the policy was NEW where the target was made."""

@@ -61,10 +61,9 @@ def default_llvm_ar(run: Run) -> Word | None:
     """The one without a release in its name, which CMake takes for clang where it finds no better."""
     compilers = list(run.toolchains.values())
     is_plain = run.version >= "3.21" and run.text("CMAKE_SYSTEM_NAME") == "Linux" and not run.unread_files
-    is_steered = run.text("CMAKE_TOOLCHAIN_FILE") or any(
-        name.startswith("_CMAKE_TOOLCHAIN_") for name, _ in run.visible()
-    )
-    if not is_plain or is_steered or any(each.id != "Clang" for each in compilers):
+    if not is_plain or any(each.id != "Clang" for each in compilers):
+        return None
+    if run.text("CMAKE_TOOLCHAIN_FILE") or any(name.startswith("_CMAKE_TOOLCHAIN_") for name, _ in run.visible()):
         return None
     folder, name = os.path.split(compilers[0].compiler.text)
     spelt, version = re.fullmatch(r"(?:clang(?:\+\+)?|cc|c\+\+)(-\d+)?", name), compilers[0].version

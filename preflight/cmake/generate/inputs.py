@@ -124,7 +124,7 @@ def _check_start(run: Run, build: Build, steps: list[Step], step: Step) -> None:
     if any(is_within(path, folder) for other in steps if other is not step for folder in _written(run, other)):
         return
     name, kind = os.path.basename(path), run.host.kind(path)
-    if kind == "file" and not any("chmod" in text.lower() for each, text in run.parsed if run.host.in_project(each)):
+    if kind == "file" and not run.project_mentions("(?i)chmod"):
         message = f"a custom command runs {name}, which is not executable"
         build.rejections.append(Rejection("command", message, step.origin, path, f"chmod +x {shlex.quote(path)}"))
     elif kind == "program" and (found := re.match(_FIRST_LINE, run.host.text(path) or "")):

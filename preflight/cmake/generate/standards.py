@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -102,8 +101,7 @@ def standard_of(
 
 
 def _teaches_cuda_standards(run: Run) -> bool:
-    own = (text for path, text in run.parsed if run.host.in_project(path))
-    return bool(run.unread_files) or any(re.search(r"CMAKE_CUDA(?:\d\d_|_STANDARD_DEFAULT)", text) for text in own)
+    return bool(run.unread_files) or run.project_mentions(r"CMAKE_CUDA(?:\d\d_|_STANDARD_DEFAULT)")
 
 
 def _in_terms_of(language: str, level: Word | None) -> Word | None:

@@ -38,12 +38,11 @@ def too_old(run: Run, groups: dict[str, list[str]], stamp: str) -> Rejection | N
 def _may_be_spared(run: Run) -> bool:
     """By the environment of the build, which a preset may set, or by another CMake."""
     presets = (run.host.text(f"{run.top.source}/CMake{each}Presets.json") or "" for each in ("", "User"))
-    own = (text for path, text in run.parsed if run.host.in_project(path))
     return bool(
         run.host.getenv(f"CMAKE_{_SETTING}")
         or f"CMAKE_{_SETTING}" in run.command.environment
         or any(re.search(rf'"environment"\s*:\s*\{{(?:[^{{}}]|\{{\w+\}})*{_SETTING}', text) for text in presets)
-        or any(re.search(r"(?i)\bset\s*\(\s*CMAKE_COMMAND\b", text) for text in own)
+        or run.project_mentions(r"(?i)\bset\s*\(\s*CMAKE_COMMAND\b")
     )
 
 
