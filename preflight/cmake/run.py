@@ -114,7 +114,8 @@ class Run(State):
         self.may_have_tagged = False  # a process may have fetched or made a git tag
         self.ignored: list[Ignored] = []
         self.failed_queries: list[Query] = []
-        self.linked_variables: set[str] = set()  # those that a link command has certainly read after such a query
+        # The variables that a link command has certainly read after such a query, and for which target, if one.
+        self.linked_variables: set[tuple[str, str | None]] = set()
         self.complaints: dict[str, str] = {}  # by the variables that a failed process has set, what it said
         self.found_names: set[str] = set()  # the libraries, programs and headers that a search may have found
         self.options: dict[str, Origin] = {}  # the cache entries that the project declares

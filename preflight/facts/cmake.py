@@ -121,9 +121,15 @@ class CMakeFacts(Facts):
     @fact
     def failed_queries(self) -> list[FailedQuery]:
         """The questions to a tool such as llvm-config that the configure certainly asks, and that the tool refuses."""
-        return [
-            FailedQuery(each, each.output_variable in self._run.linked_variables) for each in self._run.failed_queries
-        ]
+        return [FailedQuery(each, self._is_linked(each.output_variable)) for each in self._run.failed_queries]
+
+    def _is_linked(self, variable: str) -> bool:
+        given = {target for name, target in self._run.linked_variables if name == variable}
+        return any(
+            given & {None, target.name, *(item.target.name for item in target.link.items if item.target)}
+            for target in self._context.build.targets
+            if target.built and target.link
+        )
 
     @fact
     def definitions(self) -> list[Definition]:

@@ -180,5 +180,5 @@ class FailedQuery(Facts):
 
     @fact
     def is_linked(self) -> bool:
-        """Whether a command that links libraries and that is certainly reached is given that variable."""
+        """Whether a link that is certainly made is given that variable, itself or through a library of the build."""
         return self._is_linked

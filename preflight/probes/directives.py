@@ -77,7 +77,7 @@ def parse(text: str) -> tuple[Directive, ...]:
             used.clear()
             kind, argument = word, _argument(word, token[2]) if token[2] else ""
         elif word.startswith("__cplusplus"):
-            if text[:start].rstrip().endswith(("(", ",")):  # a macro may drop its argument
+            if _may_be_passed_over(text[:start]):
                 continue
             kind, argument = "error", f"{ASSERTION}({word}), which needs C++{token[2]}"
         elif word in used or (code := _code_up_to(text, start)).startswith("#") or not code.endswith("s"):
@@ -91,6 +91,14 @@ def parse(text: str) -> tuple[Directive, ...]:
         if word.startswith("__cplusplus"):  # the assertion stands for an #error under the opposite condition
             found[-1:] = Directive("if", f"!({word})", line), found[-1], Directive("endif", "", line)
     return tuple(found)
+
+
+def _may_be_passed_over(before: str) -> bool:
+    """Whether what follows is a macro's argument, which may be dropped, or in a template, which may be unused."""
+    code = _COMMENT_OR_STRING.sub(" ", before).rstrip()
+    if code.endswith(("(", ",")):
+        return True
+    return code.count("{") != code.count("}") and bool(re.search(r"\b(?:template|auto|[A-Z_]{4,})\b", code))
 
 
 def _without_long_tokens(text: str) -> str:

@@ -63,7 +63,12 @@ def sample(host: Host, path: str, thorough: bool = False) -> Objects:
 def pulled(host: Host, path: str, names: Names | None, scopes: Names, overridden: Names = ()) -> Objects:
     """From the members that a linker takes for this `Demand`."""
     with opened(path) as data:
-        return _survey(*_pulled(data, path, Demand(names, scopes, overridden)))
+        demand = Demand(names, scopes, overridden)
+        found = _survey(*_pulled(data, path, demand))
+        fixed = found.fixed_addresses or {}
+        if "absolute" in fixed and (member := _lasting(data, path, demand)) is not None:
+            fixed["lasting"] = member
+        return found
 
 
 @probe("library.unmet", runs=False)
@@ -115,6 +120,19 @@ def _pulled(data: Bytes, path: str, demand: Demand) -> tuple[Members, Container[
     offered = {symbol: member for symbol, member in definers.items() if symbol not in needless}
     taken = islice(closure(file, offered, roots), _PULLED_MEMBERS)
     return _within(((file.name(each), file.content(each)) for each in taken), _PULLED_BYTES), definers
+
+
+def _lasting(data: Bytes, path: str, demand: Demand) -> str | None:
+    """A member with an absolute address in code that is called, and that --gc-sections so leaves in the link."""
+    if demand.names is None:
+        return None
+    called = {symbol for _, symbol in symbols_named(exported_names(data, path), demand.names, demand.scopes)}
+    for name, content in _pulled(data, path, demand)[0]:  # a member comes after the first that needs it
+        if content[:4] == elf.MAGIC and called & (file := elf.Elf(content)).plain_functions():
+            if "absolute" in dict(file.fixed_addresses(only_plain=True)):
+                return name
+            called |= file.named_in_plain_code()
+    return None
 
 
 def _wanted(members: Members, defined: Container[str]) -> set[str]:
@@ -178,8 +196,6 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
                     direct.setdefault(symbol, name)
                 else:
                     fixed.setdefault(kind, name)
-            if "absolute" in fixed and "lasting" not in fixed and "absolute" in dict(file.fixed_addresses(b".text")):
-                fixed["lasting"] = name
         elif runtime := foreign.msvc_runtime(content):
             found["msvc_runtime"] = runtime
     # One member that hides a symbol hides it for all, and assembly code relies on that.

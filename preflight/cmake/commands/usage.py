@@ -168,9 +168,9 @@ def _libraries(items: list[str]) -> list[str]:
     return result
 
 
-def _note_linked_variables(run: Run) -> None:
+def _note_linked_variables(run: Run, target: str | None = None) -> None:
     if run.failed_queries and not run.doubt:
-        run.linked_variables.update(filter(None, (note.name for note in run.reads)))
+        run.linked_variables.update((note.name, target) for note in run.reads if note.name)
 
 
 def _for_all_targets(run: Run, items: list[str]) -> list[str]:
@@ -181,8 +181,7 @@ def _for_all_targets(run: Run, items: list[str]) -> list[str]:
 @command("target_link_libraries")
 def target_link_libraries(run: Run, arguments: list[str]) -> None:
     def change(target: Declared) -> None:
-        if not is_on(target.properties.value("EXCLUDE_FROM_ALL")):
-            _note_linked_variables(run)
+        _note_linked_variables(run, target.name)
         _check_signature(run, target, arguments[1:])
         target.is_linked_from_elsewhere |= target.directory is not run.directory
         for own, shared, items in _sections(arguments[1:]):

@@ -21,7 +21,8 @@ class ObjectsFacts(Facts):
     def with_relocation(self, kinds: list[str]) -> str | None:
         """A member with one of these relocations, which PIC lacks: absolute, thread-local or direct.
 
-        An absolute one is also `lasting` if it is in the plain .text, which --gc-sections cannot divide."""
+        An absolute one is also `lasting` if it shares the plain .text with a function that is called, since
+        --gc-sections cannot divide that."""
         members = self._found.fixed_addresses or {}
         return next((members[kind] or "its code" for kind in kinds if kind in members), None)
 

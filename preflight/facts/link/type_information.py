@@ -105,6 +105,9 @@ def _is_constructed(calls: Calls, name: str) -> bool:
         # An optimiser does without an object that is given to nothing which it cannot see, even one on the heap.
         held = rf"(?:[\w>](?<!return)\s+|[*&]\s*)(\w+)\s*[=({{]\s*{on_heap}"
         seen = "|".join(map(re.escape, sorted(calls.code.defines))) or "main"
+        exported = "\n".join(body for source in calls.sources for body in calls.exported_by(source.outline))
+        # What a static or inline function returns is still in sight.
+        texts = [text if text in exported else re.sub(rf"\breturn\s+{on_heap}", "", text) for text in texts]
         texts = [re.sub(rf"\b(?:{seen})\s*\([^()]*\)", "", re.sub(held, rf" {name} \1;", text)) for text in texts]
         local += r"(?s:.*)(?:[(,=]|\breturn)\s*[&*]?\1(?:\.get\(\))?\s*[,);]"
     return any(re.search(f"{on_heap}|{local}", text) for text in texts)

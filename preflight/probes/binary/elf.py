@@ -182,17 +182,32 @@ class Elf:
         release = re.search(rb"GCC: \(.*\) (\d{1,3}\.\d{1,3})", self.named_section(b".comment") or b"")
         return f"{major}.{minor}", bool(slim), release[1].decode() if release else None
 
-    def fixed_addresses(self, only_in: bytes = b"") -> Iterator[tuple[str, str]]:
-        """The kind and symbol of each relocation that position-independent code would not have."""
-        names = self._section_names() if only_in else b""
-        kinds = _FIXED_ADDRESSES.get(self.architecture or "", {}) if self._wide else {}
+    def _plain_code(self) -> set[int]:
+        """The sections named just .text, which --gc-sections keeps or drops whole."""
+        names = self._section_names()
+        return {index for index, each in enumerate(self.sections) if names.startswith(b".text\0", each.name)}
+
+    def plain_functions(self) -> set[str]:
+        plain = self._plain_code()
+        return {self._symbol(row).name for row in self._symbol_rows if row[1] >> 4 and row[3] in plain}
+
+    def named_in_plain_code(self) -> set[str]:
+        return {self._symbol(self._symbol_rows[info >> 32]).name for info in self._relocations(only_plain=True)}
+
+    def _relocations(self, only_plain: bool) -> set[int]:
+        """The symbol and type of those in what is loaded and cannot be written."""
+        plain = self._plain_code() if only_plain else None
         distinct: set[int] = set()
-        for section in self.sections:
-            code = self.sections[section.info] if section.type == _RELA else None
-            is_wanted = code and (not only_in or names.startswith(only_in + b"\0", code.name))
-            if code and is_wanted and code.flags & (_ALLOCATED | _WRITABLE) == _ALLOCATED:
+        for section in self.sections if self._wide else ():
+            is_wanted = section.type == _RELA and (plain is None or section.info in plain)
+            if is_wanted and self.sections[section.info].flags & (_ALLOCATED | _WRITABLE) == _ALLOCATED:
                 distinct.update(info for (info,) in self._rows("8xQ8x", section))
-        for info in sorted(distinct):
+        return distinct
+
+    def fixed_addresses(self, only_plain: bool = False) -> Iterator[tuple[str, str]]:
+        """The kind and symbol of each relocation that position-independent code would not have."""
+        kinds = _FIXED_ADDRESSES.get(self.architecture or "", {})
+        for info in sorted(self._relocations(only_plain)):
             if kind := kinds.get(info & 0xFFFFFFFF):
                 row = self._symbol_rows[info >> 32]
                 replaceable = row[1] >> 4 and not row[2] & 3
