@@ -190,7 +190,9 @@ class Targets:
             elif rule not in found or certain > found[rule][0]:
                 pending += [] if rule in found else [(rule, certain, edge, True)]
                 found[rule] = (certain, edge)
-                for each in self._graph.linked(rule) if rule else ():
+                # A cc_binary among the deps is built, and hands nothing on to a link.
+                linked = self._graph.linked(rule) if rule else ()
+                for each in (each for each in linked if not each.rule or kind_of(each.rule) != "cc_binary"):
                     pending.append((each.rule, certain and each.certain, each, False))
         return ((rule, *found[rule]) for rule in reversed(order))
 

@@ -124,6 +124,17 @@ def link_driver(run: Run) -> Toolchain | None:
     return Toolchain("CXX", host.derive(re.sub(r"gcc(-[\d.]+)?$", r"g++\1", host.text)), [], OPAQUE)
 
 
+def c_link_driver(run: Run) -> Toolchain | None:
+    """nvcc's host, if that is a C driver. nvcc puts g++ in the place of one that is named just gcc."""
+    toolchain = run.toolchains.get("CUDA")
+    given = run.text("CMAKE_CUDA_FLAGS") + run.text("CMAKE_CUDA_STANDARD_LIBRARIES")
+    if toolchain is None or toolchain.id != "NVIDIA" or not known(given) or re.search(r"c\+\+|ccbin|bindir", given):
+        return None
+    host = real_host(run, toolchain, [])[0]
+    is_c_driver = re.fullmatch(r"(?!gcc$)(?:.+-)?(?:g?cc|clang)(?:-[\d.]+)?", host.text.rpartition("/")[2])
+    return Toolchain("C", host, [], OPAQUE) if host.certain and is_c_driver else None
+
+
 def _declare_architectures(run: Run, toolkit: nvcc.Toolkit | None, checks: bool) -> None:
     name = "CMAKE_CUDA_ARCHITECTURES"
     if run.version < "3.18":

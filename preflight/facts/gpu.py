@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -35,6 +36,11 @@ class Architecture(NamedTuple):
     number: int
     chosen_by: Value
     is_assembled: bool  # whether machine code is made for it, and not only PTX
+    suffix: str = ""  # as in 90a, which has features of its own
+
+    @property
+    def name(self) -> str:
+        return f"{self.number}{self.suffix}"
 
 
 def architectures(dialect: Dialect) -> list[Architecture]:
@@ -46,27 +52,44 @@ def architectures(dialect: Dialect) -> list[Architecture]:
     found = []
     last = [flag for flag in flags if flag.could_start(_ONE)][-1:]
     for flag in (*(flag for flag in flags if flag.text.startswith(_SEVERAL)), *last):
-        if flag.certain and (named := re.search(r"(?:arch|architecture)[= ](?:compute|sm)_(\d{2,3})", flag.text)):
-            found.append(Architecture(int(named[1]), flag.value, assembles and "sm_" in flag.text))
+        if flag.certain and (
+            named := re.search(r"(?:arch|architecture)[= ](?:compute|sm)_(\d{2,3})([af]?)", flag.text)
+        ):
+            found.append(Architecture(int(named[1]), flag.value, assembles and "sm_" in flag.text, named[2]))
         elif flag.certain and flag.text.endswith(("all", "all-major")):
-            oldest = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)[0]
-            found.append(Architecture(oldest, flag.value, assembles))
+            found.append(Architecture(known_numbers(dialect)[0], flag.value, assembles))
     return sorted(found, key=lambda each: each.number)
+
+
+def known_numbers(dialect: Dialect) -> tuple[int, ...]:
+    return nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)
+
+
+def _assembled(dialect: Dialect) -> list[Architecture]:
+    listed = [each for each in architectures(dialect) if each.is_assembled]
+    for each in [each for each in listed if each.chosen_by.text.endswith(("all", "all-major"))]:
+        listed += (each._replace(number=other) for other in known_numbers(dialect) if other % 10 == 0)
+    return sorted({each.name: each for each in listed}.values(), key=lambda each: each.number)
+
+
+def _read_for(dialect: Dialect, chosen: Architecture) -> Dialect:
+    flags = [word for word in dialect.group.flags if not re.search(_CHOOSES, word.text)]
+    flags.append(chosen.chosen_by.word.derive(f"-arch=sm_{chosen.name}"))
+    return Dialect(dialect.context, dialect.target, replace(dialect.group, flags=flags))
 
 
 def for_newest_below(dialect: Dialect, number: int) -> Dialect | None:
     """The group as nvcc reads it for a later one of its architectures, where an `#if` may choose other code."""
-    listed = architectures(dialect)
-    numbers = {each.number: each.chosen_by for each in listed if each.is_assembled}
-    for each in (each for each in listed if each.is_assembled and each.chosen_by.text.endswith(("all", "all-major"))):
-        known = nvcc_trials.architectures(dialect.context.host, dialect.compiler.command)
-        numbers |= {other: each.chosen_by for other in known if other % 10 == 0}
-    chosen = max((each for each in numbers if listed[0].number < each < number), default=None)
-    if chosen is None:
-        return None
-    flags = [word for word in dialect.group.flags if not re.search(_CHOOSES, word.text)]
-    flags.append(numbers[chosen].word.derive(f"-arch=sm_{chosen}"))
-    return Dialect(dialect.context, dialect.target, replace(dialect.group, flags=flags))
+    between = [each for each in _assembled(dialect) if architectures(dialect)[0].number < each.number < number]
+    return _read_for(dialect, between[-1]) if between else None
+
+
+def readings(dialect: Dialect) -> Iterator[Dialect]:
+    """The group as nvcc reads it for the oldest and the newest architecture that it makes machine code for."""
+    assembled = _assembled(dialect)
+    for each in (*assembled[:1], *assembled[1:][-1:]):
+        # The default is left to nvcc, since a script around it may have its own.
+        yield dialect if each.chosen_by is dialect.compiler else _read_for(dialect, each)
 
 
 def relocatable_by(dialect: Dialect) -> Value | None:

@@ -11,9 +11,11 @@ from preflight.facts.compiler import Compiler
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag, read_flags
 from preflight.facts.group import Group
+from preflight.facts.link.code import Code
 from preflight.facts.link.step import link_of
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
 from preflight.facts.scan.functions import without_comments
+from preflight.facts.scan.spots import Spot
 from preflight.model import Link, Origin, Target
 from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, linker, witness
@@ -21,7 +23,7 @@ from preflight.probes import allowlist, linker, witness
 # What only the compile of our source would read, and what concerns only the libraries that we leave out.
 _LEFT_OUT = lazy_pattern(
     r"(?s)-[DUIl].*|-i(?:system|quote|dirafter|nclude).*|--?std=.*|-W(?!l,).*|-pedantic.*|-m(?:arch|tune|cpu)=.*"
-    r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
+    r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--?(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
 )
 _RESTORES = r"-(?:Bdynamic|dy|call_shared|no-whole-archive|pop-state)\b"
 _SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread)|-pthread|-L.*"
@@ -84,6 +86,16 @@ class LinkTrial(Facts):
         return step is not None and step.takes(group)
 
     @fact_function
+    def takes_source_of(self, group: Group, spot: Spot) -> bool:
+        """Whether the object that holds this piece of the group's code is certainly linked."""
+        if group in self.groups:
+            return True
+        step, code = self._context.shared(link_of, self._target), self._context.shared(Code, group)
+        calls = step.usage.calls.get(code) if step else None
+        source = dict(zip(code.paths, code.sources, strict=True)).get(spot.event.source)
+        return calls is not None and any(each is source for each in calls.sources)
+
+    @fact_function
     def compiles(self, name: str) -> bool:
         """Whether a source that may be linked in defines this function."""
         step = self._context.shared(link_of, self._target)
@@ -97,12 +109,16 @@ class LinkTrial(Facts):
 
     @fact
     def lacks_openmp_stubs(self) -> bool:
-        """Whether nothing can stand in for an OpenMP runtime: no library but the system's, and no own `omp_` code."""
-        target, host = self._target, self._context.host
-        others = (item for item in self._link.items if not re.fullmatch(_SYSTEM_PARTS, item.word.text))
-        if any(others) or target.objects or not target.all_sources_known:
+        """Whether nothing can stand in for an OpenMP runtime: no other prebuilt library, and no own `omp_` code."""
+        host, items = self._context.host, self._link.items
+        archives = [item.target for item in items if item.target and item.target.kind == "static"]
+        others = (item for item in items if item.target not in archives)
+        if not all(re.fullmatch(_SYSTEM_PARTS, item.word.text) for item in others):
             return False
-        sources = [word.text for group in target.groups for word in group.sources][:_MOST_SOURCES]
+        targets = dict.fromkeys((self._target, *archives))
+        if any(each.objects or not each.all_sources_known or (each in archives and each.steps) for each in targets):
+            return False
+        sources = [word.text for each in targets for group in each.groups for word in group.sources][:_MOST_SOURCES]
         defines = r"\b(?:int|void|double|auto)\s+omp_\w+\s*\(|\bweak\b"
         texts = (without_comments(text) for text in map(host.text, sources) if text and "omp_" in text)
         return len(sources) < _MOST_SOURCES and not any(re.search(defines, text) for text in texts)
@@ -117,7 +133,7 @@ class LinkTrial(Facts):
         for flag in reversed(self._words):
             if not flag.certain or flag.wild or re.search(_RESTORES, flag.text):
                 break
-            if flag.text in ("-Wl,-Bstatic", "-Wl,--whole-archive"):
+            if re.fullmatch("-Wl,(?:-Bstatic|--?whole-archive)", flag.text):
                 return [flag] if self._context.build.system == "cmake" and not self._may_be_closed(flag) else []
         return []
 

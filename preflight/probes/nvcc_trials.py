@@ -16,8 +16,14 @@ class DryRun(NamedTuple):
     forwarded: tuple[str, ...] = ()  # the flags that reach the host compiler as they are
 
 
-def _run(
-    host: Host, program: str, host_compiler: str, flags: tuple[str, ...], phase: list[str], source: str = ""
+def run(
+    host: Host,
+    program: str,
+    host_compiler: str,
+    flags: tuple[str, ...],
+    phase: list[str],
+    source: str = "",
+    name: str = "witness.cu",
 ) -> Output:
     # nvcc starts its host through a shell, even in a dry run.
     ccbin = host.trust.runnable(host_compiler, compiler.NAMES)
@@ -31,13 +37,13 @@ def _run(
         if part == "-Werror" and not nvcc_options.takes_value(part, [*safe, "-"][index + 1])
     ]
     ordered = [part for index, part in enumerate(safe) if index not in bare] + ["-Werror", "-MD"] * bool(bare)
-    argv = [program, "-ccbin", ccbin, *ordered, *phase, "witness.cu"]
-    return host.run(argv, nvcc.NAMES, inputs={"witness.cu": source}, environment=nvcc.WITHOUT_OWN_FLAGS)
+    argv = [program, "-ccbin", ccbin, *ordered, *phase, name]
+    return host.run(argv, nvcc.NAMES, inputs={name: source}, environment=nvcc.WITHOUT_OWN_FLAGS)
 
 
 @probe("nvcc.dry_run", slow=True)
 def dry_run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> DryRun:
-    done = _run(
+    done = run(
         host, program, host_compiler, flags, ["--dryrun"] if {"-ptx", "--ptx"} & {*flags} else ["--dryrun", "-c"]
     )
     host_line = next((line for line in done.stderr.splitlines() if " -E " in line), "").replace('"', "").split()
@@ -47,21 +53,21 @@ def dry_run(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]
 @probe("nvcc.front_end", slow=True)
 def front_end(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> Outcome:
     """Whether nvcc can parse an empty file, which is to say its own and the host's headers. It takes a second."""
-    done = _run(host, program, host_compiler, flags, ["--cuda"])
+    done = run(host, program, host_compiler, flags, ["--cuda"])
     return outcome(done._replace(stderr=done.stdout + done.stderr))
 
 
 @probe("nvcc.device_compile", slow=True)
 def compiles(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], source: str) -> Outcome:
     """Compiles a source of our own for the GPU. It takes a second."""
-    done = _run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--cubin", "-w"], source)
+    done = run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--cubin", "-w"], source)
     return outcome(done._replace(stderr=done.stdout + done.stderr))
 
 
 @probe("nvcc.device_tools", slow=True)
 def device_tools(host: Host, program: str, host_compiler: str, flags: tuple[str, ...]) -> Outcome:
     """Takes an empty file through every program that makes the code for the GPU. It takes a second."""
-    done = _run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--fatbin"])
+    done = run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--fatbin"])
     return outcome(done._replace(stderr=done.stdout + done.stderr))
 
 

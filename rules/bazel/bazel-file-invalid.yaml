@@ -1,4 +1,4 @@
-summary: A file that the build reads has a syntax error, a repeated target, a wrong attribute, or a glob or path that is not allowed.
+summary: A file that the build reads has a syntax error, a repeated target, a wrong attribute, or a glob, path or change of a list that is not allowed.
 each:
   refusal: bazel.refusals("file-invalid") + bazel.refusals("glob-empty")
 severity: error
@@ -15,6 +15,7 @@ symptoms:
       - rule '\S+' (?:in package '\S*' )?conflicts with existing
       - no such attribute '\w+' in '\w+' rule
       - "is invalid because '[^'\\n]*' is a subpackage"
+      - trying to mutate a frozen list
       - glob pattern '[^'\n]*' didn't match anything
     fix: correct the line of the BUILD or .bzl file that the log names
 examples:

@@ -1,14 +1,13 @@
 summary: An executable has parallel regions or calls `omp_` functions, and is linked without an OpenMP runtime.
 each:
   link: build.link_trials
-  group: link.groups
+  group: link.groups + link.library_groups if link.kind == "executable" else []
 let:
   flag: group.last_flag(["-fopenmp", "-fno-openmp"])
   has_flag: flag is not None and flag.text == "-fopenmp"
-  use: first(each for each in group.openmp_uses if each.certain and not each.is_redefined)
+  use: first(each for each in group.openmp_uses if each.certain and not each.is_redefined and link.takes_source_of(group, each))
 when: >-
-  link.kind == "executable" and group.is_built
-  and (use is not None or (has_flag and any(region.certain for region in group.parallel_regions)))
+  group.is_built and (use is not None or (has_flag and group in link.groups and any(region.certain for region in group.parallel_regions)))
   and link.word_matching("omp|openmp|openacc|parallelize|unresolved|undefined,") is None
 verdicts:
   # A library on the line may hold a runtime, and an optimiser may drop a result that nothing uses.
@@ -21,7 +20,7 @@ verdicts:
     severity: warning
     detail: The link fails unless the compiler drops every parallel region as unused.
 at: flag if has_flag else group
-message: '{link} {"is compiled with -fopenmp, but" if has_flag else "calls " + use.text + ", but is"} linked without -fopenmp'
+message: '{group} {"is compiled with -fopenmp" if has_flag else "calls " + use.text}, but {link} is linked without -fopenmp'
 fix:
   - {when: 'build.system == "bazel"', text: Add --linkopt=-fopenmp}
   - {text: 'Add target_link_options({link} PRIVATE -fopenmp)'}
@@ -35,16 +34,16 @@ symptoms:
 examples:
   fires:
     - given:
-        link: {kind: executable, word_matching: null}
+        link: {kind: executable, takes_source_of: true, word_matching: null}
         group: {is_built: true, last_flag: -fopenmp, openmp_uses: [], parallel_regions: [{certain: true}]}
       severity: warning
     - given:
-        link: {kind: executable, word_matching: null, lacks_openmp_stubs: true}
+        link: {kind: executable, takes_source_of: true, word_matching: null, lacks_openmp_stubs: true}
         group:
           {is_built: true, last_flag: null, lto: false, compiler: {id: gcc},
            openmp_uses: [{certain: true, is_redefined: false, may_be_supplied: false}]}
       severity: error
   quiet:
     - given:
-        link: {kind: executable, word_matching: null}
+        link: {kind: executable, takes_source_of: true, word_matching: null}
         group: {is_built: true, last_flag: -fopenmp, openmp_uses: [], parallel_regions: []}

@@ -1,4 +1,4 @@
-summary: A C program links a C++ library of the project by its file, so that no C++ runtime comes with it.
+summary: C++ code of the project is linked by a C driver, since it is named by its file or since that driver is nvcc's host.
 each:
   target: build.targets
   group: target.link.groups if build.system == "cmake" and target.kind == "executable" and target.link.language == "C" else []
@@ -7,7 +7,7 @@ let:
   # An optimiser may do without these.
   allocates: 'link.code_matching(group, "(?<!= )\\bstd::(string|vector<[^;()]*>)(\\s+\\w+\\s*[;=({]|\\()|\\bthrow\\s+\\w")'
 when: >-
-  group.language == "CXX" and link.format == "elf" and link.checks_symbols and not link.has_cxx_runtime
+  group.language != "C" and link.format == "elf" and link.checks_symbols and not link.has_cxx_runtime
   and link.option("-fsanitize=.*|-flto.*|-nostdlib.*|-nodefaultlibs") is None
   and (link.stream_or_thread(group) is not None or allocates is not None)
 verdicts:
@@ -17,7 +17,10 @@ verdicts:
 at: target
 message: '{group} is C++ code, and {target} is linked as C, without the C++ library'
 detail: Everything compiles, and then the link fails on the symbols of the standard library.
-fix: Link the target {group} by its name and not by its file, or set the LINKER_LANGUAGE of {target} to CXX.
+fix:
+  - when: group.language == "CUDA" and group.host.text == link.driver.text
+    text: CMake links it with nvcc's host, {group.host}. Set CMAKE_CUDA_HOST_COMPILER to the C++ driver beside that, and configure a fresh build folder.
+  - text: Link the target {group} by its name and not by its file, or set the LINKER_LANGUAGE of {target} to CXX.
 once_per: [target]
 remedies:
   - link: {"{target}": "-l{'c++' if group.standard_library == 'libc++' else 'stdc++'}"}

@@ -41,6 +41,8 @@ class Surroundings(Protocol):
 
     def note_unbound(self, name: str, file: str, line: int) -> None: ...
 
+    def note_frozen(self, name: str, origin: Origin) -> None: ...
+
 
 class Frame:
     """One file or one call of a function. `caller` is the line of the outermost file that led here."""
@@ -55,6 +57,7 @@ class Frame:
         self._certain = True  # whether this statement is, given the call
         self._may_have_left = False
         self._results: list[Any] = []
+        self._frozen: list[Any] = []  # the defaults of a function that was loaded from another file
 
     def run(self, body: Sequence[ast.stmt]) -> type[ast.stmt] | None:
         """Gives the kind of the jump that certainly ends the block, if there is one."""
@@ -85,6 +88,8 @@ class Frame:
             self._assign(node.targets[0], self.value(node.value), self._sure)
         elif isinstance(node, ast.AugAssign):
             left, right = self.value(node.target), self.value(node.value)
+            if isinstance(left, list) and type(right) is list and not is_open(right):  # with a select() it is a sum
+                self._note_change(left, node.target)
             self._assign(node.target, self._sized(operations.binary(node.op, left, right)), self._sure)
             if isinstance(left, list):  # its other names see the change too, unless it stands for a select()
                 operations.method(left, "extend", [right], {}, False)
@@ -104,6 +109,10 @@ class Frame:
                 self._results.append(self.value(node.value) if node.value else None)
             return type(node)
         return None
+
+    def _note_change(self, owner: Any, node: ast.expr) -> None:
+        if self._reached and self._sure and any(owner is each for each in self._frozen):
+            self._world.note_frozen(ast.unparse(node), Origin("file", self._file, node.lineno))
 
     def _loop(self, node: ast.For) -> type[ast.stmt] | None:
         for member, certain in members(self.value(node.iter)):
@@ -235,6 +244,8 @@ class Frame:
         sure = self._reached and self._sure
         if isinstance(node.func, ast.Attribute):
             owner = self.value(node.func.value)
+            if node.func.attr in ("append", "extend", "insert"):
+                self._note_change(owner, node.func.value)
             if isinstance(owner, str | list | dict):
                 self._sized(owner if node.func.attr not in ("append", "get") else None)
                 return self._sized(operations.method(owner, node.func.attr, arguments, keywords, sure))
@@ -276,6 +287,9 @@ class Frame:
                 names[parameter.arg] = rest.pop(parameter.arg)
             elif parameter.arg not in names:
                 names[parameter.arg] = frame.value(default) if default and UNKNOWN not in rest else UNKNOWN
+                is_loaded = function.file != origin.file and len(function.scopes) == 1
+                if is_loaded and isinstance(default, ast.List) and isinstance(names[parameter.arg], list):
+                    frame._frozen.append(names[parameter.arg])
         if signature.vararg:
             names[signature.vararg.arg] = UNKNOWN if UNKNOWN in rest else arguments[len(signature.args) :]
         if signature.kwarg:

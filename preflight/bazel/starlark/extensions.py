@@ -55,6 +55,10 @@ class Evaluation:
             if label and is_suspect and not faults.binds(self._files.statements(label)[1], name):
                 self._module.faults.append(faults.undefined(name, label, Origin("file", file, line)))
 
+    def note_frozen(self, name: str, origin: Origin) -> None:
+        message = f"a macro changes its default for {name}, which is frozen once the macro's file is loaded"
+        self._module.faults.append(Rejection("file-invalid", message, origin, name, f"write {name} = {name} + [...]"))
+
     def load(self, label: str, name: str, origin: Origin) -> Any:
         source = self._files.label(label, self._file)
         self._module.loads.setdefault(source, origin)

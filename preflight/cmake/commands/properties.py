@@ -49,9 +49,9 @@ def _pairs(words: list[str]) -> list[tuple[str, str]]:
     return list(zip(words[::2], words[1::2], strict=False))
 
 
-def _check_pairs(words: list[str]) -> None:
+def _check_pairs(command: str, words: list[str]) -> None:
     if len(words) % 2 and all_known(words):
-        raise Refused("PROPERTIES has an odd number of arguments; a variable in it may be empty, or a list")
+        raise Refused(f"{command}() has an odd number of PROPERTIES; a variable in it may be empty, or a list")
 
 
 def _write_sources(run: Run, words: list[str], changes: list[tuple[str, str | None]], mode: str = "") -> None:
@@ -105,7 +105,7 @@ def set_property(run: Run, arguments: list[str]) -> None:
 @command("set_target_properties")
 def set_target_properties(run: Run, arguments: list[str]) -> None:
     at = arguments.index("PROPERTIES")
-    _check_pairs(arguments[at + 1 :])
+    _check_pairs("set_target_properties", arguments[at + 1 :])
     for name, value in _pairs([*arguments[at + 1 :], OPAQUE]):  # an unknown word at the end may hold more
         change_targets(run, arguments[:at], partial(_write_target, run, name=name, value=value))
 
@@ -123,7 +123,7 @@ def set_source_files_properties(run: Run, arguments: list[str]) -> None:
         _write_sources(run, arguments[:at], [("GENERATED", "1")])
         arguments = arguments[:at] + arguments[at + 1 :]
     at = arguments.index("PROPERTIES")
-    _check_pairs(arguments[at + 1 :])
+    _check_pairs("set_source_files_properties", arguments[at + 1 :])
     _write_sources(run, arguments[:at], list(_pairs(arguments[at + 1 :])))
 
 

@@ -128,6 +128,8 @@ def link_step(
     if kind is None or toolchain is None or not languages:
         return None
     toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
+    if languages - {"C"} == {"CUDA"} and not (target.kernels or target.properties.value("LINKER_LANGUAGE")):
+        toolchain = cuda.c_link_driver(run) or toolchain
     context = context._replace(language=toolchain.language)
     folders = distinct(_for_the_link(requirements, "LINK_DIRECTORIES", context))
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]

@@ -25,10 +25,11 @@ _LIBRARIES = (
 _FILE_NAMES = {"cuda_driver": "cuda", "nvml": "nvidia-ml"}
 # What the old module looks for in every release of the toolkit, by the name in its variable.
 _OLD_LIBRARIES = ("CUDA", "cublas", "cufft", "curand", "cusolver", "cusparse")
-_PUBLISHED = (
-    r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY"
-    r"|CUDA_(?:CUDART|LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS|64_BIT_DEVICE_CODE)"
-)
+_OF_BOTH = r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY|CUDA_CUDART"
+_PUBLISHED = {
+    "CUDAToolkit": _OF_BOTH,
+    "CUDA": rf"{_OF_BOTH}|CUDA_(?:LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS|64_BIT_DEVICE_CODE)",
+}
 _ARCHITECTURE_HELPERS = "Modules/FindCUDA/select_compute_arch.cmake"
 _USUAL_FOLDERS = ("/opt/cuda/bin", "/usr/local/cuda/bin")
 
@@ -62,7 +63,7 @@ def load(run: Run, name: str) -> None:
             raise Unknown("nvcc is not known")
         toolkit = nvcc.identity(run.tools(), program)
     except Unknown:
-        run.blur(_PUBLISHED, existing=False)
+        run.blur(_PUBLISHED[package], existing=False)
         run.hidden_targets.append("CUDA::.*")
         run.set(f"{package}_NVCC_EXECUTABLE", OPAQUE)
         conclude(run, package, None, certain=False)
@@ -70,7 +71,9 @@ def load(run: Run, name: str) -> None:
     if package == "CUDA":
         _publish_absent(run, program, toolkit)
     root = _old_root(run, program, toolkit) if package == "CUDA" else None
-    run.blur(_PUBLISHED, existing=False)
+    if root is not None:
+        _publish_includes(run, f"{root}/include", toolkit)
+    run.blur(_PUBLISHED[package], existing=False)
     has_runtime = _publish(run, program, toolkit) if root is None else _publish_old(run, program, toolkit, root)
     failure = Search("package", package, run.place, False, f"{package}_ROOT", refused=[(program, str(toolkit.version))])
     fits = version_fits(run, package, str(toolkit.version))
@@ -202,6 +205,15 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit, root: str) -> bo
         run.host.exists(f"{root}/include/device_functions.h")
         and find_library(run, ["cudart"], [f"{root}/lib64", f"{root}/lib"]) is not None
     )
+
+
+def _publish_includes(run: Run, folder: str, toolkit: nvcc.Toolkit) -> None:
+    is_its_own = run.host.real(folder) in map(run.host.real, toolkit.include_folders)
+    if is_its_own and run.is_true("CMAKE_CROSSCOMPILING") is False and run.host.is_file(f"{folder}/device_functions.h"):
+        if run.get("CUDA_TOOLKIT_INCLUDE") is None:
+            run.set_cache("CUDA_TOOLKIT_INCLUDE", folder, "PATH")
+        if run.get("CUDA_TOOLKIT_INCLUDE") == folder:  # the module may drop another, with a change of the toolkit
+            run.set("CUDA_INCLUDE_DIRS", folder)
 
 
 def _publish_runtimes(run: Run, folder: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.versions import require
 from preflight.cmake.conditions import compare_versions
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
@@ -13,6 +14,7 @@ _KEYWORDS = frozenset(
     ("REQUIRED_VARS", "VERSION_VAR", "FOUND_VAR", "FAIL_MESSAGE", "REASON_FAILURE_MESSAGE", "HANDLE_COMPONENTS",
      "HANDLE_VERSION_RANGE", "CONFIG_MODE", "NAME_MISMATCHED")
 )  # fmt: skip
+_SINCE = {"REASON_FAILURE_MESSAGE": "3.16", "NAME_MISMATCHED": "3.17", "HANDLE_VERSION_RANGE": "3.19"}
 
 
 def load(run: Run, name: str) -> None:
@@ -43,8 +45,17 @@ def _check_version(run: Run, arguments: list[str]) -> None:
         run.set(arguments[arguments.index("RESULT_MESSAGE_VARIABLE") + 1], OPAQUE)
 
 
+def _check_keywords(run: Run, arguments: list[str]) -> None:
+    """An older module refuses a later keyword, or takes it for a variable that is not set."""
+    for place, keyword in enumerate(arguments):
+        is_message = place == 1 and not _KEYWORDS.intersection(arguments[2:])
+        if keyword in _SINCE and not is_message and run.is_true(f"{arguments[0]}_FIND_REQUIRED"):
+            require(run, _SINCE[keyword], f"find_package_handle_standard_args({keyword})")
+
+
 def _handle_standard_args(run: Run, arguments: list[str]) -> None:
     name, groups = arguments[0], keywords(arguments[1:], _KEYWORDS)
+    _check_keywords(run, arguments)
     needed = items_of(groups.get("REQUIRED_VARS", groups[""][1:]))
     if "CONFIG_MODE" in groups:
         needed.append(f"{name}_CONFIG")

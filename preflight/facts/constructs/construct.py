@@ -12,7 +12,7 @@ from preflight.facts.scan.spots import Finder
 
 Kind = Literal[
     "newer-standard", "older-standard", "extension", "disabled-feature", "kernel-launch", "device-flag",
-    "device-launch", "newer-architecture", "older-architecture", "older-toolkit", "older-libc",
+    "device-launch", "newer-architecture", "older-architecture", "newer-toolkit", "older-toolkit", "older-libc",
 ]  # fmt: skip
 
 
@@ -29,7 +29,8 @@ class Construct(NamedTuple):
     is_keyword: bool = False  # so that no header can declare it
     is_warning: bool = False  # one that is an error by default, which a flag or a pragma may undo
     on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
-    prepared: Callable[[str], str] = str  # rewrites a file's text, for what the finder could not see in bare code
+    refusal: str = ""  # what a tool has said of the code itself, so that no witness is needed
+    in_macros: str = ""  # a regular expression for the value of a macro that may hold it
     unless: str = ""  # a regular expression for what, in the project's files, may make up for it
     beside: tuple[str, ...] = ()  # it is sought only where one of these headers is included, in files of any length
     # A type, and a finder that takes the project's other names for it.

@@ -24,8 +24,6 @@ _OWN_ATOMIC = (
     r"(?:\A|[;}])(?:\s|static|inline|__forceinline__|__inline__)*__device__(?:\s|inline|__\w*inline__)+double\s+"
     r"(atomicAdd)\s*\(\s*double\s*\*\s*\w+\s*,\s*double\s+\w+\s*\)\s*\{"
 )
-_ASSEMBLY = r'\b(?:asm|__asm__)\s+(?:volatile|__volatile__)(?=\s*\(\s*"\s*([a-z][\w.]*))'
-_BRANCH = r"\b(?:if|switch|for|while|goto|return)\b|\?|&&|\|\|"
 
 
 def _below(number: int) -> Callable[[Dialect], bool]:
@@ -44,14 +42,20 @@ def _without(flags: tuple[str, ...]) -> Callable[[Dialect], bool]:
     return lambda dialect: not any(flag.could_start(flags) for flag in dialect.own_flags)
 
 
+def _without_option_for(macro: str) -> Callable[[Dialect], bool]:
+    """Another option that is glued to it makes a word which nvcc does not know, and passes on."""
+    options = gpu.ANNOUNCED[macro]
+    return lambda dialect: (
+        not any(
+            flag.could_start(options) and (flag.opaque or re.split("[= ]", flag.text)[0] in options)
+            for flag in dialect.own_flags
+        )
+    )
+
+
 def _defines(name: str) -> Callable[[Dialect], bool]:
     """nvcc puts every -U after the -D, whatever their order."""
     return lambda dialect: _without((f"-U{name}",))(dialect) and dialect.define(name) is not None
-
-
-def _lacks_hopper_features(dialect: Dialect) -> bool:
-    oldest = gpu.architectures(dialect)[:1]
-    return any(each.is_assembled and each.number <= 90 and "90a" not in each.chosen_by.text for each in oldest)
 
 
 def _unsynchronised_calls(code: str) -> Iterator[tuple[int, str]]:
@@ -125,40 +129,6 @@ def _is_half(call: Call, operand: str) -> bool:
     return call.type_of(name) in _HALVES and is_pointer == ("[" in operand) and not has_rows
 
 
-def _as_calls(text: str) -> str:
-    """Bare code has no strings, so the first instruction of each piece of assembly becomes the name of a call."""
-    return re.sub(_ASSEMBLY, lambda found: "ptx__" + found[1].replace(".", "__") + "\n" * found[0].count("\n"), text)
-
-
-def _instruction(name: str, needs: str, example: str) -> Construct:
-    """Only the assembler refuses it, so it counts where a kernel reaches it without a branch."""
-    pattern = rf"\bptx__{name.replace('.', '__')}(?:__\w*)?(?=\s*\()"
-
-    def straight(code: str, wanted: str) -> Iterator[Call]:
-        return (call for call in emitted_uses(code, wanted) if not re.search(_BRANCH, call.before))
-
-    def finder(code: str) -> Iterator[tuple[int, str]]:
-        for call in straight(code, pattern):
-            helper = re.findall(r"(\w+)\s*\(", call.head)[-1]
-            is_one = len(re.findall(rf"\b(?!return)\w+[\s&*]+{helper}\s*\(", code)) == 1  # else a call may mean another
-            callers = straight(code, rf"\b{helper}(?=\s*\()") if is_one and call.before.count("\f") == 0 else ()
-            if "__global__" in call.head or any(
-                "__global__" in each.head and "\f" not in each.before for each in callers
-            ):
-                yield call.place, name
-
-    def is_suspect(dialect: Dialect) -> bool:
-        if needs == "90a":
-            return _lacks_hopper_features(dialect)
-        return any(each.is_assembled and each.number < int(needs) for each in gpu.architectures(dialect)[:1])
-
-    witness = f'__global__ void k() {{ asm volatile("{{ .reg .b32 r; {example}; }}"); }}'
-    return Construct(
-        "newer-architecture", needs, (name,), is_suspect, finder, witness, r"\.target", is_keyword=True,
-        on_device=True, prepared=_as_calls,
-    )  # fmt: skip
-
-
 def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
     outside = re.findall(r"(?m)^(?:static |extern )?cudaDeviceProp\b[\s&*]+(\w+)", code)
     for call in parsed_uses(code, rf"\b\w+(?:\.|->)(?:{'|'.join(_REMOVED_PROPERTIES)})\b"):
@@ -200,8 +170,9 @@ DEVICE = (
         anywhere(r"(?m)^[ \t]*(?:static |extern )?(texture)\s*<(?![<=])"), _USES_RUNTIME, "declared|no member",
     ),
     Construct(
-        "device-flag", "--extended-lambda", ("__device__",), _without(gpu.ANNOUNCED["__CUDACC_EXTENDED_LAMBDA__"]),
+        "device-flag", "--extended-lambda", ("__device__",), _without_option_for("__CUDACC_EXTENDED_LAMBDA__"),
         _device_lambdas, "void f() { [] __device__ () {}; }", "extended-lambda", is_keyword=True, on_device=True,
+        in_macros=r"\]\s*(?:__host__\s+)?__device__",
     ),
     Construct(
         "device-launch", "-rdc=true", ("<<<",), lambda dialect: gpu.relocatable_by(dialect) is None,
@@ -215,7 +186,7 @@ DEVICE = (
     ),
     Construct(
         "device-flag", "--expt-relaxed-constexpr", ("std::m", "std::numeric_limits"),
-        _without(gpu.ANNOUNCED["__CUDACC_RELAXED_CONSTEXPR__"]), _constexpr_calls,
+        _without_option_for("__CUDACC_RELAXED_CONSTEXPR__"), _constexpr_calls,
         "#include <algorithm>\n__global__ void k(int* v) { *v = std::min(*v, 1); }", "relaxed", on_device=True,
     ),
     Construct(
@@ -247,11 +218,4 @@ DEVICE = (
     _since(70, ("nvcuda",), anywhere(r"(nvcuda)(?:\s*;|::wmma)"), "#include <mma.h>\nusing namespace NAME;"),
     _since(70, ("<cuda/",), r"cuda/(?:std/)?(?:barrier|latch|semaphore|pipeline)", "#include <NAME>"),
     _since(80, ("__reduce_",), _calls(r"__reduce_(?:add|min|max|and|or|xor)_sync")),
-    _instruction("ldmatrix", "75", "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {r}, [r]"),
-    _instruction("cp.async", "80", "cp.async.wait_all"),
-    _instruction("redux.sync", "80", "redux.sync.add.s32 r, r, 1"),
-    _instruction("mbarrier", "80", "mbarrier.init.shared.b64 [r], 1"),
-    _instruction("mma.sync.aligned.m16n8k16", "80", "NAME.row.col.f16.f16.f16.f16 {r,r}, {r,r,r,r}, {r,r}, {r,r}"),
-    _instruction("stmatrix", "90", "stmatrix.sync.aligned.m8n8.x1.shared.b16 [r], {r}"),
-    _instruction("wgmma", "90a", "wgmma.fence.sync.aligned"),
 )  # fmt: skip

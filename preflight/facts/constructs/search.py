@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -9,12 +10,13 @@ from itertools import islice
 from preflight.errors import Unknown
 from preflight.facts import gpu
 from preflight.facts.base import Partial, Value, fact
-from preflight.facts.constructs import cuda, language, libc
+from preflight.facts.constructs import assembly, cuda, language, libc
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.aliases import aliases_of
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, text_allowance, walk_of
 from preflight.facts.scan.survey import surveyed
+from preflight.facts.scan.wrapped import expanded
 from preflight.patterns import lazy_pattern
 from preflight.probes import headers, nvcc_trials, witness
 
@@ -41,7 +43,7 @@ class DoubtfulCode(Spot):
     @fact
     def kind(self) -> Kind:
         """What is wrong: newer-standard, older-standard, extension, disabled-feature, kernel-launch, device-flag,
-        device-launch, newer-architecture, older-architecture, older-toolkit or older-libc."""
+        device-launch, newer-architecture, older-architecture, newer-toolkit, older-toolkit or older-libc."""
         return self._construct.kind
 
     @fact
@@ -60,6 +62,8 @@ class DoubtfulCode(Spot):
         if self._is_excused or not self.certain:
             return None
         dialect, construct = self.dialect, self._construct
+        if construct.refusal:
+            return construct.refusal
         host, source = dialect.context.host, construct.witness.replace("NAME", self.event.text) + "\n"
         if construct.on_device:
             # The default is left to nvcc, since a script around it may have its own.
@@ -109,12 +113,16 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
         searched = _including(dialect, construct.beside) if construct.beside else texts
         hinted = [text for text in searched if any(hint in text.text for hint in construct.hints)]
         if hinted and _is_suspect(dialect, construct):
+            hinted += expanded(dialect, texts, construct.in_macros) if construct.in_macros else []
             seen = (
                 (each, one)
                 for each in _readings(dialect, construct, hinted)
                 for one in _sightings(each, construct, hinted)
             )
             found += [DoubtfulCode(each, one, construct) for each, one in islice(seen, 1)]
+    if dialect.language == "CUDA":
+        with contextlib.suppress(Unknown):
+            found += [DoubtfulCode(*each) for each in islice(assembly.refused(dialect, texts), 1)]
     if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
         return Partial(found, "the build has more code than is searched in one check")
     return found
@@ -152,7 +160,7 @@ def _sightings(dialect: Dialect, construct: Construct, texts: list[Text]) -> Ite
                 yield Sighting(event, walk)
     else:
         for text in texts:
-            yield from sightings(dialect, text._replace(text=construct.prepared(text.text)), construct.finds)
+            yield from sightings(dialect, text, construct.finds)
             if construct.through_aliases:
                 yield from _sightings_through_aliases(dialect, text, *construct.through_aliases)
 

@@ -156,6 +156,12 @@ class Pruner:
         """Of a macro without parameters, which may only be another name for a function."""
         return any(name in self._constants for name in re.findall(r"\w+", text)) or not re.search("[a-z]{3}", text)
 
+    def expansion(self, macro: str, arguments: list[str]) -> str:
+        """Of a macro that has one definition."""
+        definition = self._macros[macro][0]
+        given = dict(zip(definition.parameters, arguments, strict=False))
+        return re.sub(r"#\s*\w+|\\|(\w+)", lambda word: given.get(word[1], word[1] or " "), definition.text)
+
     def macro_parameters(self, macros: Set[str]) -> Iterator[str]:
         return (name for macro in macros for each in self._macros.get(macro, ()) for name in each.parameters)
 

@@ -33,6 +33,7 @@ class Sketch:
     defines_in: dict[bool, set[str]] = field(default_factory=lambda: {True: set(), False: set()})
     for_both: set[str] = field(default_factory=set)  # the functions in files that have an `extern "C"`
     has_maths: bool = False
+    has_atomics: bool = False
     mains: int = 0  # how many files seem to define one
     repeats_a_variable: bool = False  # whether a header defines one, or two sources do
 
@@ -62,6 +63,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
                 return None
             code = without_comments(text)
             codes.append((code, None if path in found.headers else group.language == "C"))
+            found.has_atomics |= "\nstd::atomic<" in text or "\nstatic std::atomic<" in text
             if 'extern "C"' in text:
                 found.for_both.update(re.findall(r"\b(\w+)\s*\(", code))
             if group.language == "C":

@@ -29,6 +29,7 @@ from preflight.probes import library
 
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
+_OF_CUDA = {f"-l{name}" for name in ("cudadevrt", "cudart_static", "rt", "pthread", "dl")}  # they hold no C++ library
 _FEW_ARCHIVES = 3
 _NEEDS_CXX_LIBRARY = r"\bstd::(?:(cout|cerr|clog)\s*<<|([io]?(f|string)stream|thread)\s+\w|to_string\()"
 _TESTS = r"\b(?:if|switch|while)\s*\((?:[^()]|\([^()]*\))*\)|\?|&&|\|\|"
@@ -117,7 +118,9 @@ class LinkFacts(Linker):
         is_cxx_driver = self._language != "C" or "++" in self.driver.name or self.line.has("--driver-mode")
         if is_cxx_driver or any("c++" in each.text for each in self.line.requests):
             return True
-        if not self.is_plain or any(each.kind in ("shared", "module") for each in self.linked_targets):
+        unsure = (each for each in self.line.requests if not each.item.word.certain)
+        is_plain = self.is_plain or (not self.line.open_ended and {each.text for each in unsure} == _OF_CUDA)
+        if not is_plain or any(each.kind in ("shared", "module") for each in self.linked_targets):
             raise Unknown(f"{self} may get a C++ library through another")
         if any("c++" in name for each in self.libraries for name in each.linkage.needed):
             return True

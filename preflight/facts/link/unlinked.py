@@ -7,8 +7,12 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from preflight.facts.link import linkage, maths, suppliers
+from preflight.facts.context import Context
+from preflight.facts.link import atomics, linkage, maths, suppliers
+from preflight.facts.link.brackets import arguments_in, closed
 from preflight.facts.link.code import Code, Texts, groups_in
+from preflight.facts.link.inputs import FLAGS
+from preflight.facts.link.loading import loaded_with
 from preflight.facts.link.mains import absent_main
 from preflight.facts.link.sketch import Sketch, included_by, sketch_of
 from preflight.facts.link.unmet import Unmet
@@ -23,6 +27,8 @@ _OF_THE_COMPILER = (
     r"(?:_|omp_|acc_).*|alloca|signbit|is(?:nan|inf|finite|normal)"
     r"|(?:fabs|copysign|floor|ceil|trunc|rint|nearbyint|round|fma|fmin|fmax|creal|cimag|conj)[fl]?"
 )
+# The type alone may settle an order, as with `size >= 0`.
+_COMPARED = r"\s*!?\w+(?:\s*(?:[!=]=|>)\s*\w+)?\s*"
 
 
 class _Suspect(NamedTuple):
@@ -37,6 +43,46 @@ class _Suspect(NamedTuple):
 def unlinked_call(link: LinkFacts) -> Unmet | None:
     if link.target.kind != "executable" and not link.line.has("--?no-undefined$|-zdefs"):
         return None
+    return _in_own_code(link) or absent_main(link) or _in_shared_code(link)
+
+
+def _in_shared_code(link: LinkFacts) -> Unmet | None:
+    """A shared library may leave a function open, and GNU ld then wants it from the link of each program."""
+    if (
+        link.target.kind != "executable"
+        or link.context.build.system != "cmake"
+        or link.line.has("--?allow-shlib-undefined")
+    ):
+        return None
+    for shared in (each for each in link.shared_links if not each.line.has("--?no-undefined$|-zdefs")):
+        found = link.context.shared(_left_open, shared)
+        if (
+            found
+            and not found.earlier
+            and link.uses_gnu_ld
+            and link.keeps(shared)
+            and _nothing_offers(link, found.name)
+        ):
+            return found
+    return None
+
+
+def _left_open(context: Context, shared: LinkFacts) -> Unmet | None:
+    return _in_own_code(shared)
+
+
+def _nothing_offers(link: LinkFacts, name: str) -> bool:
+    """Unlike a program, a shared library is also served by what the other libraries need."""
+    links = [link]
+    for each in links:  # grows as it goes
+        links += (other for other in each.shared_links if other not in links)
+    paths = {path for each in links for path in each.inputs.after(FLAGS)}
+    paths.update(path for each in links for library in each.libraries[:1] for path in loaded_with(library))
+    is_built_in = any(each.added_by_a_wrapper or each.inputs.compiled_by(name) for each in links)
+    return not is_built_in and all(symbols.lacks(link.context.host, path, (name,)) for path in sorted(paths))
+
+
+def _in_own_code(link: LinkFacts) -> Unmet | None:
     is_dynamic = link.target.link and link.target.link.dynamic
     for holder in (link.target, *(each for each in link.linked_targets if each.kind == "static" and not is_dynamic)):
         sketch = link.context.shared(sketch_of, holder)
@@ -45,7 +91,10 @@ def unlinked_call(link: LinkFacts) -> Unmet | None:
                 return found
         if sketch and (found := linkage.mismatched_call(link, holder, sketch)):
             return found
-    return absent_main(link)
+        for group in link.context.shared(groups_in, holder) if sketch and sketch.has_atomics else ():
+            if found := atomics.unlinked(link, link.context.shared(Code, group)):
+                return found
+    return None
 
 
 def _suspects(link: LinkFacts, holder: Target, sketch: Sketch) -> Iterator[_Suspect]:
@@ -69,15 +118,17 @@ def _suspects(link: LinkFacts, holder: Target, sketch: Sketch) -> Iterator[_Susp
     for path in reversed(link.inputs.after(link.inputs.place_of(holder))) if left else ():
         left = left and symbols.lacks(host, path, left)
     for name in left[:8]:
-        is_passed = name in passed and name not in sketch.calls and name not in renamed
+        is_passed = (
+            name in passed and name not in renamed and not any(name in each for each in sketch.calls_in.values())
+        )
         yield passed[name] if is_passed else _Suspect(name, holder, *renamed.get(name, (headers[name], name)))
 
 
 def _passed_on(link: LinkFacts, holder: Target, sketch: Sketch) -> dict[str, _Suspect]:
-    """The functions that a package's header calls for the sources, if it or a header that it names declares them."""
+    """The functions that a header calls for the sources, if it or a header that it names declares them."""
     host, found = link.context.host, {}
-    called = tuple(sorted(sketch.calls - sketch.defines))
-    for path in (each for each in sketch.headers if not host.in_project(each)):
+    called = tuple(sorted(sketch.calls - sketch.defines_in[True] - sketch.defines_in[False]))
+    for path in sketch.headers:
         callers = symbols.passes_on(host, path, called)
         spelt = {each.rpartition("::")[2]: each for each in callers}
         for header in (path, *included_by(link.context, holder, path)) if spelt else ():
@@ -146,11 +197,24 @@ def _passes_on(calls: Calls, suspect: _Suspect) -> bool:
     body = calls.only_body(written)
     if body is None or written not in code.certain_outline(suspect.wrapper).bodies or code.group.language == "CUDA":
         return False
-    opening = calls.opening_of(body)
+    opening = _with_variables(calls, written) or calls.opening_of(body)
     has_lambda = re.search(r"\]\s*[({]", opening)
     if has_lambda or not re.search(rf"(?<![\w.>#]){name}\s*\(", opening) or code.mentions(rf"undef\s+{written}"):
         return False
     return not any(map(calls.may_be_indirect, (name, written))) and not code.may_be_standard(written)
+
+
+def _with_variables(calls: Calls, macro: str) -> str | None:
+    """What is kept of a macro, such as a check, where it is given only values that are not known when compiling."""
+    if not calls.is_macro(macro) or not calls.code.is_unoptimised:
+        return None
+    for text in calls.texts:
+        for use in re.finditer(rf"\b{macro}\s*\(", text):
+            given = arguments_in(text[use.end() : closed(text, use.end(), "()") - 1])
+            has_constants = re.search(r"\b(?:constexpr|enum)\b|\bconst [\w ]+\{", text[: use.start()])
+            if not has_constants and all(re.fullmatch(_COMPARED, each) and calls.is_variable(each) for each in given):
+                return calls.expansion(macro, given)
+    return None
 
 
 def _is_for_the_host(calls: Calls, suspect: _Suspect) -> bool:

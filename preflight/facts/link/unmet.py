@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _USUAL = (
     "m", "z", "pthread", "dl", "rt", "bz2", "lzma", "zstd", "crypto", "ssl", "tinfo", "uuid", "jpeg", "png", "icuuc",
-    "expat", "ffi", "gmp", "brotlidec", "blas", "lapack",
+    "expat", "ffi", "gmp", "brotlidec", "blas", "lapack", "omp",
 )  # fmt: skip
 # A longer line was written by a tool that knows the dependencies, and would take too long.
 _MOST_LIBRARIES = 12
@@ -142,11 +142,19 @@ def unmet_by_runtime(archive: Library) -> str | None:
     return None
 
 
+def _gomp_lacks(link: LinkFacts, symbol: str) -> bool:
+    """gcc's -fopenmp links libgomp, which in a conda environment may be LLVM's runtime under that name."""
+    paths = [each.path for each in link.files("-lgomp")]
+    return bool(paths) and all(path and not probes.defines(link.context.host, path, symbol) for path in paths)
+
+
 def unmet_of(library: Library) -> Unmet | None:
     link = library.link
     for symbol in _unmet_symbols(library):
         named = None if objects.OF_A_RUNTIME.match(symbol) else scope_and_name(symbol)
         runtime = next((each for each in _RUNTIMES if re.match(each[0], symbol)), None)
+        if symbol.startswith("__kmpc_") and link.driver.id == "gcc" and _gomp_lacks(link, symbol):
+            runtime = None
         if not named or symbol == "main" or (runtime and link.line.has(runtime[2])):
             continue
         early = link.inputs.too_early(link.inputs.place_of(library.file), symbol, named[1])

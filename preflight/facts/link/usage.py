@@ -136,6 +136,9 @@ class Calls:
     def certain_part(self, body: str) -> str:
         return self._pruner.kept(body)
 
+    def expansion(self, macro: str, arguments: list[str]) -> str:
+        return self._pruner.kept(self._pruner.expansion(macro, arguments))
+
     def only_body(self, name: str) -> str | None:
         """That of a macro or a function, if it has no overload or second definition."""
         bodies = self._inline.get(name, [])

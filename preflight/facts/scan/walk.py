@@ -126,6 +126,11 @@ class Walk:
         """Whether a flag, or a line that was walked, may have made a macro of the name."""
         return name in self._macros or name in self._rests_on or self.setup.macros.given(name) is not None
 
+    def value_of(self, name: str) -> str | None:
+        """That of a macro without parameters which the walked lines have certainly defined."""
+        macro = self._macros.get(name)
+        return macro.body if macro and macro.defined and not self._rests_on.get(name) else None
+
     @property
     def is_blind(self) -> bool:
         """Whether the last source has met something that could not be read."""

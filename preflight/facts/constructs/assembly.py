@@ -1,0 +1,110 @@
+"""Inline PTX that the assembler refuses. Only that refuses it, so it counts where a kernel reaches it unbranched."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from preflight.facts import gpu
+from preflight.facts.constructs.construct import Construct, Kind
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.functions import Call, emitted_uses, parsed_uses
+from preflight.facts.scan.spots import Sighting, Text, sightings, texts_of
+from preflight.probes import assembly
+
+_KEYWORD = r"\b(?:asm|__asm__)\s+(?:volatile|__volatile__)"
+_STATEMENT = rf'{_KEYWORD}(?=\s*\(\s*((?:"(?:[^"\\\n]|\\[nt])*"\s*)+)(:[^;]*|\)\s*);)'
+_BRANCH = r"\b(?:if|switch|for|while|goto|return)\b|\?|&&|\|\||\]\s*(?:__\w+\s*)*[({]"
+_UNKNOWN = r"Unknown modifier|Not a name of any known instruction|Parsing error near ':'"
+_WITH_OWN_FEATURES = ("90a", "100a", "120a")
+_MOST_TRIED = 6
+
+
+def refused(dialect: Dialect, texts: list[Text]) -> Iterator[tuple[Dialect, Sighting, Construct]]:
+    holders = [text for text in texts if "asm" in text.text and re.search(_STATEMENT, text.text)]
+    reached = ((each, *one) for each in gpu.readings(dialect) for text in holders for one in _reached(each, text))
+    for reading, sighting, code in islice(reached, _MOST_TRIED * 3) if holders else ():
+        if construct := _verdict(reading, code):
+            yield reading, sighting, construct
+
+
+def _filled_in(template: str, operands: str) -> str | None:
+    """With a register of the right width for each operand, on one line."""
+    given = [assembly.OPERANDS.get(each) for each in re.findall(r'"[=+&]*(\w*)"\s*\(', operands)]
+    code = re.sub(r"\\[nt]|\s", " ", "".join(re.findall(r'"([^"]*)"', template)))
+    is_spliced = re.search(r"[\w.:]%\d|%\d+[A-Za-z_.:]", code)  # into the name of an instruction
+    numbers = [int(each) for each in re.findall(r"%(\d+)", code)]
+    if is_spliced or None in given or max(numbers, default=-1) >= len(given) or code.count("{") != code.count("}"):
+        return None
+    code = re.sub(r"%(\d+)", lambda found: given[int(found[1])] or "", code).replace("%%", "%").strip()
+    return code if code.endswith((";", "}")) and re.fullmatch(assembly.SAFE, code) else None
+
+
+def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str]]:
+    codes: list[str | None] = []
+    uses: dict[tuple[str, int], tuple[Call, str]] = {}
+
+    def as_call(found: re.Match[str]) -> str:
+        """Bare code has no strings, so each statement gets a number."""
+        codes.append(_filled_in(found[1], found[2]))
+        return f"ptx__{len(codes) - 1}" + "\n" * found[0].count("\n")
+
+    def finder(bare: str) -> Iterator[tuple[int, str]]:
+        emitted = {call.place for call in emitted_uses(bare, r"\bptx__\d+")}
+        for call in parsed_uses(bare, r"\bptx__\d+"):
+            code = codes[int(call.name[5:])]
+            if (
+                code
+                and not re.search(_BRANCH, call.before)
+                and (call.place in emitted or "__global__" not in call.head)
+            ):
+                opcode = [*re.findall(r"(?:^|[;{])\s*([a-z][\w.:]*)", code), "asm"][0]
+                uses[opcode, bare.count("\n", 0, call.place) + 1] = call, code
+                yield call.place, opcode
+
+    for each in sightings(dialect, text._replace(text=re.sub(_STATEMENT, as_call, text.text)), finder)[:_MOST_TRIED]:
+        call, code = uses[each.event.text, each.event.line]
+        if "__global__" in call.head or _is_called_by_a_kernel(dialect, each, call):
+            yield each, code
+
+
+def _is_called_by_a_kernel(dialect: Dialect, sighting: Sighting, use: Call) -> bool:
+    helper, source = re.findall(r"(\w+)\s*\(", use.head)[-1], sighting.event.source
+    declared = rf"\b(?!return)\w+[\s&*]+{helper}\s*\("
+    if sum(len(re.findall(declared, each)) for each in texts_of(sighting.walk)) != 1:  # a call may mean another
+        return False
+
+    def finder(code: str) -> Iterator[tuple[int, str]]:
+        calls = emitted_uses(code, rf"\b{helper}(?=\s*\()")
+        return (
+            (each.place, helper) for each in calls if "__global__" in each.head and not re.search(_BRANCH, each.before)
+        )
+
+    text = Text(source, source, dialect.context.host.text(source) or "")
+    return any(
+        not any(map(each.walk.may_define, (helper, *each.enclosing))) for each in sightings(dialect, text, finder)
+    )
+
+
+def _verdict(dialect: Dialect, code: str) -> Construct | None:
+    def said(architecture: str) -> tuple[str, ...]:
+        tools = dialect.compiler.command, dialect.native.command
+        return assembly.complaints(dialect.context.host, *tools, architecture, code)
+
+    def construct(kind: Kind, needs: str, reason: str) -> Construct:
+        return Construct(kind, needs, (), bool, "", "", "", is_keyword=True, on_device=True, refusal=reason)
+
+    complaints = said(gpu.architectures(dialect)[0].name)
+    if unknown := next((each for each in complaints if re.match(_UNKNOWN, each)), None):
+        return construct("newer-toolkit", "", unknown) if "Parsing" not in unknown or "::" in code else None
+    floors = (re.search(r"requires \.target sm_(\d+) or higher", each) for each in complaints)
+    if floor := max(filter(None, floors), key=lambda each: int(each[1]), default=None):
+        return construct("newer-architecture", floor[1], floor.string)
+    if lacking := next((each for each in complaints if "not supported on .target" in each), None):
+        if ceiling := re.search(r"without '\.sync'.* sm_(\d+) and higher", lacking):
+            return construct("older-architecture", ceiling[1], lacking)
+        known = gpu.known_numbers(dialect)
+        fitting = next((each for each in _WITH_OWN_FEATURES if int(each[:-1]) in known and not said(each)), None)
+        return construct("newer-architecture", fitting, lacking) if fitting else None
+    return None
