@@ -1,13 +1,17 @@
 summary: An executable has parallel regions or calls `omp_` functions, and is linked without an OpenMP runtime.
 each:
   link: build.link_trials
-  group: link.groups + link.library_groups if link.kind == "executable" else []
+  group: link.groups + link.library_groups
 let:
   flag: group.last_flag(["-fopenmp", "-fno-openmp"])
   has_flag: flag is not None and flag.text == "-fopenmp"
-  use: first(each for each in group.openmp_uses if each.certain and not each.is_redefined and link.takes_source_of(group, each))
+  use: >-
+    first(each for each in group.openmp_uses
+    if each.certain and not each.is_redefined and link.takes_source_of(group, each))
 when: >-
-  group.is_built and (use is not None or (has_flag and group in link.groups and any(region.certain for region in group.parallel_regions)))
+  link.kind == "executable" and group.is_built
+  and (use is not None
+  or (has_flag and group not in link.library_groups and any(each.certain for each in group.parallel_regions)))
   and link.word_matching("omp|openmp|openacc|parallelize|unresolved|undefined,") is None
 verdicts:
   # A library on the line may hold a runtime, and an optimiser may drop a result that nothing uses.
@@ -34,7 +38,7 @@ symptoms:
 examples:
   fires:
     - given:
-        link: {kind: executable, takes_source_of: true, word_matching: null}
+        link: {kind: executable, library_groups: [], word_matching: null}
         group: {is_built: true, last_flag: -fopenmp, openmp_uses: [], parallel_regions: [{certain: true}]}
       severity: warning
     - given:
@@ -45,5 +49,5 @@ examples:
       severity: error
   quiet:
     - given:
-        link: {kind: executable, takes_source_of: true, word_matching: null}
+        link: {kind: executable, library_groups: [], word_matching: null}
         group: {is_built: true, last_flag: -fopenmp, openmp_uses: [], parallel_regions: []}

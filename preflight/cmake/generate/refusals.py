@@ -45,7 +45,7 @@ def check_target(
         _check_linked_names(run, target, linked)
         if target.type in ("EXECUTABLE", "SHARED_LIBRARY", "MODULE_LIBRARY") and not run.failed:
             _check_packages_links(requirements, context._replace(linking=True))
-    if not target.kernels and any(group.language == "CUDA" and group.sources[0].certain for group in groups):
+    if any(group.language == "CUDA" and group.sources[0].certain for group in groups) and not target.kernels:
         _check_architectures(context)
 
 

@@ -38,7 +38,7 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     target.kernels = _toolchain(run, _options(run, groups)), [run.word(run.in_source(each)) for each in kernels]
 
 
-def _compile(run: Run, arguments: list[str], makes_objects: bool = True) -> None:
+def _compile(run: Run, arguments: list[str]) -> None:
     """The objects are made for whichever target lists them, with the directory's folders and macros."""
     groups = keywords(arguments[1:], _KEYWORDS)
     kernels = [each for each in items_of(groups[""]) if each.endswith(".cu") and known(each)]
@@ -47,9 +47,7 @@ def _compile(run: Run, arguments: list[str], makes_objects: bool = True) -> None
         raise Unknown("what it compiles is not known")
     objects = f"{run.directory.binary}/CMakeFiles/cuda_compile_{len(run.wrapped_kernels)}.dir/{OPAQUE}.o"
     toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", *_options(run, groups)])
-    # Of code for the GPU alone, the host's part is never compiled or linked. So only the toolchain is checked.
-    sources = [run.word(run.in_source(each)) for each in kernels if makes_objects]
-    run.wrapped_kernels[objects] = toolchain, sources
+    run.wrapped_kernels[objects] = toolchain, [run.word(run.in_source(each)) for each in kernels]
     run.set(arguments[0], objects)
 
 
@@ -89,6 +87,5 @@ COMMANDS: dict[str, Command] = {
     "cuda_add_library": partial(_add_target, "add_library"),
     "cuda_add_executable": partial(_add_target, "add_executable"),
     "cuda_compile": _compile,
-    **{f"cuda_compile_{each}": partial(_compile, makes_objects=False) for each in ("ptx", "fatbin", "cubin")},
     "cuda_wrap_srcs": _wrap_sources,
 }
