@@ -8,6 +8,9 @@ verdicts:
     severity: error
     message: '{code.file} defines {code} for doubles, which architectures from 60 on have, and is compiled with {code.architecture}'
     fix: 'Put that definition between `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600` and `#endif`.'
+  - when: '"." in code.text'
+    severity: error
+    fix: Write the instruction in its .sync form, with the mask 0xffffffff as its last operand.
   - {severity: error}
 at: code
 message: '{code.file} calls {code}, which no architecture from {code.needs} on has, and is compiled with {code.architecture}'

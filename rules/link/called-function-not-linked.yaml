@@ -25,6 +25,10 @@ verdicts:
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which stands before its user in the link order'
     fix: Add {call.supplier} to the target_link_libraries() of the library that calls {call}().
+  - when: build.system == "bazel" and call.supplier is not None and matches(call.supplier, "^(//|@).*\\.so[.\\d]*$")
+    severity: error
+    message: '{target} needs {call}() from {call.supplier}, which it does not link'
+    fix: Add {call.supplier} to the `srcs` of the rule that calls {call}(). Among `deps`, a cc_binary is built and not linked.
   - when: build.system == "bazel" and call.supplier is not None
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which it does not link'

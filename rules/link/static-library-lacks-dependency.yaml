@@ -18,6 +18,10 @@ detail: Everything compiles, and then the link fails on {unmet}.
 fix:
   - when: startswith(unmet.supplier, ["-f", "--"])
     text: Link {target} with {unmet.supplier}, or use a build of {library.name} that was made without it.
+  - when: unmet.supplier is None and startswith(unmet.name, "__kmpc_")
+    text: >-
+      {library.name} calls LLVM's OpenMP runtime, which gcc's -fopenmp does not link. Install libomp and link it after
+      {library.name}, or build {library.name} with gcc.
   - text: Link {unmet.supplier} after {library.name}.
   - text: Link the library that defines {unmet} after {library.name}. `pkg-config --static --libs` may name it.
 once_per: [library.path]
