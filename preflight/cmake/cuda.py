@@ -130,6 +130,8 @@ def c_link_driver(run: Run) -> Toolchain | None:
     given = run.text("CMAKE_CUDA_FLAGS") + run.text("CMAKE_CUDA_STANDARD_LIBRARIES")
     if toolchain is None or toolchain.id != "NVIDIA" or not known(given) or re.search(r"c\+\+|ccbin|bindir", given):
         return None
+    if run.text("CMAKE_CUDA_HOST_LINK_LAUNCHER") not in ("", OPAQUE):
+        return None
     host = real_host(run, toolchain, [])[0]
     is_c_driver = re.fullmatch(r"(?!gcc$)(?:.+-)?(?:g?cc|clang)(?:-[\d.]+)?", host.text.rpartition("/")[2])
     return Toolchain("C", host, [], OPAQUE) if host.certain and is_c_driver else None

@@ -18,6 +18,7 @@ _CHOOSES = (
 )
 _DEFAULTS = {11: 52, 12: 52, 13: 75}  # by nvcc's major version
 STOPS_EARLY = ("-ptx", "--ptx", "-optix-ir", "--optix-ir")
+_AT_THE_LINK = ("-dlto", "--dlink-time-opt")
 _RELOCATABLE = ("-rdc", "--relocatable-device-code", "-dc", "--device-c", "-ewp", "--extensible-whole-program")
 # The macros that only one of these flags defines.
 ANNOUNCED = {
@@ -28,7 +29,7 @@ ANNOUNCED = {
         "--expt-extended-lambda",
     ),
     "__CUDACC_RELAXED_CONSTEXPR__": ("-expt-relaxed-constexpr", "--expt-relaxed-constexpr"),
-    "__CUDACC_RDC__": (*_RELOCATABLE, "-dlto", "--dlink-time-opt"),
+    "__CUDACC_RDC__": (*_RELOCATABLE, *_AT_THE_LINK),
 }
 
 
@@ -47,6 +48,7 @@ def architectures(dialect: Dialect) -> list[Architecture]:
     """Those that the sources are certainly compiled for, the oldest first."""
     flags = [flag for flag in dialect.own_flags if flag.could_start((*_SEVERAL, *_ONE))]
     assembles = not any(flag.could_start(STOPS_EARLY) and "ptxas" not in flag.text for flag in dialect.own_flags)
+    assembles &= not any(flag.could_start(_AT_THE_LINK) for flag in dialect.own_flags)
     if not flags and dialect.compiler.major in _DEFAULTS:
         return [Architecture(_DEFAULTS[dialect.compiler.major], dialect.compiler, assembles)]
     found = []
@@ -59,6 +61,12 @@ def architectures(dialect: Dialect) -> list[Architecture]:
         elif flag.certain and flag.text.endswith(("all", "all-major")):
             found.append(Architecture(known_numbers(dialect)[0], flag.value, assembles))
     return sorted(found, key=lambda each: each.number)
+
+
+def oldest_as_flag(dialect: Dialect) -> tuple[str, ...]:
+    """The default is left to nvcc, since a script around it may have its own."""
+    named = (each for each in architectures(dialect)[:1] if each.chosen_by is not dialect.compiler)
+    return tuple(f"-arch=sm_{each.number}" for each in named)
 
 
 def known_numbers(dialect: Dialect) -> tuple[int, ...]:

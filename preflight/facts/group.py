@@ -174,7 +174,7 @@ class Group(Dialect):
 
     @fact
     def unannounced_names(self) -> list[Demand]:
-        """The names of the standard in effect that its sources seem to use, and that `<version>` does not announce."""
+        """The names that its sources seem to use, and that `<version>` does not announce even under their standard."""
         return unannounced_names(self)
 
     @fact

@@ -14,7 +14,6 @@ from preflight.facts.group import Group
 from preflight.facts.link.code import Code
 from preflight.facts.link.step import link_of
 from preflight.facts.refusals import UNIVERSAL, Refusal, Trial, with_the_untried
-from preflight.facts.scan.functions import without_comments
 from preflight.facts.scan.spots import Spot
 from preflight.model import Link, Origin, Target
 from preflight.patterns import lazy_pattern
@@ -27,7 +26,6 @@ _LEFT_OUT = lazy_pattern(
 )
 _RESTORES = r"-(?:Bdynamic|dy|call_shared|no-whole-archive|pop-state)\b"
 _SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread)|-pthread|-L.*"
-_MOST_SOURCES = 50
 _OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
 _OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")
 # Failures that the real link has too, whatever its objects and libraries are.
@@ -107,21 +105,17 @@ class LinkTrial(Facts):
         step = self._context.shared(link_of, self._target)
         return step.code_matching(group, pattern) if step else None
 
-    @fact
-    def lacks_openmp_stubs(self) -> bool:
-        """Whether nothing can stand in for an OpenMP runtime: no other prebuilt library, and no own `omp_` code."""
-        host, items = self._context.host, self._link.items
-        archives = [item.target for item in items if item.target and item.target.kind == "static"]
-        others = (item for item in items if item.target not in archives)
-        if not all(re.fullmatch(_SYSTEM_PARTS, item.word.text) for item in others):
-            return False
-        targets = dict.fromkeys((self._target, *archives))
-        if any(each.objects or not each.all_sources_known or (each in archives and each.steps) for each in targets):
-            return False
-        sources = [word.text for each in targets for group in each.groups for word in group.sources][:_MOST_SOURCES]
-        defines = r"\b(?:int|void|double|auto)\s+omp_\w+\s*\(|\bweak\b"
-        texts = (without_comments(text) for text in map(host.text, sources) if text and "omp_" in text)
-        return len(sources) < _MOST_SOURCES and not any(re.search(defines, text) for text in texts)
+    @fact_function
+    def may_get(self, name: str) -> bool:
+        """Whether this function may come from a source, or from another prebuilt file than the C library's parts."""
+        step = self._context.shared(link_of, self._target)
+        prebuilt = (item.word.text for item in self._link.items if not (item.target and item.target.kind == "static"))
+        if step is None or self._target.objects or not all(re.fullmatch(_SYSTEM_PARTS, each) for each in prebuilt):
+            return True
+        try:
+            return bool(step.inputs.compiled_by(name))
+        except Unknown:
+            return True
 
     @cached_property
     def _words(self) -> list[Flag]:

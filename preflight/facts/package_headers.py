@@ -7,13 +7,15 @@ from preflight.facts.bazel_headers import is_of_a_repository
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line
 from preflight.facts.package_lines import package_lines, sources_using_packages
+from preflight.facts.scan.outside import preprocessed_by_nvcc
 from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event
 from preflight.facts.standards import ASKS_FOR_STANDARD
 from preflight.probes import headers
 
-# In directives, for the whole build. Healthy builds pay for it, and a package checks its needs in its first headers.
+# In directives, for all of C and C++, and again for CUDA. Healthy builds pay for it, and a package checks its
+# needs in its first headers.
 _STEPS = 4_000
 
 
@@ -37,20 +39,24 @@ class PackageStop(Line):
     @fact
     def failure(self) -> str | None:
         """What the preprocessor says of the package's headers alone, if it stops at that very line."""
-        host, command = self.dialect.context.host, self.dialect.native.command
-        lines = (*self.prelude, f"#include <{self.event.text}>")
-        outcome = headers.accepted(host, command, self.dialect.language, self.header_flags, lines, False)
+        dialect, lines = self.dialect, (*self.prelude, f"#include <{self.event.text}>")
+        if dialect.host:
+            outcome = preprocessed_by_nvcc(dialect, headers.safe_source(lines))
+        else:
+            host, command = dialect.context.host, dialect.native.command
+            outcome = headers.accepted(host, command, dialect.language, self.header_flags, lines, False)
         is_there = f"/{self._cause.file.rpartition('/')[2]}:{self._cause.line}:" in outcome.log
         return outcome.reason if not outcome.passed and is_there else None
 
 
 def package_stops(dialect: Dialect) -> list[PackageStop]:
-    if dialect.language == "CUDA" or not dialect.group.sources:
+    if (dialect.language == "CUDA" and not dialect.host) or not dialect.group.sources:
         return []
     sources = sources_using_packages(dialect)
     if not sources or setup_of(dialect).doubt:
         return []
-    for entry, event in package_lines(dialect, sources, "package stops", _STEPS):
+    purpose = "package stops under nvcc" if dialect.host else "package stops"
+    for entry, event in package_lines(dialect, sources, purpose, _STEPS):
         if event.certain and not event.blind and _is_a_stop(dialect, event):
             return [PackageStop(dialect, entry, event)]
     return []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 
 from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
@@ -18,15 +19,11 @@ from preflight.facts.scan.walk import Event
 from preflight.model import Standard
 from preflight.patterns import lazy_pattern
 from preflight.probes import headers, witness
-from preflight.probes.directives import ASSERTION, NEWER_NAMES
+from preflight.probes.directives import ANNOUNCED_BY, ASSERTION, NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
 ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
-# A library may have the header of these and still lack them, or offer them to some compilers only.
-_ANNOUNCED_BY = {
-    name: f"__cpp_lib_{name}"
-    for name in ("expected", "format", "jthread", "source_location", "stacktrace", "to_underlying", "unreachable")
-}
+_MOST_UNANNOUNCED = 7
 _SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
 
 
@@ -75,9 +72,7 @@ class Demand(Line):
         if lacked and _level_of(lacked[1]) == self._level and self.event.kind == "include":
             return failed.reason  # plain enough to spare the seconds that the headers take to pass
         try:
-            return (
-                failed.reason if self._try((f"-std=gnu++{_SPELLINGS.get(self._level, self._level)}",)).passed else None
-            )
+            return failed.reason if self._try(_flags_for(self._level)).passed else None
         except Unknown:  # a large library's headers take longer to pass than to fail
             if re.search(r"std\b|[Cc]\+\+ ?\d\d", failed.reason):
                 return failed.reason
@@ -87,7 +82,8 @@ class Demand(Line):
     def failure_as_it_is(self) -> str | None:
         """What the compiler says of that name of the standard library, if it does not have it."""
         outcome = self._try(())
-        is_about_it = not outcome.passed and re.search(rf"'(?:std::)?{self.event.text}'(?! file)", outcome.reason)
+        words = self.event.text.replace("::", "|")
+        is_about_it = not outcome.passed and re.search(rf"'(?:std::)?(?:{words})'(?! file)", outcome.reason)
         return outcome.reason if is_about_it and self.setup.macros.flags_are_known and not self._is_excused else None
 
     @fact
@@ -110,8 +106,10 @@ class Demand(Line):
         host, name, walk = self.dialect.context.host, self.event.text, self.walk
         code = bare_code(host.text(self.event.file) or "")
         line = sum(len(each) + 1 for each in code.split("\n")[: self.event.line - 1])
-        if any(map(walk.may_define, (name, "std", *enclosing_calls(code, code.find(f"std::{name}", line))))):
+        calls = enclosing_calls(code, code.find(f"std::{name}", line))
+        if any(map(walk.may_define, (*name.split("::"), "std", "_LIBCPP_ENABLE_EXPERIMENTAL", *calls))):
             return True
+        name = "(?:ranges|views)" if "::" in name else name
         inside = rf"(?:\w+\(\w*\)\s*)?\{{.*?(?:(?<!\bstd::)\b{name}\b|using\s+namespace)"
         declares = rf"(?s)namespace\s+std\b\s*(?:=|::{name}\b|{inside})"
         texts = (without_comments(host.text(path) or "") for path in walk.entered if host.in_project(path))
@@ -155,15 +153,24 @@ def unannounced_names(dialect: Dialect) -> list[Demand]:
         if dialect.language != "C"
         else ()
     )
-    late = {event.text: event for event in uses if event.text in _ANNOUNCED_BY and not _level_needed(dialect, event)}
-    if not late:
-        return []
-    host, flags = dialect.context.host, setup_of(dialect).macros.flags
+    late = {event.text: event for event in uses if event.text in ANNOUNCED_BY}
+    absent = (event for event in late.values() if not _is_announced(dialect, event))
+    return [Demand(dialect, event, event, NEWER_NAMES[event.text][0]) for event in islice(absent, _MOST_UNANNOUNCED)]
+
+
+def _is_announced(dialect: Dialect, use: Event) -> bool:
+    """Under the standard that brought the name, if the one in effect is older."""
+    level = _level_needed(dialect, use)
+    flags = (*setup_of(dialect).macros.flags, *(_flags_for(level) if level else ()))
+    macros = tuple(dict.fromkeys(ANNOUNCED_BY.values()))
     announced = headers.values(
-        host, dialect.native.command, "CXX", flags, ("#include <version>",), tuple(_ANNOUNCED_BY.values())
+        dialect.context.host, dialect.native.command, "CXX", flags, ("#include <version>",), macros
     )
-    absent = (event for name, event in late.items() if _ANNOUNCED_BY[name] not in announced)
-    return [Demand(dialect, event, event, NEWER_NAMES[event.text][0]) for event in absent]
+    return ANNOUNCED_BY[use.text] in announced
+
+
+def _flags_for(level: str) -> tuple[str, ...]:
+    return (f"-std=gnu++{_SPELLINGS.get(level, level)}",)
 
 
 def _demand_of_packages(dialect: Dialect, sources: list[str]) -> list[Demand]:

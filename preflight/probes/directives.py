@@ -34,6 +34,29 @@ NEWER_NAMES = {
     for header, names in headers.items()
     for name in names.split()
 }
+# Libraries got the ranges piece by piece. By standard, header and the end of the macro that announces them.
+_RANGES = {
+    ("20", "algorithm", ""): "ranges::all_of ranges::any_of ranges::copy ranges::count ranges::count_if ranges::equal"
+    " ranges::find ranges::find_if ranges::for_each ranges::max_element ranges::none_of ranges::sort ranges::transform",
+    ("20", "ranges", ""): "views::drop views::filter views::iota views::keys views::split views::take views::values",
+    ("23", "algorithm", "_contains"): "ranges::contains",
+    ("23", "algorithm", "_find_last"): "ranges::find_last ranges::find_last_if",
+    ("23", "algorithm", "_fold"): "ranges::fold_left ranges::fold_left_first ranges::fold_right",
+    ("23", "ranges", "_cartesian_product"): "views::cartesian_product",
+    ("23", "ranges", "_chunk"): "views::chunk",
+    ("23", "ranges", "_enumerate"): "views::enumerate",
+    ("23", "ranges", "_join_with"): "views::join_with",
+    ("23", "ranges", "_stride"): "views::stride",
+    ("23", "ranges", "_to_container"): "ranges::to",
+    ("23", "ranges", "_zip"): "views::adjacent views::pairwise views::zip views::zip_transform",
+}
+NEWER_NAMES |= {name: (level, header) for (level, header, _), names in _RANGES.items() for name in names.split()}
+# A library may have the header of these and still lack them, or offer them to some compilers only.
+ANNOUNCED_BY = {name: f"__cpp_lib_ranges{end}" for (_, _, end), names in _RANGES.items() for name in names.split()}
+ANNOUNCED_BY |= {
+    name: f"__cpp_lib_{name}"
+    for name in ("expected", "format", "jthread", "source_location", "stacktrace", "to_underlying", "unreachable")
+}
 
 ASSERTION = "static_assert"
 
@@ -47,7 +70,7 @@ _MAY_SPAN_LINES = (lazy_pattern(r"/\*(?![^\n]{0,200}?\*/)"), lazy_pattern(r'"(?<
 _DIRECTIVE = lazy_pattern(
     r"#[ \t]*((?:el)?if(?:n?def)?|else|endif|define|undef|include(?:_next)?|import|error|pragma)\b(.*)"
 )
-_NEWER_NAME = lazy_pattern(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(NEWER_NAMES)})\b")
+_NEWER_NAME = lazy_pattern(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(reversed(NEWER_NAMES))})\b")  # longest first
 _ASSERTED_STANDARD = lazy_pattern(r"static_assert(?<=\nstatic_assert) ?\(\s*(__cplusplus ?>= ?20(\d\d)\d\dL?)\s*[,)]")
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE, _LONGEST_FILE = 1000, 10 << 20

@@ -13,6 +13,7 @@ from preflight.probes.binary import Bytes, archive, bitcode, elf, foreign, mangl
 
 _COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf")
 _SCRIPT = lazy_pattern(r"\s*(?:$|[A-Z_]+\s*[({]|(?:INCLUDE|INSERT)\s|[\w.\"$]+\s*=[^;\n]*;)")
+_OF_GLIBC = lazy_pattern(r"/lib[cm]\.so\.6$")
 _SAMPLED_MEMBERS = 6
 _NAMES_ANSWERED = 200
 _MOST_BYTES = 16 << 20
@@ -202,9 +203,24 @@ def unresolved(host: Host, path: str, providers: tuple[str, ...], versioned: boo
     return absent_from(providers, wanted)
 
 
-def absent_from(providers: tuple[str, ...], wanted: set[str]) -> tuple[str, ...]:
+@probe("library.is_retired", runs=False)
+def is_retired(host: Host, providers: tuple[str, ...], symbol: str) -> bool:
+    return symbol in retired_in(*providers)
+
+
+def retired_in(*paths: str) -> set[str]:
+    """The symbols that the parts of glibc among these keep for old programs, and refuse to a new link."""
+    found: set[str] = set()
+    for path in filter(_OF_GLIBC.search, paths):
+        with opened(path) as data:
+            found.update(elf.Elf(data).retired_names() if data[:4] == elf.MAGIC else ())
+    return found
+
+
+def absent_from(providers: tuple[str, ...], wanted: set[str], for_objects: bool = False) -> tuple[str, ...]:
     for provider in providers:
         if wanted:
             with opened(provider) as data:
-                wanted = wanted.difference(exported_names(data, provider).decode(errors="replace").split("\0"))
+                left = wanted.difference(exported_names(data, provider).decode(errors="replace").split("\0"))
+            wanted = left | (wanted & retired_in(provider)) if for_objects else left
     return tuple(sorted(wanted, key=lambda name: (not name.startswith("__"), name))[:24])

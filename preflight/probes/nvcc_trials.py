@@ -7,13 +7,20 @@ from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.host import Host, Output, probe
-from preflight.probes import compiler, nvcc, nvcc_options
+from preflight.probes import allowlist, compiler, nvcc, nvcc_options
 from preflight.probes.witness import Outcome, outcome
 
 
 class DryRun(NamedTuple):
     outcome: Outcome
     forwarded: tuple[str, ...] = ()  # the flags that reach the host compiler as they are
+
+
+def _for_a_shell(path: str) -> str:
+    """nvcc starts its host through a shell, even in a dry run."""
+    if not re.fullmatch(r"[\w+./-]+", path, re.ASCII):
+        raise Unknown(f"nvcc was not tried with {path}, whose path means something to a shell")
+    return path
 
 
 def run(
@@ -25,10 +32,7 @@ def run(
     source: str = "",
     name: str = "witness.cu",
 ) -> Output:
-    # nvcc starts its host through a shell, even in a dry run.
-    ccbin = host.trust.runnable(host_compiler, compiler.NAMES)
-    if not re.fullmatch(r"[\w+./-]+", ccbin, re.ASCII):
-        raise Unknown(f"nvcc was not tried with {ccbin}, whose path means something to a shell")
+    ccbin = _for_a_shell(host.trust.runnable(host_compiler, compiler.NAMES))
     safe = [part for unit in nvcc_options.units(flags) if nvcc_options.is_safe(host, unit) for part in unit]
     # A bare -Werror takes the next word for its value. Last, that is always the same word.
     bare = [
@@ -61,6 +65,17 @@ def front_end(host: Host, program: str, host_compiler: str, flags: tuple[str, ..
 def compiles(host: Host, program: str, host_compiler: str, flags: tuple[str, ...], source: str) -> Outcome:
     """Compiles a source of our own for the GPU. It takes a second."""
     done = run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), ["--cubin", "-w"], source)
+    return outcome(done._replace(stderr=done.stdout + done.stderr))
+
+
+@probe("nvcc.preprocess", slow=True)
+def preprocesses(
+    host: Host, program: str, host_compiler: str, flags: tuple[str, ...], folders: tuple[str, ...], source: str
+) -> Outcome:
+    """Preprocesses a source of our own for the GPU, with those of the include folders that are outside the project."""
+    outside = [_for_a_shell(each) for each in folders if allowlist.is_outside_folder(host, each)]
+    phase = [*(f"-I{each}" for each in outside), "-E", "-w", "-o", "witness.ii"]
+    done = run(host, program, host_compiler, ("-allow-unsupported-compiler", *flags), phase, source)
     return outcome(done._replace(stderr=done.stdout + done.stderr))
 
 

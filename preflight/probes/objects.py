@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from preflight.host import Host, probe
 from preflight.patterns import lazy_pattern
 from preflight.probes.binary import Bytes, archive, bitcode, elf, foreign, mangling, opened
-from preflight.probes.library import absent_from, exported_names, symbols_named
+from preflight.probes.library import absent_from, exported_names, retired_in, symbols_named
 from preflight.version import Version
 
 # A healthy build pays for the sample, for each of its archives. The other limit is for a suspect only.
@@ -75,8 +75,8 @@ def pulled(host: Host, path: str, names: Names | None, scopes: Names, overridden
 def unmet(host: Host, path: str, providers: tuple[str, ...], thorough: bool) -> tuple[str, ...]:
     """A few symbols that a sample of the members needs, and that neither the archive nor `providers` define."""
     with opened(path) as data:
-        wanted = _wanted(*_sampled(data, path, thorough))
-    return absent_from(providers, wanted)
+        wanted = _wanted(*_sampled(data, path, thorough), retired_in(*providers))
+    return absent_from(providers, wanted, for_objects=True)
 
 
 @probe("library.unmet_pulled", runs=False)
@@ -85,8 +85,8 @@ def unmet_pulled(
 ) -> tuple[str, ...]:
     """The same for the members that a linker takes."""
     with opened(path) as data:
-        wanted = _wanted(*_pulled(data, path, Demand(names, scopes, overridden)))
-    return absent_from(providers, wanted)
+        wanted = _wanted(*_pulled(data, path, Demand(names, scopes, overridden)), retired_in(*providers))
+    return absent_from(providers, wanted, for_objects=True)
 
 
 @probe("library.wanted_by", runs=False)
@@ -135,12 +135,13 @@ def _lasting(data: Bytes, path: str, demand: Demand) -> str | None:
     return None
 
 
-def _wanted(members: Members, defined: Container[str]) -> set[str]:
+def _wanted(members: Members, defined: Container[str], retired: Container[str] = ()) -> set[str]:
     """Without the reserved names that come from the linker and the compiler's helper libraries."""
     symbols = (each for _, content in members if content[:4] == elf.MAGIC for each in elf.Elf(content).global_symbols())
     needed = {each.name for each in symbols if not (each.defined or each.weak or each.name in defined)}
+    needed = {name for name in needed if "@" not in name}  # one that names its version
     plain = {name for name in needed if not name.startswith("_") or re.match(_OF_AN_OPTION, name)} - _OF_THE_LINKER
-    return plain | {name for name in needed if mangling.is_own(name) or OF_A_RUNTIME.match(name)}
+    return plain | {name for name in needed if mangling.is_own(name) or OF_A_RUNTIME.match(name) or name in retired}
 
 
 def _certainly_named(

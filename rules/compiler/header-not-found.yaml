@@ -12,6 +12,11 @@ when: >-
   and len(header.empty_submodules) == 0 and header.library is None and header.near_miss is None
   and not header.follows_missing_header and header.certain
 verdicts:
+  - when: header.target_with_it is not None and build.system == "bazel"
+    severity: error
+    fix: >-
+      The target {header.target_with_it} has it. Have that among the `deps` of {group}, and give it the folder in `includes`,
+      since its `copts` do not reach other targets.
   # The dependency between two targets is missing, which may spoil only a test that nobody builds.
   - when: header.target_with_it is not None
     severity: warning

@@ -3,7 +3,9 @@ each:
   link: build.link_trials
   flag: link.all_refused_flags
 let:
-  closing: '"-Wl,-Bdynamic" if flag.text == "-Wl,-Bstatic" else "-Wl,--no-whole-archive" if flag.text == "-Wl,--whole-archive" else None'
+  closing: >-
+    "-Wl,-Bdynamic" if flag.text == "-Wl,-Bstatic"
+    else "-Wl,--no-whole-archive" if matches(flag.text, "^-Wl,--?whole-archive$") else None
 when: >-
   not any(refused.text == flag.text for group in link.groups for refused in group.refused_flags)
   or (link.is_trial and not any(

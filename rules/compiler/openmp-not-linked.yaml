@@ -16,7 +16,7 @@ when: >-
 verdicts:
   # A library on the line may hold a runtime, and an optimiser may drop a result that nothing uses.
   - when: >-
-      use is not None and link.lacks_openmp_stubs and not group.lto and group.compiler.id == "gcc"
+      use is not None and not link.may_get(use.text) and not group.lto and group.compiler.id == "gcc"
       and (has_flag or not use.may_be_supplied) and link.word_matching("gc-sections|dead_strip") is None
       and group.last_flag(["-fwhole-program"]) is None
     severity: error
@@ -42,10 +42,10 @@ examples:
         group: {is_built: true, last_flag: -fopenmp, openmp_uses: [], parallel_regions: [{certain: true}]}
       severity: warning
     - given:
-        link: {kind: executable, takes_source_of: true, word_matching: null, lacks_openmp_stubs: true}
+        link: {kind: executable, takes_source_of: true, word_matching: null, may_get: false}
         group:
           {is_built: true, last_flag: null, lto: false, compiler: {id: gcc},
-           openmp_uses: [{certain: true, is_redefined: false, may_be_supplied: false}]}
+           openmp_uses: [{text: omp_get_wtime, certain: true, is_redefined: false, may_be_supplied: false}]}
       severity: error
   quiet:
     - given:

@@ -1,4 +1,4 @@
-summary: A source uses a part of the standard in effect that this compiler's library does not offer it.
+summary: A source uses a part of the standard library that this compiler's library does not offer it.
 each:
   group: build.groups
   name: group.unannounced_names
@@ -19,6 +19,11 @@ symptoms:
       - "'std::(?P<name>stacktrace|source_location)' has not been declared"
     kind: shared
     message: the standard library may not have std::{name}
+  - pattern:
+      - no (?:template|member) named '(?P<name>\w+)' in namespace 'std::ranges(?:::views)?'
+      - "'(?P<name>\\w+)' is not a member of 'std::(?:ranges|views)"
+    kind: shared
+    message: the ranges of the standard library may not have {name}
   - pattern: use of undeclared identifier 'std'
     also: std::(?:expected|format|jthread|source_location)\b
     kind: shared

@@ -4,10 +4,12 @@ each:
   group: target.link.groups if build.system == "cmake" and target.kind == "executable" and target.link.language == "C" else []
 let:
   link: target.link
+  # nvcc puts g++ in the place of a host that is named just gcc, and CMake then adds its libraries to any link.
+  by_the_host: group.language == "CUDA" and group.host.text == link.driver.text and group.host.name != "gcc"
   # An optimiser may do without these.
   allocates: 'link.code_matching(group, "(?<!= )\\bstd::(string|vector<[^;()]*>)(\\s+\\w+\\s*[;=({]|\\()|\\bthrow\\s+\\w")'
 when: >-
-  group.language != "C" and link.format == "elf" and link.checks_symbols and not link.has_cxx_runtime
+  (group.language == "CXX" or by_the_host) and link.format == "elf" and link.checks_symbols and not link.has_cxx_runtime
   and link.option("-fsanitize=.*|-flto.*|-nostdlib.*|-nodefaultlibs") is None
   and (link.stream_or_thread(group) is not None or allocates is not None)
 verdicts:
@@ -18,7 +20,7 @@ at: target
 message: '{group} is C++ code, and {target} is linked as C, without the C++ library'
 detail: Everything compiles, and then the link fails on the symbols of the standard library.
 fix:
-  - when: group.language == "CUDA" and group.host.text == link.driver.text
+  - when: by_the_host
     text: CMake links it with nvcc's host, {group.host}. Set CMAKE_CUDA_HOST_COMPILER to the C++ driver beside that, and configure a fresh build folder.
   - text: Link the target {group} by its name and not by its file, or set the LINKER_LANGUAGE of {target} to CXX.
 once_per: [target]

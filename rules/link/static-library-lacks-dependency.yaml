@@ -18,6 +18,10 @@ detail: Everything compiles, and then the link fails on {unmet}.
 fix:
   - when: startswith(unmet.supplier, ["-f", "--"])
     text: Link {target} with {unmet.supplier}, or use a build of {library.name} that was made without it.
+  - when: unmet.is_retired
+    text: >-
+      {library.name} was built against an older glibc, and this one keeps {unmet} only for programs that are linked already.
+      Build {library.name} again on this machine, or link a source or library that defines {unmet}.
   - when: unmet.supplier is None and startswith(unmet.name, "__kmpc_")
     text: >-
       {library.name} calls LLVM's OpenMP runtime, which gcc's -fopenmp does not link. Install libomp and link it after

@@ -44,3 +44,179 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  check-byte-range:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define CHECK_INDEX(i) do { if ((i) > 255) log_write("range"); } while (0)
+      m.c: |
+        #include "log.h"
+        int main(int argc, char** argv) { unsigned char c = argc; CHECK_INDEX(c); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  check-constant-p:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define CHECK_RANGE(x) do { if (__builtin_constant_p(x) && (x) > 8) log_write("range"); } while (0)
+      m.c: |
+        #include "log.h"
+        int main(int argc, char** argv) { CHECK_RANGE(argc); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  check-level-variable:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define MAX_LEVEL 0
+        #define VLOG(l) do { if ((l) < MAX_LEVEL) log_write("x"); } while (0)
+      m.c: |
+        #include "log.h"
+        int main(int argc, char** argv) { unsigned level = argc; VLOG(level); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  check-mask-zero:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #ifndef TRACE_MASK
+        #define TRACE_MASK 0
+        #endif
+        #define TRACE(ch) do { if ((ch) & TRACE_MASK) log_write("x"); } while (0)
+      m.c: |
+        #include "log.h"
+        int main(int argc, char** argv) { int channel = argc; TRACE(channel); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  check-non-negative:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define CHECK_STATUS(r) do { if ((r) < 0) log_write("failed"); } while (0)
+      m.c: |
+        #include "log.h"
+        #include <string.h>
+        int main(int argc, char** argv) { size_t n = strlen(argv[0]); CHECK_STATUS(n); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  check-nullptr-of-an-array:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define CHECK(x) do { if (!(x)) log_write(#x); } while (0)
+      m.c: |
+        #include "log.h"
+        #include <stddef.h>
+        static char table[16];
+        int main(void) { CHECK(table != NULL); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  check-of-an-array:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define CHECK(x) do { if (!(x)) log_write(#x); } while (0)
+      m.c: |
+        #include "log.h"
+        int main(void) { char buf[8]; CHECK(buf); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  wrapper-early-macro:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(log STATIC log.c)
+        add_executable(app m.c)
+      log.c: |
+        #include "log.h"
+        void log_write(const char* s) { (void)s; }
+      log.h: |
+        #pragma once
+        void log_write(const char* s);
+        #define RETURN_IF_QUIET() return
+        static inline void note(const char* s) { RETURN_IF_QUIET(); log_write(s); }
+      m.c: |
+        #include "log.h"
+        int main(void) { note("x"); return 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true

@@ -41,3 +41,13 @@ cases:
   static-to-the-end:
     <<: *healthy
     command: cmake -S . -B build "-DLIBS=-static;-Wl,-Bstatic;codecs"
+  whole-archive-with-one-dash:
+    command: cmake -S . -B build "-DLIBS=-Wl,-whole-archive;codecs"
+    then: cmake --build build
+    expect: block
+    symptom: multiple definition
+    names: no-whole-archive
+  one-dash-closed:
+    command: cmake -S . -B build "-DLIBS=-Wl,-whole-archive;codecs;-Wl,-no-whole-archive"
+    then: cmake --build build
+    expect: pass

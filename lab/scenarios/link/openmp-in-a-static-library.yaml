@@ -48,3 +48,98 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  archive-beside-stubs-object:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(w STATIC w.c)
+        add_executable(app m.c)
+        target_link_libraries(app w)
+        target_sources(w PRIVATE ${CMAKE_SOURCE_DIR}/serial.o)
+      w.c: |
+        #include <omp.h>
+        int workers(void) { return omp_get_max_threads(); }
+      m.c: |
+        int workers(void);
+        int main(void) { return !workers(); }
+      s.c: |
+        int omp_get_max_threads(void) { return 1; }
+    setup: gcc -c s.c -o serial.o
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  stubs-configured:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(w STATIC w.c)
+        add_executable(app m.c)
+        target_link_libraries(app w)
+        configure_file(serial.c.in serial.c)
+        add_library(serial STATIC ${CMAKE_BINARY_DIR}/serial.c)
+        target_link_libraries(w serial)
+      w.c: |
+        #include <omp.h>
+        int workers(void) { return omp_get_max_threads(); }
+      m.c: |
+        int workers(void);
+        int main(void) { return !workers(); }
+      serial.c.in: |
+        int omp_get_max_threads(void) { return 1; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  stubs-included:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(w STATIC w.c)
+        add_executable(app m.c)
+        target_link_libraries(app w)
+        add_library(serial STATIC s.c)
+        target_link_libraries(w serial)
+      w.c: |
+        #include <omp.h>
+        int workers(void) { return omp_get_max_threads(); }
+      m.c: |
+        int workers(void);
+        int main(void) { return !workers(); }
+      s.c: |
+        #define SERIAL_IMPLEMENTATION
+        #include "serial.h"
+      serial.h: |
+        #ifdef SERIAL_IMPLEMENTATION
+        int omp_get_max_threads(void) { return 1; }
+        #endif
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  stubs-typed:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        add_library(w STATIC w.c)
+        add_executable(app m.c)
+        target_link_libraries(app w)
+        add_library(serial STATIC s.c)
+        target_link_libraries(w serial)
+      w.c: |
+        #include <omp.h>
+        int workers(void) { return omp_get_max_threads(); }
+      m.c: |
+        int workers(void);
+        int main(void) { return !workers(); }
+      s.c: |
+        #include <stdint.h>
+        int32_t omp_get_max_threads(void) { return 1; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true

@@ -117,12 +117,14 @@ def whole_program(context: Context, toolchain: Toolchain) -> list[Word]:
         "-flto=auto" if run.version >= "3.24" and toolchain.version and toolchain.version >= "10" else "-flto",
         "-fno-fat-lto-objects",
     )
-    flags = {"GNU": gnu, "Clang": ("-flto=thin",), "AppleClang": ("-flto=thin",), "NVIDIA": ()}.get(
+    flags = {"GNU": gnu, "Clang": ("-flto=thin",), "AppleClang": ("-flto=thin",), "NVIDIA": ("-dlto",)}.get(
         toolchain.id, (f"-flto{OPAQUE}",)
     )
     if not known(context.configuration) and any(key.startswith(f"{name}_") for key in properties):
         return [Word(flag, certain=False) for flag in flags]
-    return switched(run, properties.find(f"{name}_{context.configuration.upper()}") or properties.find(name), *flags)
+    words = switched(run, properties.find(f"{name}_{context.configuration.upper()}") or properties.find(name), *flags)
+    # nvcc is told so among its architectures, from CMake 3.25 on. The option only stands for that.
+    return [word.derive(word.text, False) for word in words] if toolchain.id == "NVIDIA" else words
 
 
 def apple_architectures(context: Context) -> list[Word]:

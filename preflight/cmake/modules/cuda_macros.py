@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from preflight.cmake import interpreter
@@ -71,9 +72,9 @@ def _toolchain(run: Run, options: list[str]) -> Toolchain:
     program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
     flags = [*split(run.text("CUDA_NVCC_FLAGS")), *options]
     flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
-    # The flags are pasted into a script, where a blank parts them and a quote may do anything. Only the device link
-    # gets each of them whole.
-    parted = (lambda flag: [flag]) if is_separable else str.split
+    # The flags are pasted into a script, where a blank or a `;` parts them and a quote may do anything. Only the
+    # device link gets each of them whole.
+    parted = re.compile(r".+" if is_separable else r"(?:[^\s;\\]|\\(?!;))+").findall
     parts = (part for each in flags for part in (parted(each) if known(each) else [OPAQUE if " " in each else each]))
     words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
     if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):

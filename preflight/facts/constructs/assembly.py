@@ -10,12 +10,15 @@ from preflight.facts import gpu
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.functions import Call, emitted_uses, parsed_uses
+from preflight.facts.scan.outside import preprocessed_by_nvcc
 from preflight.facts.scan.spots import Sighting, Text, sightings, texts_of
-from preflight.probes import assembly
+from preflight.facts.scan.walk import Walk
+from preflight.probes import assembly, headers
 
 _KEYWORD = r"\b(?:asm|__asm__)\s+(?:volatile|__volatile__)"
 _STATEMENT = rf'{_KEYWORD}(?=\s*\(\s*((?:"(?:[^"\\\n]|\\[nt])*"\s*)+)(:[^;]*|\)\s*);)'
 _BRANCH = r"\b(?:if|switch|for|while|goto|return)\b|\?|&&|\|\||\]\s*(?:__\w+\s*)*[({]"
+_NO_WAY_BACK = r"noreturn|unreachable|__(?:builtin_)?assume\b"
 _UNKNOWN = r"Unknown modifier|Not a name of any known instruction|Parsing error near ':'"
 _WITH_OWN_FEATURES = ("90a", "100a", "120a")
 _MOST_TRIED = 6
@@ -24,8 +27,8 @@ _MOST_TRIED = 6
 def refused(dialect: Dialect, texts: list[Text]) -> Iterator[tuple[Dialect, Sighting, Construct]]:
     holders = [text for text in texts if "asm" in text.text and re.search(_STATEMENT, text.text)]
     reached = ((each, *one) for each in gpu.readings(dialect) for text in holders for one in _reached(each, text))
-    for reading, sighting, code in islice(reached, _MOST_TRIED * 3) if holders else ():
-        if construct := _verdict(reading, code):
+    for reading, sighting, code, helper in islice(reached, _MOST_TRIED * 3) if holders else ():
+        if (construct := _verdict(reading, code)) and not (helper and _is_spelt_outside(reading, sighting, helper)):
             yield reading, sighting, construct
 
 
@@ -41,7 +44,8 @@ def _filled_in(template: str, operands: str) -> str | None:
     return code if code.endswith((";", "}")) and re.fullmatch(assembly.SAFE, code) else None
 
 
-def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str]]:
+def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str, str | None]]:
+    """Each statement with its code, and with the name of its function unless that is a kernel."""
     codes: list[str | None] = []
     uses: dict[tuple[str, int], tuple[Call, str]] = {}
 
@@ -65,26 +69,44 @@ def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str]]:
 
     for each in sightings(dialect, text._replace(text=re.sub(_STATEMENT, as_call, text.text)), finder)[:_MOST_TRIED]:
         call, code = uses[each.event.text, each.event.line]
-        if "__global__" in call.head or _is_called_by_a_kernel(dialect, each, call):
-            yield each, code
+        helper = None if "__global__" in call.head else re.findall(r"(\w+)\s*\(", call.head)[-1]
+        if not _may_have_left(each.walk, call) and (not helper or _is_called_by_a_kernel(dialect, each, helper)):
+            yield each, code, helper
 
 
-def _is_called_by_a_kernel(dialect: Dialect, sighting: Sighting, use: Call) -> bool:
-    helper, source = re.findall(r"(\w+)\s*\(", use.head)[-1], sighting.event.source
-    declared = rf"\b(?!return)\w+[\s&*]+{helper}\s*\("
-    if sum(len(re.findall(declared, each)) for each in texts_of(sighting.walk)) != 1:  # a call may mean another
+def _may_have_left(walk: Walk, call: Call) -> bool:
+    """Whether a macro before it may hold a branch, or a call before it may not return."""
+    statements = re.findall(r"(?:^|[;{}\f])\s*(\w+)", call.before)
+    may_not_return = "(" in call.before and any(re.search(_NO_WAY_BACK, each) for each in texts_of(walk))
+    return may_not_return or any(map(walk.may_define, statements))
+
+
+def _is_called_by_a_kernel(dialect: Dialect, sighting: Sighting, helper: str) -> bool:
+    source, code = sighting.event.source, "\n".join(texts_of(sighting.walk))
+    code = re.sub(r'"(?:[^"\\\n]|\\.)*"|#\s*include.*', " ", code)
+    # With a second declaration, or a use as a value, a call may mean something else.
+    if len(re.findall(rf"(?:\b(?!return)\w+|>)[\s&*]+{helper}\s*\(|\b{helper}\b(?!\s*\()", code)) != 1:
         return False
+    calls: dict[int, Call] = {}
 
-    def finder(code: str) -> Iterator[tuple[int, str]]:
-        calls = emitted_uses(code, rf"\b{helper}(?=\s*\()")
-        return (
-            (each.place, helper) for each in calls if "__global__" in each.head and not re.search(_BRANCH, each.before)
-        )
+    def finder(bare: str) -> Iterator[tuple[int, str]]:
+        for call in emitted_uses(bare, rf"\b{helper}(?=\s*\()"):
+            if "__global__" in call.head and not re.search(_BRANCH, call.before):
+                calls[bare.count("\n", 0, call.place) + 1] = call
+                yield call.place, helper
 
-    text = Text(source, source, dialect.context.host.text(source) or "")
     return any(
-        not any(map(each.walk.may_define, (helper, *each.enclosing))) for each in sightings(dialect, text, finder)
+        not any(map(each.walk.may_define, (helper, *each.enclosing)))
+        and not _may_have_left(each.walk, calls[each.event.line])
+        for each in sightings(dialect, Text(source, source, dialect.context.host.text(source) or ""), finder)
     )
+
+
+def _is_spelt_outside(dialect: Dialect, sighting: Sighting, name: str) -> bool:
+    """The toolkit or a package may have a namesake. As a macro, the name counts how often their headers spell it."""
+    question = f"#if {name} != 0 || {name} != 1\n#error spelt\n#endif\n"
+    source = headers.exact_source(tuple(sighting.walk.prelude)) + question
+    return not preprocessed_by_nvcc(dialect, source, f"-D{name}=__COUNTER__").passed
 
 
 def _verdict(dialect: Dialect, code: str) -> Construct | None:

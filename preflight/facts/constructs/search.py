@@ -66,9 +66,7 @@ class DoubtfulCode(Spot):
             return construct.refusal
         host, source = dialect.context.host, construct.witness.replace("NAME", self.event.text) + "\n"
         if construct.on_device:
-            # The default is left to nvcc, since a script around it may have its own.
-            named = (each for each in gpu.architectures(dialect)[:1] if each.chosen_by is not dialect.compiler)
-            flags = tuple(f"-arch=sm_{each.number}" for each in named) + dialect.certain_flags(cuda.HALF_SWITCHES)
+            flags = gpu.oldest_as_flag(dialect) + dialect.certain_flags(cuda.HALF_SWITCHES)
             source = headers.safe_source(tuple(filter(_OF_THE_TOOLKIT.match, self.prelude))) + source
             outcome = nvcc_trials.compiles(host, dialect.compiler.command, dialect.native.command, flags, source)
         else:

@@ -20,6 +20,7 @@ _SCALAR = (
     r"(?:(?:unsigned|signed|long|short|int|char|bool|float|double"
     r"|(?:std::)?(?:u?int(?:\d+|ptr)|size)_t|_*u?int128(?:_t)?) ?)+"
 )
+_MAY_SPARE_THE_CALL = r"always_lock_free|\b(?:decltype|catch)\b"
 # For a member function, a use of it on `a`.
 _USES = {
     "is_lock_free": "return a.is_lock_free();",
@@ -52,14 +53,14 @@ def _is_lacking(link: LinkFacts, symbol: str) -> bool:
 
 
 def _witnesses(calls: Calls) -> Iterator[str]:
-    used = "\n".join(calls.texts)
+    used, everything = "\n".join(calls.texts), "\n".join(each.text for each in calls.sources)
+    if re.search(_MAY_SPARE_THE_CALL, everything):
+        return
     for source in calls.sources:
         for kind, name in re.findall(_OBJECT, source.text)[:4]:
             use = re.search(rf"(?<![\w.>]){name}\.({'|'.join(_USES)}) ?\(", used)
-            is_alone = (
-                len(re.findall(rf"[\w>*&](?<!return) ?\b{name}\b(?!\.)", "\n".join(x.text for x in calls.sources))) == 1
-            )
-            if use and is_alone and (declared := _declaration(source.text, kind)):
+            is_alone = len(re.findall(rf"[\w>*&,](?<!return) ?\b{name}\b(?!\.)", everything)) == 1
+            if use and use[0] in source.text and is_alone and (declared := _declaration(source.text, kind)):
                 opening = f"#include <atomic>\n#include <cstddef>\n#include <cstdint>\n{declared}"
                 yield f"{opening}\nstd::atomic<T> a;\nT b;\nint main() {{ {_USES[use[1]]} }}\n"
 

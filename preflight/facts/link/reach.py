@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence, Set
+from functools import cached_property
 from itertools import islice
 
 from preflight.facts.link.brackets import arguments_in, closed, expression_end, operand_start, statement_end
@@ -57,7 +58,7 @@ class Pruner:
         if self._sure and IF in code:
             code = f"{code.partition(IF)[0]};{code.rpartition(END_IF)[2] if END_IF in code else ''}"
         if self._sure and depth == 0:
-            code = _without_the_unreached(code)
+            code = self._up_to_a_macro_that_leaves(_without_the_unreached(code))
         if depth > _DEEPEST:
             return "" if self._sure else code
         parts: list[str] = []
@@ -67,6 +68,17 @@ class Pruner:
             parts += (code[at : found.start()], text)
             at = end
         return "".join((*parts, code[at:]))
+
+    def _up_to_a_macro_that_leaves(self, body: str) -> str:
+        for use in re.finditer(rf"(?:^|[;}}])\s*(?:{self._leaving_macros})\b", body) if self._leaving_macros else ():
+            if body.count("{", 0, use.end()) == body.count("}", 0, use.end()):
+                return body[: statement_end(body, use.end())]
+        return body
+
+    @cached_property
+    def _leaving_macros(self) -> str:
+        leaves = re.compile(rf"[\s\\]*(?:do[\s\\]*\{{[\s\\]*)?{_LEAVES}")
+        return "|".join(name for name, each in self._macros.items() if any(leaves.match(one.text) for one in each))
 
     def _left_of(self, code: str, found: re.Match[str], depth: int) -> tuple[str, int] | None:
         """What is left of the piece that begins here, and where to go on. None if it is read as it stands."""

@@ -225,8 +225,14 @@ class LinkFacts(Linker):
 
     def keeps(self, shared: LinkFacts) -> bool:
         """Whether that library of the build is certainly recorded as needed."""
-        defined = (self.context.shared(Code, group).defines for group in shared.groups)
-        return not self.may_drop_libraries or any(not self.usage.names.isdisjoint(each) for each in defined)
+        if not self.may_drop_libraries:
+            return True
+        used = (name for each in shared.groups for name in self.context.shared(Code, each).defines & self.usage.names)
+        return any(set(self.inputs.compiled_by(name)) <= {shared.target} for name in used)
+
+    @property
+    def may_drop_functions(self) -> bool:
+        return bool(self.line.has("--?gc-sections|-flto|-dead_strip") or self.groups_with(["-flto", "-fwhole-program"]))
 
     @fact
     def is_loaded_by_a_program(self) -> bool:
@@ -241,8 +247,7 @@ class LinkFacts(Linker):
         may_hide = self.line.has("--?version-script") or any(
             word.text == "-fvisibility=hidden" for group in self.groups for word in group.group.flags
         )
-        may_drop = self.line.has("--?gc-sections|-flto|-dead_strip") or self.groups_with(["-flto", "-fwhole-program"])
-        collects = may_drop and (self.target.kind == "executable" or may_hide)
+        collects = self.may_drop_functions and (self.target.kind == "executable" or may_hide)
         exporting = self._codes[0] if collects and self.target.kind != "executable" else []
         entries = {
             name for code in exporting for name in filter(self.context.shared(Offers, code).is_marked, code.defines)

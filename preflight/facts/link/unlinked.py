@@ -27,8 +27,8 @@ _OF_THE_COMPILER = (
     r"(?:_|omp_|acc_).*|alloca|signbit|is(?:nan|inf|finite|normal)"
     r"|(?:fabs|copysign|floor|ceil|trunc|rint|nearbyint|round|fma|fmin|fmax|creal|cimag|conj)[fl]?"
 )
-# The type alone may settle an order, as with `size >= 0`.
-_COMPARED = r"\s*!?\w+(?:\s*(?:[!=]=|>)\s*\w+)?\s*"
+# The type alone may settle an order, as with `size >= 0` or `byte > 255`.
+_COMPARED = r"[\s!]*\w+(?:\s*(?:[!=]=\s*(?:[01]|[A-Za-z_]\w*)|>\s*(?:0|[a-z]\w*)))?\s*"
 
 
 class _Suspect(NamedTuple):
@@ -68,7 +68,7 @@ def _in_shared_code(link: LinkFacts) -> Unmet | None:
 
 
 def _left_open(context: Context, shared: LinkFacts) -> Unmet | None:
-    return _in_own_code(shared)
+    return None if shared.may_drop_functions else _in_own_code(shared)  # what it hides may be dropped
 
 
 def _nothing_offers(link: LinkFacts, name: str) -> bool:
@@ -213,8 +213,18 @@ def _with_variables(calls: Calls, macro: str) -> str | None:
             given = arguments_in(text[use.end() : closed(text, use.end(), "()") - 1])
             has_constants = re.search(r"\b(?:constexpr|enum)\b|\bconst [\w ]+\{", text[: use.start()])
             if not has_constants and all(re.fullmatch(_COMPARED, each) and calls.is_variable(each) for each in given):
-                return calls.expansion(macro, given)
+                expansion = calls.expansion(macro, given)
+                return expansion if _tests_only_variables(calls, expansion) else None
     return None
+
+
+def _tests_only_variables(calls: Calls, code: str) -> bool:
+    """The address of an array is a constant too."""
+    tests = re.finditer(r"\b(?:if|while|switch|for)\s*\(", code)
+    bare = [re.sub("[()]", "", code[each.end() : closed(code, each.end(), "()")]) for each in tests]
+    if re.search(r"\?|&&|\|\|", code) or not all(re.fullmatch(_COMPARED, each) for each in bare):
+        return False
+    return not any(calls.code.mentions(rf"\w[\s*]+{name}\s*\[") for name in re.findall(r"\w+", " ".join(bare)))
 
 
 def _is_for_the_host(calls: Calls, suspect: _Suspect) -> bool:

@@ -42,8 +42,15 @@ class Unmet(Facts):
     """A symbol that is needed in vain, and a library of this machine that has it. It prints as the symbol."""
 
     def __init__(
-        self, origin: Origin, symbol: str, supplier: str | None, early: Input | None = None, namesake: str | None = None
+        self,
+        origin: Origin,
+        symbol: str,
+        supplier: str | None,
+        early: Input | None = None,
+        namesake: str | None = None,
+        is_retired: bool = False,
     ) -> None:
+        self._is_retired = is_retired
         self._namesake = namesake
         self._origin = origin
         self._symbol = symbol
@@ -76,6 +83,11 @@ class Unmet(Facts):
     def earlier(self) -> Value | None:
         """That library, if it is on the link line, at a place where nothing wants the symbol yet."""
         return Value(self._early.request.item.word) if self._early else None
+
+    @fact
+    def is_retired(self) -> bool:
+        """Whether glibc has it only for programs that were linked against an older release."""
+        return self._is_retired
 
     @fact
     def among_flags(self) -> bool:
@@ -157,9 +169,15 @@ def unmet_of(library: Library) -> Unmet | None:
             runtime = None
         if not named or symbol == "main" or (runtime and link.line.has(runtime[2])):
             continue
-        early = link.inputs.too_early(link.inputs.place_of(library.file), symbol, named[1])
+        place = link.inputs.place_of(library.file)
+        is_retired = probes.is_retired(library.host, tuple(link.inputs.after(place)), symbol)
+        if is_retired and link.line.has("-fsanitize"):  # the sanitizers' runtimes still have some
+            continue
+        early = link.inputs.too_early(place, symbol, named[1])
         if early:
             return Unmet(library.origin, symbol, None, early[0])
+        if early is not None and is_retired:
+            return Unmet(library.origin, symbol, None, is_retired=True)
         if early is not None:
             supplier = runtime[1] if runtime else supplier_of(link, symbol, [os.path.dirname(library.file)], [*_USUAL])
             return Unmet(library.origin, symbol, supplier)

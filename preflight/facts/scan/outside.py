@@ -5,8 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
+from preflight.facts import gpu
+from preflight.facts.dialect import Dialect
+from preflight.facts.scan.setup import search_folders
 from preflight.facts.scan.walk import Walk
-from preflight.probes import allowlist, headers, spelling
+from preflight.probes import allowlist, headers, nvcc_trials, spelling
+from preflight.probes.witness import Outcome
 
 
 def unshown_macros(walk: Walk) -> set[str]:
@@ -51,3 +55,11 @@ def faithful_reading(
     found = filter(None, (setup.find(name, None) for name in read.includes))
     is_hooked = any(map(host.in_project, found)) or any(setup.may_be_supplied(name, None) for name in read.includes)
     return None if is_hooked else read
+
+
+def preprocessed_by_nvcc(dialect: Dialect, source: str, *more_flags: str) -> Outcome:
+    """A source of our own, with the group's macros and outside folders, for its oldest architecture."""
+    flags = (*gpu.oldest_as_flag(dialect), *dialect.certain_flags(("-D", "-U", "-std=")), *more_flags)
+    folders = tuple(each.path for each in sorted(search_folders(dialect), key=lambda each: each.option != "-I"))
+    tools = dialect.compiler.command, dialect.native.command
+    return nvcc_trials.preprocesses(dialect.context.host, *tools, flags, folders, source)

@@ -20,6 +20,7 @@ def expanded(dialect: Dialect, texts: list[Text], pattern: str) -> list[Text]:
         for name in sorted(names):
             body = walk.value_of(name)
             is_changed = any(re.search(rf"undef\s+{name}\b|_macro\W+{name}\b", each) for each in texts_of(walk))
+            is_changed |= sum(line.startswith(f"#define {name} ") for line in walk.prelude) != 1
             if body and re.search(pattern, body) and not is_changed:
                 code = re.sub(rf"\b{name}\b", body.replace("\\", ""), code)
         found += [text._replace(text=code)] * (code != text.text)

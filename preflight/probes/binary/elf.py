@@ -15,6 +15,7 @@ NEEDED, SONAME, RPATH, RUNPATH = 1, 14, 15, 29
 
 _SYMTAB, _RELA, _DYNAMIC, _DYNSYM, _VERDEF, _VERNEED = 2, 4, 6, 11, 0x6FFFFFFD, 0x6FFFFFFE
 _VERSYM = 0x6FFFFFFF
+_OLD_VERSION = 0x8000  # the bit of a version that is not a symbol's default
 _ALLOCATED, _WRITABLE = 2, 1
 _ABSOLUTE_SECTION = 0xFFF1
 # By machine, for 32 and for 64 bits.
@@ -149,6 +150,16 @@ class Elf:
         for start in [start for start, section in odd if not section and not names[start - 1]]:
             names[start] = ord("?")
         return b"".join((names, *tails))
+
+    def retired_names(self) -> set[str]:
+        """The symbols that it has only in old versions, for the programs that were linked long ago."""
+        table = self._first(_VERSYM)
+        versions = [each for (each,) in self._rows("H", table)] if table else []
+        if max(versions, default=0) < _OLD_VERSION:
+            return set()
+        defined = [(row[0], version) for row, version in zip(self._symbol_rows, versions, strict=True) if row[3]]
+        retired = {name for name, _ in defined} - {name for name, version in defined if version < _OLD_VERSION}
+        return {self._name(self._symbol_table, name) for name in retired}
 
     def needed_names(self, versioned: bool) -> set[str]:
         """The symbols that it must get from others; without `versioned`, only those that name no version."""
