@@ -1,6 +1,6 @@
 about: The project compiles everything with hidden visibility. With BUILD_SHARED_LIBS its bundled test library becomes shared
   too and exports nothing. After https://github.com/intel/hyperscan/issues/19
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

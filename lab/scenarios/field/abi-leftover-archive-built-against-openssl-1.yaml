@@ -1,6 +1,6 @@
 about: A locally installed archive dates from OpenSSL 1.1 and shadows a current copy. It calls a function that OpenSSL 3 has
   only as a macro. After https://github.com/uowuo/abaddon/issues/305
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

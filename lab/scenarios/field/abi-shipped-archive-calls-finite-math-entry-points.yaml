@@ -1,6 +1,6 @@
 about: A shipped archive was compiled with fast math against an old glibc and calls __powf_finite, which glibc 2.31 and later
   do not offer to new links. After https://github.com/cocos2d/cocos2d-x/issues/20783
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

@@ -1,6 +1,6 @@
 about: A dependency is not installed and the search for it only warns. Its empty version variable then leaves an if() without
   its left operand. After https://github.com/FreeCAD/FreeCAD/issues/9523
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

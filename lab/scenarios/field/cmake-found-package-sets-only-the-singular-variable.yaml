@@ -1,6 +1,6 @@
 about: An installed copy of a header library is found in place of the bundled one, but its package file sets only the singular
   include variable and the project reads the plural. After https://github.com/facebookarchive/caffe2/issues/738
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

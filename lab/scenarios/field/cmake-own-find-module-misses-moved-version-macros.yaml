@@ -1,6 +1,6 @@
 about: The project's find module reads a library's version from a header that no longer holds it in the new release, so the
   version comes out empty and is refused. After https://github.com/PoseLib/PoseLib/pull/207
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

@@ -1,6 +1,6 @@
 about: Two vendored projects each create a target called uninstall, and only the one added first checks whether it exists.
   After https://github.com/leethomason/tinyxml2/issues/516
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)

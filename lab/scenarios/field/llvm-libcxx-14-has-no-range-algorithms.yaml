@@ -1,6 +1,6 @@
 about: The project uses the range algorithms of C++20 and is built with a libc++ older than 16, which lacks them although
   the compiler accepts the standard. After https://github.com/hyprwm/Hyprland/pull/1457
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.19)

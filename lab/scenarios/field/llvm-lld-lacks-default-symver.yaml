@@ -1,6 +1,6 @@
 about: The project passes --default-symver, an option of GNU ld, to every link, and the packager selects lld through LDFLAGS.
   After https://github.com/Intel-Media-SDK/MediaSDK/issues/1844
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.18)

@@ -1,6 +1,6 @@
 about: The CI configuration turns on AddressSanitizer under a clang whose runtime libraries lie in a separate package that
   is not installed. After https://github.com/offa/keygen/issues/71
-needs: []
+needs: [debian]
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.16)
