@@ -83,11 +83,11 @@ def main() -> None:
     words = set().union(*map(words_of, RELEASES))
     for major, (_, asked) in RELEASES.items():
         for rule in RULES if major < 8 else ():
-            rules[rule] |= attributes(major, rule, words)
+            rules[f"{rule} {major}"] = attributes(major, rule, words)
         for kind in asked:
             for name in predeclared(major, kind, words):
                 kinds[name].add(kind)
-    for path, header, rows in ((TABLE, "name,files", kinds), (ATTRIBUTES, "rule,attributes", rules)):
+    for path, header, rows in ((TABLE, "name,files", kinds), (ATTRIBUTES, "rule and release,attributes", rules)):
         path.write_text(f"{header}\n" + "".join(f"{key},{' '.join(sorted(rows[key]))}\n" for key in sorted(rows)))
 
 

@@ -14,6 +14,7 @@ from preflight.bazel.sources import language_of
 from preflight.bazel.starlark.values import Unmatched, members
 from preflight.bazel.workspace import Workspace
 from preflight.model import Origin, Rejection
+from preflight.version import Version
 
 _RELEASES = range(6, 10)  # whose names and checks are known
 _CHANGE_NAMES = (
@@ -23,7 +24,9 @@ _CHANGE_NAMES = (
 )
 
 
-def refusals(graph: Graph, workspace: Workspace, options: Options, major: int | None) -> Iterator[Rejection]:
+def refusals(
+    graph: Graph, workspace: Workspace, options: Options, major: int | None, version: Version | None
+) -> Iterator[Rejection]:
     if options.value("package_path") or not options.is_on("analyze", True):
         return
     packages, rules = graph.packages, graph.certain_rules()
@@ -45,7 +48,7 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, major: int | 
     preludes = (Label(name, "tools/build_rules", "prelude_bazel") for name in ("", *packages.files.repositories))
     has_own_names = any(map(packages.files.has, preludes)) or any(map(options.value, _CHANGE_NAMES))
     if major and major in _RELEASES and not has_own_names:
-        yield from loading.refusals(graph, workspace, options, major)
+        yield from loading.refusals(graph, workspace, options, major, version)
         yield from dependencies.refusals(graph, options, major)
 
 

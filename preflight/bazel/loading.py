@@ -12,9 +12,10 @@ from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Package, Packages, Rule
-from preflight.bazel.starlark.values import UNKNOWN, Foreign
+from preflight.bazel.starlark.values import UNKNOWN, Call, Definition, Foreign, is_open
 from preflight.bazel.workspace import Workspace
 from preflight.model import Rejection
+from preflight.version import Version
 
 _PLAIN_KINDS = ("cc_binary", "cc_library", "cc_test", "genrule", "filegroup", "alias")
 # What people write, with the attribute that they mean. No release of the C++ rules has these.
@@ -22,9 +23,20 @@ _MISTAKEN = {name[:-1]: name for name in ("srcs", "hdrs", "deps", "copts", "link
 _MISTAKEN |= {"sources": "srcs", "headers": "hdrs", "dependencies": "deps", "cflags": "copts", "ldflags": "linkopts"}
 _OF_PROGRAMS = _MISTAKEN | {"hdrs": "srcs"}
 _NO_ATTRIBUTES = {"cc_library": _MISTAKEN, "cc_binary": _OF_PROGRAMS, "cc_test": _OF_PROGRAMS}
+# What Bazel may add to a rule of the project, if that is a program, a test or a build setting.
+_OF_ANY_RULE = (
+    "applicable_licenses", "args", "aspect_hints", "build_setting_default", "compatible_with", "deprecation",
+    "distribs", "env", "env_inherit", "exec_compatible_with", "exec_group_compatible_with", "exec_properties",
+    "expect_failure", "features", "flaky", "generator_function", "generator_location", "generator_name", "help",
+    "licenses", "local", "name", "on_leave_scope", "output_licenses", "package_metadata", "restricted_to", "scope",
+    "shard_count", "size", "tags", "target_compatible_with", "testonly", "timeout", "toolchains", "transitive_configs",
+    "visibility",
+)  # fmt: skip
 
 
-def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -> Iterator[Rejection]:
+def refusals(
+    graph: Graph, workspace: Workspace, options: Options, major: int, version: Version | None
+) -> Iterator[Rejection]:
     """One fault spoils the whole file, whichever of its targets is asked for."""
     files = graph.packages.files
     packages = _certainly_read(graph, registered.labels(graph, workspace, options, major))
@@ -34,11 +46,14 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -
         for name in {"", *(rule.label.repository for rule in graph.certain_rules())}
     )
     needs_matches = are_all_packages and options.is_on("incompatible_disallow_empty_glob", major >= 8)
+    refuses_none = options.is_on("incompatible_fail_on_unknown_attributes", major >= 7)
+    # A release before the measured one may still have what Bazel 6 has.
+    releases = (6, 7) if major == 7 and (version is None or version < "7.7") else (major,)
     for module in files.with_loaded([*workspace.files_read, *(package.module for package in packages)]):
         yield from (fault for fault in module.faults if fault.kind != "glob-empty" or needs_matches)
     for package in packages:
         yield from _of_declarations(package)
-        yield from _of_attributes(package, major)
+        yield from _of_attributes(package, releases, refuses_none)
     yield from registered.of_suite(graph, options, major)
     if are_all_packages:
         for rule in graph.certain_rules():
@@ -70,23 +85,31 @@ def _of_declarations(package: Package) -> Iterator[Rejection]:
 
 @cache
 def _attributes() -> dict[str, list[str]]:
-    """Of each built-in rule, in Bazel 6 or 7. lab/bazel_names.py regenerates the table."""
+    """Of each built-in rule, in Bazel 6 and in 7. lab/bazel_names.py regenerates the table."""
     rows = csv.reader((get_data(__package__, "attributes.csv") or b"").decode().splitlines()[1:])
     return {kind: names.split() for kind, names in rows}
 
 
-def _of_attributes(package: Package, major: int) -> Iterator[Rejection]:
+def _of_attributes(package: Package, releases: tuple[int, ...], refuses_none: bool) -> Iterator[Rejection]:
+    passed_over = (UNKNOWN,) if refuses_none else (UNKNOWN, None)
     for call in (each for each in package.module.calls if each.certain and isinstance(each.get("name"), str)):
-        if not kind_of(Rule(TOP, call)):
-            continue
-        meant = _NO_ATTRIBUTES.get(call.kind, {})
-        # Later releases still gain attributes, and their C++ rules are those of whichever rules_cc is in use.
-        known = _attributes().get(call.kind) if call.is_native and major < 8 else None
+        meant = _NO_ATTRIBUTES.get(call.kind, {}) if kind_of(Rule(TOP, call)) else {}
+        known = _attributes_of(call, releases)
         for name, value in call.arguments.items():
-            is_given = isinstance(name, str) and value not in (None, UNKNOWN) and not isinstance(value, Foreign)
-            if is_given and (name in meant or (known and name not in known)):
-                message = f"{call.get('name')} sets `{name}`, which {call.kind} does not have"
-                yield Rejection("file-invalid", message, call.origin, name, _advice(name, meant, known or []))
+            is_given = isinstance(name, str) and value not in passed_over and not isinstance(value, Foreign)
+            if is_given and ((name in meant and value is not None) or (known and name not in known)):
+                message = f"{call.get('name')} sets `{name}`, which {call.kind or 'its rule'} does not have"
+                yield Rejection("file-invalid", message, call.origin, name, _advice(name, meant, known))
+
+
+def _attributes_of(call: Call, releases: tuple[int, ...]) -> list[str]:
+    """Empty if they are not known."""
+    if isinstance(call.callee, Definition) and call.callee.maker == "rule":
+        own = call.callee.arguments.get("attrs", {})
+        is_plain = call.callee.arguments.keys().isdisjoint((UNKNOWN, "parent", "initializer", "subrules"))
+        return [*own, *_OF_ANY_RULE] if is_plain and isinstance(own, dict) and not is_open(own) else []
+    # Later releases still gain attributes, and their C++ rules are those of whichever rules_cc is in use.
+    return [name for each in releases if call.is_native for name in _attributes().get(f"{call.kind} {each}", ())]
 
 
 def _advice(name: str, meant: dict[str, str], known: list[str]) -> str:

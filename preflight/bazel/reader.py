@@ -92,7 +92,7 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         _find_targets(reading, invocation)
         build.targets += genrule_targets(host, graph, options)
         if not build.rejections and not invocation.assumed:
-            refusals = analysis.refusals(graph, reading.workspace, options, launcher.major)
+            refusals = analysis.refusals(graph, reading.workspace, options, launcher.major, launcher.version)
             build.rejections = list(islice(refusals, REJECTION_LIMIT))
         build.files_read = [*options.rc_files, *files.paths]
         build.incomplete = files.incomplete or build.incomplete

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 
 from preflight.bazel.graph import LINKED, Graph, is_cxx, kind_of
+from preflight.bazel.labels import Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Rule
+from preflight.bazel.starlark.values import UNKNOWN, members
 
 _DECLARING = ("srcs", "hdrs", "textual_hdrs", "actual", *LINKED)
 _OTHER_INPUTS = ("additional_compiler_inputs", "malloc", "link_extra_lib", "dynamic_deps", "module_interfaces")
@@ -16,6 +19,7 @@ _STEPS = 200_000  # for all rules together
 class Sandbox:
     def __init__(self, graph: Graph, options: Options) -> None:
         self._graph, self._steps = graph, _STEPS
+        self._features = [(str(flag.value), True) for flag in options.every("features")]
         self._is_usual = not any(
             word in flag.name
             for flag in options.flags
@@ -47,3 +51,27 @@ class Sandbox:
         undeclared = set(map(os.path.normpath, paths)) - set(map(os.path.normpath, plain))
         is_misread = any(os.path.basename(path) not in names for path in undeclared)
         return set() if not names or is_misread or any(map(files.host.is_folder, plain)) else names
+
+    def directly_declared(self, rule: Rule) -> set[str] | None:
+        """Under `layering_check`, the names of the only files that the rule's sources may include."""
+        if not self._checks_layers(rule):
+            return None
+        edges = [edge for edge in self._graph.edges(rule) if edge.attribute in _DECLARING]
+        for library in [edge.rule for edge in edges if edge.attribute in LINKED]:
+            if library is None or kind_of(library) != "cc_library":
+                return None
+            edges += (edge for edge in self._graph.edges(library) if edge.attribute in ("hdrs", "textual_hdrs", "srcs"))
+        files = [edge for edge in edges if edge.attribute not in LINKED]
+        if any(edge.rule or not edge.label for edge in files) or any(map(rule.call.get, _OTHER_INPUTS)):
+            return None
+        return {os.path.basename(edge.label.name) for edge in files if edge.label}
+
+    def _checks_layers(self, rule: Rule) -> bool:
+        packages = self._graph.packages
+        package = packages.get(rule.label)
+        if not (package and self._is_usual) or packages.files.has(Label(rule.label.repository, "", "REPO.bazel")):
+            return False
+        shared = package.defaults.get("features", package.defaults.get(UNKNOWN))
+        features = [*members(rule.call.get("features")), *members(shared), *self._features]
+        may_be_off = any(not isinstance(name, str) or re.match("-.*(?:layering|module)", name) for name, _ in features)
+        return ("layering_check", True) in features and not may_be_off

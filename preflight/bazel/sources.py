@@ -19,7 +19,7 @@ from preflight.patterns import lazy_pattern
 _LANGUAGES: dict[str, Language] = {".c": "C", **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "CXX")}
 _FOLDER_FLAG = lazy_pattern(r"(-I|-isystem|-iquote|-L)([^/].*)")
 _IMPORTED = ("static_library", "pic_static_library", "shared_library")
-_MOVE_HEADERS = ("include_prefix", "additional_compiler_inputs", "malloc")
+_MOVE_HEADERS = ("include_prefix", "additional_compiler_inputs", "malloc", "link_extra_lib")
 # A relative folder that may lead to other repositories, to outputs or to a sysroot.
 _ELSEWHERE = lazy_pattern(r"(?:^|/)(?:external|bazel-\w+|\.\.)(?:/|$)|^[=$%]")
 _INHERITED_FOLDERS = (("strip_include_prefix", "-I"), ("includes", "-isystem"))

@@ -99,6 +99,8 @@ class Toolchain:
         own.append(Word("-D__SSP__", certain=False))  # for -fstack-protector, which is not worth a trial
         if self._bazel is None or self._bazel < "7":  # later it takes a dependency on the runfiles library
             own.append(Word("-DBAZEL_CURRENT_REPOSITORY", certain=False))
+        if self._variables.has_relative_header_folder:
+            own.append(Word(f"-I{OPAQUE}"))
         if language == "C":
             return own + self._listed("BAZEL_CONLYOPTS"), self.given(f"{prefix}copt", f"{prefix}conlyopt")
         return own + self.cxx_defaults, self.given(f"{prefix}copt", f"{prefix}cxxopt")

@@ -8,7 +8,8 @@ from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import Origin, Setting, Trace, Word
 
-_SEARCH_PATHS = ("PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+_HEADER_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+_SEARCH_PATHS = ("PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH", *_HEADER_PATHS)
 _KEPT_FROM_ACTIONS = ("LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH")  # the toolchain turns CPLUS_INCLUDE_PATH into flags
 
 
@@ -62,6 +63,14 @@ class Variables:
     def is_passed(self, name: str) -> bool:
         """Whether a flag gives it to some actions."""
         return any(str(flag.value).partition("=")[0] == name for flag in self._passed)
+
+    @property
+    def has_relative_header_folder(self) -> bool:
+        """Such a folder starts at each action's own."""
+        words = (
+            self._for_actions.get(name) or self._from_shell(name) for name in _HEADER_PATHS if self.is_passed(name)
+        )
+        return any(not folder.startswith("/") for word in words if word for folder in word.text.split(":") if folder)
 
     def search_paths(self) -> dict[str, str | None]:
         """The search paths that are not the shell's. Each holds every folder that some action or rule may see."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
-from preflight.facts.bazel_headers import UndeclaredHeader, is_of_a_repository, undeclared_headers
+from preflight.facts.bazel_headers import UndeclaredHeader, indirect_headers, is_of_a_repository, undeclared_headers
 from preflight.facts.bazel_launcher import LauncherFacts
 from preflight.facts.bazel_workspace import WorkspaceFacts
 from preflight.facts.build import RejectionFacts
@@ -227,6 +227,11 @@ class BazelFacts(Facts):
     def undeclared_headers(self) -> list[UndeclaredHeader]:
         """The headers of the project or of a local repository that a compile includes and no rule declares."""
         return list(undeclared_headers(self._context, self._reading))
+
+    @fact
+    def indirect_headers(self) -> list[UndeclaredHeader]:
+        """The headers that a source includes under `layering_check`, and that no direct dependency declares."""
+        return list(indirect_headers(self._context, self._reading))
 
     @fact
     def built_in_include_folders(self) -> list[str]:

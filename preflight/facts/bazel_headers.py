@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
@@ -33,7 +34,7 @@ def is_of_a_repository(flag: Word) -> bool:
 
 
 class UndeclaredHeader(Include):
-    """An `#include` of a file that neither the target nor its dependencies declare. It prints as the header's name."""
+    """An `#include` of a file that is not declared for the target that reads it. It prints as the header's name."""
 
     def __init__(self, dialect: Dialect, event: Event, reading: Reading) -> None:
         super().__init__(dialect, event)
@@ -112,3 +113,25 @@ def undeclared_headers(context: Context, reading: Reading) -> Iterator[Undeclare
                 first = suspect and first_lacking(dialect, Include(dialect, suspect).walk.events)
                 if first and (header := UndeclaredHeader(dialect, first, reading)).is_only_copy:
                     yield header
+
+
+def indirect_headers(context: Context, reading: Reading) -> Iterator[UndeclaredHeader]:
+    """At most one for each group. Only clang checks layers, and --features does not hold for tools."""
+    from preflight.bazel.sandbox import Sandbox
+
+    sandbox = Sandbox(reading.graph, reading.options)
+    built = reading.graph.built
+    rules = {str(node.rule.label): node.rule for node, certain in built.items() if certain and not node.for_tools}
+    for target in (each for each in context.build.targets if each.built and each.name in rules):
+        allowed = sandbox.directly_declared(rules[target.name])
+        for group in (each for each in target.groups if allowed and each.language == "CXX"):
+            dialect = Dialect(context, target, group)
+            with suppress(Unknown):
+                if dialect.compiler.id != "clang" or any(
+                    flag.wild or "module" in flag.text for flag in dialect.own_flags
+                ):
+                    continue
+                own = (each for each in surveyed(dialect) if each.kind == "include" and each.file == each.source)
+                found = (UndeclaredHeader(dialect, each, reading) for each in own if each.certain and each.path)
+                indirect = (each for each in found if os.path.basename(each.name) not in (allowed or ()))
+                yield from islice((each for each in indirect if each.owner and each.is_only_copy), 1)

@@ -32,7 +32,7 @@ _OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")
 _OF_ANY_LINK = lazy_pattern(
     r"cannot (?:find|open|specify)|unable to find library|library .*not found|invalid linker name|is incompatible with"
     r"|not allowed with|(?:unrecognized|unknown|unsupported) (?:command.line )?(?:option|argument)|no such file"
-    r"|linker input file not found|unable to disambiguate|error loading plugin"
+    r"|linker input file not found|unable to disambiguate|error loading plugin|crtbeginT"
 )
 _UNKNOWN_OPTION = lazy_pattern(r"(?:unrecognized|unknown) (?:option|argument)|unable to disambiguate")
 

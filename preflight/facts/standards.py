@@ -23,6 +23,7 @@ from preflight.probes.directives import ANNOUNCED_BY, ASSERTION, NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
 ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
+_MAY_DROP_ITS_ARGUMENTS = lazy_pattern(r"assert|[A-Z][A-Z\d_]{2,}")  # as a macro of an outside header
 _MOST_UNANNOUNCED = 7
 _SPELLINGS = {"20": "2a", "23": "2b"}  # these work with old compilers too
 
@@ -109,9 +110,14 @@ class Demand(Line):
         calls = enclosing_calls(code, code.find(f"std::{name}", line))
         if any(map(walk.may_define, (*name.split("::"), "std", "_LIBCPP_ENABLE_EXPERIMENTAL", *calls))):
             return True
+        forced = (flag.parts[-1] for flag in self.setup.forced)
+        if any(map(_MAY_DROP_ITS_ARGUMENTS.fullmatch, calls)) or not all(map(host.in_project, forced)):
+            return True
         name = "(?:ranges|views)" if "::" in name else name
         inside = rf"(?:\w+\(\w*\)\s*)?\{{.*?(?:(?<!\bstd::)\b{name}\b|using\s+namespace)"
-        declares = rf"(?s)namespace\s+std\b\s*(?:=|::{name}\b|{inside})"
+        declares = (
+            rf"(?s)namespace\s+(?:\w+::)*std\b\s*(?:=|::{name}\b|{inside})|define\s+\w+\s+std(?:::ranges)?[ \r]*\n"
+        )
         texts = (without_comments(host.text(path) or "") for path in walk.entered if host.in_project(path))
         if any(re.search(declares, text) for text in texts):
             return True
@@ -130,8 +136,7 @@ class Demand(Line):
         is_namespace = name in ("filesystem", "ranges", "views", "numbers")
         use = f"namespace used = std::{name};" if is_namespace else f"using std::{name};"
         source = f"#include <cstddef>\n#include <{NEWER_NAMES[name][1]}>\n{use}\n"
-        flags = self.header_flags if prelude else self.setup.macros.flags
-        return witness.compiles(host, command, "CXX", (*flags, *more_flags), prelude + source)
+        return witness.compiles(host, command, "CXX", (*self.header_flags, *more_flags), prelude + source)
 
 
 def demands_of(dialect: Dialect) -> list[Demand]:

@@ -70,7 +70,9 @@ _MAY_SPAN_LINES = (lazy_pattern(r"/\*(?![^\n]{0,200}?\*/)"), lazy_pattern(r'"(?<
 _DIRECTIVE = lazy_pattern(
     r"#[ \t]*((?:el)?if(?:n?def)?|else|endif|define|undef|include(?:_next)?|import|error|pragma)\b(.*)"
 )
-_NEWER_NAME = lazy_pattern(rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(reversed(NEWER_NAMES))})\b")  # longest first
+_NEWER_NAME = lazy_pattern(
+    rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(sorted(NEWER_NAMES, key=len, reverse=True))})\b"
+)
 _ASSERTED_STANDARD = lazy_pattern(r"static_assert(?<=\nstatic_assert) ?\(\s*(__cplusplus ?>= ?20(\d\d)\d\dL?)\s*[,)]")
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE, _LONGEST_FILE = 1000, 10 << 20

@@ -139,7 +139,7 @@ def _wanted(members: Members, defined: Container[str], retired: Container[str] =
     """Without the reserved names that come from the linker and the compiler's helper libraries."""
     symbols = (each for _, content in members if content[:4] == elf.MAGIC for each in elf.Elf(content).global_symbols())
     needed = {each.name for each in symbols if not (each.defined or each.weak or each.name in defined)}
-    needed = {name for name in needed if "@" not in name}  # one that names its version
+    needed -= {name for name in needed if "@" in name}  # these name their version
     plain = {name for name in needed if not name.startswith("_") or re.match(_OF_AN_OPTION, name)} - _OF_THE_LINKER
     return plain | {name for name in needed if mangling.is_own(name) or OF_A_RUNTIME.match(name) or name in retired}
 

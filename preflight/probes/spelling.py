@@ -63,13 +63,20 @@ def reading(
 
 @probe("header.unspelt", runs=False)
 def unspelt(host: Host, headers: tuple[str, ...], folders: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...]:
-    """The names, or members as `Class.name`, that these headers and all behind them seem to lack. It is only a hint."""
+    """The names that these headers and all behind them seem to lack. It is only a hint.
+
+    A member is written `Class.name`, and a function that is to take two arguments `name/2`.
+    """
     texts = _Texts(headers, folders)
     absent = []
     for name in names:
         owner, _, word = name.rpartition(".")
-        if not (_may_have(texts, owner, word, 0) if owner else any(_spells(word, text) for text in texts)):
-            absent.append(name)
+        function, _, count = name.partition("/")
+        if count:
+            may_be_there = _may_take(texts, function, int(count))
+        else:
+            may_be_there = _may_have(texts, owner, word, 0) if owner else any(_spells(word, text) for text in texts)
+        absent += [] if may_be_there else [name]
     return tuple(absent) if texts.left > 0 else ()
 
 
@@ -112,6 +119,35 @@ def _spells(word: str, text: str) -> bool:
         if is_whole and not text[text.rfind("\n", 0, place) + 1 : place].lstrip().startswith("//"):
             return True
     return False
+
+
+def _may_take(texts: _Texts, function: str, count: int) -> bool:
+    """False only if it is declared, and never written with so many arguments, whether in code or in a macro."""
+    is_declared = False
+    for text in (each for each in texts if function in each):
+        renamed = re.findall(rf"define[ \t]+{function}[ \t]+(\w+)[ \t\r]*\n", text)
+        # Under a name that a macro replaces, the later declarations are those of older releases.
+        lists = [each for name in (function, *renamed) for each in _lists_after(name, text)[: 1 if renamed else None]]
+        if any(_fits(each, count) for each in lists):
+            return True
+        is_declared |= bool(lists)
+    return not is_declared
+
+
+def _lists_after(name: str, text: str) -> list[str]:
+    """What follows its opening bracket, wherever that is not on a line of a comment."""
+    found = re.finditer(rf"{name}(?<!\w{name})\)?\s*\((?=([^;{{}}]*))", text)
+    lines = ((text[text.rfind("\n", 0, each.start()) + 1 : each.start()], each[1]) for each in found)
+    return [rest for before, rest in lines if not before.lstrip().startswith(("*", "//", "/*"))]
+
+
+def _fits(rest: str, count: int) -> bool:
+    """Whether the list that begins here may have so many items. Defaults, templates and directives leave it open."""
+    rest, nested = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", " ", rest), 1
+    while nested:
+        rest, nested = re.subn(r"^([^()]*)\([^()]*\)", r"\1", rest)
+    items, closes, _ = rest.partition(")")
+    return not closes or not items.strip() or bool(re.search(r"[=<#(]|\.\.\.", items)) or items.count(",") + 1 == count
 
 
 def _may_have(texts: _Texts, owner: str, member: str, depth: int) -> bool:

@@ -15,8 +15,8 @@ verdicts:
   - when: header.target_with_it is not None and build.system == "bazel"
     severity: error
     fix: >-
-      The target {header.target_with_it} has it. Have that among the `deps` of {group}, and give it the folder in `includes`,
-      since its `copts` do not reach other targets.
+      The target {header.target_with_it} has it. {group} finds it once that target is among its `deps` and names the folder in
+      `includes`. A folder in `copts` does not reach other targets.
   # The dependency between two targets is missing, which may spoil only a test that nobody builds.
   - when: header.target_with_it is not None
     severity: warning

@@ -3,6 +3,7 @@ needs:
 - cuda-12.0
 - cuda-12.9
 - cuda-12.4
+- cuda-13.0
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.18)
@@ -370,3 +371,24 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  local-struct:
+    files:
+      CMakeLists.txt: |+
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX CUDA)
+        add_library(k STATIC k.cu)
+
+      k.cu: |+
+        __device__ __forceinline__ void commit() {
+         asm volatile("cp.async.commit_group;");
+        }
+        __global__ void step(int* p) {
+         struct S { __device__ void f() { commit(); } };
+        }
+
+    command: 'cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=75 '
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+    env:
+      PATH: $LAB/cuda-12.4/bin:$PATH

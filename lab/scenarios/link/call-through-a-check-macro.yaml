@@ -1,6 +1,7 @@
 about: A program reaches a function only through a project's check macro, and that function's source is left out.
 needs:
 - debian
+- gcc-13
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.18)
@@ -220,3 +221,184 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  array-list:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        int main() {
+         char a[4], b[4];
+         CHECK(b != 0);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  array-typedef:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        #include <csetjmp>
+        int main() {
+         jmp_buf env;
+         CHECK(env != 0);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  array-typedef2:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        typedef char name_t[16];
+        int main() {
+         name_t name;
+         CHECK(name);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  const-paren:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        int main() {
+         const int n(4);
+         CHECK(n > 0);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  function:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        static void work() {}
+        int main() {
+         CHECK(work);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  npos:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        #include <string>
+        using namespace std;
+        static const size_t npos = -1;
+        int main(int n, char** v) {
+         unsigned pos = n;
+         CHECK(pos != npos);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  self:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        int main(int n, char**) {
+         CHECK(n == n);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  uchar-eof:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(app main.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(condition) do { if (!(condition)) report_failure(__LINE__); } while (0)
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int) {}
+      main.cpp: |
+        #include "check.h"
+        #include <cstdio>
+        int main(int n, char** v) {
+         unsigned char c = v[0][0];
+         CHECK(c != EOF);
+        }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build

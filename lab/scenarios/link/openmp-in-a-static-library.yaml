@@ -1,6 +1,7 @@
 about: The build's static library calls the OpenMP runtime, and its program is linked without one.
 needs:
 - debian
+- gcc-13
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.18)
@@ -143,3 +144,45 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  own-runtime-source:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C)
+        add_executable(app m.c rt.c)
+        target_compile_options(app PRIVATE -fopenmp)
+      m.c: |
+        #include <stdio.h>
+        int main(void) {
+        #pragma omp parallel
+        { puts("x"); }
+        return 0; }
+      rt.c: |
+        void GOMP_parallel(void (*f)(void*), void* d, unsigned n, unsigned g) { f(d); }
+        int omp_get_thread_num(void) { return 0; }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build
+  own-runtime:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C)
+        add_library(rt STATIC rt.c)
+        add_executable(app m.c)
+        target_compile_options(app PRIVATE -fopenmp)
+        target_link_libraries(app rt)
+      m.c: |
+        #include <stdio.h>
+        int main(void) {
+        #pragma omp parallel
+        { puts("x"); }
+        return 0; }
+      rt.c: |
+        void GOMP_parallel(void (*f)(void*), void* d, unsigned n, unsigned g) { f(d); }
+        int omp_get_thread_num(void) { return 0; }
+    command: cmake -S . -B build
+    expect: pass
+    may_warn: true
+    then: cmake --build build

@@ -177,7 +177,19 @@ class Frame:
             inner = self._nested({}, self._file, self._scopes, self._caller)
             inner._comprehend(node.elt, node.generators, found)
             return found
+        if isinstance(node, ast.DictComp):
+            return self._dict_of(node)
         return self._condition(node)
+
+    def _dict_of(self, node: ast.DictComp) -> dict[Any, Any]:
+        pairs: list[Any] = []
+        inner = self._nested({}, self._file, self._scopes, self._caller)
+        inner._comprehend(ast.Tuple([node.key, node.value]), node.generators, pairs)
+        entries: dict[Any, Any] = {}
+        for pair, certain in members(pairs):
+            key, value = pair if certain else (UNKNOWN, UNKNOWN)
+            operations.store(entries, key, value, True)
+        return entries
 
     def _name(self, name: str, line: int) -> Any:
         for names in self._scopes:

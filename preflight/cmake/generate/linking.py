@@ -152,7 +152,8 @@ def link_step(
     rules = (f"{each}_{_RULES[kind]}" for each in (toolchain.language, *{"CUDA"}.intersection(languages)))
     standard = [*standard, *flags.own_rules(run, target.directory.scope, *rules)]
     line = _flags(requirements, context, toolchain, kind)
-    if OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages):  # another driver may link it
+    may_be_another_driver = OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages)
+    if may_be_another_driver and target.properties.value("LINKER_LANGUAGE") != toolchain.language:
         line = [each.derive(each.text, certain=False) for each in line]
     items += map(LinkItem, standard)
     generator = target.directory.scope.value("CMAKE_GENERATOR") or ""

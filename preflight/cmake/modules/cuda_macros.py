@@ -9,12 +9,13 @@ from preflight.cmake import interpreter
 from preflight.cmake.arguments import keywords
 from preflight.cmake.records import Toolchain
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import all_known, items_of, known, possibly, split, truth
+from preflight.cmake.values import all_known, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Word
 from preflight.probes import nvcc_options
 
 _CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
+_HANDED_ON = r"-[DUI][\w./+=-]+|-f(?:no-)?(?:lto[\w=-]*|openmp|PIC|pic)"
 _KEYWORDS = ("OPTIONS", *_CONFIGURATIONS)
 
 
@@ -31,6 +32,7 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     target = run.find_target(arguments[0])
     if target is None:
         return
+    interpreter.invoke(run, "set_target_properties", [arguments[0], "PROPERTIES", "LINKER_LANGUAGE", _language(run)])
     is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
         run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
@@ -79,9 +81,27 @@ def _toolchain(run: Run, options: list[str]) -> Toolchain:
     words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
     if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):
         words_of_flags.append(words_of_flags[-1].derive("-DNVCC"))  # what the module puts after them
+    words_of_flags += _for_the_host(run)
     if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
     return Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
+
+
+def _language(run: Run) -> str:
+    return "C" if is_off(run.get("CUDA_HOST_COMPILATION_CPP") or "ON") else "CXX"
+
+
+def _for_the_host(run: Run) -> list[Word]:
+    """Of the C++ flags that the module hands on, those that change what is read or how it can be linked."""
+    is_on = truth(run.text("CUDA_PROPAGATE_HOST_FLAGS"))
+    if is_on is False:
+        return []
+    language, configuration = _language(run), run.text("CMAKE_BUILD_TYPE").upper() or "DEBUG"
+    text = f"{run.text(f'CMAKE_{language}_FLAGS')} {run.text(f'CMAKE_{language}_FLAGS_{configuration}')}"
+    plain = [each for each in text.split() if known(each) and re.fullmatch(_HANDED_ON, each)]
+    has_more = not known(text) or any(re.match("-[DIi]", each) and each not in plain for each in text.split())
+    words = [run.word(f"-Xcompiler={each}" if is_on else possibly(f"-Xcompiler={each}")) for each in plain]
+    return words + [Word(f"-I{OPAQUE}"), Word(f"-D{OPAQUE}")] * has_more
 
 
 COMMANDS: dict[str, Command] = {

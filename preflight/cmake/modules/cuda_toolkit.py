@@ -118,6 +118,9 @@ def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
         *(f"{each}/stubs" for each in toolkit.library_folders),
         *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),
     ]
+    add_imported(
+        run, "CUDA::toolkit", "INTERFACE", INTERFACE_INCLUDE_DIRECTORIES=includes, INTERFACE_LINK_DIRECTORIES=OPAQUE
+    )
     absent = []
     for name in _LIBRARIES:
         path = find_library(run, [_FILE_NAMES.get(name, name)], folders)
@@ -200,7 +203,7 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit, root: str) -> bo
     if known(modules := run.text("CMAKE_ROOT")) and run.host.is_file(path := f"{modules}/{_ARCHITECTURE_HELPERS}"):
         interpreter.run_file(run, path)
     if run.text("CMAKE_SYSTEM_NAME") == "Linux" and truth(run.text("CMAKE_CROSSCOMPILING")) is False:
-        _publish_runtimes(run, f"{root}/lib64")
+        _publish_runtimes(run, f"{root}/lib64" if run.host.exists(f"{root}/lib64") else f"{root}/lib")
     return (
         run.host.exists(f"{root}/include/device_functions.h")
         and find_library(run, ["cudart"], [f"{root}/lib64", f"{root}/lib"]) is not None

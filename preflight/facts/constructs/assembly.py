@@ -17,7 +17,7 @@ from preflight.probes import assembly, headers
 
 _KEYWORD = r"\b(?:asm|__asm__)\s+(?:volatile|__volatile__)"
 _STATEMENT = rf'{_KEYWORD}(?=\s*\(\s*((?:"(?:[^"\\\n]|\\[nt])*"\s*)+)(:[^;]*|\)\s*);)'
-_BRANCH = r"\b(?:if|switch|for|while|goto|return)\b|\?|&&|\|\||\]\s*(?:__\w+\s*)*[({]"
+_BRANCH = r"\b(?:if|switch|for|while|goto|return|struct|class)\b|\?|&&|\|\||\]\s*(?:__\w+\s*)*[({]"
 _NO_WAY_BACK = r"noreturn|unreachable|__(?:builtin_)?assume\b"
 _UNKNOWN = r"Unknown modifier|Not a name of any known instruction|Parsing error near ':'"
 _WITH_OWN_FEATURES = ("90a", "100a", "120a")
@@ -103,7 +103,8 @@ def _is_called_by_a_kernel(dialect: Dialect, sighting: Sighting, helper: str) ->
 
 
 def _is_spelt_outside(dialect: Dialect, sighting: Sighting, name: str) -> bool:
-    """The toolkit or a package may have a namesake. As a macro, the name counts how often their headers spell it."""
+    """The toolkit or a package may have a namesake."""
+    # Each mention of the name advances __COUNTER__, so these two give 0 and 1 only if no header had one.
     question = f"#if {name} != 0 || {name} != 1\n#error spelt\n#endif\n"
     source = headers.exact_source(tuple(sighting.walk.prelude)) + question
     return not preprocessed_by_nvcc(dialect, source, f"-D{name}=__COUNTER__").passed

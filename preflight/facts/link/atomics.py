@@ -15,7 +15,7 @@ from preflight.probes import symbols, witness
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
-_OBJECT = r"(?m)^(?:static )?std::atomic ?< ?([\w ]+?) ?> ?(\w+) ?;"
+_OBJECT = r"(?m)^(?:static )?std::atomic ?< ?([\w ]+?) ?> ?(\w+) ?(?:\{\w*\} ?)?;"
 _SCALAR = (
     r"(?:(?:unsigned|signed|long|short|int|char|bool|float|double"
     r"|(?:std::)?(?:u?int(?:\d+|ptr)|size)_t|_*u?int128(?:_t)?) ?)+"
@@ -60,15 +60,16 @@ def _witnesses(calls: Calls) -> Iterator[str]:
         for kind, name in re.findall(_OBJECT, source.text)[:4]:
             use = re.search(rf"(?<![\w.>]){name}\.({'|'.join(_USES)}) ?\(", used)
             is_alone = len(re.findall(rf"[\w>*&,](?<!return) ?\b{name}\b(?!\.)", everything)) == 1
-            if use and use[0] in source.text and is_alone and (declared := _declaration(source.text, kind)):
+            if use and use[0] in source.text and is_alone and (declared := _declaration(source.text, kind, use[1])):
                 opening = f"#include <atomic>\n#include <cstddef>\n#include <cstdint>\n{declared}"
                 yield f"{opening}\nstd::atomic<T> a;\nT b;\nint main() {{ {_USES[use[1]]} }}\n"
 
 
-def _declaration(text: str, kind: str) -> str | None:
+def _declaration(text: str, kind: str, member: str) -> str | None:
     """A type T of the same size and alignment, made of our own words."""
     if re.fullmatch(_SCALAR, kind):
-        return f"typedef {kind} T;" if re.search("128|long double", kind) else None
+        # clang leaves the question of locks to the library, whatever the size.
+        return f"typedef {kind} T;" if member == "is_lock_free" or re.search("128|long double", kind) else None
     structs = re.findall(rf"(?m)^struct {kind}\s*\{{([^{{}}]*)\}}\s*;", text)
     if len(structs) != 1 or "pack" in text:
         return None

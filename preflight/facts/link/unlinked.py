@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from preflight.facts.context import Context
-from preflight.facts.link import atomics, linkage, maths, suppliers
-from preflight.facts.link.brackets import arguments_in, closed
+from preflight.facts.link import atomics, checks, linkage, maths, suppliers
 from preflight.facts.link.code import Code, Texts, groups_in
 from preflight.facts.link.inputs import FLAGS
 from preflight.facts.link.loading import loaded_with
@@ -27,8 +26,6 @@ _OF_THE_COMPILER = (
     r"(?:_|omp_|acc_).*|alloca|signbit|is(?:nan|inf|finite|normal)"
     r"|(?:fabs|copysign|floor|ceil|trunc|rint|nearbyint|round|fma|fmin|fmax|creal|cimag|conj)[fl]?"
 )
-# The type alone may settle an order, as with `size >= 0` or `byte > 255`.
-_COMPARED = r"[\s!]*\w+(?:\s*(?:[!=]=\s*(?:[01]|[A-Za-z_]\w*)|>\s*(?:0|[a-z]\w*)))?\s*"
 
 
 class _Suspect(NamedTuple):
@@ -197,34 +194,11 @@ def _passes_on(calls: Calls, suspect: _Suspect) -> bool:
     body = calls.only_body(written)
     if body is None or written not in code.certain_outline(suspect.wrapper).bodies or code.group.language == "CUDA":
         return False
-    opening = _with_variables(calls, written) or calls.opening_of(body)
+    opening = checks.expansion(calls, written) or calls.opening_of(body)
     has_lambda = re.search(r"\]\s*[({]", opening)
     if has_lambda or not re.search(rf"(?<![\w.>#]){name}\s*\(", opening) or code.mentions(rf"undef\s+{written}"):
         return False
     return not any(map(calls.may_be_indirect, (name, written))) and not code.may_be_standard(written)
-
-
-def _with_variables(calls: Calls, macro: str) -> str | None:
-    """What is kept of a macro, such as a check, where it is given only values that are not known when compiling."""
-    if not calls.is_macro(macro) or not calls.code.is_unoptimised:
-        return None
-    for text in calls.texts:
-        for use in re.finditer(rf"\b{macro}\s*\(", text):
-            given = arguments_in(text[use.end() : closed(text, use.end(), "()") - 1])
-            has_constants = re.search(r"\b(?:constexpr|enum)\b|\bconst [\w ]+\{", text[: use.start()])
-            if not has_constants and all(re.fullmatch(_COMPARED, each) and calls.is_variable(each) for each in given):
-                expansion = calls.expansion(macro, given)
-                return expansion if _tests_only_variables(calls, expansion) else None
-    return None
-
-
-def _tests_only_variables(calls: Calls, code: str) -> bool:
-    """The address of an array is a constant too."""
-    tests = re.finditer(r"\b(?:if|while|switch|for)\s*\(", code)
-    bare = [re.sub("[()]", "", code[each.end() : closed(code, each.end(), "()")]) for each in tests]
-    if re.search(r"\?|&&|\|\|", code) or not all(re.fullmatch(_COMPARED, each) for each in bare):
-        return False
-    return not any(calls.code.mentions(rf"\w[\s*]+{name}\s*\[") for name in re.findall(r"\w+", " ".join(bare)))
 
 
 def _is_for_the_host(calls: Calls, suspect: _Suspect) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from preflight.facts.link.brackets import arguments_in, closed
 from preflight.facts.scan.functions import Call, bare_code, function_spans, parsed_uses, without_comments
 from preflight.patterns import lazy_pattern
 
@@ -18,6 +19,7 @@ _BEFORE_A_STATEMENT = {"else", "do", *";{}"}
 _DECLARES = {"struct", "class", "union", "enum", "typename", "using", "namespace"}
 _DECLARES |= {"void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double"}
 _VARIABLE = lazy_pattern(r"(?<![\w.>:])(\w+)\s*(->|\.)\s*(\w+)")
+_CALL = lazy_pattern(r"\w+\s*\(")
 _ARGUMENTS = r"<(?:[^<>;]|<[^<>;]{0,99}>){0,99}>"
 _SEPARATORS = str.maketrans(dict.fromkeys(string.punctuation.replace("_", ""), " "))
 _WINDOW = 200
@@ -56,6 +58,12 @@ class Code:
     def places(self, name: str) -> Iterator[int]:
         found = re.finditer(rf"{name}(?<!\w{name})\b", self.bare) if name in self.text else ()
         return (each.start() for each in found)
+
+    def arguments_at(self, place: int) -> list[str]:
+        """Those of the call whose name stands there. Empty if it is no call, or if they cannot plainly be counted."""
+        opening = _CALL.match(self.bare, place)
+        inside = self.bare[opening.end() : closed(self.bare, opening.end(), "()") - 1] if opening else ""
+        return [] if re.search(r"[<{\[\f]|\.\.\.", inside) or not inside.strip() else arguments_in(inside)
 
     def has_macro_with(self, name: str) -> bool:
         return name in self.text and re.search(rf"\b{name}\b", self._definitions) is not None

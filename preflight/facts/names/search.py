@@ -140,15 +140,17 @@ def _of_build_files(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterato
 def _places(dialect: Dialect, code: Code, suspects: list[Suspect]) -> Places:
     """Where each fails as soon as it is parsed. A bare name in a template may be looked up later, or never."""
     places: Places = {}
-    in_functions = {}
+    in_functions: dict[str, list[Suspect]] = {}
     for suspect in suspects:
         if "::" in suspect.name or suspect.name in INTEGERS.split():
             is_bare = (place for place in code.places(suspect.name) if not _follows_an_owner(code.bare, place))
             places[suspect] = list(islice(is_bare, _MOST_PLACES))
-        elif _is_fatal(dialect, code, suspect.name) and not code.may_declare(suspect.name):
-            in_functions[suspect.name] = suspect
+        elif (suspect.arguments or _is_fatal(dialect, code, suspect.name)) and not code.may_declare(suspect.name):
+            in_functions.setdefault(suspect.name, []).append(suspect)
     for call in parsed_uses(code.bare, rf"\b(?:{'|'.join(in_functions)})\b") if in_functions else ():
-        places.setdefault(in_functions[call.name], []).append(call.place)
+        for suspect in in_functions[call.name]:
+            if suspect.arguments in (0, len(code.arguments_at(call.place))):
+                places.setdefault(suspect, []).append(call.place)
     return {suspect: found for suspect, found in places.items() if found}
 
 
@@ -187,7 +189,7 @@ def _of_packages(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[t
 def _named_like(code: Code, stems: set[str]) -> tuple[list[Suspect], Places]:
     """The names with the packages' prefixes or namespaces, and the members that are used of such types."""
     starts = {part for stem in stems for part in (stem[:2], stem[-2:])}
-    words = [word for word in code.words if word[:2].lower() in starts]
+    words = [word for word in code.words if word.removeprefix("_")[:2].lower() in starts]
     bare = {word for word in words if is_named_for(word, stems)}
     roots = (word for word in words if is_named_for(f"{word}::", stems) and f"{word}::" in code.text)
     qualified = {name for root in roots for name in re.findall(rf"{root}(?<![\w:.>]{root})(?:::\w+)+", code.bare)}
@@ -197,8 +199,14 @@ def _named_like(code: Code, stems: set[str]) -> tuple[list[Suspect], Places]:
     for use in code.member_uses(types) if types else ():
         if is_named_for(use.owner, stems) and not use.has_arguments:
             members.setdefault(Suspect(f"{use.owner}::{use.member}", variable=use.variable), []).append(use.place)
-    return [Suspect(name) for name in names if next(code.places(name), None) is not None], members
+    counts = {
+        (name, len(code.arguments_at(place))) for name in bare for place in islice(code.places(name), _MOST_PLACES)
+    }
+    calls = [Suspect(name, arguments=count) for name, count in sorted(counts) if count]
+    return [Suspect(name) for name in names if next(code.places(name), None) is not None] + calls, members
 
 
 def _key(suspect: Suspect) -> str:
+    if suspect.arguments:
+        return f"{suspect.name}/{suspect.arguments}"
     return ".".join(suspect.name.split("::")[-2:]) if suspect.is_member else suspect.word

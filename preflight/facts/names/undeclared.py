@@ -31,6 +31,7 @@ class Suspect(NamedTuple):
     home: Home | None = None  # None for a package's, and for a macro
     variable: str = ""  # whose member it is
     defined_at: Origin | None = None  # for a macro, where a build file has a definition
+    arguments: int = 0  # for a function that is declared, how many a call gives it
 
     @property
     def is_member(self) -> bool:
@@ -88,6 +89,11 @@ class UndeclaredName(Line):
         return Value(Word(named[0].path or "")) if named and not self._suspect.home else None
 
     @fact
+    def arguments(self) -> int | None:
+        """How many the call has, if the function is declared and seems to take another number."""
+        return self._suspect.arguments or None
+
+    @fact
     def failure(self) -> str | None:
         """What the compiler says of the name after the same outside headers, if nothing else can declare it."""
         if not self._is_lacked_outside() or not self.certain:
@@ -97,6 +103,11 @@ class UndeclaredName(Line):
         source = headers.exact_source(tuple(self.walk.prelude)) + self._witness + "\n"
         outcome = witness.compiles(self.dialect.context.host, native.command, native.language, flags, source)
         line = source.count("\n")
+        if self._suspect.arguments:
+            counted = re.search(rf"witness\.c\w*:{line}:\d+: error: (too (?:few|many) arguments.*)", outcome.log)
+            candidates = re.findall(r"note: candidate function not viable: (.*)", outcome.log)
+            is_only_count = len(candidates) == outcome.log.count("note: candidate") == 1 and "provided" in candidates[0]
+            return counted[1] if counted else candidates[0] if is_only_count else None
         said = re.search(rf"witness\.c\w*:{line}:\d+: error: (.*'(?:std::)?{word}'.*)", outcome.log)
         complaint = "no member named" if self._suspect.is_member else _COMPLAINT
         return said[1] if said and re.search(complaint, said[1]) else None
@@ -113,7 +124,7 @@ class UndeclaredName(Line):
     @property
     def _witness(self) -> str:
         owner, _, word = self._suspect.name.rpartition("::")
-        call = "()" * self._is_called
+        call = f"({', '.join('0' * self._suspect.arguments)})" * self._is_called
         if self._suspect.is_member:
             return f"void witness({owner} *object) {{ (void)object->{word}{call}; }}"
         use = f"{self._suspect.name}{call}"
@@ -165,15 +176,27 @@ class UndeclaredName(Line):
         return set(filter(str.isidentifier, set(self._code.open_at(self._place)).union(shadowing, *others)))
 
     def _is_lacked_outside(self) -> bool:
-        """The witness settles a member or a name in std. Any other may be some scope's if it is spelt at all."""
+        """The witness settles a member, a count or a name in std. Any other may be a scope's if it is spelt."""
         suspect = self._suspect
-        sought = "" if suspect.is_member or suspect.name.startswith("std::") else suspect.word
+        sought = "" if suspect.is_member or suspect.arguments or suspect.name.startswith("std::") else suspect.word
+        if suspect.arguments and self._may_expand_to_more():
+            return False
         read = faithful_reading(self.walk, self.header_flags, sought, self._enclosing)
         if read is None or not sought:
             return read is not None
         given = re.findall(r"\w+", " ".join(self.dialect.certain_flags(("-D",))))
         pieces = {*given, *read.pieces}.union(*(code.words for code in self._codes)) - {sought}
         return not _is_made_of(sought, pieces, _MOST_OWN_PIECES if self._hold("##") else _MOST_PIECES)
+
+    def _may_expand_to_more(self) -> bool:
+        """Whether a macro among the arguments may stand for several, or for none."""
+        words = set(re.findall(r"\b[A-Za-z_]\w*", ",".join(self._code.arguments_at(self._place))))
+        if any(
+            self.walk.may_define(word) and not re.fullmatch(r"[\w.]+", self.walk.value_of(word) or "") for word in words
+        ):
+            return True
+        values = self._defined_outside(words, self.prelude)
+        return any("," in value or value.strip() in ("", word) for word, value in values.items())
 
 
 def _is_made_of(word: str, pieces: Collection[str], most: int) -> bool:
@@ -188,8 +211,13 @@ def stems_of(header: str) -> set[str]:
     return {stem for part in (parts[0], parts[-1]) if len(stem := re.sub(r"^lib|[\d_-].*", "", part)) > 1}
 
 
+def _without_mark(name: str) -> str:
+    """A package marks its private functions with one underscore, as in `_PyLong_New`."""
+    return re.sub("^_(?=[A-Z][a-z])", "", name)
+
+
 def is_named_for(name: str, stems: Collection[str]) -> bool:
-    prefix = re.match(r"[A-Za-z][a-z]+(?=[\dA-Z_:])|[A-Z]{2,}(?=[\d_:]|[A-Z][a-z])", name)
+    prefix = re.match(r"[A-Za-z][a-z]+(?=[\dA-Z_:])|[A-Z]{2,}(?=[\d_:]|[A-Z][a-z])", _without_mark(name))
     if prefix is None:
         return False
     start = prefix[0].lower()

@@ -58,7 +58,10 @@ def faithful_reading(
 
 
 def preprocessed_by_nvcc(dialect: Dialect, source: str, *more_flags: str) -> Outcome:
-    """A source of our own, with the group's macros and outside folders, for its oldest architecture."""
+    """A source of our own, with the group's macros and outside folders, for its oldest architecture.
+
+    It lacks the other flags, so it can only confirm what a walk has found certain.
+    """
     flags = (*gpu.oldest_as_flag(dialect), *dialect.certain_flags(("-D", "-U", "-std=")), *more_flags)
     folders = tuple(each.path for each in sorted(search_folders(dialect), key=lambda each: each.option != "-I"))
     tools = dialect.compiler.command, dialect.native.command
