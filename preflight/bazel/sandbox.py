@@ -64,7 +64,9 @@ class Sandbox:
         files = [edge for edge in edges if edge.attribute not in LINKED]
         if any(edge.rule or not edge.label for edge in files) or any(map(rule.call.get, _OTHER_INPUTS)):
             return None
-        return {os.path.basename(edge.label.name) for edge in files if edge.label}
+        disk = self._graph.packages.files
+        paths = [disk.path_of(edge.label) or edge.label.name for edge in files if edge.label]
+        return set(map(os.path.basename, (*paths, *map(disk.host.real, paths))))
 
     def _checks_layers(self, rule: Rule) -> bool:
         packages = self._graph.packages

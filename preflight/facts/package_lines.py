@@ -20,9 +20,13 @@ _OF_THE_SYSTEM = lazy_pattern(
 )
 
 
+def is_of_the_system(path: str) -> bool:
+    return _OF_THE_SYSTEM.search(path) is not None
+
+
 def is_of_a_package(dialect: Dialect, event: Event) -> bool:
     path = event.path or ""
-    return not (dialect.context.host.in_project(path) or is_standard_header(event.text) or _OF_THE_SYSTEM.search(path))
+    return not (dialect.context.host.in_project(path) or is_standard_header(event.text) or is_of_the_system(path))
 
 
 def sources_using_packages(dialect: Dialect) -> list[str]:

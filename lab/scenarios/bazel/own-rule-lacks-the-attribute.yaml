@@ -1,6 +1,7 @@
 about: A target sets an attribute that the project's own rule does not declare.
 needs:
 - bazel-7
+- bazel-6
 files:
   WORKSPACE: ''
   .bazelrc: |
@@ -88,3 +89,59 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build --noincompatible_fail_on_unknown_attributes //:mark
     expect: pass
+  attrs-dict-changed-after-rule:
+    files:
+      WORKSPACE: ''
+      .bazelrc: |
+        common --noenable_bzlmod
+      d.bzl: |
+        def _impl(ctx):
+            return []
+        B = {"a": attr.string()}
+        r = rule(_impl, attrs = B)
+        B.pop("a")
+        B["b"] = attr.int()
+        q = rule(_impl, attrs = B)
+      BUILD: |
+        load(":d.bzl", "r")
+        r(name = "x", a = "1")
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //...
+    expect: pass
+    may_warn: true
+  rule-takes-attrs-by-position:
+    files:
+      WORKSPACE: ''
+      .bazelrc: |
+        common --noenable_bzlmod
+      d.bzl: |
+        def _impl(ctx):
+            return []
+        r = rule(_impl, False, {"a": attr.string()})
+      BUILD: |
+        load(":d.bzl", "r")
+        r(name = "x", a = "1")
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //...
+    expect: pass
+    may_warn: true
+  starlark-true-and-one-are-different-keys:
+    files:
+      WORKSPACE: ''
+      .bazelrc: |
+        common --noenable_bzlmod
+      BUILD: |
+        D = {k: v for k, v in [(1, ["A"]), (True, [])]}
+        cc_binary(name = "x", srcs = ["m.cc"], defines = D[1])
+      m.cc: |
+        #ifndef A
+        #error a
+        #endif
+        int main() {}
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //...
+    expect: pass
+    may_warn: true

@@ -1,6 +1,7 @@
 about: nvcc's host is a C driver, so CMake links a CUDA program without the C++ library.
 needs:
 - cuda-12.9
+- cuda-12.4
 files:
   CMakeLists.txt: |
     cmake_minimum_required(VERSION 3.18)
@@ -65,6 +66,48 @@ cases:
     env:
       PATH: $LAB/cuda-12.9/bin:$LAB/cuda-12.9/nvvm/bin:$PATH
     command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=75 -DCMAKE_CUDA_HOST_COMPILER=/usr/bin/gcc-12
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  c-program-links-cuda-archive-and-calls-maths:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C CUDA)
+        add_library(k STATIC k.cu)
+        add_executable(m m.c)
+        target_link_libraries(m k)
+        set_target_properties(m PROPERTIES LINKER_LANGUAGE C)
+      k.cu: |
+        __global__ void k() {}
+        void go() { k<<<1,1>>>(); }
+      m.c: |
+        #include <math.h>
+        int main(int n, char **v) { return sin(n); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  cuda-program-with-linker-language-c-calls-maths:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C CXX CUDA)
+        add_executable(m m.cu a.c)
+        set_target_properties(m PROPERTIES LINKER_LANGUAGE C)
+      a.c: |
+        #include <math.h>
+        double a(double x) { return sin(x); }
+      m.cu: |
+        __global__ void k() {}
+        int main() { k<<<1,1>>>(); return cudaFree(0); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
     then: cmake --build build
     expect: pass
     may_warn: true

@@ -32,3 +32,191 @@ cases:
     command: cmake -S . -B build "-DCMAKE_CXX_FLAGS=-isystem $PROJECT/extra"
     then: cmake --build build
     expect: pass
+  cuda-compile-options-turn-host-lto-off:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        cuda_compile(o mix.cu fold.cu SHARED OPTIONS -Xcompiler -fno-lto)
+        add_library(b SHARED ${o} b.cpp)
+      mix.cu: |
+        __global__ void mix(int *v) { v[threadIdx.x] += 1; }
+        void run_mix(int *v) { mix<<<1, 32>>>(v); }
+      fold.cu: |
+        __global__ void fold(int *v) { v[threadIdx.x] += 1; }
+        void run_fold(int *v) { fold<<<1, 32>>>(v); }
+      b.cpp: |
+        int b;
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build -DCMAKE_CXX_FLAGS=-flto
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  adds-its-headers-for-host-sources:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_executable(m m.cpp mix.cu)
+      mix.cu: |
+        __global__ void mix(int *v) { v[threadIdx.x] += 1; }
+        void run_mix(int *v) { mix<<<1, 32>>>(v); }
+      m.cpp: |
+        #include <cuda_runtime.h>
+        #include <pthread.h>
+        #include <dlfcn.h>
+        int main() { dlopen(0,1); return cudaFree(0); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  adds-its-headers-for-the-whole-directory:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_library(k mix.cu)
+        add_executable(m m.cpp)
+        target_link_libraries(m k)
+      mix.cu: |
+        __global__ void mix(int *v) { v[threadIdx.x] += 1; }
+        void run_mix(int *v) { mix<<<1, 32>>>(v); }
+      m.cpp: |
+        #include <cuda_runtime.h>
+        int main() { return cudaFree(0); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  host-flags-undefine-in-two-words:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_library(k k.cu)
+      k.cu: |
+        #ifdef WIDTH
+        #error width
+        #endif
+        __global__ void k() {}
+        void go() { k<<<1,1>>>(); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build "-DCMAKE_CXX_FLAGS=-DWIDTH -U WIDTH"
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  nvcc-flags-override-a-host-macro:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        list(APPEND CUDA_NVCC_FLAGS -DWIDTH=32)
+        cuda_add_library(k k.cu)
+      k.cu: |
+        #if WIDTH != 32
+        #error width
+        #endif
+        __global__ void k() {}
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build -DCMAKE_CXX_FLAGS=-DWIDTH=8
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  nvcc-flags-turn-host-lto-off:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        list(APPEND CUDA_NVCC_FLAGS -Xcompiler -fno-lto)
+        cuda_add_library(backend SHARED mix.cu fold.cu)
+      mix.cu: |
+        __global__ void mix(int *v) { v[threadIdx.x] += 1; }
+        void run_mix(int *v) { mix<<<1, 32>>>(v); }
+      fold.cu: |
+        __global__ void fold(int *v) { v[threadIdx.x] += 1; }
+        void run_fold(int *v) { fold<<<1, 32>>>(v); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build -DCMAKE_CXX_FLAGS=-flto
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  nvcc-flags-undefine-ndebug:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        list(APPEND CUDA_NVCC_FLAGS -UNDEBUG)
+        cuda_add_library(k k.cu)
+      k.cu: |
+        #ifdef NDEBUG
+        #error tests need assertions
+        #endif
+        __global__ void k() {}
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  options-turn-host-lto-off:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_library(backend SHARED mix.cu fold.cu OPTIONS -Xcompiler=-fno-lto)
+      mix.cu: |
+        __global__ void mix(int *v) { v[threadIdx.x] += 1; }
+        void run_mix(int *v) { mix<<<1, 32>>>(v); }
+      fold.cu: |
+        __global__ void fold(int *v) { v[threadIdx.x] += 1; }
+        void run_fold(int *v) { fold<<<1, 32>>>(v); }
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build -DCMAKE_CXX_FLAGS=-flto
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  xcompiler-undefines-ndebug:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        find_package(CUDA REQUIRED)
+        list(APPEND CUDA_NVCC_FLAGS -Xcompiler -UNDEBUG)
+        cuda_add_library(k k.cu)
+      k.cu: |
+        #ifdef NDEBUG
+        #error tests need assertions
+        #endif
+        __global__ void k() {}
+    env:
+      PATH: $LAB/cuda-12.4/bin:$LAB/cuda-12.4/nvvm/bin:$PATH
+      CUDA_NVCC_EXECUTABLE: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+    then: cmake --build build
+    expect: pass
+    may_warn: true

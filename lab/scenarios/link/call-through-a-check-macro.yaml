@@ -402,3 +402,84 @@ cases:
     expect: pass
     may_warn: true
     then: cmake --build build
+  tests-a-constexpr-string:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C CXX)
+        add_executable(x m.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(c) do { if (!(c)) report_failure(__LINE__); } while (0)
+      m.cpp: |
+        #include "check.h"
+        constexpr const char *name = "x";
+        int main() { CHECK(name != nullptr); }
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int line) { (void)line; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  tests-a-function-with-a-namesake:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C CXX)
+        add_executable(x m.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(c) do { if (!(c)) report_failure(__LINE__); } while (0)
+      m.cpp: |
+        #include "check.h"
+        int run() { return 0; }
+        int f(int (*g)(), int *run) { return 0; }
+        int main() { CHECK(run); }
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int line) { (void)line; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  tests-an-array-of-pointers:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C CXX)
+        add_executable(x m.c)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(c) do { if (!(c)) report_failure(__LINE__); } while (0)
+      m.c: |
+        #include "check.h"
+        int len(char **names) { return !names; }
+        int main(void) { char *names[2] = {0}; CHECK(names); return len(names); }
+      check.c: |
+        #include "check.h"
+        void report_failure(int line) { (void)line; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  tests-second-constant-of-a-declaration:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo C CXX)
+        add_executable(x m.cpp)
+      check.h: |
+        void report_failure(int line);
+        #define CHECK(c) do { if (!(c)) report_failure(__LINE__); } while (0)
+      m.cpp: |
+        #include "check.h"
+        int f(int b) { return b; }
+        int main() { const int a = 1, b = 2; CHECK(b > 0); return f(a); }
+      check.cpp: |
+        #include "check.h"
+        void report_failure(int line) { (void)line; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true

@@ -171,3 +171,41 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  lock-free-query-behind-atomic-int-lock-free:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(x m.cpp)
+      m.cpp: |
+        #include <atomic>
+        std::atomic<unsigned> beat{0};
+        int main() {
+        #if ATOMIC_INT_LOCK_FREE != 2
+        return beat.is_lock_free();
+        #endif
+        }
+    env:
+      CXX: clang++-14
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true
+  lock-free-query-in-an-unused-overload:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        add_executable(x m.cpp)
+      m.cpp: |
+        #include <atomic>
+        std::atomic<unsigned> beat{0};
+        inline bool f(int) { return beat.is_lock_free(); }
+        inline bool f() { return 0; }
+        int main() { return f(); }
+    env:
+      CXX: clang++-14
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+    may_warn: true

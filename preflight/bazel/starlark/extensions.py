@@ -117,7 +117,8 @@ class Evaluation:
         if name == "use_repo_rule" and len(texts) == 2 and texts[0].startswith("@bazel_tools//"):
             return Foreign(texts[1], "bazel_tools")
         if name in _DEFINERS or name.startswith("attr."):
-            return Definition(name, keywords)
+            copied = {key: dict(each) if isinstance(each, dict) else each for key, each in keywords.items()}
+            return Definition(name, copied | {UNKNOWN: UNKNOWN} if name == "rule" and arguments[1:] else copied)
         if name == "macro":
             self._files.has_symbolic_macros = True
             return _symbolic_macro(keywords.get("implementation", UNKNOWN), keywords.get("attrs", {}))

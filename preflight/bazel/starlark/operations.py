@@ -62,7 +62,8 @@ def item(container: Any, index: Any) -> Any:
 
 
 def store(container: dict[Any, Any], key: Any, value: Any, certain: bool) -> None:
-    if is_scalar(key):
+    # To Python, True and 1 are one key.
+    if is_scalar(key) and not (key in (0, 1) and any(each == key and each is not key for each in container)):
         container[key] = value if certain else UNKNOWN
     else:
         container[UNKNOWN] = UNKNOWN

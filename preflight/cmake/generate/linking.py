@@ -135,7 +135,7 @@ def link_step(
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
         items += _items(context, library, certain, models)
-    if chosen == "C" and "CXX" in languages:  # CMake adds what the C++ driver would
+    if chosen == "C" and languages & {"CXX", "CUDA"}:  # CMake adds what the C++ driver would
         items += [LinkItem(Word(each, certain=False)) for each in ("-lstdc++", "-lm")]
     if "CUDA" in languages and "CUDA" in run.toolchains:
         items += [LinkItem(Word(f"-L{each}")) for each in run.toolchains["CUDA"].library_folders() or (OPAQUE,)]

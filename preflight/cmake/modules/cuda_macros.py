@@ -7,7 +7,7 @@ from functools import partial
 
 from preflight.cmake import interpreter
 from preflight.cmake.arguments import keywords
-from preflight.cmake.records import Toolchain
+from preflight.cmake.records import SIGNATURE, Toolchain
 from preflight.cmake.run import Command, Run
 from preflight.cmake.values import all_known, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
@@ -27,12 +27,15 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
     if absent:
         interpreter.invoke(run, "set_source_files_properties", [*absent, "PROPERTIES", "HEADER_FILE_ONLY", "ON"])
+    interpreter.invoke(run, "include_directories", [run.text("CUDA_INCLUDE_DIRS") or OPAQUE])
     others = (each for each in words if each not in kernels)
     interpreter.invoke(run, maker, [arguments[0], *others, *absent, OPAQUE + ".o"])
     target = run.find_target(arguments[0])
     if target is None:
         return
     interpreter.invoke(run, "set_target_properties", [arguments[0], "PROPERTIES", "LINKER_LANGUAGE", _language(run)])
+    keyword = run.text("CUDA_LINK_LIBRARIES_KEYWORD")
+    run.assign(target.properties, SIGNATURE, OPAQUE if not known(keyword) else "keyword" if keyword else "plain")
     is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
         run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
@@ -81,7 +84,7 @@ def _toolchain(run: Run, options: list[str]) -> Toolchain:
     words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
     if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):
         words_of_flags.append(words_of_flags[-1].derive("-DNVCC"))  # what the module puts after them
-    words_of_flags += _for_the_host(run)
+    words_of_flags[:0] = _for_the_host(run)
     if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
     return Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
@@ -99,8 +102,9 @@ def _for_the_host(run: Run) -> list[Word]:
     language, configuration = _language(run), run.text("CMAKE_BUILD_TYPE").upper() or "DEBUG"
     text = f"{run.text(f'CMAKE_{language}_FLAGS')} {run.text(f'CMAKE_{language}_FLAGS_{configuration}')}"
     plain = [each for each in text.split() if known(each) and re.fullmatch(_HANDED_ON, each)]
-    has_more = not known(text) or any(re.match("-[DIi]", each) and each not in plain for each in text.split())
-    words = [run.word(f"-Xcompiler={each}" if is_on else possibly(f"-Xcompiler={each}")) for each in plain]
+    has_more = not known(text) or any(re.match("-[DUIi]", each) and each not in plain for each in text.split())
+    is_sure = is_on and not has_more and not run.multi_configuration
+    words = [run.word(f"-Xcompiler={each}" if is_sure else possibly(f"-Xcompiler={each}")) for each in plain]
     return words + [Word(f"-I{OPAQUE}"), Word(f"-D{OPAQUE}")] * has_more
 
 

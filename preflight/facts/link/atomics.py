@@ -60,7 +60,10 @@ def _witnesses(calls: Calls) -> Iterator[str]:
         for kind, name in re.findall(_OBJECT, source.text)[:4]:
             use = re.search(rf"(?<![\w.>]){name}\.({'|'.join(_USES)}) ?\(", used)
             is_alone = len(re.findall(rf"[\w>*&,](?<!return) ?\b{name}\b(?!\.)", everything)) == 1
-            if use and use[0] in source.text and is_alone and (declared := _declaration(source.text, kind, use[1])):
+            # Of a function's overloads, the one that holds the use may not be called.
+            plain = [bodies[0] for bodies in source.outline.bodies.values() if len(bodies) == 1]
+            is_used = use and is_alone and any(use[0] in body for body in plain)
+            if use and is_used and (declared := _declaration(source.text, kind, use[1])):
                 opening = f"#include <atomic>\n#include <cstddef>\n#include <cstdint>\n{declared}"
                 yield f"{opening}\nstd::atomic<T> a;\nT b;\nint main() {{ {_USES[use[1]]} }}\n"
 

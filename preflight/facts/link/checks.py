@@ -34,5 +34,6 @@ def _is_open(calls: Calls, test: str) -> bool:
     found = re.fullmatch(_TEST, test)
     if not found or not calls.is_variable(found[1]):
         return False
-    is_declared = calls.code.mentions(rf"{_PLAIN_TYPE}{found[1]} ?[=;,)]")
-    return is_declared and not calls.code.mentions(rf"\bconst [\w ]*\b{found[1]}\b|[\w,] ?\b{found[1]} ?\[\w*\] ?[;,=]")
+    name = found[1]
+    fixed = rf"\bconst(?:expr)?\b[^;(){{}}]*\b{name}\b\s*[=({{]|[\w,*] ?\b{name} ?(?:\(|\[\w*\] ?[;,=\[])"
+    return calls.code.mentions(rf"{_PLAIN_TYPE}{name} ?[=;,)]") and not calls.code.mentions(fixed)

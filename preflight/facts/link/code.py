@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import starmap
@@ -14,6 +15,7 @@ from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link.outline import Outline, outline, without_comments
+from preflight.facts.link.system_macros import of_the_system
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Reading, Setup, setup_of
@@ -225,7 +227,10 @@ class Code:
         settled = {name for each in defined for name in each}
         own = (re.findall(r"#\s*(?:define|undef)\s+(\w+)", self.texts.text(path) or "") for path in self.paths)
         return _Macros(
-            setup_of(self.group), settled if self.complete else None, {name for each in own for name in each}
+            setup_of(self.group),
+            settled if self.complete else None,
+            {name for each in own for name in each},
+            cache(lambda: of_the_system(self.group, (*self.paths, *self.header_paths))),
         )
 
     @cached_property
@@ -260,6 +265,7 @@ class _Macros:
     setup: Setup
     in_headers: set[str] | None
     own: set[str]
+    of_the_system: Callable[[], set[str]]  # whose headers are not read
     settings: dict[str, str] = field(default_factory=dict)
 
     def knowing(self, settings: dict[str, str]) -> _Macros:
@@ -273,9 +279,10 @@ class _Macros:
             return UNSURE
         if name in self.settings:
             return UNSURE if self.setup.macros.given(name) else Macro(True, self.settings[name])
-        return self.setup.macros.initial(name) or (
-            UNSURE if self.in_headers is None or name in self.in_headers else UNDEFINED
-        )
+        if initial := self.setup.macros.initial(name):
+            return initial
+        is_absent = self.in_headers is not None and name not in self.in_headers and name not in self.of_the_system()
+        return UNDEFINED if is_absent else UNSURE
 
     def is_defined(self, name: str) -> bool | None:
         return self._macro(name).defined

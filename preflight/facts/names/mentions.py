@@ -63,7 +63,10 @@ class Code:
         """Those of the call whose name stands there. Empty if it is no call, or if they cannot plainly be counted."""
         opening = _CALL.match(self.bare, place)
         inside = self.bare[opening.end() : closed(self.bare, opening.end(), "()") - 1] if opening else ""
-        return [] if re.search(r"[<{\[\f]|\.\.\.", inside) or not inside.strip() else arguments_in(inside)
+        is_plain = inside.strip() and not re.search(
+            r"[<{\[\f?]|\.\.\.|\n\s*\n", inside
+        )  # a directive leaves a blank line
+        return arguments_in(inside) if is_plain else []
 
     def has_macro_with(self, name: str) -> bool:
         return name in self.text and re.search(rf"\b{name}\b", self._definitions) is not None

@@ -124,7 +124,7 @@ class UndeclaredName(Line):
     @property
     def _witness(self) -> str:
         owner, _, word = self._suspect.name.rpartition("::")
-        call = f"({', '.join('0' * self._suspect.arguments)})" * self._is_called
+        call = f"({', '.join(['0'] * self._suspect.arguments)})" * self._is_called
         if self._suspect.is_member:
             return f"void witness({owner} *object) {{ (void)object->{word}{call}; }}"
         use = f"{self._suspect.name}{call}"
@@ -179,7 +179,7 @@ class UndeclaredName(Line):
         """The witness settles a member, a count or a name in std. Any other may be a scope's if it is spelt."""
         suspect = self._suspect
         sought = "" if suspect.is_member or suspect.arguments or suspect.name.startswith("std::") else suspect.word
-        if suspect.arguments and self._may_expand_to_more():
+        if suspect.arguments and (self._may_expand_to_more() or self._may_be_overloaded()):
             return False
         read = faithful_reading(self.walk, self.header_flags, sought, self._enclosing)
         if read is None or not sought:
@@ -191,12 +191,19 @@ class UndeclaredName(Line):
     def _may_expand_to_more(self) -> bool:
         """Whether a macro among the arguments may stand for several, or for none."""
         words = set(re.findall(r"\b[A-Za-z_]\w*", ",".join(self._code.arguments_at(self._place))))
-        if any(
-            self.walk.may_define(word) and not re.fullmatch(r"[\w.]+", self.walk.value_of(word) or "") for word in words
-        ):
-            return True
+        for word in filter(self.walk.may_define, words):
+            if not re.match(r"\d[\w.]*$", self.walk.value_of(word) or "") or self._hold(rf"undef\s+{word}\b"):
+                return True
         values = self._defined_outside(words, self.prelude)
         return any("," in value or value.strip() in ("", word) for word, value in values.items())
+
+    def _may_be_overloaded(self) -> bool:
+        """By a name that is pasted together, under the name that a macro gives it, or in a namespace that is used."""
+        if self.dialect.language == "C":
+            return False
+        word = self._suspect.word
+        renamed = self._defined_outside({word}, self.prelude).get(word, word)
+        return self._hold(r"##|using\s+namespace\s+(?!std\s*;)") or (renamed != word and self._hold(re.escape(renamed)))
 
 
 def _is_made_of(word: str, pieces: Collection[str], most: int) -> bool:

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+# A quote after a digit parts a number, as in 1'000.
 _COMMENT_OR_LITERAL = (
     r"""(?sm)//(?:[^\n]*\\\r?\n)*[^\n]*|/\*.*?(?:\*/|\Z)|\b(?:u8|[uUL])?R"([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)"""
-    r"""|"(?:\\\r\n|\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
+    r"""|"(?:\\\r\n|\\.|[^"\\\n])*"?|'(?:(?<![\dA-Fa-f]')|(?<=u8')|(?<=case'))(?:\\.|[^'\\\n]){1,8}'"""
 )
 _NOISE = _COMMENT_OR_LITERAL + (
     r"""|^[ \t]*#(?:\\\r?\n|/\*.*?(?:\*/|\Z)|'\\?"'|R"([^\s()\\]{0,16})\(.*?(?:\)\2"|\Z)"""
