@@ -9,13 +9,14 @@ from preflight.cmake import interpreter
 from preflight.cmake.arguments import keywords
 from preflight.cmake.records import SIGNATURE, Toolchain
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import all_known, is_off, items_of, known, possibly, split, truth
+from preflight.cmake.values import all_known, bare, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Word
 from preflight.probes import nvcc_options
 
 _CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
 _HANDED_ON = r"-[DUI][\w./+=-]+|-f(?:no-)?(?:lto[\w=-]*|openmp|PIC|pic)"
+_OWN_FOLDERS = "CUDA_NVCC_INCLUDE_DIRS_USER"
 _KEYWORDS = ("OPTIONS", *_CONFIGURATIONS)
 
 
@@ -23,6 +24,7 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     groups = keywords(arguments[1:], _KEYWORDS)
     words = items_of(groups[""])
     kernels = [each for each in words if each.endswith(".cu")]
+    words = [each for each in words if each in kernels or not _has_a_format(run, each)]
     # The module lists the kernels among the target's sources too, which matters only if one is not there.
     absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
     if absent:
@@ -42,6 +44,16 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
         if maker == "add_library" and is_separable is not False:
             run.extend(target.properties, key, run.text("CUDA_cudadevrt_LIBRARY"))
     target.kernels = _toolchain(run, _options(run, groups)), [run.word(run.in_source(each)) for each in kernels]
+
+
+def _has_a_format(run: Run, source: str) -> bool:
+    """Such a source goes to nvcc whatever its name, and is not read here."""
+    properties = run.directory.source_properties.get(run.in_source(source))
+    return bool(properties and properties.value("CUDA_SOURCE_PROPERTY_FORMAT"))
+
+
+def _include_directories(run: Run, arguments: list[str]) -> None:
+    run.set(_OWN_FOLDERS, ";".join(filter(None, (run.text(_OWN_FOLDERS), *arguments))))
 
 
 def _compile(run: Run, arguments: list[str]) -> None:
@@ -84,6 +96,11 @@ def _toolchain(run: Run, options: list[str]) -> Toolchain:
     words_of_flags = [run.word(OPAQUE if '"' in part else part) for part in parts]
     if words_of_flags and nvcc_options.takes_value(words_of_flags[-1].text, "-DNVCC"):
         words_of_flags.append(words_of_flags[-1].derive("-DNVCC"))  # what the module puts after them
+    else:
+        words_of_flags.append(Word("-DNVCC"))
+    words_of_flags += (
+        run.word(bare(each)).derive(f"-I{bare(each)}", known(each)) for each in split(run.text(_OWN_FOLDERS))
+    )
     words_of_flags[:0] = _for_the_host(run)
     if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
@@ -112,5 +129,6 @@ COMMANDS: dict[str, Command] = {
     "cuda_add_library": partial(_add_target, "add_library"),
     "cuda_add_executable": partial(_add_target, "add_executable"),
     "cuda_compile": _compile,
+    "cuda_include_directories": _include_directories,
     "cuda_wrap_srcs": _wrap_sources,
 }

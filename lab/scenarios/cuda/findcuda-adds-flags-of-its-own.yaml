@@ -1,4 +1,4 @@
-about: FindCUDA gives nvcc the C++ flags, unless it is told not to.
+about: FindCUDA adds the C++ flags, folders and macros of its own to what a project names.
 needs:
 - cuda-12.4
 files:
@@ -220,3 +220,156 @@ cases:
     then: cmake --build build
     expect: pass
     may_warn: true
+  cpp-source-with-format-obj-demands-nvcc:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.10)
+        project(demo VERSION 1.0 LANGUAGES C CXX)
+        find_package(CUDA REQUIRED)
+        set_source_files_properties(kk.cpp PROPERTIES CUDA_SOURCE_PROPERTY_FORMAT OBJ)
+        cuda_add_executable(app kk.cpp OPTIONS -DN=4)
+      k.cu: |
+        #include <cuda_runtime.h>
+        __global__ void k(float*v){v[threadIdx.x]*=2;}
+        void run(float*v){k<<<1,1>>>(v);}
+      main.cpp: |
+        #include <cuda_runtime.h>
+        void run(float*);
+        int main(){float*v;cudaMalloc((void**)&v,4);run(v);cudaFree(v);}
+      kk.cpp: |
+        #ifndef __CUDACC__
+        #error compile with nvcc
+        #endif
+        #include <cuda_runtime.h>
+        __global__ void k(float*v){v[threadIdx.x]*=2;}
+        void run(float*v){k<<<1,1>>>(v);}
+        int main(){run(0);}
+    command: cmake -S . -B build -DCUDA_TOOLKIT_ROOT_DIR=$HOME/cuda
+    then: cmake --build build
+    expect: pass
+    env:
+      PATH: $HOME/cuda/bin:$PATH
+    setup: |
+      from=$LAB/cuda-12.4 to=~/cuda
+      mkdir -p $to/bin && cp -L $from/bin/nvcc $to/bin/
+      ln -s $from/bin/{crt,cudafe++,fatbinary,nvlink,ptxas} $to/bin/
+      ln -s $from/nvvm $from/targets/x86_64-linux/include $to/ && ln -s $from/targets/x86_64-linux/lib $to/lib64
+      cat > $to/bin/nvcc.profile <<'END'
+      TOP = $(_HERE_)/..
+      CICC_PATH = $(TOP)/nvvm/bin
+      NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice
+      PATH += $(CICC_PATH):$(_HERE_):
+      INCLUDES += "-I$(TOP)/include" $(_SPACE_)
+      LIBRARIES =+ $(_SPACE_) "-L$(TOP)/lib64"
+      END
+  cpp-source-with-format-obj-launches-kernel:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.10)
+        project(demo VERSION 1.0 LANGUAGES C CXX)
+        find_package(CUDA REQUIRED)
+        set_source_files_properties(kk.cpp PROPERTIES CUDA_SOURCE_PROPERTY_FORMAT OBJ)
+        cuda_add_executable(app main.cpp kk.cpp)
+      k.cu: |
+        #include <cuda_runtime.h>
+        __global__ void k(float*v){v[threadIdx.x]*=2;}
+        void run(float*v){k<<<1,1>>>(v);}
+      main.cpp: |
+        #include <cuda_runtime.h>
+        void run(float*);
+        int main(){float*v;cudaMalloc((void**)&v,4);run(v);cudaFree(v);}
+      kk.cpp: |
+        #include <cuda_runtime.h>
+        __global__ void k(float*v){v[threadIdx.x]*=2;}
+        void run(float*v){k<<<1,1>>>(v);}
+    command: cmake -S . -B build -DCUDA_TOOLKIT_ROOT_DIR=$HOME/cuda
+    then: cmake --build build
+    expect: pass
+    env:
+      PATH: $HOME/cuda/bin:$PATH
+    setup: |
+      from=$LAB/cuda-12.4 to=~/cuda
+      mkdir -p $to/bin && cp -L $from/bin/nvcc $to/bin/
+      ln -s $from/bin/{crt,cudafe++,fatbinary,nvlink,ptxas} $to/bin/
+      ln -s $from/nvvm $from/targets/x86_64-linux/include $to/ && ln -s $from/targets/x86_64-linux/lib $to/lib64
+      cat > $to/bin/nvcc.profile <<'END'
+      TOP = $(_HERE_)/..
+      CICC_PATH = $(TOP)/nvvm/bin
+      NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice
+      PATH += $(CICC_PATH):$(_HERE_):
+      INCLUDES += "-I$(TOP)/include" $(_SPACE_)
+      LIBRARIES =+ $(_SPACE_) "-L$(TOP)/lib64"
+      END
+  kernel-header-from-cuda-include-directories:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.10)
+        project(demo VERSION 1.0 LANGUAGES C CXX)
+        find_package(CUDA REQUIRED)
+        cuda_include_directories(${CMAKE_CURRENT_SOURCE_DIR}/inc)
+        cuda_add_executable(app main.cpp k.cu)
+      k.cu: |
+        #include "a.cuh"
+        #include <cuda_runtime.h>
+        __global__ void k(float*v){v[threadIdx.x]*=2;}
+        void run(float*v){k<<<1,1>>>(v);}
+      main.cpp: |
+        #include <cuda_runtime.h>
+        void run(float*);
+        int main(){float*v;cudaMalloc((void**)&v,4);run(v);cudaFree(v);}
+      inc/a.cuh: |
+        #pragma once
+    command: cmake -S . -B build -DCUDA_TOOLKIT_ROOT_DIR=$HOME/cuda
+    then: cmake --build build
+    expect: pass
+    env:
+      PATH: $HOME/cuda/bin:$PATH
+    setup: |
+      from=$LAB/cuda-12.4 to=~/cuda
+      mkdir -p $to/bin && cp -L $from/bin/nvcc $to/bin/
+      ln -s $from/bin/{crt,cudafe++,fatbinary,nvlink,ptxas} $to/bin/
+      ln -s $from/nvvm $from/targets/x86_64-linux/include $to/ && ln -s $from/targets/x86_64-linux/lib $to/lib64
+      cat > $to/bin/nvcc.profile <<'END'
+      TOP = $(_HERE_)/..
+      CICC_PATH = $(TOP)/nvvm/bin
+      NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice
+      PATH += $(CICC_PATH):$(_HERE_):
+      INCLUDES += "-I$(TOP)/include" $(_SPACE_)
+      LIBRARIES =+ $(_SPACE_) "-L$(TOP)/lib64"
+      END
+  kernel-tests-nvcc-macro:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.10)
+        project(demo VERSION 1.0 LANGUAGES C CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_executable(app main.cpp k.cu)
+      k.cu: |
+        #ifndef NVCC
+        #error x
+        #endif
+        #include <cuda_runtime.h>
+        __global__ void k(float*v){v[threadIdx.x]*=2;}
+        void run(float*v){k<<<1,1>>>(v);}
+      main.cpp: |
+        #include <cuda_runtime.h>
+        void run(float*);
+        int main(){float*v;cudaMalloc((void**)&v,4);run(v);cudaFree(v);}
+    command: cmake -S . -B build -DCUDA_TOOLKIT_ROOT_DIR=$HOME/cuda
+    then: cmake --build build
+    expect: pass
+    env:
+      PATH: $HOME/cuda/bin:$PATH
+    setup: |
+      from=$LAB/cuda-12.4 to=~/cuda
+      mkdir -p $to/bin && cp -L $from/bin/nvcc $to/bin/
+      ln -s $from/bin/{crt,cudafe++,fatbinary,nvlink,ptxas} $to/bin/
+      ln -s $from/nvvm $from/targets/x86_64-linux/include $to/ && ln -s $from/targets/x86_64-linux/lib $to/lib64
+      cat > $to/bin/nvcc.profile <<'END'
+      TOP = $(_HERE_)/..
+      CICC_PATH = $(TOP)/nvvm/bin
+      NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice
+      PATH += $(CICC_PATH):$(_HERE_):
+      INCLUDES += "-I$(TOP)/include" $(_SPACE_)
+      LIBRARIES =+ $(_SPACE_) "-L$(TOP)/lib64"
+      END
