@@ -146,6 +146,15 @@ class Packages:
     def allow(self, steps: int) -> None:
         self._last_step = min(self.files.budget.spent + steps, STEP_LIMIT - 2 * FILE_STEP_LIMIT)
 
+    def features_of(self, rule: Rule) -> list[tuple[str, bool]] | None:
+        """Its own and its package's, each with whether it is certain. None if it may have others."""
+        package = self.get(rule.label)
+        if package is None or self.files.has(Label(rule.label.repository, "", "REPO.bazel")):
+            return None
+        shared = package.defaults.get("features", package.defaults.get(UNKNOWN))
+        features = [*members(rule.call.get("features")), *members(shared)]
+        return features if all(isinstance(name, str) for name, _ in features) else None
+
     def get(self, label: Label) -> Package | None:
         """The package of this label."""
         if label[:2] not in self._packages:

@@ -6,10 +6,8 @@ import os
 import re
 
 from preflight.bazel.graph import LINKED, Graph, is_cxx, kind_of
-from preflight.bazel.labels import Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Rule
-from preflight.bazel.starlark.values import UNKNOWN, members
 
 _DECLARING = ("srcs", "hdrs", "textual_hdrs", "actual", *LINKED)
 _OTHER_INPUTS = ("additional_compiler_inputs", "malloc", "link_extra_lib", "dynamic_deps", "module_interfaces")
@@ -69,11 +67,9 @@ class Sandbox:
         return set(map(os.path.basename, (*paths, *map(disk.host.real, paths))))
 
     def _checks_layers(self, rule: Rule) -> bool:
-        packages = self._graph.packages
-        package = packages.get(rule.label)
-        if not (package and self._is_usual) or packages.files.has(Label(rule.label.repository, "", "REPO.bazel")):
+        own = self._graph.packages.features_of(rule) if self._is_usual else None
+        if own is None:
             return False
-        shared = package.defaults.get("features", package.defaults.get(UNKNOWN))
-        features = [*members(rule.call.get("features")), *members(shared), *self._features]
-        may_be_off = any(not isinstance(name, str) or re.match("-.*(?:layering|module)", name) for name, _ in features)
+        features = [*own, *self._features]
+        may_be_off = any(re.match("-.*(?:layering|module)", name) for name, _ in features)
         return ("layering_check", True) in features and not may_be_off

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from preflight.bazel.graph import Graph
-from preflight.bazel.labels import Label
 from preflight.bazel.packages import Packages, Rule
-from preflight.bazel.starlark.values import UNKNOWN, members, truth
+from preflight.bazel.starlark.values import truth
 from preflight.bazel.toolchain import Toolchain
 from preflight.model import OPAQUE, Build, Link, Word
 
@@ -37,9 +36,5 @@ def _gnu_ld(link: Link, toolchain: Toolchain) -> Word | None:
 
 
 def _may_opt_out(packages: Packages, rule: Rule) -> bool:
-    package = packages.get(rule.label)
-    if package is None or packages.files.has(Label(rule.label.repository, "", "REPO.bazel")):
-        return True
-    shared = members(package.defaults.get("features", package.defaults.get(UNKNOWN)))
-    features = (name for name, _ in (*members(rule.call.get("features")), *shared))
-    return any(not isinstance(name, str) or name == "-supports_start_end_lib" for name in features)
+    features = packages.features_of(rule)
+    return features is None or any(name == "-supports_start_end_lib" for name, _ in features)

@@ -124,14 +124,20 @@ def indirect_headers(context: Context, reading: Reading) -> Iterator[UndeclaredH
     rules = {str(node.rule.label): node.rule for node, certain in built.items() if certain and not node.for_tools}
     for target in (each for each in context.build.targets if each.built and each.name in rules):
         allowed = sandbox.directly_declared(rules[target.name])
-        for group in (each for each in target.groups if allowed and each.language == "CXX"):
-            dialect = Dialect(context, target, group)
+        if not allowed:
+            continue
+        for group in (each for each in target.groups if each.language == "CXX"):
             with suppress(Unknown):
-                if dialect.compiler.id != "clang" or any(
-                    flag.wild or "module" in flag.text for flag in dialect.own_flags
-                ):
-                    continue
-                own = (each for each in surveyed(dialect) if each.kind == "include" and each.file == each.source)
-                found = (UndeclaredHeader(dialect, each, reading) for each in own if each.certain and each.path)
-                indirect = (each for each in found if os.path.basename(each.name) not in (allowed or ()))
-                yield from islice((each for each in indirect if each.owner and each.is_only_copy), 1)
+                yield from islice(_beyond(Dialect(context, target, group), reading, allowed), 1)
+
+
+def _beyond(dialect: Dialect, reading: Reading, allowed: set[str]) -> Iterator[UndeclaredHeader]:
+    """The headers of other libraries that the sources themselves include, and whose names are not allowed."""
+    if dialect.compiler.id != "clang" or any(flag.wild or "module" in flag.text for flag in dialect.own_flags):
+        return
+    for event in surveyed(dialect):
+        is_own = event.kind == "include" and event.file == event.source and event.certain and event.path
+        if is_own and os.path.basename(event.text) not in allowed:
+            header = UndeclaredHeader(dialect, event, reading)
+            if header.owner and header.is_only_copy:
+                yield header

@@ -173,20 +173,19 @@ class Frame:
         if isinstance(node, ast.Subscript):
             return self._sized(operations.item(self._sized(self.value(node.value)), self._index(node.slice)))
         if isinstance(node, ast.ListComp):
-            found: list[Any] = []
-            inner = self._nested({}, self._file, self._scopes, self._caller)
-            inner._comprehend(node.elt, node.generators, found)
-            return found
+            return self._list_of(node.elt, node.generators)
         if isinstance(node, ast.DictComp):
             return self._dict_of(node)
         return self._condition(node)
 
+    def _list_of(self, element: ast.expr, loops: list[ast.comprehension]) -> list[Any]:
+        found: list[Any] = []
+        self._nested({}, self._file, self._scopes, self._caller)._comprehend(element, loops, found)
+        return found
+
     def _dict_of(self, node: ast.DictComp) -> dict[Any, Any]:
-        pairs: list[Any] = []
-        inner = self._nested({}, self._file, self._scopes, self._caller)
-        inner._comprehend(ast.Tuple([node.key, node.value]), node.generators, pairs)
         entries: dict[Any, Any] = {}
-        for pair, certain in members(pairs):
+        for pair, certain in members(self._list_of(ast.Tuple([node.key, node.value]), node.generators)):
             key, value = pair if certain else (UNKNOWN, UNKNOWN)
             operations.store(entries, key, value, True)
         return entries

@@ -20,6 +20,7 @@ _DECLARES = {"struct", "class", "union", "enum", "typename", "using", "namespace
 _DECLARES |= {"void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double"}
 _VARIABLE = lazy_pattern(r"(?<![\w.>:])(\w+)\s*(->|\.)\s*(\w+)")
 _CALL = lazy_pattern(r"\w+\s*\(")
+_UPSETS_A_COUNT = lazy_pattern(r"[<{\[\f?]|\.\.\.|\n\s*\n")  # a directive leaves a blank line
 _ARGUMENTS = r"<(?:[^<>;]|<[^<>;]{0,99}>){0,99}>"
 _SEPARATORS = str.maketrans(dict.fromkeys(string.punctuation.replace("_", ""), " "))
 _WINDOW = 200
@@ -63,10 +64,7 @@ class Code:
         """Those of the call whose name stands there. Empty if it is no call, or if they cannot plainly be counted."""
         opening = _CALL.match(self.bare, place)
         inside = self.bare[opening.end() : closed(self.bare, opening.end(), "()") - 1] if opening else ""
-        is_plain = inside.strip() and not re.search(
-            r"[<{\[\f?]|\.\.\.|\n\s*\n", inside
-        )  # a directive leaves a blank line
-        return arguments_in(inside) if is_plain else []
+        return arguments_in(inside) if inside.strip() and not _UPSETS_A_COUNT.search(inside) else []
 
     def has_macro_with(self, name: str) -> bool:
         return name in self.text and re.search(rf"\b{name}\b", self._definitions) is not None
