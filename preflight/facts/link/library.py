@@ -1,38 +1,27 @@
-"""A library on a link line that the build does not make."""
+"""What a link takes from a library that the build does not make, and what that library needs in turn."""
 
 from __future__ import annotations
 
-import os
-import re
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
 from preflight.facts.link import abseil_view, candidates, loading, releases, stand_ins, type_information
+from preflight.facts.link.file import LinkedFile
 from preflight.facts.link.inputs import OBJECTS
-from preflight.facts.link.line import Request
 from preflight.facts.link.loading import Need
 from preflight.facts.link.objects import ObjectsFacts
-from preflight.facts.link.search import Found
-from preflight.facts.link.settable import Settable
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unmet import Unmet, unmet_by_runtime, unmet_of
-from preflight.host.files import is_within
 from preflight.probes import library, objects, symbols
 from preflight.probes.binary.mangling import (
-    DEBUG_CONTAINERS,
-    LIBCXX,
-    LIBSTDCXX,
-    NEW_STRINGS,
-    OLD_STRINGS,
     scope_and_name,
 )
-from preflight.version import Version
 
 if TYPE_CHECKING:
-    from preflight.facts.link.step import LinkFacts
+    pass
 
 _RIVALS_ASKED = 40
 _FOLLOWED_ARCHIVES = 8
@@ -42,86 +31,8 @@ def _plain(symbol: str) -> str:
     return (scope_and_name(symbol) or ("", symbol))[1]
 
 
-class Library(Settable):
+class Library(LinkedFile):
     """A file or `-lname` on a link line, other than a target of the build. It prints as it was written."""
-
-    def __init__(self, link: LinkFacts, request: Request, found: Found) -> None:
-        word = request.item.word
-        super().__init__(link.context, word if word.text == request.text else word.derive(request.text))
-        self.link = link
-        self.request = request
-        self.found = found
-        self.host = link.context.host
-
-    @fact
-    def by_name(self) -> bool:
-        """Whether it is given as `-lname`, for the linker to look for."""
-        return self.request.text.startswith("-l")
-
-    @fact
-    def name(self) -> str:
-        """The file's name, or the name after `-l` if there is no such file."""
-        return re.split(r"[/\\]", self.found.path.rstrip("/"))[-1] if self.found.path else self.text[2:].lstrip(":")
-
-    @fact
-    def path(self) -> str | None:
-        """The file that the linker takes, linker scripts followed. None if `-lname` is found nowhere."""
-        return self.found.path
-
-    @property
-    def file(self) -> str:
-        if self.found.path is None:
-            raise Unknown(f"{self} was not found")
-        return self.found.path
-
-    @fact
-    def kind(self) -> Literal[library.Kind, "folder", "missing"]:
-        """What it really is. A `stub` is Apple's .tbd, and `hollow` a thin archive whose objects are gone."""
-        path, folder = self.found.path, self.context.build.folder
-        if path is None:
-            self.link.search.confirm_absent(self.request.text, self.request.static)
-            return "missing"
-        if self.context.may_appear(path, self.link.target):
-            raise Unknown(f"the build may create or replace {path}")
-        if not self.host.exists(path):
-            if folder and is_within(path, folder):
-                raise Unknown(f"the build may create {path}")
-            return "missing"
-        return "folder" if self.host.is_folder(path) else self._identity.kind
-
-    @property
-    def _identity(self) -> library.Identity:
-        return library.identity(self.host, self.file)
-
-    @fact
-    def has_code(self) -> bool:
-        """Whether it is a shared library, an archive or an object."""
-        return self.found.path is not None and self.kind in ("shared", "archive", "object")
-
-    @fact
-    def format(self) -> str | None:
-        """elf, mach-o, coff or bitcode. None if it has no code, or members of several formats."""
-        return self._identity.format if self.has_code else None
-
-    @fact
-    def architectures(self) -> list[str]:
-        """The processors that it has code for: x86_64, x86, aarch64, arm and so on."""
-        return list(self._identity.architectures) if self.has_code else []
-
-    @fact
-    def skipped(self) -> str | None:
-        """A file that `-lname` would name, were it not for another processor."""
-        return self.found.skipped
-
-    @fact
-    def wanted_static(self) -> bool:
-        """Whether `-static` or `-Bstatic` is in effect for it."""
-        return self.request.static
-
-    @fact
-    def indexed(self) -> bool:
-        """False for an archive that lacks its table of symbols."""
-        return not self.has_code or self._identity.indexed
 
     @fact
     def dropped(self) -> bool:
@@ -131,57 +42,6 @@ class Library(Settable):
             return False
         is_only_early = any(each.path == self.file for each in link.inputs.before(OBJECTS))
         return is_only_early and link.uses_gnu_ld and link.drops_unused
-
-    @fact
-    def whole(self) -> bool:
-        """Whether `--whole-archive` is in effect for it."""
-        return self.request.whole
-
-    @fact
-    def link_target(self) -> str | None:
-        """Where it points, if it is a symbolic link."""
-        return self.host.link_target(self.file)
-
-    @property
-    def _is_the_systems(self) -> bool:
-        return self.file.startswith(("/usr/lib", "/lib"))
-
-    @cached_property
-    def _has_own_symbols(self) -> bool:
-        is_runtime = re.match(r"lib(?:stdc\+\+|c\+\+|supc\+\+)", self.name)
-        return not is_runtime and self.format in ("elf", "mach-o", "bitcode") and self.indexed
-
-    @cached_property
-    def _dialects(self) -> tuple[str, ...]:
-        return library.dialects(self.host, self.file) if self._has_own_symbols else ()
-
-    @cached_property
-    def may_return_old_strings(self) -> bool:
-        """Unlike the new string, the old one leaves no mark on the symbol of a function that returns it."""
-        is_unmarked = self._has_own_symbols and {OLD_STRINGS, NEW_STRINGS, LIBCXX}.isdisjoint(self._dialects)
-        return is_unmarked and not self._is_the_systems and library.works_with_old_strings(self.host, self.file)
-
-    @fact
-    def string_abis(self) -> list[int]:
-        """The values of _GLIBCXX_USE_CXX11_ABI that its symbols show. Empty if no string can be in its interface."""
-        if self.may_return_old_strings:
-            return [0]
-        return [abi for abi, mark in enumerate((OLD_STRINGS, NEW_STRINGS)) if mark in self._dialects]
-
-    @fact
-    def standard_libraries(self) -> list[str]:
-        """Whose types are in its own symbols: libstdc++ or libc++. Empty for a C interface."""
-        return [name for name in (LIBSTDCXX, LIBCXX) if name in self._dialects]
-
-    @fact
-    def debug_containers(self) -> bool:
-        """Whether its own symbols have the containers of _GLIBCXX_DEBUG."""
-        return DEBUG_CONTAINERS in self._dialects
-
-    @fact
-    def has_abseil_view(self) -> bool:
-        """Whether its own symbols have the absl::string_view that Abseil defines itself before C++17."""
-        return bool(self.standard_libraries) and symbols.has_abseil_view(self.host, self.file)
 
     @fact_function
     def call_with_abseil_view(self, group: Group) -> str | None:
@@ -216,13 +76,6 @@ class Library(Settable):
         members = names & self.link.usage.members if self.is_readable else set()
         return names - {name for name, mark in self.lookup(members).items() if mark == "c"} if members else names
 
-    @property
-    def is_readable(self) -> bool:
-        try:
-            return self.format in ("elf", "mach-o") and self.indexed
-        except Unknown:
-            return False
-
     @fact
     def used_symbol(self) -> str | None:
         """A function or variable of it that the linked sources use. None if they use none."""
@@ -254,12 +107,6 @@ class Library(Settable):
             if (named := scope_and_name(symbol)) and not self.link.compiles(named[1]):
                 return symbol
         return None
-
-    @fact
-    def members(self) -> ObjectsFacts | None:
-        """A sample of its objects, if it is an archive or an object."""
-        is_static = self.has_code and self.kind != "shared" and self.format != "mach-o"
-        return ObjectsFacts(objects.sample(self.host, self.file, self.link.has_few_archives)) if is_static else None
 
     @fact
     def pulled(self) -> ObjectsFacts:
@@ -299,16 +146,6 @@ class Library(Settable):
         """A symbol of glibc or libstdc++ that those members need, and that the link's copy does not have."""
         return unmet_by_runtime(self)
 
-    @cached_property
-    def linkage(self) -> library.Linkage:
-        is_elf = self.has_code and (self.kind, self.format) == ("shared", "elf")
-        return library.linkage(self.host, self.file) if is_elf else library.Linkage()
-
-    @fact
-    def soname(self) -> str | None:
-        """The name under which a shared library is loaded."""
-        return self.linkage.soname
-
     @fact
     def needs(self) -> list[Need]:
         """The shared libraries that it needs in turn."""
@@ -340,33 +177,9 @@ class Library(Settable):
         return type_information.base_in_file(self.link, group, self.file)
 
     @fact
-    def beside_its_soname(self) -> bool:
-        """Whether its folder has a file of the name under which it is loaded."""
-        folders = (os.path.dirname(each) for each in (self.file, self.host.real(self.file)))
-        return any(self.host.is_file(f"{folder}/{self.soname or self.name}") for folder in folders)
-
-    @fact
-    def conda_environment(self) -> str | None:
-        """The conda environment in whose `lib` it lies."""
-        folder, name = os.path.split(os.path.dirname(self.found.path or ""))
-        return folder if name == "lib" and self.host.is_folder(f"{folder}/conda-meta") else None
-
-    @fact
     def hidden_by(self) -> Library | None:
         """A linked library of a conda environment, whose folder is on the run path and has another copy of this."""
         return loading.hider(self)
-
-    @fact
-    def cuda_runtime(self) -> Version | None:
-        """The major version of CUDA, if it is libcudart."""
-        if not (self.found.path and re.match(r"libcudart(?:_static)?\.", self.name)):
-            return None
-        folder, name = os.path.split(self.host.real(self.file))
-        names = [name] if ".so." in name else self.host.entries(folder)
-        majors = {found[1] for each in names if (found := re.match(r"libcudart\.so\.(\d{1,3})", each))}
-        if len(majors) != 1:
-            raise Unknown(f"{self.file} does not say which CUDA it belongs to")
-        return Version(majors.pop())
 
     @fact
     def contents(self) -> list[str]:
@@ -397,9 +210,3 @@ class Library(Settable):
     def left_out_target(self) -> str | None:
         """A CMakeLists.txt of the project that would make a target of this name, had it been reached."""
         return candidates.declaring_file(self)
-
-    @fact
-    def shared_copy(self) -> str | None:
-        """The shared library beside an archive."""
-        path = re.sub(r"\.a$", ".so", self.file)
-        return path if path != self.file and self.host.is_file(path) else None

@@ -6,13 +6,15 @@ import os
 import re
 from typing import TYPE_CHECKING
 
+from preflight.errors import Unknown
 from preflight.facts.base import Value
 from preflight.facts.link import suppliers
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.inputs import FLAGS
+from preflight.facts.link.offers import Offers
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unmet import Unmet
-from preflight.probes import symbols
+from preflight.probes import library, symbols
 
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
@@ -60,3 +62,20 @@ def _defines_main(code: str) -> bool:
     found = re.search(r"(?:\A|[;}>]|(?m:^#.*$))\s*int\s+main\s*\([^()]*\)\s*\{", code)
     before = code[: found.end() - 1] if found else ""
     return bool(found) and before.count("{") == before.count("}") and len(re.findall(r"\bmain\b", code)) == 1
+
+
+def is_from_an_archive(link: LinkFacts, own: list[Code], archived: list[Code]) -> bool:
+    """Whether nothing but an archive of the build can have the program's main."""
+    if link.target.kind != "executable" or not archived or any("main" in code.defines for code in own):
+        return False
+    try:
+        prebuilt = (each for each in link.libraries if each.kind != "folder")
+        return (
+            link.is_plain
+            and link.target.all_objects_known
+            and not link.shared_links
+            and all(each.is_readable and not library.defines(each.host, each.file, "main") for each in prebuilt)
+            and not any(link.context.shared(Offers, code).may_define("main") for code in own)
+        )
+    except Unknown:
+        return False

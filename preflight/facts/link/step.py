@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -12,14 +10,24 @@ from preflight.errors import Unknown
 from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link import definitions, device, loading, mains, stand_ins, type_information, variables
+from preflight.facts.link import (
+    definitions,
+    device,
+    loading,
+    mains,
+    resolution,
+    runtimes,
+    stand_ins,
+    type_information,
+    variables,
+)
 from preflight.facts.link.code import Code, groups_in, has_flag
 from preflight.facts.link.inputs import Inputs
 from preflight.facts.link.library import Library
 from preflight.facts.link.linker import Linker
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.option_files import OptionFile, option_files
-from preflight.facts.link.search import Found, outputs
+from preflight.facts.link.search import Found
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unlinked import unlinked_call
 from preflight.facts.link.unmet import Unmet
@@ -27,11 +35,7 @@ from preflight.facts.link.usage import Usage
 from preflight.model import Target
 from preflight.probes import library
 
-# Parts of the C library, which fit whatever the compiler makes.
-_ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
-_OF_CUDA = {f"-l{name}" for name in ("cudadevrt", "cudart_static", "rt", "pthread", "dl")}  # they hold no C++ library
 _FEW_ARCHIVES = 3
-_NEEDS_CXX_LIBRARY = r"\bstd::(?:(cout|cerr|clog)\s*<<|([io]?(f|string)stream|thread)\s+\w|to_string\()"
 _TESTS = r"\b(?:if|switch|while)\s*\((?:[^()]|\([^()]*\))*\)|\?|&&|\|\|"
 
 
@@ -115,58 +119,15 @@ class LinkFacts(Linker):
     @fact
     def has_cxx_runtime(self) -> bool:
         """Whether a C++ library is linked: by a C++ driver, by name, or by way of a shared library that needs one."""
-        is_cxx_driver = self._language != "C" or "++" in self.driver.name or self.line.has("--driver-mode")
-        if is_cxx_driver or any("c++" in each.text for each in self.line.requests):
-            return True
-        unsure = (each for each in self.line.requests if not each.item.word.certain)
-        is_plain = self.is_plain or (not self.line.open_ended and {each.text for each in unsure} == _OF_CUDA)
-        if not is_plain or any(each.kind in ("shared", "module") for each in self.linked_targets):
-            raise Unknown(f"{self} may get a C++ library through another")
-        if any("c++" in name for each in self.libraries for name in each.linkage.needed):
-            return True
-        has_its_own = (
-            library.defines(self.context.host, each.file, "_Znwm") for each in self.libraries if each.is_readable
-        )
-        return any(has_its_own) or any("c++" in each for each in self.added_by_a_wrapper)
+        return runtimes.has_cxx(self)
 
     @cached_property
-    def _resolved(self) -> tuple[list[Library], list[Target], str | None]:
-        libraries: dict[str, Library] = {}
-        targets: dict[Target, None] = {}
-        doubt = None
-        for request in self.line.requests:
-            if not request.item.word.certain:
-                doubt = f"some libraries of {self} are known only when configuring"
-            elif request.item.target:
-                targets[request.item.target] = None
-            elif request.text not in _ALWAYS_THERE:
-                try:
-                    for found in self.files(request.text, request.static):
-                        if found.target:
-                            targets[found.target] = None
-                        elif (found.path or request.text) not in libraries:
-                            libraries[found.path or request.text] = Library(self, request, found)
-                except Unknown as unknown:
-                    doubt = str(unknown)
-        return list(libraries.values()), list(targets), doubt
+    def _resolved(self) -> resolution.Resolved:
+        return resolution.resolve(self)
 
-    def files(self, text: str, static: bool = False, depth: int = 0) -> Iterator[Found]:
+    def files(self, text: str, static: bool = False) -> Iterator[Found]:
         """What one word stands for. That is several files if it is a linker script."""
-        host = self.context.host
-        if text.startswith("-l"):
-            found = self.search.find(text, static)
-        else:
-            found = Found(text, self.context.shared(outputs).get(text))
-        inputs: tuple[str, ...] = ()
-        if found.path and not found.target and depth < 3:
-            with contextlib.suppress(Unknown):
-                inputs = library.identity(host, found.path).inputs if host.is_file(found.path) else ()
-        if not inputs and (not depth or (found.path and host.is_file(found.path))):
-            yield found
-        for name in inputs if not self.line.has("--sysroot") else ():
-            beside = os.path.join(os.path.dirname(found.path or ""), name)
-            named = beside if name.startswith("/") or host.is_file(beside) else name if name[0] == "-" else f"-l:{name}"
-            yield from self.files(named, static, depth + 1)
+        return resolution.files(self, text, static)
 
     @fact
     def libraries(self) -> list[Library]:
@@ -181,7 +142,7 @@ class LinkFacts(Linker):
 
     @property
     def linked_targets(self) -> list[Target]:
-        return self._resolved[1]
+        return self._resolved.targets
 
     @fact
     def shared_targets_wanted_static(self) -> list[Value]:
@@ -192,7 +153,7 @@ class LinkFacts(Linker):
     @property
     def is_plain(self) -> bool:
         """Whether everything on the line is known."""
-        return self._resolved[2] is None and not self.line.open_ended
+        return self._resolved.doubt is None and not self.line.open_ended
 
     @fact
     def groups(self) -> list[Group]:
@@ -256,27 +217,9 @@ class LinkFacts(Linker):
             *self._codes,
             sure=True,
             entries=entries if collects else None,
-            needs_main=self._takes_main,
+            needs_main=mains.is_from_an_archive(self, *self._codes),
             shared_names=lambda: self.defined_by_shared_targets,
         )
-
-    @property
-    def _takes_main(self) -> bool:
-        """Whether nothing but an archive of the build can have the program's main."""
-        own, archived = self._codes
-        if self.target.kind != "executable" or not archived or any("main" in code.defines for code in own):
-            return False
-        try:
-            prebuilt = (each for each in self.libraries if each.kind != "folder")
-            return (
-                self.is_plain
-                and self.target.all_objects_known
-                and not self.shared_links
-                and all(each.is_readable and not library.defines(each.host, each.file, "main") for each in prebuilt)
-                and not any(self.context.shared(Offers, code).may_define("main") for code in own)
-            )
-        except Unknown:
-            return False
 
     @cached_property
     def possible_usage(self) -> Usage:
@@ -336,9 +279,7 @@ class LinkFacts(Linker):
     @fact_function
     def stream_or_thread(self, group: Group) -> str | None:
         """Certainly linked code of this group that needs the C++ library, whichever that is and however optimised."""
-        opens_std = self.source_matching(group, r"\busing (?:namespace std\b|std::c(?:out|err|log)\b)")
-        is_bare = opens_std and not self.source_matching(group, r"[\w,][ *&]+(?:cout|cerr|clog)\s*[;=,)]")
-        return self.code_matching(group, _NEEDS_CXX_LIBRARY + r"|(?<![\w:.>])(cout|cerr|clog)\s*<<" * bool(is_bare))
+        return runtimes.stream_or_thread(self, group)
 
     @fact_function
     def source_matching(self, group: Group, pattern: str) -> str | None:
@@ -387,13 +328,7 @@ class LinkFacts(Linker):
     @cached_property
     def runtime_libraries(self) -> list[str]:
         """The shared C and C++ libraries that the driver adds, as far as they can be found."""
-        with contextlib.suppress(Unknown):
-            if self.format == "elf" and not self.line.has("-(?:static(?:-pie)?|nostdlib|nodefaultlibs)$"):
-                has_gnu = self._language != "C" and not self.line.has(r"-static-libstdc\+\+|-stdlib=libc\+\+")
-                flags = ("-lc", "-lm", *(["-lstdc++"] if has_gnu else []))
-                files = (each.path for flag in flags for each in self.files(flag))
-                return [path for path in files if path and library.identity(self.context.host, path).kind == "shared"]
-        return []
+        return runtimes.shared_files(self)
 
     @cached_property
     def by_soname(self) -> dict[str | None, str]:
