@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -14,13 +15,15 @@ from preflight.bazel.labels import TOP
 from preflight.bazel.launcher import Launcher, find_launcher
 from preflight.bazel.options import Options, read_options
 from preflight.bazel.outcome import REJECTION_LIMIT, LimitReached, Outcome
+from preflight.bazel.own.choice import Choice
+from preflight.bazel.own.toolchain import OwnToolchain
 from preflight.bazel.packages import Packages, Pattern
 from preflight.bazel.repositories import local_repositories
 from preflight.bazel.sources import may_compile_cxx
 from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.files import Files
 from preflight.bazel.targets import Targets
-from preflight.bazel.toolchain import Toolchain, find_compiler
+from preflight.bazel.toolchain import Toolchain, find_compiler, why_another_may_compile
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import ModuleFile, Workspace
 from preflight.errors import Unknown
@@ -113,13 +116,32 @@ def _compiles(options: Options) -> bool:
     )
 
 
+def _toolchain(host: Host, reading: Reading, workspace: Workspace) -> Toolchain:
+    options, variables, launcher, packages = (
+        reading.options,
+        reading.variables,
+        reading.launcher,
+        reading.graph.packages,
+    )
+    doubt = why_another_may_compile(options, workspace)
+    if launcher.major and (doubt or options.value("crosstool_top")):
+        with suppress(Unknown, LimitReached, RecursionError):
+            choice = Choice(packages, workspace, options, launcher.major)
+            if rule := choice.toolchain():
+                return OwnToolchain(packages, choice, rule, options, variables, launcher.version, workspace)
+            doubt = None
+    compiler = find_compiler(host, options, variables, launcher.major)
+    if doubt:
+        raise Unknown(doubt)
+    for name in ("BAZEL_CXXOPTS", "BAZEL_CONLYOPTS", "BAZEL_LINKOPTS", "BAZEL_LINKLIBS"):
+        variables.get(name)  # one that cannot be known leaves the toolchain unknown
+    return Toolchain(host, compiler, options, variables, launcher.version, workspace)
+
+
 def _find_tools(host: Host, reading: Reading, workspace: Workspace) -> None:
-    options, variables, launcher = reading.options, reading.variables, reading.launcher
+    options, variables = reading.options, reading.variables
     try:
-        compiler = find_compiler(host, options, variables, workspace, launcher.major)
-        for name in ("BAZEL_CXXOPTS", "BAZEL_CONLYOPTS", "BAZEL_LINKOPTS", "BAZEL_LINKLIBS"):
-            variables.get(name)  # one that cannot be known leaves the toolchain unknown
-        reading.toolchain = Toolchain(host, compiler, options, variables, launcher.version, workspace)
+        reading.toolchain = _toolchain(host, reading, workspace)
     except Unknown as reason:
         reading.toolchain = reason
     try:

@@ -16,7 +16,6 @@ from preflight.patterns import lazy_pattern
 
 _PREBUILT = lazy_pattern(r"\.(?:a|lo|o|so(?:\.\d+)*)$")
 _HEADER = lazy_pattern(r"\.(?:h|hh|hpp|hxx|inc|inl)$")
-_CHANGE_FLAGS = ("no_copts_tokenization", "-default_compile_flags")
 _PASS_THROUGH = ("cc_import", "alias")
 _LINK_MORE = ("malloc", "link_extra_lib", "dynamic_deps", "linkstamp", "interface_library", "objects", "pic_objects")
 _ANY_FOLDER = Word(f"-I{OPAQUE}")
@@ -46,7 +45,7 @@ class Targets:
             if target.built:
                 target.groups = self._groups(node)
                 target.all_objects_known = self._compiles_all(node.rule, target)
-            if target.built and toolchain and target.kind != "static":
+            if target.built and toolchain and target.kind != "static" and toolchain.serves("CXX", node.for_tools):
                 target.link = self._link(node, toolchain)
 
     @property
@@ -70,7 +69,7 @@ class Targets:
             if self._nvcc and (source.text.endswith((".cu", ".cu.cc")) or (is_cuda and language == "CXX")):
                 key: tuple[object, ...] = ("CUDA",)
                 groups[key] = groups.get(key) or self._cuda_group(rule, self._nvcc, copts)
-            elif language and toolchain and not is_cuda:
+            elif language and toolchain and not is_cuda and toolchain.serves(language, node.for_tools):
                 path = OPAQUE if rule.label.repository else source.text.removeprefix(self._files.root + "/")
                 per_file = toolchain.per_file_flags(str(rule.label), path, node.for_tools, self._files.budget)
                 key = (language, *((word.text, word.certain) for word in per_file))
@@ -97,9 +96,10 @@ class Targets:
         """Whether `nocopts` or a feature takes some of them away, or has them read in another way."""
         call, package = node.rule.call, self._graph.packages.get(node.rule.label)
         lists = (call.get("features"), package and package.defaults.get("features"))
-        features = [name for each in lists for name, _ in members(each) if isinstance(name, str)]
+        features = [name for each in lists for name, _ in members(each)]
         features += (word.text for word in toolchain.given("features", "host_features"))
-        return bool(call.arguments.get("nocopts")) or any(name in _CHANGE_FLAGS for name in features)
+        is_changed = bool(call.arguments.get("nocopts")) or any(map(toolchain.loses_flags_by, features))
+        return is_changed or toolchain.rewrites_commands
 
     def _cuda_group(self, rule: Rule, nvcc: CompileGroup, copts: list[Word]) -> CompileGroup:
         own = [word for word in copts if word.text.startswith("-D")]
@@ -161,7 +161,10 @@ class Targets:
         words += toolchain.feature_flags(options_of(top.rule, "features"), top.for_tools)
         # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
         if words or lto or not toolchain.has_usual_libraries or any(item.imported_as for item in items):
-            words = [*toolchain.linker, *words, *toolchain.libraries]
+            before, after = toolchain.around_link(target.kind)
+            words = [*before, *words, *after]
+        if not toolchain.has_usual_libraries and self._may_lose_flags(top, toolchain):
+            words = [word.derive(word.text, False) for word in words]
         items += (LinkItem(word) for word in words if word.text.startswith("-l"))
         items += [LinkItem(Word(OPAQUE))] * toolchain.links_unseen_libraries
         flags = [word for word in words if not word.text.startswith("-l")]

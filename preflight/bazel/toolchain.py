@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from functools import cached_property
+from typing import Any
 
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.values import Budget
@@ -17,11 +18,9 @@ from preflight.patterns import lazy_pattern
 from preflight.probes import witness
 from preflight.version import Version
 
-# Each of these lets something else than CC decide which compiler runs, or on which machine.
-_DECIDERS = (
-    "extra_toolchains", "platforms", "host_platform", "extra_execution_platforms", "remote_executor",
-    "experimental_docker_image",
-)  # fmt: skip
+# With one of these the actions may run on another machine.
+ELSEWHERE = ("host_platform", "extra_execution_platforms", "remote_executor", "experimental_docker_image")
+_CHANGE_FLAGS = ("no_copts_tokenization", "-default_compile_flags")
 _LEGACY_DECIDERS = ("crosstool_top", "host_crosstool_top", "compiler")
 _MODE_FLAGS = {"opt": ("-O2", "-D_FORTIFY_SOURCE=1", "-DNDEBUG"), "dbg": ("-g",)}
 _FEATURE_FLAGS = {
@@ -44,11 +43,24 @@ def uses_crosstool(options: Options, major: int | None) -> bool:
     return (major or 0) < 8 and not resolves
 
 
-def find_compiler(host: Host, options: Options, variables: Variables, workspace: Workspace, major: int | None) -> Word:
-    """CC as repository rules see it, or else gcc. Raises Unknown if that is not what compiles."""
+def mode_of(options: Options, for_tools: bool) -> str:
+    name, default = ("host_compilation_mode", "opt") if for_tools else ("compilation_mode", "fastbuild")
+    return (options.value(name) or default).lower()
+
+
+def why_another_may_compile(options: Options, workspace: Workspace) -> str | None:
+    return (
+        "--extra_toolchains decides which compiler runs"
+        if options.value("extra_toolchains")
+        else workspace.toolchain_doubt
+    )
+
+
+def find_compiler(host: Host, options: Options, variables: Variables, major: int | None) -> Word:
+    """CC as repository rules see it, or else gcc. Raises Unknown if the machine or an option rules that out."""
     if host.platform.system != "Linux":
         raise Unknown(f"Bazel's choice of compiler on {host.platform.system} is not modelled")
-    for name in (*_DECIDERS, *(_LEGACY_DECIDERS if uses_crosstool(options, major) else ())):
+    for name in ("platforms", *ELSEWHERE, *(_LEGACY_DECIDERS if uses_crosstool(options, major) else ())):
         if options.value(name):
             raise Unknown(f"--{name} decides which compiler runs")
     if options.value("cpu") not in ("", NATIVE_CPUS.get(host.platform.machine, host.platform.machine)):
@@ -57,8 +69,6 @@ def find_compiler(host: Host, options: Options, variables: Variables, workspace:
         raise Unknown("--override_repository replaces the C++ toolchain")
     if variables.text("BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN") == "1":
         raise Unknown("BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN turns off the search for a compiler")
-    if reason := workspace.toolchain_doubt:
-        raise Unknown(reason)
     return find_program(variables, "CC", "gcc")
 
 
@@ -88,14 +98,23 @@ class Toolchain:
         self._host, self._options, self._variables = host, options, variables
         self._bazel, self._workspace = bazel, workspace
 
-    def _mode(self, for_tools: bool) -> str:
-        name, default = ("host_compilation_mode", "opt") if for_tools else ("compilation_mode", "fastbuild")
-        return (self._options.value(name) or default).lower()
+    def serves(self, language: Language, for_tools: bool) -> bool:
+        """Whether it is known how it builds such code."""
+        return True
+
+    def loses_flags_by(self, feature: Any) -> bool:
+        """Whether this feature of a target takes some of its flags away, or has them read in another way."""
+        return feature in _CHANGE_FLAGS
+
+    @property
+    def rewrites_commands(self) -> bool:
+        """Whether a target's own flags may reach the compiler in another form, or not at all."""
+        return False
 
     def compile_flags(self, language: Language, for_tools: bool) -> tuple[list[Word], list[Word]]:
         """What comes before a target's defines and include folders, and what comes between them and its `copts`."""
         prefix = "host_" if for_tools else ""
-        own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(self._mode(for_tools), ()), "-fPIC")]
+        own = [Word(text) for text in ("-Wall", *_MODE_FLAGS.get(mode_of(self._options, for_tools), ()), "-fPIC")]
         own.append(Word("-D__SSP__", certain=False))  # for -fstack-protector, which is not worth a trial
         if self._bazel is None or self._bazel < "7":  # later it takes a dependency on the runfiles library
             own.append(Word("-DBAZEL_CURRENT_REPOSITORY", certain=False))
@@ -152,7 +171,7 @@ class Toolchain:
         return [*self._listed("BAZEL_LINKOPTS"), *own, *self.given("host_linkopt" if for_tools else "linkopt")]
 
     def implied_link_options(self, for_tools: bool) -> tuple[str, ...]:
-        return ("--gc-sections",) if self._mode(for_tools) == "opt" else ()
+        return ("--gc-sections",) if mode_of(self._options, for_tools) == "opt" else ()
 
     def links_dynamically(self, linkstatic: bool | None) -> bool:
         """Whether the libraries of a rule with this attribute may be linked as shared ones."""
@@ -172,9 +191,10 @@ class Toolchain:
     def has_usual_libraries(self) -> bool:
         return self._variables.get("BAZEL_LINKLIBS") is None
 
-    @property
-    def libraries(self) -> list[Word]:
-        return [Word("-lstdc++"), Word("-lm")] if self.has_usual_libraries else self._listed("BAZEL_LINKLIBS")
+    def around_link(self, kind: str) -> tuple[list[Word], list[Word]]:
+        """What it puts before and after the options of an `executable` or a `shared` library."""
+        usual = [Word("-lstdc++"), Word("-lm")]
+        return self.linker, usual if self.has_usual_libraries else self._listed("BAZEL_LINKLIBS")
 
     @cached_property
     def linker(self) -> list[Word]:

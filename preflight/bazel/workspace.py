@@ -137,14 +137,17 @@ class Workspace:
         parts = self.module.parts if self.uses_module is not False else []
         if not all(part.complete for part in (*parts, *([self._legacy] if self.uses_workspace is not False else []))):
             return "the workspace's own files could not be read to the end"
-        for call in self.calls:
-            place = f"{call.origin.file}:{call.origin.line}"
-            if call.kind in ("register_toolchains", "register_execution_platforms"):
-                return f"{place} registers a toolchain"
-            external = isinstance(call.callee, Foreign) and call.callee.repository not in ("", "bazel_tools")
-            if external or call.callee is None or call.get("name") == "local_config_cc":
-                return f"{place} calls a macro that may register a toolchain"
-        return None
+        return next(filter(None, map(why_it_may_register, self.calls)), None)
+
+
+def why_it_may_register(call: Call) -> str | None:
+    place = f"{call.origin.file}:{call.origin.line}"
+    if call.kind in ("register_toolchains", "register_execution_platforms"):
+        return f"{place} registers a toolchain"
+    external = isinstance(call.callee, Foreign) and call.callee.repository not in ("", "bazel_tools")
+    if external or call.callee is None or call.get("name") == "local_config_cc":
+        return f"{place} calls a macro that may register a toolchain"
+    return None
 
 
 def _switch(options: Options, name: str, major: int | None, default: bool, from_9: bool) -> bool | None:

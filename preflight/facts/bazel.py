@@ -9,6 +9,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Facts, Partial, Value, fact, fact_function
 from preflight.facts.bazel_headers import UndeclaredHeader, indirect_headers, is_of_a_repository, undeclared_headers
 from preflight.facts.bazel_launcher import LauncherFacts
+from preflight.facts.bazel_toolchain import OwnToolchainFacts
 from preflight.facts.bazel_workspace import WorkspaceFacts
 from preflight.facts.build import RejectionFacts
 from preflight.facts.context import Context
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from preflight.bazel import Reading
     from preflight.bazel.flags import Flag
     from preflight.bazel.options import Options
+    from preflight.bazel.own.toolchain import OwnToolchain
     from preflight.bazel.variables import Variables
 
 Known = TypeVar("Known")
@@ -167,6 +169,18 @@ class BazelFacts(Facts):
         """What the workspace's files declare."""
         return WorkspaceFacts(self._reading, _known(self._reading.workspace))
 
+    @property
+    def _own_toolchain(self) -> OwnToolchain | None:
+        from preflight.bazel.own.toolchain import OwnToolchain
+
+        toolchain = self._reading.toolchain
+        return toolchain if isinstance(toolchain, OwnToolchain) else None
+
+    @fact
+    def own_toolchain(self) -> OwnToolchainFacts | None:
+        """The toolchain that the workspace defines for its targets. None if it has none, or one that is not read."""
+        return OwnToolchainFacts(self._context, self._own_toolchain) if self._own_toolchain else None
+
     def _group(self, name: str, group: CompileGroup) -> Group:
         return Group(self._context, Target(name, "object", DEFAULT, None, groups=[group]), group)
 
@@ -178,7 +192,7 @@ class BazelFacts(Facts):
 
     @fact
     def cxx(self) -> Group:
-        """How C++ is compiled before a target adds its own flags. Unknown unless Bazel configures the toolchain."""
+        """How C++ is compiled before a target adds its own flags. Unknown if the toolchain is not read."""
         return self._defaults("CXX", for_tools=False)
 
     @fact
@@ -231,9 +245,10 @@ class BazelFacts(Facts):
     @fact
     def indirect_headers(self) -> list[UndeclaredHeader]:
         """The headers that a source includes under `layering_check`, and that no direct dependency declares."""
-        return list(indirect_headers(self._context, self._reading))
+        return [] if self._own_toolchain else list(indirect_headers(self._context, self._reading))
 
     @fact
     def built_in_include_folders(self) -> list[str]:
-        """The compiler's own include folders, which Bazel lets a compile read."""
-        return list(self.cxx.identity.include_folders)
+        """The include folders that Bazel lets a compile read: the compiler's own, or those that a toolchain lists."""
+        own = self._own_toolchain
+        return [each.rstrip("/") for each in own.include_folders] if own else list(self.cxx.identity.include_folders)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from preflight.errors import Unknown
@@ -74,3 +75,15 @@ def values(
     if done.status:
         raise Unknown("the headers before a condition could not be preprocessed by themselves")
     return dict(re.findall(r'(?m)^"(\w+)" *(.{0,200})', done.stdout))
+
+
+@probe("header.folders_read")
+def folders_read(
+    host: Host, compiler: str, language: str, flags: tuple[str, ...], lines: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The folders of all the files that these lines make the compiler read."""
+    own = ["-x", SOURCE_KINDS[language], "-w", "-M", "main"]
+    done = run_compiler(host, compiler, flags, own, main=safe_source(lines))
+    if done.status or "\\ " in done.stdout:
+        raise Unknown("the compiler did not list the headers that it reads")
+    return tuple(dict.fromkeys(os.path.dirname(each) for each in done.stdout.split() if each.startswith("/")))

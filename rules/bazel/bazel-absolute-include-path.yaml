@@ -17,11 +17,6 @@ symptoms:
     message: Bazel does not allow the include folder {folder}, which is outside the workspace
     fix: >-
       drop the flag, wrap the folder in a repository with new_local_repository, and depend on a cc_library in it
-  - pattern: absolute path inclusion\(s\) found in rule
-    message: a compile read headers outside the workspace, in a folder that the toolchain does not list
-    fix: >-
-      if they are the compiler's own, add their folder to the toolchain's cxx_builtin_include_directories, or run
-      `bazel clean --expunge` if Bazel configured the toolchain before the compiler changed
 examples:
   fires:
     - given: {folder: /opt/sdk/include, bazel: {built_in_include_folders: [/usr/include, /usr/local/include]}}

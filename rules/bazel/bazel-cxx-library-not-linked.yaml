@@ -1,9 +1,10 @@
-summary: BAZEL_LINKLIBS replaces the libraries of every link, and leaves out the C++ library.
+summary: BAZEL_LINKLIBS, or the workspace's own toolchain, leaves the C++ library out of every link.
 each:
-  link: build.link_trials if bazel.variable("BAZEL_LINKLIBS") is not None else []
+  link: build.link_trials if bazel.own_toolchain is not None or bazel.variable("BAZEL_LINKLIBS") is not None else []
   group: link.groups + link.library_groups
 let:
-  libraries: bazel.variable("BAZEL_LINKLIBS")
+  own: bazel.own_toolchain
+  libraries: bazel.variable("BAZEL_LINKLIBS") if own is None else link.driver
   writes: link.code_matching(group, "\\bstd::(cout|cerr|clog)\\s*<<")
   # Before C++20 the members of std::string are in the library, unless the optimiser copies them.
   declared: link.code_matching(group, "\\bstd::string\\s+\\w+\\s*[;=({]")
@@ -19,11 +20,14 @@ when: >-
   and (writes is not None or (string is not None and group.standard_year < 2020 and group.last_flag(["-O"]) is None))
 severity: error
 at: libraries
-message: BAZEL_LINKLIBS leaves out the C++ library, which {group} needs
+message: '{"BAZEL_LINKLIBS" if own is None else "The toolchain"} leaves out the C++ library, which {group} needs'
 detail: Bazel links with {link.driver}, which does not add that library, whatever -static-libstdc++ says.
-fix: Add -lstdc++ to BAZEL_LINKLIBS, or -l%:libstdc++.a for the static library.
+fix:
+  - {when: own is not None, text: 'Add -lstdc++ to the link flags of {own}, or build with --linkopt=-lstdc++'}
+  - {text: 'Add -lstdc++ to BAZEL_LINKLIBS, or -l%:libstdc++.a for the static library.'}
 once_per: [libraries]
 remedies:
+  - {when: own is not None, flags: {executable: -lstdc++}}
   - when: link.word_matching("-static-libstdc") is not None
     environment: {BAZEL_LINKLIBS: "-l%:libstdc++.a:{libraries}"}
   - environment: {BAZEL_LINKLIBS: "-lstdc++:{libraries}"}
@@ -36,7 +40,7 @@ symptoms:
 examples:
   fires:
     - given:
-        bazel: {variable: -lm}
+        bazel: {variable: -lm, own_toolchain: null}
         link: {kind: executable, driver: {name: gcc}, word_matching: null, code_matching: std::cout <<}
         group: {language: CXX}
   quiet:

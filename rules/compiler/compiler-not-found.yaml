@@ -27,6 +27,9 @@ remedies:
   - each: {other: compiler.alternatives}
     when: compiler.text == group.compiler.text
     compiler: {"{group.language}": "{other}"}
+  - when: build.system == "bazel" and bazel.own_toolchain is not None and compiler.installed_instead is not None
+    replace: compiler
+    with: "{compiler.installed_instead}"
   - {when: group.host is not None, each: {other: compiler.alternatives}, environment: {CUDAHOSTCXX: "{other}"}, fresh: true}
 why: Nothing can be compiled without it.
 symptoms:
@@ -46,6 +49,9 @@ symptoms:
       - '^ *FAILED: '
     message: the compiler {compiler} is not on this machine
     fix: Install it, or name an installed compiler in a new build folder.
+  - pattern: 'execvp\((?P<compiler>(?:\S*[/-])?(?:g?cc|[cg]\+\+|clang|clang\+\+)(?:-[\d.]+)?), .*No such file'
+    message: the compiler {compiler} is not on this machine
+    fix: Install it, or name an installed compiler in the toolchain's tool_paths.
   - pattern: 'nvcc fatal\s*: Failed to preprocess host compiler properties'
     kind: shared
     message: nvcc cannot run its host compiler

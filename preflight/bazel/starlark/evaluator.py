@@ -269,7 +269,7 @@ class Frame:
                     self._scopes[0][alias] = self._world.load(arguments[0], name, origin)
             return None
         if isinstance(callee, Function) and self._depth < _DEPTH_LIMIT:
-            return self._enter(callee, arguments, keywords, origin)
+            return self.enter(callee, arguments, keywords, origin)
         return self._sized(self._world.call(callee, arguments, keywords, origin, sure, node))
 
     def _arguments(self, node: ast.Call) -> tuple[list[Any], dict[Any, Any]]:
@@ -287,7 +287,7 @@ class Frame:
             keywords.update({keyword.arg: value} if keyword.arg else value if isinstance(value, dict) else {UNKNOWN: 0})
         return arguments, keywords
 
-    def _enter(self, function: Function, arguments: list[Any], keywords: dict[Any, Any], origin: Origin) -> Any:
+    def enter(self, function: Function, arguments: list[Any], keywords: dict[Any, Any], origin: Origin) -> Any:
         signature, rest = function.node.args, function.defaults | keywords
         names: dict[str, Any] = dict(zip((each.arg for each in signature.args), arguments, strict=False))
         frame = self._nested(names, function.file, function.scopes, origin)

@@ -16,6 +16,7 @@ from preflight.bazel.starlark.values import (
     Foreign,
     Function,
     Selected,
+    Struct,
     Unmatched,
     either,
     joined,
@@ -28,6 +29,14 @@ if TYPE_CHECKING:
     from preflight.bazel.starlark.files import Files, Module
 
 _DEFINERS = ("rule", "repository_rule", "module_extension", "use_extension", "use_repo_rule", "tag_class")
+# The parts of a C++ toolchain's configuration, with the parameters that may be given without a name.
+_TOOLCHAIN_PARTS = {
+    "tool_path": ("name", "path"),
+    "feature": ("name", "enabled", "flag_sets"),
+    "flag_set": ("actions", "with_features", "flag_groups"),
+    "flag_group": ("flags",),
+    "cc_common.create_cc_toolchain_config_info": (),
+}
 
 
 def _symbolic_macro(implementation: Any, attributes: Any) -> Any:
@@ -84,6 +93,10 @@ class Evaluation:
             name, first = callee.name, arguments[0] if arguments else UNKNOWN
             if callee.repository == "local_config_cuda" and name.startswith("if_cuda"):
                 return self._if_cuda(name, arguments, keywords)
+            if name in _TOOLCHAIN_PARTS and callee.repository in ("", "bazel_tools", "rules_cc"):
+                named = _TOOLCHAIN_PARTS[name]
+                is_known = len(arguments) <= len(named)
+                return Struct(dict(zip(named, arguments, strict=False)) | keywords) if is_known else UNKNOWN
             if name == "maybe" and callee.repository == "bazel_tools" and not isinstance(first, Function):
                 is_repository = faults.kind_of_file(self._file) != "BUILD"  # else it may repeat a target
                 # An earlier macro may have declared the name, and then this folder is never looked for.
@@ -100,7 +113,7 @@ class Evaluation:
                 key: joined(value, value) if isinstance(value, list) else value for key, value in keywords.items()
             }
             self._module.calls.append(call := Call(known, frozen, origin, sure, arguments, node))
-            is_rule = call.is_native or isinstance(callee, Definition)
+            is_rule = call.is_native or isinstance(callee, Definition) or call.is_unix_toolchain
             for each in (*arguments, *(() if is_rule else keywords.values())):
                 if isinstance(each, dict):  # a helper may change the dict that it is given
                     operations.method(each, "update", [UNKNOWN], {}, False)

@@ -154,6 +154,12 @@ class Call:
         return self.kind if isinstance(self.callee, Foreign) and self.callee.repository in _STANDARD_RULES else ""
 
     @property
+    def is_unix_toolchain(self) -> bool:
+        """Whether it is the rule with which Bazel configures the machine's own compiler."""
+        is_bazels = isinstance(self.callee, Foreign) and self.callee.repository in ("bazel_tools", "rules_cc")
+        return is_bazels and self.kind == "cc_toolchain_config" and "abi_libc_version" in self.arguments
+
+    @property
     def is_unread(self) -> bool:
         """Whether it is a macro or a helper that may do anything."""
         is_bazels = isinstance(self.callee, Foreign) and self.callee.repository == "bazel_tools"

@@ -1,0 +1,1 @@
+"""A C++ toolchain that the workspace defines itself."""
