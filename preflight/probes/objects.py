@@ -50,6 +50,7 @@ class Objects(NamedTuple):
     bitcode_producer: Version | None = None
     msvc_runtime: str | None = None
     cxx_runtime_symbol: str | None = None  # one that they need from the C++ library
+    has_zstd_sections: bool = False
 
 
 @probe("library.objects", runs=False)
@@ -85,8 +86,17 @@ def unmet_pulled(
 ) -> tuple[str, ...]:
     """The same for the members that a linker takes."""
     with opened(path) as data:
-        wanted = _wanted(*_pulled(data, path, Demand(names, scopes, overridden)), retired_in(*providers))
-    return absent_from(providers, wanted, for_objects=True)
+        members, defined = _pulled(data, path, Demand(names, scopes, overridden))
+        taken = list(members)
+    absent = absent_from(providers, _wanted(taken, defined, retired_in(*providers)), for_objects=True)
+    return tuple(name for name in absent if _is_referenced(taken, name))
+
+
+def _is_referenced(members: Members, symbol: str) -> bool:
+    """Assembly may declare a symbol and never use it."""
+    holders = (elf.Elf(content) for _, content in members if content[:4] == elf.MAGIC and symbol.encode() in content)
+    needing = (each for each in holders if any(one.name == symbol for one in each.global_symbols()))
+    return any(symbol not in each.unreferenced_names() for each in needing)
 
 
 @probe("library.wanted_by", runs=False)
@@ -189,6 +199,7 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
         elif content[:4] == elf.MAGIC:
             file = elf.Elf(content)
             symbols += file.global_symbols()
+            found["has_zstd_sections"] = found.get("has_zstd_sections") or file.has_zstd_sections()
             if bytecode := file.gcc_bytecode():
                 found.update(gcc_bytecode=Version(bytecode[0]), gcc_release=Version.find(bytecode[2] or ""))
                 found["only_bytecode"] = found.get("only_bytecode") or bytecode[1]

@@ -11,7 +11,7 @@ at: group.standard_source if group.requested_standard is None else group.request
 message: '{group} is compiled as C++{group.standard}, and {call.group} as C++{call.group.standard}, where {call}() takes another type'
 detail: Everything compiles, and then the link fails on {call}.
 fix:
-  - {when: 'build.system == "bazel"', text: 'Give all targets one standard, with --cxxopt=-std=c++{newer}'}
+  - {when: 'build.system == "bazel"', text: 'Give all targets one standard, with --{"host_" if group.for_tools else ""}cxxopt=-std=c++{newer}'}
   - {text: 'Give all targets one standard, with -DCMAKE_CXX_STANDARD={newer}, and drop any lower one that a target sets.'}
 once_per: [call.group]
 remedies:
@@ -27,7 +27,7 @@ examples:
     - given:
         build: {system: bazel}
         target: {link: {checks_symbols: true, call_across_standards: {text: Log, group: {standard: "14", standard_year: 2014}}}}
-        group: {standard: "17", standard_year: 2017}
+        group: {standard: "17", standard_year: 2017, for_tools: false}
       fix: -std=c++17
   quiet:
     - given: {target: {link: {call_across_standards: null}}, group: app}

@@ -1,4 +1,4 @@
-summary: A library's header has a class of its own under one C++ standard and a standard type under another, and the library was built under the other.
+summary: A library's header gives a function other types under another C++ standard, and the library was built under that one.
 each:
   target: build.targets
   library: target.libraries
@@ -23,7 +23,7 @@ why: >
   Many libraries have a string_view, an optional or a span of their own for older standards, and use the standard one where
   there is one. That changes the symbol of every function that takes it.
 symptoms:
-  - pattern: 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>[\w:]+)\(.*(?:view|optional|span)\b'
+  - pattern: 'undefined (?:reference to .|symbol: )(?!std::)(?P<symbol>[\w:]+)\(.*(?:view|optional|span|source_location)\b'
     kind: usual
     message: '{symbol} may have been built under another C++ standard, with another type for its parameter'
     fix: Build the library and its user under the same standard.

@@ -21,7 +21,7 @@ message: >-
   {user} is compiled with _GLIBCXX_USE_CXX11_ABI={user.string_abi}, and {library.path} was built with
   _GLIBCXX_USE_CXX11_ABI={theirs}
 detail: >-
-  {call}() has a string in its signature, so {"the link fails" if target.kind == "executable" else "the link or the first load fails"}
+  {call} has a string in its type, so {"the link fails" if target.kind == "executable" else "the link or the first load fails"}
   on an undefined symbol.
 fix:
   - when: opposed is not None

@@ -17,6 +17,10 @@ verdicts:
     severity: error
     message: '{target} needs {call}(), which {call.namesake} defines, but one side is C and the other is C++ without extern "C"'
     fix: 'On the C++ side, put extern "C" {{ … }} around the declaration of {call}(), or around the #include that brings it.'
+  - when: call.is_swallowed
+    severity: error
+    message: '{target} needs {call}() from {call.supplier}, which the linker gets as a part of one option with blanks in it'
+    fix: Give each option as an argument of its own{", with a --linkopt for each" if build.system == "bazel" else ""}.
   - when: call.among_flags
     severity: error
     message: '{target} needs {call}() from {call.supplier}, which is in {call.earlier.label} and so stands before the objects'
@@ -81,7 +85,7 @@ examples:
   fires:
     - given:
         build: {system: cmake}
-        target: {link: {checks_symbols: true, unlinked_call: {namesake: null, among_flags: false, earlier: null, supplier: -lz}}}
+        target: {link: {checks_symbols: true, unlinked_call: {namesake: null, is_swallowed: false, among_flags: false, earlier: null, supplier: -lz}}}
       severity: error
   quiet:
     - given: {build: {system: cmake}, target: {link: {unlinked_call: null}}}

@@ -9,6 +9,7 @@ import shlex
 from itertools import pairwise
 from pathlib import PurePosixPath
 
+from preflight.cmake import cuda
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import commands_in
 from preflight.cmake.commands.registry import command
@@ -235,6 +236,8 @@ def _try(results: int) -> None:
         if results == 2:  # the program may write anything that it is pointed at
             given = keywords(arguments, ("ARGS", "WORKING_DIRECTORY"))
             _note_effects(run, [[OPAQUE, *given.get("ARGS", [])]], given)
+            if cuda.finds_no_gpu(run, arguments[2:4]):
+                run.set_cache(arguments[0], "255")
         for keyword, value in pairwise(arguments):
             if _TRY_OUTPUTS.fullmatch(keyword):
                 run.set(value, OPAQUE)

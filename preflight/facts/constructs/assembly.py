@@ -15,7 +15,7 @@ from preflight.facts.scan.spots import Sighting, Text, sightings, texts_of
 from preflight.facts.scan.walk import Walk
 from preflight.probes import assembly, headers
 
-_KEYWORD = r"\b(?:asm|__asm__)\s+(?:volatile|__volatile__)"
+_KEYWORD = r"\b(?:asm|__asm__)\b(?:\s+(?:volatile|__volatile__))?"
 _STATEMENT = rf'{_KEYWORD}(?=\s*\(\s*((?:"(?:[^"\\\n]|\\[nt])*"\s*)+)(:[^;]*|\)\s*);)'
 _BRANCH = r"\b(?:if|switch|for|while|goto|return|struct|class)\b|\?|&&|\|\||\]\s*(?:__\w+\s*)*[({]"
 _NO_WAY_BACK = r"noreturn|unreachable|__(?:builtin_)?assume\b"
@@ -47,19 +47,23 @@ def _filled_in(template: str, operands: str) -> str | None:
 def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str, str | None]]:
     """Each statement with its code, and with the name of its function unless that is a kernel."""
     codes: list[str | None] = []
+    outputs: list[str | None] = []  # of a statement that is dropped unless something uses its result
     uses: dict[tuple[str, int], tuple[Call, str]] = {}
 
     def as_call(found: re.Match[str]) -> str:
         """Bare code has no strings, so each statement gets a number."""
         codes.append(_filled_in(found[1], found[2]))
+        output = re.match(r':\s*"[=+]&?\w"\s*\(([^()]*)\)', found[2])
+        outputs.append(None if "volatile" in found[0] else output[1].strip() if output else "")
         return f"ptx__{len(codes) - 1}" + "\n" * found[0].count("\n")
 
     def finder(bare: str) -> Iterator[tuple[int, str]]:
         emitted = {call.place for call in emitted_uses(bare, r"\bptx__\d+")}
         for call in parsed_uses(bare, r"\bptx__\d+"):
-            code = codes[int(call.name[5:])]
+            code, output = codes[int(call.name[5:])], outputs[int(call.name[5:])]
             if (
                 code
+                and (output is None or _is_stored(bare, call, output))
                 and not re.search(_BRANCH, call.before)
                 and (call.place in emitted or "__global__" not in call.head)
             ):
@@ -72,6 +76,18 @@ def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str, str 
         helper = None if "__global__" in call.head else re.findall(r"(\w+)\s*\(", call.head)[-1]
         if not _may_have_left(each.walk, call) and (not helper or _is_called_by_a_kernel(dialect, each, helper)):
             yield each, code, helper
+
+
+def _is_stored(code: str, call: Call, output: str) -> bool:
+    """Whether it is the last statement of a kernel and writes through a parameter, or the next and last one does."""
+    rest = code[call.place :].partition(";")[2].partition("}")[0].strip()
+    copied = re.fullmatch(rf"(\w+\[[^][]*\]|\*\w+)\s*=\s*{re.escape(output)}\s*;", rest)
+    place = re.fullmatch(r"(\w+)\[[^][]*\]|\*(\w+)", copied[1] if copied else "" if rest else output)
+    if not place or "__global__" not in call.head or call.before.count("{") != call.before.count("}"):
+        return False
+    name = place[1] or place[2]
+    is_reused = re.search(rf"\b{name}\b\s*(?:=|\[\w*\]\s*;)|\*\s*{name}\s*[;,]", call.before)
+    return not is_reused and re.search(rf"\*[\w\s]*\b{name}\s*[,)]", call.head) is not None
 
 
 def _may_have_left(walk: Walk, call: Call) -> bool:

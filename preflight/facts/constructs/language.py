@@ -20,6 +20,7 @@ _EXCEPTION_SPECIFICATION = (
     r"(?:\w(?<!\belse)(?<!\bdo)[\s*&]+|::~?)(?!(?:if|while|for|switch|constexpr)\b)\w+\s*\([^(){};]*\)"
     r"\s*(?:const\s*)?(throw) ?\(\s*(?![A-Z_]{4,}\s*\))\w"
 )
+_PIPED_VIEW = r"(?<=\| )std::(?:ranges::)?views::(?:filter|transform|reverse|take_while|drop_while|keys|values)\b"
 _EMPTY_LIST = r"(?m)^(?:extern |static )?(?:void|int|char|long|double)[ *]+(\w+) ?\(\);"
 
 
@@ -37,6 +38,11 @@ def _is_recent_libcxx(dialect: Dialect) -> bool:
         return False
     dialect.require_known(("-D_LIBCPP",), f"what libc++ declares for {dialect}")
     return True
+
+
+def _is_old_clang_with_libstdcxx(dialect: Dialect) -> bool:
+    is_old = dialect.standard_year >= 2020 and dialect.native.id == "clang" and dialect.native.version < "16"
+    return is_old and dialect.standard_library == "libstdc++"
 
 
 def _has_flag(flag: str) -> Callable[[Dialect], bool]:
@@ -133,6 +139,11 @@ CXX = (
         "older-standard", "14", ("register ",), lambda dialect: dialect.standard_year >= 2017,
         anywhere(r"\b(register)\s+(?:int|char|unsigned|long|double|float)\b[\w\s*]*[=;,]"),
         "int f() { register int i = 0; return i; }", "register", is_keyword=True, is_warning=True,
+    ),
+    Construct(
+        "newer-compiler", "clang 16", ("views::",), _is_old_clang_with_libstdcxx,
+        in_functions(_PIPED_VIEW),
+        "#include <ranges>\nint a[2];\nauto v = a | std::views::reverse;", "__begin|constraints", is_keyword=True,
     ),
     Construct("newer-standard", "20", ("<coroutine>",), _before(2020), "coroutine", "#include <NAME>", "requires"),
     Construct(

@@ -43,7 +43,8 @@ class DoubtfulCode(Spot):
     @fact
     def kind(self) -> Kind:
         """What is wrong: newer-standard, older-standard, extension, disabled-feature, kernel-launch, device-flag,
-        device-launch, newer-architecture, older-architecture, newer-toolkit, older-toolkit or older-libc."""
+        device-launch, newer-architecture, older-architecture, newer-toolkit, older-toolkit, older-libc or
+        newer-compiler."""
         return self._construct.kind
 
     @fact

@@ -21,7 +21,7 @@ from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Reading, Setup, setup_of
 from preflight.model import Target
 from preflight.patterns import lazy_pattern
-from preflight.probes import spelling
+from preflight.probes import headers, spelling
 
 # In characters: for the whole run, and for the headers of one group.
 _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
@@ -196,14 +196,27 @@ class Code:
         """The macros that it tests, and that a header which it includes first defines once and for all."""
         text = self.texts.text(file) or ""
         tested = {word for _, condition in _CONDITIONAL.findall(text) for word in re.findall(r"\w+", condition)}
+        found = self._announced(file, {name for name in tested if name.startswith("__cpp_lib_")})
         tested = {name for name in tested if self._definitions[name] == 1 and f"define {name}" not in text}
-        found: dict[str, str] = {}
         for path in self.certainly_includes(file) if tested else ():
             # One that includes others may be read in the middle of those.
             if not _INCLUDE.search(self.texts.text(path) or ""):
                 lines = re.findall(_SETTING, _compiled_part(self._unguarded(path), self._macros.unsure(), True)[0])
                 found |= {name: value for name, value in lines if name in tested}
         return found
+
+    def _announced(self, file: str, names: set[str]) -> dict[str, str]:
+        """Those of the C++ library's macros that `<version>` defines, if the file includes that first."""
+        macros, native = setup_of(self.group).macros, self.group.native
+        names = {name for name in names if macros.initial(name) is None and not self._definitions[name]}
+        if not names or not any(re.search(r"/c\+\+/.*/version$", each) for each in self.certainly_includes(file)):
+            return {}
+        try:
+            asked = tuple(sorted(names))
+            found = headers.values(self._host, native.command, "CXX", macros.flags, ("#include <version>",), asked)
+        except Unknown:
+            return {}
+        return {name: value.rstrip("L") for name, value in found.items()}
 
     def possible_outline(self, path: str) -> Outline:
         text = self.texts.text(path) or ""

@@ -26,13 +26,20 @@ def hidden_call(link: LinkFacts) -> Value | None:
             flags = [word for word in group.group.flags if word.text.startswith("-fvisibility=") or word.opaque]
             if not flags or not flags[-1].certain or flags[-1].text != "-fvisibility=hidden":
                 continue
-            ours, theirs = context.shared(sketch_of, link.target), context.shared(sketch_of, other.target)
-            for name in sorted(ours.calls & theirs.defines - ours.defines) if ours and theirs else ():
+            theirs = context.shared(sketch_of, other.target)
+            for name in sorted(_seemingly_called(link) & theirs.defines) if theirs else ():
                 code = context.shared(Code, group)
                 is_hidden = name in code.defines and not context.shared(Offers, code).may_export(name)
                 if is_hidden and _has_no_other_source(link, other, name):
                     return Value(flags[-1].derive(f"{name}() of {other}"))
     return None
+
+
+def _seemingly_called(link: LinkFacts) -> set[str]:
+    """By the target, or by one of its static libraries."""
+    holders = (link.target, *(each for each in link.linked_targets if each.kind == "static"))
+    sketches = filter(None, (link.context.shared(sketch_of, each) for each in holders))
+    return {name for sketch in sketches for name in sketch.calls - sketch.defines}
 
 
 def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
-from preflight.facts.link import abseil_view, candidates, loading, releases, stand_ins, type_information
+from preflight.facts.link import abseil_view, candidates, loading, parameters, releases, stand_ins, type_information
 from preflight.facts.link.file import LinkedFile
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.loading import Need
@@ -52,10 +52,12 @@ class Library(LinkedFile):
     def call_with_stand_in(self, group: Group) -> str | None:
         """A function of it that this group calls with a class of its header for a standard one, or the reverse.
 
-        Only a small build is searched, and none of the system's libraries."""
-        is_own = self.is_readable and not self._is_the_systems
-        sketch = self.context.shared(sketch_of, group.target) if is_own and group.language == "CXX" else None
-        return stand_ins.mismatched_call(self, group) if sketch and stand_ins.is_suspect(self, sketch) else None
+        Or with a parameter that only some standards have. Only a small build is searched."""
+        sketch = self.context.shared(sketch_of, group.target) if self.is_readable and group.language == "CXX" else None
+        if sketch and parameters.is_suspect(self, sketch) and (found := parameters.mismatched_call(self, group)):
+            return found
+        is_suspect = sketch and not self._is_the_systems and stand_ins.is_suspect(self, sketch)
+        return stand_ins.mismatched_call(self, group) if is_suspect else None
 
     @fact_function
     def headers_of_another_release(self, group: Group) -> releases.OtherRelease | None:

@@ -12,7 +12,7 @@ from preflight.facts.context import Context
 from preflight.facts.link import line as link_line
 from preflight.facts.link.search import Search
 from preflight.model import Language, Link, Target
-from preflight.probes import linker, llvm
+from preflight.probes import linker, llvm, witness
 from preflight.version import Version
 
 
@@ -86,6 +86,16 @@ class Linker(OfTarget):
         """Whether the linker is the classic one of binutils, which checks the most."""
         name = os.path.basename(self.context.host.real(self.linker))
         return self.format == "elf" and re.fullmatch(r"(?:.*-)?ld(?:\.bfd)?", name) is not None
+
+    @fact
+    def lacks_zstd(self) -> bool:
+        """Whether the linker refuses to write sections that are compressed with zstd, and so cannot read them."""
+        chosen = self.option("-fuse-ld=.*")
+        if self.linker != self.command.linker:
+            raise Unknown(f"{self} is linked by a linker of its own")
+        flags = (*self.search.toolchain_flags, *([chosen.text] if chosen else []), "-Wl,--compress-debug-sections=zstd")
+        outcome = witness.links(self.context.host, self.driver.command, "C", flags, witness.PROGRAM)
+        return not outcome.passed and "zstd" in outcome.reason
 
     @fact
     def pie(self) -> bool:

@@ -240,16 +240,16 @@ class Runtime(Facts):
 def other_runtime(link: LinkFacts) -> Runtime | None:
     if link.language != "C":
         return _other_runtime(link)
-    possible = _behind(link, surely=False)
+    possible = behind(link, surely=False)
     suspects = [each for each in possible if each.language != "C" and _other_runtime(each)]
     # The first copy that anything loads serves them all.
     if not suspects or any(map(_may_bring_runtime, possible)):
         return None
-    users = [each for each in _behind(link, surely=True) if each in suspects]  # this reads the sources
+    users = [each for each in behind(link, surely=True) if each in suspects]  # this reads the sources
     return _other_runtime(users[0], users) if users else None
 
 
-def _behind(link: LinkFacts, surely: bool) -> list[LinkFacts]:
+def behind(link: LinkFacts, surely: bool) -> list[LinkFacts]:
     """It, and the shared libraries of the build that are or may be loaded with it."""
     links = [link]
     for each in links:  # grows as it goes

@@ -62,3 +62,8 @@ class ObjectsFacts(Facts):
     def cxx_runtime_symbol(self) -> str | None:
         """A symbol that they need from the C++ library."""
         return self._found.cxx_runtime_symbol
+
+    @fact
+    def has_zstd_sections(self) -> bool:
+        """Whether one has debug sections that are compressed with zstd."""
+        return self._found.has_zstd_sections

@@ -80,6 +80,7 @@ class Outline:
     bodies: dict[str, list[str]] = field(default_factory=dict)
     macros: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)  # those declared extern
+    strings: set[str] = field(default_factory=set)  # those of them that are a std::string
     # For each function, the weakest of SIGNATURES among its overloads.
     signatures: dict[str, int] = field(default_factory=dict)
     declared: set[str] = field(default_factory=set)  # without a body
@@ -208,6 +209,7 @@ def _add_data(found: Outline, statement: _Statement, code: str) -> None:
     head, body, owner, _ = statement
     if "extern" in head:
         found.variables.update(_EXTERN_VARIABLE.findall(head))
+        found.strings.update(re.findall(r"\bstd::w?string(?: const)? (\w+)\s*$", head))
     if body is not None and "(" in head and _is_on_demand(statement) and not (owner and "~" in head):
         found.operators.append(code)
         return

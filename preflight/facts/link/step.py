@@ -198,9 +198,14 @@ class LinkFacts(Linker):
     @fact
     def is_loaded_by_a_program(self) -> bool:
         """Whether it makes a shared library without which a program of the build cannot start."""
+        return any(self.users)
+
+    @property
+    def users(self) -> Iterator[LinkFacts]:
+        """The programs of the build that certainly record it as needed."""
         programs = (each for each in self.context.build.targets if each.built and each.kind == "executable")
         links = filter(None, (self.context.shared(link_of, each) for each in programs))
-        return any(self.target in each.linked_targets and each.keeps(self) for each in links)
+        return (each for each in links if self.target in each.linked_targets and each.keeps(self))
 
     @cached_property
     def usage(self) -> Usage:

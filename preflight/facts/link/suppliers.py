@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from preflight.facts.link.code import Texts, groups_in
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unmet import supplier_of
-from preflight.model import Target
+from preflight.model import Target, Word
 from preflight.probes import library
 
 if TYPE_CHECKING:
@@ -66,3 +66,16 @@ def _needed_with(link: LinkFacts, name: str, scopes: tuple[str, ...]) -> str | N
     """One that a linked library needs. No linker lets the program take a symbol from there."""
     offered = (need.offered for each in link.libraries for need in each.needs)
     return next((path for path in offered if path and library.lookup(link.context.host, path, (name,), scopes)), None)
+
+
+def swallowed_with(link: LinkFacts, name: str) -> tuple[Word, str] | None:
+    """An option that holds several with blanks between them, and the `-lname` in it whose library has the function."""
+    for option in (each for each in link.line.options if each.certain and " -l" in each.text):
+        folders = re.findall(r" -L(/\S+)", option.text)
+        stems = re.findall(r" -l(\S+)", option.text)
+        found = supplier_of(link, name, folders, stems)
+        if stem := next(
+            (each for each in stems if re.search(rf"(?:^-l|/lib){re.escape(each)}(?:\.\w+)?$", found or "")), None
+        ):
+            return option, f"-l{stem}"
+    return None

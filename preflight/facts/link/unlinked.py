@@ -11,7 +11,7 @@ from preflight.facts.context import Context
 from preflight.facts.link import atomics, checks, linkage, maths, suppliers
 from preflight.facts.link.code import Code, Texts, groups_in
 from preflight.facts.link.inputs import FLAGS
-from preflight.facts.link.loading import loaded_with
+from preflight.facts.link.loading import behind, loaded_with
 from preflight.facts.link.mains import absent_main
 from preflight.facts.link.sketch import Sketch, included_by, sketch_of
 from preflight.facts.link.unmet import Unmet
@@ -70,9 +70,7 @@ def _left_open(context: Context, shared: LinkFacts) -> Unmet | None:
 
 def _nothing_offers(link: LinkFacts, name: str) -> bool:
     """Unlike a program, a shared library is also served by what the other libraries need."""
-    links = [link]
-    for each in links:  # grows as it goes
-        links += (other for other in each.shared_links if other not in links)
+    links = behind(link, surely=False)
     paths = {path for each in links for path in each.inputs.after(FLAGS)}
     paths.update(path for each in links for library in each.libraries[:1] for path in loaded_with(library))
     is_built_in = any(each.added_by_a_wrapper or each.inputs.compiled_by(name) for each in links)
@@ -149,8 +147,9 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     supplier = "-lm" if is_maths else own or suppliers.library_with(link, holder, name, header, suspect.scopes)
     codes = [link.context.shared(Code, group) for group in link.context.shared(groups_in, holder)]
     is_on_the_line = any(each.lookup({name}) for each in link.libraries)
+    swallowed = suppliers.swallowed_with(link, name)
     # A prototype in a source may be for something that the compiler supplies.
-    is_of_a_library = is_maths or (header and (supplier or _is_outdated(link, suspect)))
+    is_of_a_library = is_maths or swallowed or (header and (supplier or _is_outdated(link, suspect)))
     if not (own or is_on_the_line or is_of_a_library) or re.fullmatch(_OF_THE_COMPILER, name):
         return None
     callers = [calls for code in codes if (calls := link.usage.calls.get(code)) and _calls(link, calls, suspect)]
@@ -158,6 +157,8 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     early = link.inputs.too_early(link.inputs.place_of(holder), name, name) if callers else None
     if early is None:
         return None
+    if swallowed and not early:
+        return Unmet(swallowed[0].origin, name, swallowed[1], is_swallowed=True)
     origin = early[0].request.item.word.origin if early else holder.origin
     if any(each.name == os.path.basename(supplier or "") for each in link.libraries):
         supplier = None  # another release of a linked library

@@ -49,8 +49,9 @@ class Unmet(Facts):
         early: Input | None = None,
         namesake: str | None = None,
         is_retired: bool = False,
+        is_swallowed: bool = False,
     ) -> None:
-        self._is_retired = is_retired
+        self._is_retired, self._is_swallowed = is_retired, is_swallowed
         self._namesake = namesake
         self._origin = origin
         self._symbol = symbol
@@ -90,6 +91,11 @@ class Unmet(Facts):
         return self._is_retired
 
     @fact
+    def is_swallowed(self) -> bool:
+        """Whether its library is named after a blank inside another option, which takes that for its value."""
+        return self._is_swallowed
+
+    @fact
     def among_flags(self) -> bool:
         """Whether that library is given among the flags, which stand before all objects."""
         return self._early is not None and self._early.place < 0
@@ -121,7 +127,7 @@ def _unmet_symbols(library: Library) -> tuple[str, ...]:
 
 def _seems_unmet(archive: Library, providers: tuple[str, ...]) -> bool:
     """A sample misses much of a large archive, so the members that a small build seems to call are looked at too."""
-    sketch = archive.context.shared(sketch_of, archive.link.target) if archive.link.has_few_archives else None
+    sketch = archive.context.shared(sketch_of, archive.link.target)
     if sketch is None:
         return False
     return bool(objects.unmet_pulled(archive.host, archive.file, providers, *sketch.demand, ()))

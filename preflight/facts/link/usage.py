@@ -185,6 +185,13 @@ class Calls:
         patterns = rf"(?:\.|->)\s*{name}\b|\(\s*[*&]\s*{name}\s*\)|[\w>*&](?<!return)(?<!else)\s+{name}\s*[=,;)]"
         return self.is_virtual(name) or name in self._classes or self.code.mentions(patterns)
 
+    def uses_string_variable(self, name: str) -> bool:
+        """Whether a header declares it as an extern std::string, and the sources have no namesake."""
+        holders = [each for each in self.code.headers if name in each.variables]
+        if not holders or not all(name in each.strings for each in holders) or name not in self.direct:
+            return False
+        return not self.may_be_indirect(name) and not self.code.mentions(rf"[\w>&](?<!return) +{name}\s*[({{:]")
+
     def calls_as_member(self, name: str) -> bool:
         """Whether it is called on a local variable of a plain class that declares it."""
         if self.is_virtual(name) or self.is_inline(name):

@@ -29,6 +29,11 @@ class BlindArchiver(Settable):
         return self._writes_index
 
     @fact
+    def own_ranlib(self) -> str:
+        """The ranlib of the same binutils, which has the same plugins."""
+        return self.text.removesuffix("ar") + "ranlib"
+
+    @fact
     def replacement(self) -> str | None:
         """The llvm-ar of the compiler's release."""
         folder = os.path.dirname(self.context.host.real(self._compiler.command))

@@ -31,6 +31,9 @@ _SELECTORS = ("llvm/Support/TargetSelect.h", "llvm-c/Target.h")
 _PART = r"Target(?:Info|MC)?|Asm(?:Printer|Parser)|Disassembler"
 _INITIALISER = rf"\b(?:LLVM)?Initialize(All|Native)(?:Target(?=Asm|Dis))?({_PART})s?\b"
 _OF_ONE_BACK_END = rf"\bLLVMInitialize(?!All|Native)[A-Z]\w+?(?:{_PART})\b"  # a macro declares these
+# Most code that uses LLVM's C++ interface starts with one of these, whose constructor and destructor are in a library.
+_CONTEXT = "LLVMContext"
+_MAKES_A_CONTEXT = rf"(?:^|[;{{}}])\s*(?:static )?(?:llvm::)?{_CONTEXT} \w+;|\bnew (?:llvm::)?{_CONTEXT}\b(?! ?\*)"
 _WALKED_STEPS = 40_000
 
 
@@ -53,6 +56,8 @@ def of_calls(link: LinkFacts, group: Group) -> Iterator[Need]:
     sketch = context.shared(sketch_of, group.target)
     names = sorted(sketch.calls - sketch.defines) if sketch else []
     # A plain word, such as `create`, is the name of too many functions.
+    if sketch and re.search(_MAKES_A_CONTEXT, own_text(context.shared(Code, group))):
+        yield Need(_CONTEXT, group, _CONTEXT)
     telling = tuple(name for name in names if re.search(r"[a-z][A-Z]|^LLVM", name))
     for path in dict.fromkeys(line.path for line in context.shared(installs.include_lines, group) if telling):
         yield from (Need(name, group, name) for name in llvm.declares(context.host, (path or "",), telling))
@@ -86,6 +91,8 @@ def is_certain(link: LinkFacts, need: Need) -> bool:
     """Whether a linked object is left with the undefined symbol, and no other code of the build can define it."""
     code = link.context.shared(Code, need.group)
     calls = link.usage.calls.get(code)
+    if calls and need.call == _CONTEXT:
+        return any(re.search(_MAKES_A_CONTEXT, text) for text in calls.texts) and not _may_define_context(link)
     if calls is None or any(may_define(link, name) for name in (need.symbol, need.call) if name):
         return False
     if need.line:
@@ -98,6 +105,16 @@ def is_certain(link: LinkFacts, need: Need) -> bool:
     headers = tuple(path for path in code.header_paths if name in (code.texts.text(path) or ""))
     is_declared = name != need.symbol or re.fullmatch(_OF_ONE_BACK_END, name) is not None
     return is_declared or (bool(llvm.declares(link.context.host, headers, (name,))) and not calls.is_virtual(name))
+
+
+def _may_define_context(link: LinkFacts) -> bool:
+    pattern = rf"{_CONTEXT}::~?{_CONTEXT}|\b(?:class|struct|define|using) {_CONTEXT}\b|typedef\b.*{_CONTEXT};"
+    return any(not is_plain_to_see(code, _CONTEXT) or re.search(pattern, own_text(code)) for code in _codes(link))
+
+
+def _codes(link: LinkFacts) -> Iterator[Code]:
+    widest = link.context.shared(installs.widest, link)
+    return (link.context.shared(Code, group) for group in (*widest.groups, *widest.shared_groups))
 
 
 def _keeps_abi_check(link: LinkFacts, group: Group, source: str) -> bool:
@@ -117,10 +134,9 @@ def may_define(link: LinkFacts, symbol: str) -> bool:
     name = (scope_and_name(symbol) or ("", symbol))[1]
     with_body = rf"\b{name}\s*\((?:[^;()]|\([^;()]*\))*\)[\w\s:<>*&-]*\{{"
     pattern = rf"\b{name}\b(?!\s*\()|define\s+{name}\b|{with_body}|\b_*weak_*\b|LLVM\w*\s*##"
-    widest = link.context.shared(installs.widest, link)
-    codes = (link.context.shared(Code, group) for group in (*widest.groups, *widest.shared_groups))
     return any(
-        not is_plain_to_see(code, name) or name in code.defines or re.search(pattern, own_text(code)) for code in codes
+        not is_plain_to_see(code, name) or name in code.defines or re.search(pattern, own_text(code))
+        for code in _codes(link)
     )
 
 

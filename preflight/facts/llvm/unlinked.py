@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 
 from preflight.facts.base import Facts, fact
+from preflight.facts.link import loading
+from preflight.facts.link.code import Code
 from preflight.facts.link.inputs import OBJECTS
+from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.step import LinkFacts
 from preflight.facts.llvm import installs, needs
 from preflight.facts.llvm.needs import Need
@@ -34,9 +38,27 @@ class UnlinkedComponents(Facts):
 
 
 def unlinked(link: LinkFacts) -> UnlinkedComponents | None:
+    if link.target.kind == "executable" or link.line.has("--?no-undefined$|-zdefs"):
+        found = _lacked(link)
+        return found if found and link.checks_symbols else None
+    may_be_open = link.target.kind == "shared" and link.context.build.system == "cmake" and not link.may_drop_functions
+    found = _lacked(link) if may_be_open and link.context.shared(sketch_of, link.target) else None
+    return found if found and any(_fails_on(each, link) for each in link.users) else None
+
+
+def _fails_on(program: LinkFacts, shared: LinkFacts) -> bool:
+    """GNU ld wants what a shared library leaves open from the link of each program, in which anything may bring it."""
+    if not (program.uses_gnu_ld and program.checks_symbols) or program.line.has("--?allow-shlib-undefined"):
+        return False
+    links = loading.behind(program, surely=False)
+    if not all(each.is_plain and not each.libraries and not each.added_by_a_wrapper for each in links):
+        return False
+    others = (group for each in links if each is not shared for group in each.groups)
+    return not any(re.search("(?i)llvm", needs.own_text(program.context.shared(Code, group))) for group in others)
+
+
+def _lacked(link: LinkFacts) -> UnlinkedComponents | None:
     context, host = link.context, link.context.host
-    if link.target.kind != "executable" and not link.line.has("--?no-undefined$|-zdefs"):
-        return None
     groups = [group for group in link.groups if context.shared(installs.include_lines, group)]
     install = context.shared(installs.included, groups[0]) if groups else None
     if install is None:
@@ -50,7 +72,7 @@ def unlinked(link: LinkFacts) -> UnlinkedComponents | None:
     left = tuple(sorted({need.symbol for need in asked}))
     for path in (*(each.path for each in widest.inputs.all), *widest.inputs.after(OBJECTS)) if left else ():
         left = symbols.lacks(host, path, left) if left and path else left
-    if not left or not link.checks_symbols or link.added_by_a_wrapper:
+    if not left or link.added_by_a_wrapper:
         return None
     folder = os.path.dirname(static[0].file) if static else f"{install.prefix}/lib"
     definers = llvm.definers(host, folder, left, link.usage.scopes)

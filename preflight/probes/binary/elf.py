@@ -14,9 +14,10 @@ MAGIC = b"\x7fELF"
 NEEDED, SONAME, RPATH, RUNPATH = 1, 14, 15, 29
 
 _SYMTAB, _RELA, _DYNAMIC, _DYNSYM, _VERDEF, _VERNEED = 2, 4, 6, 11, 0x6FFFFFFD, 0x6FFFFFFE
-_VERSYM = 0x6FFFFFFF
+_REL, _VERSYM = 9, 0x6FFFFFFF
 _OLD_VERSION = 0x8000  # the bit of a version that is not a symbol's default
-_ALLOCATED, _WRITABLE = 2, 1
+_ALLOCATED, _WRITABLE, _COMPRESSED = 2, 1, 0x800
+_ZSTD = 2
 _ABSOLUTE_SECTION = 0xFFF1
 # By machine, for 32 and for 64 bits.
 _ARCHITECTURES = {
@@ -204,6 +205,18 @@ class Elf:
 
     def named_in_plain_code(self) -> set[str]:
         return {self._symbol(self._symbol_rows[info >> 32]).name for info in self._relocations(only_plain=True)}
+
+    def unreferenced_names(self) -> set[str]:
+        """The undefined symbols of an object that no relocation names. A linker does not miss those."""
+        if not self._wide or self.architecture == "mips64" or self._first(_REL):
+            return set()
+        tables = (section for section in self.sections if section.type == _RELA)
+        used = {info >> 32 for section in tables for (info,) in self._rows("8xQ8x", section)}
+        return {self._symbol(row).name for at, row in enumerate(self._symbol_rows) if not row[3] and at not in used}
+
+    def has_zstd_sections(self) -> bool:
+        compressed = (each for each in self.sections if each.flags & _COMPRESSED and each.size >= 4)
+        return any(self._read("I", each.offset) == (_ZSTD,) for each in compressed)
 
     def _relocations(self, only_plain: bool) -> set[int]:
         """The symbol and type of those in what is loaded and cannot be written."""
