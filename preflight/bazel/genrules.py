@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 
 from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.options import Options
+from preflight.bazel.packages import Rule
 from preflight.bazel.starlark.values import Text
 from preflight.bazel.toolchain import ACTION_PATH
 from preflight.host import Host
 from preflight.model import Step, Target, Word
+from preflight.probes import scripts
 
 # A plain first command: the script ends when it fails, since nothing on its line tests its status.
-_FIRST_COMMAND = r"\s*([A-Za-z][\w.+-]*)(?:[ \t][^|&\\\n]*)?(?:\n|\Z)"
+_FIRST_COMMAND = (
+    r"\s*(?:([A-Za-z][\w.+-]*)|(?:\./)?\$\((?:location|execpath) ([^\s()]+)\))(?:[ \t][^|&\\\n]*)?(?:\n|\Z)"
+)
 # What bash has beyond any shell.
 _BUILT_IN = frozenset(
     ("builtin", "coproc", "declare", "dirs", "enable", "function", "let", "mapfile", "popd", "pushd", "readarray",
@@ -22,17 +27,40 @@ _BUILT_IN = frozenset(
 
 
 def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Target]:
-    """One for each genrule that certainly runs on this machine, with a program that only PATH can supply."""
+    """One for each genrule that certainly runs on this machine, with a program that is not in the usual folders."""
     elsewhere = any(map(options.value, ("remote_executor", "experimental_docker_image", "shell_executable")))
-    if elsewhere or options.every("host_action_env") or host.platform.system != "Linux":
+    if elsewhere or host.platform.system != "Linux":
         return
     for (rule, _), certain in graph.built.items():
-        command = rule.call.get("cmd_bash") or rule.call.get("cmd")
-        if not certain or kind_of(rule) != "genrule" or not isinstance(command, str):
-            continue
-        found = re.match(_FIRST_COMMAND, command)
-        if found and found[1] not in _BUILT_IN and "(" not in found[0].replace("$(", ""):
-            origin = command.origin if isinstance(command, Text) else rule.call.origin
-            if not any(host.exists(f"{folder}/{found[1]}") for folder in ACTION_PATH):
-                step = Step([[Word(found[1], origin)]], [], [], graph.packages.files.root, origin, runs=True)
-                yield Target(str(rule.label), "custom", rule.call.origin, True, steps=[step])
+        word = _program(host, graph, rule) if certain and kind_of(rule) == "genrule" else None
+        if word and not any(host.exists(os.path.join(folder, word.text)) for folder in ACTION_PATH):
+            step = Step(
+                [[word]],
+                [],
+                [],
+                graph.packages.files.root,
+                word.origin,
+                runs=None if options.every("host_action_env") else True,
+            )
+            yield Target(str(rule.label), "custom", rule.call.origin, True, steps=[step])
+
+
+def _program(host: Host, graph: Graph, rule: Rule) -> Word | None:
+    """The command's first word, or the interpreter of the script that stands there."""
+    command = rule.call.get("cmd_bash") or rule.call.get("cmd")
+    found = re.match(_FIRST_COMMAND, command) if isinstance(command, str) else None
+    if not found or found[1] in _BUILT_IN or "(" in found[0].replace("$(", ""):
+        return None
+    if found[1]:
+        return Word(found[1], command.origin if isinstance(command, Text) else rule.call.origin)
+    files = graph.packages.files
+    label = files.label(found[2], rule.label)
+    tool = graph.packages.rule(label)
+    if (
+        tool
+        and kind_of(tool) == "sh_binary"
+        and len(sources := [e for e in graph.edges(tool) if e.attribute == "srcs"]) == 1
+    ):
+        label, tool = sources[0].label or label, sources[0].rule
+    path = None if tool else files.path_of(label)
+    return scripts.interpreter_of(host, os.path.normpath(path)) if path else None

@@ -115,15 +115,22 @@ def chosen_host(run: Run, earlier: str | None = None) -> Word | None:
 
 def passes_check(run: Run, toolchain: Toolchain) -> bool | None:
     """What check_language makes of this nvcc. It is known only for the plain case, with no flags from outside."""
-    outside = ("CUDAFLAGS", "CUDAARCHS", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN", "LDFLAGS")
+    outside = ("CUDAFLAGS", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN", "LDFLAGS")
     if any(map(run.text_of_environment, outside)) or run.text("CMAKE_TOOLCHAIN_FILE") or toolchain.arguments:
         return None
     host, tools, program = real_host(run, toolchain, [])[0], run.tools(), toolchain.compiler.text
     if not host.certain or (toolchain.host and run.version < "3.19" and not run.text_of_environment("CUDAHOSTCXX")):
         return None
+    listed = run.text_of_environment("CUDAARCHS")
+    if listed and (run.version < "3.20" or not re.fullmatch(r"(?:\d{2,3}(?:-real|-virtual)?(?:;|$))+", listed)):
+        return None
     try:
         if nvcc_trials.host_objection(tools, program, host.text):
             return False
+        flags = (f"-arch=compute_{each}" for each in re.findall(r"\d+", listed))
+        tried = (nvcc_trials.dry_run(tools, program, host.text, (flag,)).outcome for flag in flags)
+        if refused := next((each for each in tried if not each.passed), None):
+            return False if re.search("gpu.architecture", refused.log) else None
         has_runtime = any(
             tools.is_file(f"{each}/libcudart_static.a") for each in nvcc.identity(tools, program).library_folders
         )

@@ -14,6 +14,7 @@ from preflight.facts.bazel_workspace import WorkspaceFacts
 from preflight.facts.build import RejectionFacts
 from preflight.facts.context import Context
 from preflight.facts.group import Group
+from preflight.facts.step_programs import StepProgram, step_programs
 from preflight.host.capacity import capacity
 from preflight.model import DEFAULT, CompileGroup, Language, Origin, Target, Word
 from preflight.version import Version
@@ -205,6 +206,15 @@ class BazelFacts(Facts):
         """What the compiler says when it links, with the linker that Bazel chose, under the actions' fixed PATH."""
         toolchain = self._reading.toolchain
         return None if isinstance(toolchain, Unknown) else toolchain.why_actions_cannot_link()
+
+    @fact
+    def programs_off_action_path(self) -> list[StepProgram]:
+        """The programs that genrules start, and that are on your PATH but not on the fixed one that actions get."""
+        is_fixed = self._options.is_on("incompatible_strict_action_env", (self._reading.launcher.major or 0) >= 9)
+        if not is_fixed or self._variables.is_passed("PATH"):
+            return []
+        started = (each for target in self._context.build.targets for each in step_programs(self._context, target))
+        return [each for each in started if "/" not in each.text and each.path]
 
     @fact
     def linkers_without_start_lib(self) -> list[Value]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -10,6 +11,7 @@ from preflight.facts.compiler import Program
 from preflight.facts.context import Context
 from preflight.model import Step, Target, Word
 from preflight.patterns import lazy_pattern
+from preflight.probes import scripts
 
 _PLAIN_NAME = lazy_pattern(r"[\w./][\w./+-]*")  # to make, a leading dash means that it may fail
 _SHELL_WORDS = lazy_pattern(
@@ -25,6 +27,13 @@ class StepProgram(Program):
     def searched_by(self) -> str | None:
         """The variable whose search found nothing, if the word is such a result: VARIABLE-NOTFOUND."""
         return self.text.removesuffix("-NOTFOUND") if self.text.endswith("-NOTFOUND") else None
+
+    @fact
+    def script(self) -> str | None:
+        """The script whose `#!` line names it, if a genrule starts it in that way."""
+        file = self.origin.file
+        is_interpreter = file and self.origin.line == 1 and scripts.interpreter_of(self.context.host, file)
+        return os.path.relpath(file, self.context.build.source) if file and is_interpreter else None
 
     @fact
     def may_be_a_target(self) -> bool:

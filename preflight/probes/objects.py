@@ -51,6 +51,7 @@ class Objects(NamedTuple):
     msvc_runtime: str | None = None
     cxx_runtime_symbol: str | None = None  # one that they need from the C++ library
     has_zstd_sections: bool = False
+    libcxx_symbol: str | None = None  # one that they need from libc++
 
 
 @probe("library.objects", runs=False)
@@ -216,7 +217,8 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
     for symbol, name in direct.items():
         if symbol not in hidden and (symbol in defined or symbol not in defined_elsewhere):
             fixed.setdefault("direct", name)
-    needed = (
+    needed = [
         each.name for each in symbols if not (each.weak or each.name in defined or each.name in defined_elsewhere)
-    )
+    ]
+    found["libcxx_symbol"] = next((each for each in needed if each.startswith(("_ZNSt3__1", "_ZNKSt3__1"))), None)
     return Objects(**found, fixed_addresses=fixed, cxx_runtime_symbol=next(filter(_CXX_RUNTIME.match, needed), None))

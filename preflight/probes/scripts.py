@@ -7,14 +7,16 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from preflight.errors import Unknown
 from preflight.host import Host
-from preflight.model import OPAQUE
+from preflight.model import OPAQUE, Origin, Word
 from preflight.patterns import lazy_pattern
 
 _SHELL = r"(?:ba|da|k|z)?sh"
 # The kernel passes the carriage return on, as the end of the interpreter's name or of its one argument.
 _BROKEN_START = lazy_pattern(rf"#! *(?:\S+|\S*/env +[^-\s]\S*|\S*/(?:{_SHELL}|python[\d.]*) +(?:-\w+)?)\r")
 _KEYWORD = lazy_pattern(r"(?:[^#'\"]|\"[^\"]*\"|'[^']*')*?(?:^|;)\s*(?:then|do|fi|done|esac)\r|\s*case\s.*\sin\r")
+_INTERPRETER = lazy_pattern(r"#! *(?:(?:/usr)?/bin/env +(\w[\w.+-]*) *|(/[\w./+-]+)(?<!/env)(?: [^\r\n]*)?)\n")
 _MAY_END_EARLIER = lazy_pattern(r"<<|\b(?:exit|exec|return)\b")
 _LONGEST_LINE = 2000
 
@@ -41,6 +43,17 @@ def started_by(host: Host, words: Sequence[str], folder: str) -> Start | None:
     path = host.absolute(name, folder)
     is_script = (through_shell or "/" in name) and OPAQUE not in name and host.in_project(path) and host.is_file(path)
     return Start(path, through_shell) if is_script and host.platform.system != "Windows" else None
+
+
+def interpreter_of(host: Host, script: str) -> Word | None:
+    """The program that the `#!` line of a script names, itself or through `env`."""
+    if host.kind(script) != "program":
+        return None
+    try:
+        found = _INTERPRETER.match(host.text(script) or "")
+    except Unknown:  # a program too large to be a script
+        return None
+    return Word(found[1] or found[2], Origin("file", script, 1)) if found else None
 
 
 def damage(host: Host, start: Start) -> Damage | None:

@@ -7,6 +7,10 @@ verdicts:
     severity: error
     message: The search for {program.searched_by} found no program, and a custom command runs {program}
     fix: Install the program, or give its path with -D{program.searched_by}=PATH
+  - when: program.script is not None
+    severity: error
+    message: The build runs {program.script}, whose interpreter {program} is not installed
+    fix: Install {program.name}, or name an installed interpreter in that line.
   - {when: not program.may_be_a_target, severity: error}
   - {severity: warning}
 at: program
@@ -29,9 +33,15 @@ symptoms:
     kind: usual
     message: a build step runs {program}, which is not on this machine
     fix: Install {program}, or name it by its full path.
+  - pattern:
+      - "/usr/bin/env: .(?P<program>[\\w.+-]+).: No such file or directory"
+      - '(?P<program>/[\w./+-]+): bad interpreter: No such file'
+    also: Executing genrule
+    message: a script of the build needs {program}, which was not found
+    fix: Install {program}, or name an installed interpreter in the script's first line.
 examples:
   fires:
     - {given: {machine: {system: Linux}, program: {text: X-NOTFOUND, path: null, searched_by: X}}, severity: error}
-    - {given: {machine: {system: Linux}, program: {text: gen, path: null, searched_by: null, may_be_a_target: true}}, severity: warning}
+    - {given: {machine: {system: Linux}, program: {text: gen, path: null, searched_by: null, script: null, may_be_a_target: true}}, severity: warning}
   quiet:
     - {given: {machine: {system: Linux}, program: {path: /usr/bin/bison}}}

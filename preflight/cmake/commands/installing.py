@@ -56,5 +56,15 @@ AFTER_TARGETS = frozenset(
 
 @command("export")
 def export(run: Run, arguments: list[str]) -> None:
+    if arguments[:1] == ["EXPORT"] and all_known(arguments[:2]) and _lacks_export_set(run, arguments[1]):
+        advice = f"put it under the same condition as the install(TARGETS ... EXPORT {arguments[1]}), and after that"
+        run.reject("command", f"export() names the set {arguments[1]}, which nothing has made", arguments[1], advice)
     if name := first(keywords(arguments, ("FILE",)), "FILE"):
         run.disk.supply(run.in_binary(name))
+
+
+def _lacks_export_set(run: Run, name: str) -> bool:
+    """Any install() that names a set makes it, even one that only may be reached."""
+    if run.doubt or run.failed or run.unread_code or run.project_mentions(r"(?i)export\s*\(\s*SETUP"):
+        return False
+    return not any(name in bare(word) or OPAQUE in word for each in run.installs for word in each.arguments)

@@ -102,7 +102,15 @@ def _check_exported_libraries(run: Run, target: Declared) -> None:
         return  # nothing can link to it, so its libraries are not exported
     for item in filter(known, split_around_expressions(binding[0])):
         other = run.find_target(re.sub(r"^\$<LINK_ONLY:(.*)>$", r"\1", item), target.directory)
-        if other and not other.imported and known(other.type) and not run.exports.value(other.name):
+        if not other or other.imported or not known(other.type):
+            continue
+        theirs, origin = run.exports.value(other.name), run.word(item, binding[1]).origin
+        if not theirs:
             message = f"{target.name} is exported and needs {other.name}, which is in no export set"
             advice = f"add {other.name} to the install(TARGETS ... EXPORT), or link $<BUILD_INTERFACE:{other.name}>"
-            run.reject("command", message, other.name, advice, run.word(item, binding[1]).origin)
+            run.reject("command", message, other.name, advice, origin)
+        elif known(theirs) and len(sets := sorted(run.installed_exports.keys() & split(theirs))) > 1:
+            ours = run.installed_exports.keys() & split(run.exports.value(target.name) or "")
+            if not ours <= {*sets}:
+                message = f"{target.name} is exported and needs {other.name}, which is in several other export sets"
+                run.reject("command", message, other.name, f"keep it in only one of {', '.join(sets)}", origin)

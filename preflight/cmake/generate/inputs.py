@@ -16,13 +16,12 @@ from preflight.cmake.run import Run
 from preflight.errors import Unknown
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, Build, Rejection, Step
-from preflight.probes import python
+from preflight.probes import python, scripts
 
 # Make or the shell would expand these, and the rest may be a rule or a file of CMake's own.
 _NOT_A_FILE = r"[*?\[$~]|(?i:cmake(?:cache|files|_install)|cpack|makefile|ninja|compile_commands)|\.(?:o|a|so)\b"
 _NOT_A_FILE += r"|/(?:all|clean|depend|help|install|preinstall|test|package\w*|\w+_cache|\w+_autogen\w*)$"
 _INSTALLER = r"(?:^|[/ ])(?:pip[\d.]*|venv|virtualenv|conda|uv)(?: |$)"
-_FIRST_LINE = r"#! ?(?:/usr/bin/env +(?=\w)|(?=/)(?!\S*/env\b))([\w./+-]+)(?: .*)?\n"
 _PYTHON = r"python[\d.]*"
 
 
@@ -127,10 +126,10 @@ def _check_start(run: Run, build: Build, steps: list[Step], step: Step) -> None:
     if kind == "file" and not run.project_mentions("(?i)chmod"):
         message = f"a custom command runs {name}, which is not executable"
         build.rejections.append(Rejection("command", message, step.origin, path, f"chmod +x {shlex.quote(path)}"))
-    elif kind == "program" and (found := re.match(_FIRST_LINE, run.host.text(path) or "")):
-        is_here, reason = run.host.which(found[1]) or run.may_fetch(found[1]), f"the first line of {name} names it"
+    elif found := scripts.interpreter_of(run.host, path):
+        is_here, reason = run.host.which(found.text) or run.may_fetch(found.text), f"the first line of {name} names it"
         if not is_here:
-            run.searches.append(Search("program", found[1], step.origin, True, looked_in=["PATH"], reason=reason))
+            run.searches.append(Search("program", found.text, step.origin, True, looked_in=["PATH"], reason=reason))
 
 
 def _may_be_a_file(run: Run, step: Step, name: str) -> bool:

@@ -67,3 +67,8 @@ class ObjectsFacts(Facts):
     def has_zstd_sections(self) -> bool:
         """Whether one has debug sections that are compressed with zstd."""
         return self._found.has_zstd_sections
+
+    @fact
+    def libcxx_symbol(self) -> str | None:
+        """A symbol that they need from libc++."""
+        return self._found.libcxx_symbol

@@ -46,3 +46,12 @@ def shared_files(link: LinkFacts) -> list[str]:
             files = (each.path for flag in flags for each in link.files(flag))
             return [path for path in files if path and library.identity(link.context.host, path).kind == "shared"]
     return []
+
+
+def lacks_libcxx(link: LinkFacts, symbol: str) -> bool:
+    if link.line.has("--?stdlib=") or link.default_standard_library != "libstdc++" or link.added_by_a_wrapper:
+        return False
+    if link.shared_links or link.groups_with(["-stdlib=", "--stdlib=", "-nostdinc"]):
+        raise Unknown(f"the code of {link} may bring parts of libc++")
+    paths = (each.path for each in link.inputs.all if each.path)
+    return not any(library.defines(link.context.host, path, symbol) for path in paths)

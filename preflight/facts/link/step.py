@@ -121,6 +121,11 @@ class LinkFacts(Linker):
         """Whether a C++ library is linked: by a C++ driver, by name, or by way of a shared library that needs one."""
         return runtimes.has_cxx(self)
 
+    @fact_function
+    def lacks_libcxx(self, symbol: str) -> bool:
+        """Whether neither the driver nor a library gives it this symbol of libc++."""
+        return runtimes.lacks_libcxx(self, symbol)
+
     @cached_property
     def _resolved(self) -> resolution.Resolved:
         return resolution.resolve(self)

@@ -1,0 +1,60 @@
+about: Toolchain detection finds a linker through the user's PATH and selects it by name. Link actions run with a fixed PATH,
+  where the compiler cannot find it. https://github.com/bazelbuild/bazel/issues/6834
+needs:
+- debian
+- bazel-7
+files:
+  WORKSPACE: |
+    workspace(name = "app")
+  BUILD: |
+    cc_library(
+        name = "util",
+        srcs = ["util.cc"],
+    )
+
+    cc_binary(
+        name = "app",
+        srcs = ["app.cc"],
+        deps = [":util"],
+    )
+  util.cc: |
+    int util() { return 0; }
+  app.cc: |
+    int util();
+    int main() { return util(); }
+  .bazelrc: |
+    common --noenable_bzlmod
+    build --incompatible_strict_action_env
+setup: |
+  # Offline: stand-ins for the rule sets that Bazel would download, and no server left behind.
+  mkdir -p ~/stub/{cc,java,python,toolchains} && cd ~/stub
+  touch WORKSPACE {cc,java,python,toolchains}/BUILD
+  printf '%s\n' cc_toolchain{,_suite} | sed 's/.*/& = native.&/' > cc/defs.bzl
+  echo 'def py_runtime_pair(name, **_): native.filegroup(name = name)' > python/defs.bzl
+  printf 'def rules_java_%s(): pass\n' dependencies toolchains > java/repositories.bzl
+  echo 'def local_java_repository(**_): pass' > toolchains/local_java_repository.bzl
+  echo 'JDK_BUILD_TEMPLATE = ""' > toolchains/jdk_build_file.bzl
+  echo "startup --batch --output_base=$HOME/out --host_jvm_args=-XX:TieredStopAtLevel=1" > ~/.bazelrc
+  echo "common --experimental_repository_disable_download" >> ~/.bazelrc
+  printf "common --override_repository=rules_%s=$HOME/stub\n" cc python java_builtin >> ~/.bazelrc
+cases:
+  lld-only-on-user-path:
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH:/usr/lib/llvm-14/bin
+    command: bazel build //:app
+    then: bazel-bin/app
+    expect: block
+    symptom: cannot find .ld.|invalid linker name
+    names: lld|strict_action_env|action_env|linker.*PATH|PATH.*linker
+  path-passed-to-actions:
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH:/usr/lib/llvm-14/bin
+    command: bazel build --action_env=PATH //:app
+    then: bazel-bin/app
+    expect: pass
+  lld-not-detected:
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //:app
+    then: bazel-bin/app
+    expect: pass
