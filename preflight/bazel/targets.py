@@ -9,7 +9,7 @@ from preflight.bazel.graph import LIBRARIES, Edge, Graph, Node, is_cxx, kind_of
 from preflight.bazel.labels import Label
 from preflight.bazel.packages import Rule
 from preflight.bazel.sources import Sources, language_of, options_of
-from preflight.bazel.starlark.values import members, truth
+from preflight.bazel.starlark.values import UNKNOWN, members, truth
 from preflight.bazel.toolchain import Toolchain
 from preflight.model import OPAQUE, CompileGroup, Language, Link, LinkItem, Target, TargetKind, Word
 from preflight.patterns import lazy_pattern
@@ -98,6 +98,7 @@ class Targets:
         lists = (call.get("features"), package and package.defaults.get("features"))
         features = [name for each in lists for name, _ in members(each)]
         features += (word.text for word in toolchain.given("features", "host_features"))
+        features += [UNKNOWN] * self._files.has(Label(node.rule.label.repository, "", "REPO.bazel"))
         is_changed = bool(call.arguments.get("nocopts")) or any(map(toolchain.loses_flags_by, features))
         return is_changed or toolchain.rewrites_commands
 
@@ -165,6 +166,7 @@ class Targets:
             words = [*before, *words, *after]
         if not toolchain.has_usual_libraries and self._may_lose_flags(top, toolchain):
             words = [word.derive(word.text, False) for word in words]
+        words = list(_with_joined_libraries(words))
         items += (LinkItem(word) for word in words if word.text.startswith("-l"))
         items += [LinkItem(Word(OPAQUE))] * toolchain.links_unseen_libraries
         flags = [word for word in words if not word.text.startswith("-l")]
@@ -198,6 +200,13 @@ class Targets:
                 for each in (each for each in linked if not each.rule or kind_of(each.rule) != "cc_binary"):
                     pending.append((each.rule, certain and each.certain, each, False))
         return ((rule, *found[rule]) for rule in reversed(order))
+
+
+def _with_joined_libraries(words: list[Word]) -> Iterator[Word]:
+    """`-l` and its name may be two words."""
+    rest = iter(words)
+    for word in rest:
+        yield word.derive("-l" + next(rest, Word(OPAQUE)).text, word.certain) if word.text == "-l" else word
 
 
 def _is_known(rule: Rule) -> bool:

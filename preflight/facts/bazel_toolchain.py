@@ -52,7 +52,9 @@ class OwnToolchainFacts(Facts):
     def unlisted_folders(self, group: Group) -> list[str]:
         """The compiler's folders from which this group reads a header, and which the toolchain does not list."""
         host, listed = self._context.host, self._toolchain.include_folders
-        group.require_known(("-M", "-Wp,", "-x", *TOOLCHAIN, *UNSEEN_TOOLCHAIN), f"the headers of {group}")
+        group.require_known(
+            ("-M", "-Wp,", "-x", "-no", "-ffreestanding", *TOOLCHAIN, *UNSEEN_TOOLCHAIN), f"the headers of {group}"
+        )
         if setup_of(group).doubt or group.certain_flags(("-M", "-Wp,", "-x")):
             raise Unknown(f"which headers Bazel learns of from {group} is not known")
 
@@ -78,4 +80,5 @@ class OwnToolchainFacts(Facts):
         if not lines:
             return ()
         named = tuple(f"#include <{each.name}>" for each in lines)
-        return headers.folders_read(host, group.native.command, group.native.language, lines[0].header_flags, named)
+        flags = (*lines[0].header_flags, *group.certain_flags(("-no-canonical-prefixes",)))
+        return headers.folders_read(host, group.native.command, group.native.language, flags, named)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -14,7 +15,7 @@ from preflight.bazel.workspace import Workspace, why_it_may_register
 from preflight.errors import Unknown
 
 _CXX_TYPES = (Label("bazel_tools", "tools/cpp", "toolchain_type"), Label("rules_cc", "cc", "toolchain_type"))
-_OTHER_NAMES = {"arm64": "aarch64", "macos": "osx"}
+_OTHER_NAMES = {"arm64": "aarch64", "arm": "aarch32", "macos": "osx"}
 _MOST_ALIASES = 5
 
 Platform = set[Label]
@@ -88,7 +89,8 @@ class Choice:
         call = toolchain.call
         (kind,) = self._labels(toolchain, [call.get("toolchain_type")])
         if kind not in _CXX_TYPES:
-            if not kind.repository:  # a type of the workspace's own, unless it is an alias
+            is_of_another_language = re.fullmatch(r"bazel_tools|rules_(?!cc)\w+", kind.repository)
+            if not is_of_another_language:  # it may be an alias
                 self.rule(str(kind), TOP, "toolchain_type")
             return False
         wanted = (("target_compatible_with", self.platform), ("exec_compatible_with", self.here))
@@ -112,7 +114,7 @@ class Choice:
         for text, certain in members(texts):
             if not certain or not isinstance(text, str):
                 raise Unknown(f"an attribute of {rule.label} is not known")
-            label = self._files.label(text, rule.label)
+            label = self._files.label(re.sub(r"^@(?=@(?:bazel_tools|platforms)//)", "", text), rule.label)
             is_standard = label.repository == "platforms"
             yield label._replace(name=_OTHER_NAMES.get(label.name, label.name)) if is_standard else label
 

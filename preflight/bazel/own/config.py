@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -27,18 +28,20 @@ _BUILT_IN_FEATURES = frozenset(
      "runtime_library_search_directories", "shared_flag", "sysroot", "compiler_input_flags", "compiler_output_flags",
      "output_execpath_flags", "archiver_flags", "no_copts_tokenization", "static_link_cpp_runtimes")
 )  # fmt: skip
+_MOVED_TO_THE_FRONT = ("legacy_compile_flags", "default_compile_flags")
+_RIVALS_NOTHING = r"-f?no-canonical-|-Wno-builtin-macro-redefined$|-D__(?:DATE|TIME|TIMESTAMP)__="
 _EMPTY = {"attr.string": "", "attr.string_list": [], "attr.string_dict": {}, "attr.bool": False, "attr.int": 0}
 
 
 class Config(NamedTuple):
     origin: Origin
     tools: dict[Any, Any]
-    flags: dict[str, list[Word]]  # by step
+    first_flags: dict[str, list[Word]]  # by step, before all of a target's own
+    later_flags: dict[str, list[Word]]  # after its defines and include folders, or after its libraries
     include_folders: Any
     sysroot: Any
     features: set[str]  # the names of those that it has
     is_plain: bool = True  # whether Bazel adds the targets' own flags and files in the usual way
-    first_link_flags: tuple[Word, ...] = ()  # before the targets' own
 
 
 def config_of(files: Files, rule: Rule, mode: str) -> Config:
@@ -57,18 +60,16 @@ def _of_unix_rule(rule: Rule, mode: str) -> Config:
     def listed(*names: str) -> list[Word]:
         return [word for name in names for word in words_of(get(name), origin)]
 
-    shared = listed("compile_flags", f"{mode}_compile_flags")
-    # These follow a target's own, so it is open which of two rivals wins.
-    last = [
-        each.derive(each.text, each.text.startswith(("-fno-", "-no-"))) for each in listed("unfiltered_compile_flags")
-    ]
-    flags = {"C": [*shared, *listed("conly_flags"), *last], "CXX": [*shared, *listed("cxx_flags"), *last]}
-    flags |= dict.fromkeys(("executable", "shared"), listed("link_libs"))
+    shared, last = listed("compile_flags", f"{mode}_compile_flags"), listed("unfiltered_compile_flags")
+    first = {"C": [*shared, *listed("conly_flags")], "CXX": [*shared, *listed("cxx_flags")]}
+    first |= dict.fromkeys(("executable", "shared"), listed("link_flags", f"{mode}_link_flags"))
+    later = {"C": last, "CXX": last} | dict.fromkeys(("executable", "shared"), listed("link_libs"))
     tools = table if isinstance(table := get("tool_paths"), dict) else {}
     features = {"supports_start_end_lib"} if get("supports_start_end_lib") else set()
     is_plain = not any(name.startswith("extra_") for name in rule.call.arguments)
-    folders, first = get("cxx_builtin_include_directories"), tuple(listed("link_flags", f"{mode}_link_flags"))
-    return Config(origin, tools, flags, folders, get("builtin_sysroot"), features, is_plain, first)
+    is_plain &= all(re.match(_RIVALS_NOTHING, each.text) for each in last)  # they really follow a target's `copts`
+    folders = get("cxx_builtin_include_directories")
+    return Config(origin, tools, first, later, folders, get("builtin_sysroot"), features, is_plain)
 
 
 def _result(files: Files, rule: Rule, definition: Definition) -> Any:
@@ -102,10 +103,18 @@ def _of_info(info: dict[Any, Any], origin: Origin, mode: str) -> Config:
     names = {each["name"] for each in known}
     is_plain = len(known) == len(features) and names.isdisjoint(_BUILT_IN_FEATURES)
     is_plain &= not any(each.get("env_sets") for each in known)
-    flags = {step: [word for each in known for word in _of_feature(each, step, mode, origin)] for step in _ACTIONS}
+    parts = (
+        [each for each in known if (each["name"] in _MOVED_TO_THE_FRONT) is is_first] for is_first in (True, False)
+    )
+    first, later = (
+        {step: [word for each in part for word in _of_feature(each, step, mode, origin)] for step in _ACTIONS}
+        for part in parts
+    )
+    if len(known) < len(features):
+        later = {step: [*words, Word(OPAQUE, origin)] for step, words in later.items()}
     folders = info.get("cxx_builtin_include_directories")
     place = next((each.origin for each, _ in members(folders) if isinstance(each, Text)), origin)
-    return Config(place, tools, flags, folders, info.get("builtin_sysroot"), names, is_plain)
+    return Config(place, tools, first, later, folders, info.get("builtin_sysroot"), names, is_plain)
 
 
 def _structs(value: Any) -> Iterator[dict[Any, Any] | None]:

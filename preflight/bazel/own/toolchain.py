@@ -66,11 +66,18 @@ class OwnToolchain(Toolchain):
         """A C++ driver takes C for C++."""
         return not for_tools and not (language == "C" and "++" in os.path.basename(self.compiler.text))
 
-    def _own(self, words: list[Word]) -> list[Word]:
+    def _flags(self, step: str) -> tuple[list[Word], list[Word]]:
+        first, later = self.config.first_flags[step], [*self.config.later_flags[step], *self._sysroot]
+        words, origin = [*first, *later], self.config.origin
         is_off = any(each.text.startswith("-") for each in self.given("features"))
         if self.is_plain and not is_off and not any(re.match(_RELATIVE_PATH, each.text) for each in words):
-            return words
-        return [*(each.derive(each.text, False) for each in words), Word(OPAQUE, self.config.origin)]
+            unseen = []
+        else:
+            first, later = ([each.derive(each.text, False) for each in part] for part in (first, later))
+            unseen = [Word(OPAQUE, origin)]
+        # Unlike an unknown flag of one target, that of a toolchain may well choose another processor.
+        unseen += [Word(f"--target={OPAQUE}", origin)] * any(each.opaque for each in words)
+        return first, [*later, *unseen]
 
     @cached_property
     def _sysroot(self) -> list[Word]:
@@ -82,8 +89,8 @@ class OwnToolchain(Toolchain):
             raise Unknown("which toolchain builds the tools is not known")
         possible = [Word(text, certain=False) for text in ("-fPIC", "-DBAZEL_CURRENT_REPOSITORY")]
         possible += [Word(f"-I{OPAQUE}")] * self._variables.has_relative_header_folder
-        own = self._own([*self.config.flags[language], *self._sysroot])
-        return [*possible, *own], self.given("copt", "conlyopt" if language == "C" else "cxxopt")
+        first, later = self._flags(language)
+        return [*first, *possible], [*later, *self.given("copt", "conlyopt" if language == "C" else "cxxopt")]
 
     def loses_flags_by(self, feature: Any) -> bool:
         return not isinstance(feature, str) or feature.startswith("-") or super().loses_flags_by(feature)
@@ -100,9 +107,10 @@ class OwnToolchain(Toolchain):
         return [*own, *self.given("linkopt")]
 
     def around_link(self, kind: str) -> tuple[list[Word], list[Word]]:
-        first = list(self.config.first_link_flags)
-        words = self._own([*first, *self.config.flags[kind], *self._sysroot])
-        return words[: len(first)], words[len(first) :]
+        return self._flags(kind)
+
+    def why_actions_cannot_compile(self) -> str | None:
+        return super().why_actions_cannot_compile() if self.is_plain else None  # a feature may set variables
 
     def implied_link_options(self, for_tools: bool) -> tuple[str, ...]:
         return ()
