@@ -174,7 +174,7 @@ class Targets:
         stated = top.rule.call.get("linkstatic")
         dynamic = toolchain.links_dynamically(kind_of(top.rule) != "cc_test" if stated is None else truth(stated))
         implied = toolchain.implied_link_options(top.for_tools)
-        split = toolchain.may_split_link_options
+        split = toolchain.may_split_link_options or top.rule.mentions(("features",), "gcc_quoting")
         return Link("CXX", toolchain.compiler, flags, items, implied=implied, through_shell=split, dynamic=dynamic)
 
     def _closure(self, top: Rule) -> Iterator[tuple[Rule | None, bool, Edge | None]]:

@@ -181,7 +181,8 @@ class Toolchain:
     @property
     def may_split_link_options(self) -> bool:
         """Bazel 6 writes them unquoted into a file of arguments, where a blank parts them. Bazel 7.7 does not."""
-        return self._bazel is None or self._bazel < "7.7"
+        is_unquoted = any("gcc_quoting" in word.text for word in self.given("features", "host_features"))
+        return is_unquoted or self._bazel is None or self._bazel < "7.7"
 
     @property
     def links_unseen_libraries(self) -> bool:

@@ -71,9 +71,12 @@ def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:
             run.builtin(name, NO_GPU)
 
 
-def finds_no_gpu(run: Run, words: list[str]) -> bool:
-    """Whether the source among these words of a `try_run` is a search for GPUs, and the machine has none."""
-    texts = (run.disk.text(each) for each in words if known(each) and run.disk.is_written(each))
+def finds_no_gpu(run: Run, arguments: list[str]) -> bool:
+    """Whether a `try_run` with these arguments compiles a search for GPUs, and the machine has none."""
+    has_headers = any(each.endswith(".cu") or "INCLUDE_DIRECTORIES" in each for each in arguments)
+    texts = (
+        run.disk.text(each) for each in arguments[2:4] if has_headers and known(each) and run.disk.is_written(each)
+    )
     if run.is_true("CMAKE_CROSSCOMPILING") is not False or not any(
         re.match(_COUNTS_GPUS, each or "") for each in texts
     ):

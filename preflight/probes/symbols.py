@@ -27,6 +27,15 @@ def lacks(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name, found in holders if not any(map(mangling.is_own, found)))
 
 
+@probe("library.shared_with", runs=False)
+def shared_with(host: Host, path: str, other: str) -> tuple[str, ...]:
+    """Some symbols that both files define, those of C first, since C++ repeats its inline functions everywhere."""
+    with opened(path) as ours, opened(other) as theirs:
+        both = set(exported_names(ours, path).split(b"\0")) & set(exported_names(theirs, other).split(b"\0"))
+    names = sorted((each.decode(errors="replace") for each in both if each), key=lambda name: (name[:2] == "_Z", name))
+    return tuple(names[:_MOST_TRIED])
+
+
 @probe("library.may_give", runs=False)
 def may_give(host: Host, path: str, name: str, words: tuple[str, ...], users: tuple[str, ...]) -> bool:
     """Whether a linker may take `name` from it, after code that has these `words` and after the files `users`."""

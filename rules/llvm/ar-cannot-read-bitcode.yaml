@@ -5,9 +5,11 @@ each:
 let:
   link: target.link
   ar: target.blind_archiver(group)
+  finish: cmake.variable("CMAKE_" + group.language + "_ARCHIVE_FINISH")
   gnu_ranlib: >-
     ar.variable == "CMAKE_AR" and (basename(cmake.variable("CMAKE_RANLIB").text) == "ranlib"
     or cmake.variable("CMAKE_RANLIB").text == ar.own_ranlib)
+    and (finish is None or finish.set_by == "default")
   llvm_ranlib: ar.variable == "CMAKE_AR" and matches(cmake.variable("CMAKE_RANLIB").text, "llvm-ranlib")
   unreadable: >-
     group.compiler.id == "clang" and group.lto and link.format == "elf" and ar is not None and not link.uses_lld

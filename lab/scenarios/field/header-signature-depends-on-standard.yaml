@@ -62,3 +62,13 @@ cases:
     command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$PROJECT/prefix -DCMAKE_CXX_STANDARD=14
     then: cmake --build build && build/app
     expect: pass
+  seventeen-against-twenty:
+    setup: |
+      mkdir -p prefix/lib
+      g++ -std=c++20 -shared -fPIC -Iprefix/include dep.cpp -o prefix/lib/libsqlc.so
+      rm dep.cpp
+    command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$PROJECT/prefix -DCMAKE_CXX_STANDARD=17
+    then: cmake --build build && build/app
+    expect: block
+    symptom: undefined reference to .sqlc::bad_argument
+    names: standard

@@ -49,3 +49,14 @@ cases:
     command: cmake -S . -B build -DCMAKE_C_COMPILER=clang-14 -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld
     then: cmake --build build
     expect: pass
+  weak-reference:
+    files:
+      main.c: |
+        int value(void) __attribute__((weak));
+        int main(void) { return value ? value() : 0; }
+    setup: |
+      mkdir lib && for i in $(seq 200); do echo "struct record_$i { int field; } table_$i;"; done >> value.c
+      gcc -g -Wa,--compress-debug-sections=zstd -c value.c && gcc -c other.c && ar rcs lib/libvalue.a value.o other.o
+    command: cmake -S . -B build -DCMAKE_C_COMPILER=clang-14 -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld
+    then: cmake --build build
+    expect: pass

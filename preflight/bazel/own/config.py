@@ -30,6 +30,7 @@ _BUILT_IN_FEATURES = frozenset(
 )  # fmt: skip
 _MOVED_TO_THE_FRONT = ("legacy_compile_flags", "default_compile_flags")
 _RIVALS_NOTHING = r"-f?no-canonical-|-Wno-builtin-macro-redefined$|-D__(?:DATE|TIME|TIMESTAMP)__="
+_UP_TO_BAZEL = r"module|layering|header|fdo|lto|coverage|debug_info|propeller|memprof|linking_mode"  # even if enabled
 _EMPTY = {"attr.string": "", "attr.string_list": [], "attr.string_dict": {}, "attr.bool": False, "attr.int": 0}
 
 
@@ -127,6 +128,7 @@ def _of_feature(feature: dict[Any, Any], step: str, mode: str, origin: Origin) -
     """One that is not enabled may be asked for by a target, by a flag or by Bazel."""
     is_on = (feature.get("enabled") is True or feature["name"] == mode) and not feature.get("requires")
     is_on &= not feature.get("implies")  # it is off if one of those cannot be on
+    is_on &= not re.search(_UP_TO_BAZEL, feature["name"])
     for flag_set in _structs(feature.get("flag_sets")):
         applies = _names_action(flag_set.get("actions"), step) if flag_set else None
         if flag_set is None:

@@ -236,7 +236,7 @@ def _try(results: int) -> None:
         if results == 2:  # the program may write anything that it is pointed at
             given = keywords(arguments, ("ARGS", "WORKING_DIRECTORY"))
             _note_effects(run, [[OPAQUE, *given.get("ARGS", [])]], given)
-            if cuda.finds_no_gpu(run, arguments[2:4]):
+            if cuda.finds_no_gpu(run, arguments):
                 run.set_cache(arguments[0], "255")
         for keyword, value in pairwise(arguments):
             if _TRY_OUTPUTS.fullmatch(keyword):

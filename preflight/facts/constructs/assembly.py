@@ -18,6 +18,7 @@ from preflight.probes import assembly, headers
 _KEYWORD = r"\b(?:asm|__asm__)\b(?:\s+(?:volatile|__volatile__))?"
 _STATEMENT = rf'{_KEYWORD}(?=\s*\(\s*((?:"(?:[^"\\\n]|\\[nt])*"\s*)+)(:[^;]*|\)\s*);)'
 _BRANCH = r"\b(?:if|switch|for|while|goto|return|struct|class)\b|\?|&&|\|\||\]\s*(?:__\w+\s*)*[({]"
+_NUMBERS = r"unsigned|int|long|short|float|double|u?int\d+_t"
 _NO_WAY_BACK = r"noreturn|unreachable|__(?:builtin_)?assume\b"
 _UNKNOWN = r"Unknown modifier|Not a name of any known instruction|Parsing error near ':'"
 _WITH_OWN_FEATURES = ("90a", "100a", "120a")
@@ -80,14 +81,14 @@ def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str, str 
 
 def _is_stored(code: str, call: Call, output: str) -> bool:
     """Whether it is the last statement of a kernel and writes through a parameter, or the next and last one does."""
-    rest = code[call.place :].partition(";")[2].partition("}")[0].strip()
-    copied = re.fullmatch(rf"(\w+\[[^][]*\]|\*\w+)\s*=\s*{re.escape(output)}\s*;", rest)
+    rest = code[call.place :].partition(";")[2].partition("}")[0].strip(" \t\r\n")
+    copied = re.fullmatch(rf"(\w+\[[^][]*\]|\*\w+) ?= ?{re.escape(output)};", rest)
     place = re.fullmatch(r"(\w+)\[[^][]*\]|\*(\w+)", copied[1] if copied else "" if rest else output)
     if not place or "__global__" not in call.head or call.before.count("{") != call.before.count("}"):
         return False
     name = place[1] or place[2]
-    is_reused = re.search(rf"\b{name}\b\s*(?:=|\[\w*\]\s*;)|\*\s*{name}\s*[;,]", call.before)
-    return not is_reused and re.search(rf"\*[\w\s]*\b{name}\s*[,)]", call.head) is not None
+    may_have_moved = re.search(rf"\b{name}\b(?!\[)", call.before)
+    return not may_have_moved and re.search(rf"\b(?:{_NUMBERS})\s*\*[\w\s]*\b{name}\s*[,)]", call.head) is not None
 
 
 def _may_have_left(walk: Walk, call: Call) -> bool:

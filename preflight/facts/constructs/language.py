@@ -9,7 +9,7 @@ from itertools import islice
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions, outside_functions
 from preflight.facts.dialect import Dialect
 from preflight.facts.names.mentions import Code
-from preflight.facts.scan.functions import may_be_dropped
+from preflight.facts.scan.functions import may_be_dropped, parsed_uses
 from preflight.facts.scan.spots import Finder
 
 _OWN_BOOL = (
@@ -20,7 +20,7 @@ _EXCEPTION_SPECIFICATION = (
     r"(?:\w(?<!\belse)(?<!\bdo)[\s*&]+|::~?)(?!(?:if|while|for|switch|constexpr)\b)\w+\s*\([^(){};]*\)"
     r"\s*(?:const\s*)?(throw) ?\(\s*(?![A-Z_]{4,}\s*\))\w"
 )
-_PIPED_VIEW = r"(?<=\| )std::(?:ranges::)?views::(?:filter|transform|reverse|take_while|drop_while|keys|values)\b"
+_VIEW = r"std::(?:ranges::)?views::(?:filter|transform|reverse|take_while|drop_while|keys|values)\b"
 _EMPTY_LIST = r"(?m)^(?:extern |static )?(?:void|int|char|long|double)[ *]+(\w+) ?\(\);"
 
 
@@ -61,6 +61,15 @@ def _members(types: str, members: str) -> Finder:
         return ((use.place, use.member) for use in uses if re.fullmatch(r"std::\w+", use.owner))
 
     return finder
+
+
+def _piped_views(code: str) -> Iterator[tuple[int, str]]:
+    """Only with a standard container on its left is an adaptor sure to make a view."""
+    for call in parsed_uses(code, _VIEW):
+        left = re.search(r"[:=(]\s*(\w+)\s*\|\s*$", call.before[-200:])
+        container = r"\bstd::(?:(?:vector|array|span|list|deque|(?:unordered_)?(?:map|set))<[^;()]*>|string(?:_view)?)"
+        if left and re.search(rf"{container}[\s&]+{left[1]}\b", f"{call.head};{call.before}"):
+            yield call.place, call.name
 
 
 def _arguments_after_empty_list(code: str) -> Iterator[tuple[int, str]]:
@@ -142,8 +151,9 @@ CXX = (
     ),
     Construct(
         "newer-compiler", "clang 16", ("views::",), _is_old_clang_with_libstdcxx,
-        in_functions(_PIPED_VIEW),
+        _piped_views,
         "#include <ranges>\nint a[2];\nauto v = a | std::views::reverse;", "__begin|constraints", is_keyword=True,
+        unless=r"operator\s*\|(?![|=])\s*\([^)]*(?:std::|auto|&&)",
     ),
     Construct("newer-standard", "20", ("<coroutine>",), _before(2020), "coroutine", "#include <NAME>", "requires"),
     Construct(

@@ -87,7 +87,8 @@ class Boundary(Facts):
         supplied = self._link.usage.names - self._provider.wanted_names
         for name, mark in self._provider.lookup(calls.names & usage.names - supplied).items():
             # An old string that is returned leaves no mark on the symbol, and an inline overload has no symbol.
-            written = _STRING if calls.uses_string_variable(name) else calls.signatures.get(name, 0)
+            is_string = calls.uses_string_variable(name) and not self._link.inputs.compiled_by(name)
+            written = _STRING if is_string else calls.signatures.get(name, 0)
             if mark != "c":
                 ranks[name] = written if calls.is_inline(name) else max(written, SIGNATURES.index(mark))
         if self._provider.string_abis:

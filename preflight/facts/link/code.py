@@ -211,9 +211,12 @@ class Code:
         names = {name for name in names if macros.initial(name) is None and not self._definitions[name]}
         if not names or not any(re.search(r"/c\+\+/.*/version$", each) for each in self.certainly_includes(file)):
             return {}
+        if any(name.startswith(("_GLIBCXX", "_LIBCPP", "__cpp")) for name in self._definitions):
+            return {}
         try:
-            asked = tuple(sorted(names))
-            found = headers.values(self._host, native.command, "CXX", macros.flags, ("#include <version>",), asked)
+            self.group.require_known(("-D_", "-U_"), f"what the C++ library offers {self.group}")
+            asked, flags = tuple(sorted(names)), (*macros.flags, *self.group.certain_flags(("-D_", "-U_")))
+            found = headers.values(self._host, native.command, "CXX", flags, ("#include <version>",), asked)
         except Unknown:
             return {}
         return {name: value.rstrip("L") for name, value in found.items()}

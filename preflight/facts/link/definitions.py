@@ -11,6 +11,7 @@ from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.sketch import sketch_of
+from preflight.facts.link.usage import Calls
 from preflight.model import Origin, Word
 from preflight.probes import compiler, symbols
 
@@ -44,7 +45,9 @@ def _seemingly_called(link: LinkFacts) -> set[str]:
 
 def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
     callers = (each for each in link.usage.calls.values() if name in each.direct and name in each.signatures)
-    is_called = any(not each.is_inline(name) and not each.is_virtual(name) for each in callers)
+    is_called = any(
+        not (each.is_inline(name) or each.is_virtual(name) or _has_stand_in(link, each)) for each in callers
+    )
     codes = [link.context.shared(Code, group) for group in other.groups]
     if (
         not is_called
@@ -53,6 +56,16 @@ def _has_no_other_source(link: LinkFacts, other: LinkFacts, name: str) -> bool:
     ):
         return False
     return all(symbols.lacks(link.context.host, path, (name,)) for path in link.inputs.after(OBJECTS))
+
+
+def _has_stand_in(link: LinkFacts, calls: Calls) -> bool:
+    """Whether the program may itself define, through a macro, what it would take this code from an archive for."""
+    if calls.code.group in link.own_groups:
+        return False
+    wanted = {
+        name for each in link.usage.calls.values() if each is not calls for name in each.names & calls.code.defines
+    }
+    return any(link.target in link.inputs.compiled_by(name) for name in wanted)
 
 
 def defined_twice(link: LinkFacts) -> Value | None:

@@ -127,7 +127,8 @@ class Library(LinkedFile):
             wanted = set(objects.wanted_by(self.host, self.file, user.file, *user.demand))
             wanted = {each for each in wanted if not self.link.compiles(_plain(each))}
             names |= wanted.difference(*(each.lookup(wanted) for each in readable if wanted))
-        return objects.Demand(tuple(sorted(names)), usage.scopes, tuple(self.lookup(usage.defined)))
+        taken = (name for each in readable for name in symbols.shared_with(self.host, self.file, each.file))
+        return objects.Demand(tuple(sorted(names)), usage.scopes, (*self.lookup(usage.defined), *taken))
 
     @fact
     def only_pulled(self) -> bool:

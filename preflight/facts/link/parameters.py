@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 
 # Each with its part of a mangled name.
 _TYPES = {
-    "source_location": "15source_location", "string_view": "17basic_string_view", "span": "4span",
-    "optional": "8optional", "filesystem::path": "10filesystem",
-}  # fmt: skip
+    "source_location": "15source_location",
+    "string_view": "17basic_string_view",
+    "span": "4span",
+    "optional": "8optional",
+}
 _CHOSEN = rf"(?m)^ *# *(?:if|else)(?:.*\n){{1,4}}?.*[(,].*\bstd::(?:{'|'.join(_TYPES)})\b"
 
 
@@ -32,7 +34,8 @@ def mismatched_call(library: Library, group: Group) -> str | None:
     """A function whose overloads all take such a type here and never in the library, or the other way round."""
     link = library.link
     calls = link.usage.calls.get(link.context.shared(Code, group))
-    for name in sorted(calls.direct & library.lookup(library.wanted_names).keys()) if calls else ():
+    mangled = {name for name, mark in library.lookup(library.wanted_names).items() if mark != "c"}
+    for name in sorted(calls.direct & mangled) if calls else ():
         if calls and _is_plainly_called(calls, name) and _differs(library, calls, name):
             others = (path for path in link.inputs.after(FLAGS) if path != library.file)
             if not link.inputs.compiled_by(name) and all(symbols.lacks(library.host, each, (name,)) for each in others):
@@ -45,13 +48,14 @@ def _differs(library: Library, calls: Calls, name: str) -> bool:
     written = [head for path in code.header_paths for head in code.texts.outline(path).heads.get(name, ())]
     asked = library.host, library.file, (name,), library.link.usage.scopes
     for kind, mark in _TYPES.items():
-        takes = rf"(?s)\b{name}\s*\((?:.*,)?\s*(?:const )?std::{kind}\b(?!::)"
+        takes = rf"(?s)\b{name}\s*\((?:.*,)?\s*(?:const )?std::{kind}\b(?!(?:<[^()]*>)?::)"
         ours, all_ = ({bool(re.search(takes, head)) for head in heads} for heads in (compiled, written))
         if len(all_) == 2 and ours == {True} and not symbols.has_marked(*asked, mark):
             return True
-        if len(all_) == 2 and ours == {False} and symbols.marked_only(*asked, mark, "\0"):
-            aliases = (head for each in code.headers for head, _, _ in each.statements)
-            return not any(kind in head for head in aliases)
+        if len(all_) == 2 and ours == {False} and symbols.marked_only(*asked, f"St{mark}", "\0"):
+            aliases = [head for each in code.headers for head, _, _ in each.statements]
+            aliases += (body for each in code.headers for macro in each.macros for body in each.bodies[macro])
+            return not any(kind in text for text in (*aliases, *code.group.certain_flags(("-D",))))
     return False
 
 
@@ -60,5 +64,5 @@ def _is_plainly_called(calls: Calls, name: str) -> bool:
     if calls.is_inline(name) or calls.is_virtual(name):
         return False
     if name not in calls.scopes:
-        return not calls.may_be_indirect(name) or calls.calls_as_member(name)
+        return bool(calls.qualifiers_of(name)) or calls.calls_as_member(name)
     return any(re.search(rf"\b{name}(?: \w+)?\((?: [,)]|\d|\w+,)", text) for text in calls.texts)

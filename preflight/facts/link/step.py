@@ -33,7 +33,7 @@ from preflight.facts.link.unlinked import unlinked_call
 from preflight.facts.link.unmet import Unmet
 from preflight.facts.link.usage import Usage
 from preflight.model import Target
-from preflight.probes import library
+from preflight.probes import library, symbols
 
 _FEW_ARCHIVES = 3
 _TESTS = r"\b(?:if|switch|while)\s*\((?:[^()]|\([^()]*\))*\)|\?|&&|\|\|"
@@ -228,8 +228,16 @@ class LinkFacts(Linker):
             sure=True,
             entries=entries if collects else None,
             needs_main=mains.is_from_an_archive(self, *self._codes),
-            shared_names=lambda: self.defined_by_shared_targets,
+            supplied=self._supplied_by_others,
         )
+
+    def _supplied_by_others(self, names: set[str]) -> set[str]:
+        """By a shared library of the build, or as C functions by a prebuilt one that stands before some target."""
+        requests, asked = self.line.requests, tuple(sorted(names))
+        last = max((at for at, each in enumerate(requests) if each.item.target), default=0)
+        early = (each for each in self.libraries if each.request in requests[:last] and each.is_readable)
+        prebuilt = (name for each in early for name in symbols.plain_names(each.host, each.file, asked))
+        return self.defined_by_shared_targets.union(prebuilt)
 
     @cached_property
     def possible_usage(self) -> Usage:

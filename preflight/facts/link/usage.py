@@ -35,6 +35,12 @@ def _foldable(code: Code) -> set[str]:
     return {name for name, called in results if called in stubs}.union(*(each.foldable for each in own))
 
 
+def _weak_references(outlines: list[Outline]) -> set[str]:
+    """A linker takes nothing for these, and does not miss them."""
+    declared = ((head, name) for each in outlines for head, name, has_body in each.statements if not has_body)
+    return {name for head, name in declared if name and "weak" in head and re.search(r"\(\(\s*_*weak|::weak\]", head)}
+
+
 class Calls:
     """What some sources of one group use, directly or through macros and the functions that are compiled on demand.
 
@@ -63,6 +69,7 @@ class Calls:
             for name, bodies in header.bodies.items():
                 self._inline.setdefault(name, []).extend(bodies)
         self._in_headers = set(self._inline)
+        self._weak = _weak_references([*code.headers, *own]) if sure else set()
         self._constructors = {body for each in (*code.headers, *own) for body in each.constructors}
         self._standard_objects = {"cin", "cout", "cerr", *self._named_by(_STANDARD_OBJECT)}
         self._standard_pointers = self._named_by(_STANDARD_POINTER)
@@ -109,7 +116,7 @@ class Calls:
 
     def _spread(self, new: set[str]) -> None:
         standard = _STANDARD_MEMBERS if self._sure else _STANDARD_MEMBERS & self._in_headers
-        while new := new - {name for name in new & standard if not self._is_named_in_full(name)}:
+        while new := new - self._weak - {name for name in new & standard if not self._is_named_in_full(name)}:
             self.names |= new
             new = {used for name in new if name for used in self._used_by(name)} - self.names
 
@@ -186,11 +193,16 @@ class Calls:
         return self.is_virtual(name) or name in self._classes or self.code.mentions(patterns)
 
     def uses_string_variable(self, name: str) -> bool:
-        """Whether a header declares it as an extern std::string, and the sources have no namesake."""
+        """Whether a header declares it as an extern std::string, and the sources name it with its namespace."""
         holders = [each for each in self.code.headers if name in each.variables]
-        if not holders or not all(name in each.strings for each in holders) or name not in self.direct:
+        if not holders or not all(name in each.strings for each in holders):
             return False
-        return not self.may_be_indirect(name) and not self.code.mentions(rf"[\w>&](?<!return) +{name}\s*[({{:]")
+        return any(not each.scopes.isdisjoint(self.qualifiers_of(name)) for each in holders)
+
+    def qualifiers_of(self, name: str) -> set[str]:
+        """The namespaces and classes with which it is written, other than in a cast to void."""
+        pattern = rf"(?<!\(void\))(?<!\(void\) )(?<![\w:])(?:\w*::)*?(\w+)::{name}\b"
+        return {each for text in self.texts if name in text for each in re.findall(pattern, text)} - {"std"}
 
     def calls_as_member(self, name: str) -> bool:
         """Whether it is called on a local variable of a plain class that declares it."""
@@ -219,6 +231,10 @@ class Calls:
     def may_mean(self, name: str, definer: Outline) -> bool:
         """False if the definition is a member's, and the call is for a namesake, such as the C library's."""
         heads = definer.heads.get(name, ())
+        is_on_an_object = any(re.search(rf"(?:\.|->)\s*{name}\b", text) for text in self.texts if name in text)
+        is_bare = definer.scopes and not is_on_an_object and name not in self._classes and not self.qualifiers_of(name)
+        if is_bare and not any(self.code.mentions(rf"\b{each}\b") for each in definer.scopes):
+            return any(name in each.declared for each in map(self.code.possible_outline, self.code.own_paths))
         owners = [found[1] for head in heads if (found := re.search(rf"(\w+)::{name}\b", head))]
         if (
             not owners
@@ -226,7 +242,6 @@ class Calls:
             or any(f"using namespace {each}" in self.code.own_text for each in owners)
         ):
             return True
-        is_on_an_object = any(re.search(rf"(?:\.|->)\s*{name}\b", text) for text in self.texts if name in text)
         return any((is_on_an_object and each in self._classes) or self.code.mentions(rf"\b{each}\b") for each in owners)
 
     def is_virtual(self, name: str) -> bool:
@@ -268,12 +283,12 @@ class Usage:
         sure: bool,
         entries: set[str] | None = None,
         needs_main: bool = False,
-        shared_names: Callable[[], set[str]] = set,
+        supplied: Callable[[set[str]], set[str]] = lambda names: set(),
     ) -> None:
         """With `entries` the linker drops the functions that these do not lead to.
 
-        A shared library may supply any of `shared_names` in the place of an archive."""
-        self._needs_main, self._shared_names = needs_main, shared_names
+        `supplied` gives those of some names that another library may supply in the place of an archive."""
+        self._needs_main, self._supplied = needs_main, supplied
         collected = entries is not None
         self.calls: dict[Code, Calls] = {}
         self.defined: set[str] = set()
@@ -302,7 +317,7 @@ class Usage:
         offers = [(name, source.outline) for _, source in waiting for name in source.outline.exports & wanted]
         counts = Counter(name for name, _ in offers)
         plain = {name for name, definer in offers if counts[name] == 1 and self._is_called(name, definer)}
-        plain -= self._shared_names() if plain else set()
+        plain -= self._supplied(plain) if plain else set()
         plain |= {"main"} if self._needs_main and counts["main"] == 1 else set()
         return [each for each in waiting if not plain.isdisjoint(each[1].outline.exports)]
 

@@ -29,9 +29,10 @@ class BlindArchiver(Settable):
         return self._writes_index
 
     @fact
-    def own_ranlib(self) -> str:
-        """The ranlib of the same binutils, which has the same plugins."""
-        return self.text.removesuffix("ar") + "ranlib"
+    def own_ranlib(self) -> str | None:
+        """The ranlib of the same binutils beside it, which has the same plugins."""
+        host, path = self.context.host, self.text.removesuffix("ar") + "ranlib"
+        return path if host.real(path) == host.real(self.text).removesuffix("ar") + "ranlib" else None
 
     @fact
     def replacement(self) -> str | None:
@@ -46,7 +47,9 @@ def of(link: LinkFacts, group: Group) -> BlindArchiver | None:
     held = [each for each in requests if group in context.shared(groups_in, each.item.target)]
     if not held or any(each.whole for each in held) or group in context.shared(groups_in, link.target):
         return None
-    word = held[0].item.target.archiver if held[0].item.target else None
+    holder = held[0].item.target
+    # A command after its build may index the archive again.
+    word = holder.archiver if holder and all(step.outputs for step in holder.steps) else None
     path = host.which(word.text) if word and word.certain else None
     if (
         not word

@@ -13,6 +13,7 @@ from preflight.facts.link.code import Code, Texts, included_names
 from preflight.facts.link.outline import without_comments
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.step import LinkFacts
+from preflight.facts.link.usage import Calls
 from preflight.facts.llvm import installs
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.walk import Event, Walk
@@ -92,7 +93,7 @@ def is_certain(link: LinkFacts, need: Need) -> bool:
     code = link.context.shared(Code, need.group)
     calls = link.usage.calls.get(code)
     if calls and need.call == _CONTEXT:
-        return any(re.search(_MAKES_A_CONTEXT, text) for text in calls.texts) and not _may_define_context(link)
+        return _makes_a_context(calls) and not _may_define_context(link)
     if calls is None or any(may_define(link, name) for name in (need.symbol, need.call) if name):
         return False
     if need.line:
@@ -105,6 +106,13 @@ def is_certain(link: LinkFacts, need: Need) -> bool:
     headers = tuple(path for path in code.header_paths if name in (code.texts.text(path) or ""))
     is_declared = name != need.symbol or re.fullmatch(_OF_ONE_BACK_END, name) is not None
     return is_declared or (bool(llvm.declares(link.context.host, headers, (name,))) and not calls.is_virtual(name))
+
+
+def _makes_a_context(calls: Calls) -> bool:
+    """In a function that is always compiled, and not as a member of a local class."""
+    bodies = (calls.certain_part(body) for source in calls.sources for body in calls.exported_by(source.outline))
+    plain = (text for text in bodies if text in calls.texts and not re.search(r"\b(?:struct|class|union)\b", text))
+    return any(re.search(_MAKES_A_CONTEXT, text) for text in plain)
 
 
 def _may_define_context(link: LinkFacts) -> bool:
