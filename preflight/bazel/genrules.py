@@ -19,17 +19,21 @@ from preflight.probes import scripts
 _FIRST_COMMAND = (
     r"\s*(?:([A-Za-z][\w.+-]*)|(?:\./)?\$\((?:location|execpath) ([^\s()]+)\))(?:[ \t][^|&\\\n]*)?(?:\n|\Z)"
 )
+_CHANGE_THE_SURROUNDINGS = (
+    "remote_executor", "experimental_docker_image", "shell_executable", "sandbox_add_mount_pair", "platforms",
+    "platform_mappings",
+)  # fmt: skip
 # What bash has beyond any shell.
 _BUILT_IN = frozenset(
-    ("builtin", "coproc", "declare", "dirs", "enable", "function", "let", "mapfile", "popd", "pushd", "readarray",
-     "select", "shopt", "typeset")
+    ("bind", "builtin", "caller", "compgen", "complete", "compopt", "coproc", "declare", "dirs", "disown", "enable",
+     "fc", "function", "help", "history", "let", "logout", "mapfile", "popd", "pushd", "readarray", "select", "shopt",
+     "suspend", "typeset")
 )  # fmt: skip
 
 
 def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Target]:
     """One for each genrule that certainly runs on this machine, with a program that is not in the usual folders."""
-    elsewhere = any(map(options.value, ("remote_executor", "experimental_docker_image", "shell_executable")))
-    if elsewhere or host.platform.system != "Linux":
+    if host.platform.system != "Linux" or _may_see_other_programs(host, graph, options):
         return
     for (rule, _), certain in graph.built.items():
         word = _program(host, graph, rule) if certain and kind_of(rule) == "genrule" else None
@@ -45,11 +49,32 @@ def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Targ
             yield Target(str(rule.label), "custom", rule.call.origin, True, steps=[step])
 
 
+def _may_see_other_programs(host: Host, graph: Graph, options: Options) -> bool:
+    """Whether actions run elsewhere, under another shell or other flags, or after one that may install something."""
+    variables = [str(flag.value).partition("=") for flag in options.every("action_env")]
+    folders = (each for name, _, value in variables if name == "PATH" and value for each in value.split(":"))
+    makers = (node.rule for node in graph.built if kind_of(node.rule) == "genrule")
+    return (
+        any(map(options.value, _CHANGE_THE_SURROUNDINGS))
+        or graph.packages.files.folders.exists("platform_mappings")
+        or bool(host.getenv("BAZEL_SH"))
+        or any(name == "BASH_ENV" for name, _, _ in variables)
+        or not all(each.startswith("/") and not each.startswith("/proc/") for each in folders)
+        or (len(rules := set(makers)) > 1 and any(map(_is_unsandboxed, rules)))
+    )
+
+
+def _is_unsandboxed(rule: Rule) -> bool:
+    return bool(rule.call.get("local")) or any(rule.mentions(("tags",), tag) for tag in ("local", "sandbox"))
+
+
 def _program(host: Host, graph: Graph, rule: Rule) -> Word | None:
     """The command's first word, or the interpreter of the script that stands there."""
     command = rule.call.get("cmd_bash") or rule.call.get("cmd")
     found = re.match(_FIRST_COMMAND, command) if isinstance(command, str) else None
     if not found or found[1] in _BUILT_IN or "(" in found[0].replace("$(", ""):
+        return None
+    if found[0].count("'") % 2 or found[0].count('"') % 2:  # the command goes on in the next line
         return None
     if found[1]:
         return Word(found[1], command.origin if isinstance(command, Text) else rule.call.origin)

@@ -130,7 +130,8 @@ class Sources:
         joined: list[Word] = []
         for word in words:
             if joined and joined[-1].text in ("-I", "-isystem", "-iquote", "-L", "-l", "-D"):
-                word = word.derive(joined[-1].text + word.text, joined.pop().certain)
+                text = OPAQUE if word.text == "-Xlinker" else joined[-1].text + word.text
+                word = word.derive(text, joined.pop().certain)
             joined.append(word)
         for index, word in enumerate(joined):
             if found := _FOLDER_FLAG.fullmatch(word.text):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from preflight.bazel.cuda import ANY_HOST
@@ -146,14 +147,15 @@ class Targets:
     def _link(self, top: Node, toolchain: Toolchain) -> Link:
         items: list[LinkItem] = []
         options: list[Word] = []
+        stated = top.rule.call.get("linkstatic")
+        dynamic = toolchain.links_dynamically(kind_of(top.rule) != "cc_test" if stated is None else truth(stated))
         for rule, certain, edge in self._closure(top.rule):
             if rule is None or not _is_known(rule):
                 items.append(LinkItem(Word(OPAQUE)))
                 continue
             if edge and (target := self._by_node.get(Node(rule, top.for_tools))):
                 items.append(LinkItem(Word(target.name, edge.origin, certain), target))
-            prebuilt = [word for word in self.sources.of(rule, certain) if _PREBUILT.search(word.text)]
-            items += (LinkItem(word, None, str(rule.label)) for word in prebuilt + self.sources.imported(rule, certain))
+            items += (LinkItem(word, None, str(rule.label)) for word in self._prebuilt(rule, certain, dynamic))
             items += (LinkItem(Word(OPAQUE)) for name in _LINK_MORE if rule.call.get(name))
             options += (word.derive(word.text, certain) for word in options_of(rule, "linkopts"))
         target = self._by_node[top]
@@ -162,20 +164,28 @@ class Targets:
         words += toolchain.feature_flags(options_of(top.rule, "features"), top.for_tools)
         # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
         if words or lto or not toolchain.has_usual_libraries or any(item.imported_as for item in items):
-            before, after = toolchain.around_link(target.kind)
+            before, after = map(self.sources.anchored, toolchain.around_link(target.kind))
             words = [*before, *words, *after]
         if not toolchain.has_usual_libraries and self._may_lose_flags(top, toolchain):
             words = [word.derive(word.text, False) for word in words]
-        words = list(_with_joined_libraries(words))
         items += (LinkItem(word) for word in words if word.text.startswith("-l"))
         items += [LinkItem(Word(OPAQUE))] * toolchain.links_unseen_libraries
         flags = [word for word in words if not word.text.startswith("-l")]
         flags += [Word("-shared")] * (target.kind == "shared")
-        stated = top.rule.call.get("linkstatic")
-        dynamic = toolchain.links_dynamically(kind_of(top.rule) != "cc_test" if stated is None else truth(stated))
         implied = toolchain.implied_link_options(top.for_tools)
         split = toolchain.may_split_link_options or top.rule.mentions(("features",), "gcc_quoting")
         return Link("CXX", toolchain.compiler, flags, items, implied=implied, through_shell=split, dynamic=dynamic)
+
+    def _prebuilt(self, rule: Rule, certain: bool, dynamic: bool) -> list[Word]:
+        """Of a library that is there in both forms, a dynamic link may take the shared one."""
+        words = [word for word in self.sources.of(rule, certain) if _PREBUILT.search(word.text)]
+        words += self.sources.imported(rule, certain)
+        shared = {word.text.rpartition(".so")[0] for word in words}
+        has_both = rule.call.get("static_library") or rule.call.get("pic_static_library")
+        has_both = has_both and (rule.call.get("shared_library") or rule.call.get("interface_library"))
+        if dynamic and (has_both or any(re.sub(r"(?:\.pic)?\.a$", "", word.text) in shared for word in words)):
+            return [Word(OPAQUE)]
+        return words
 
     def _closure(self, top: Rule) -> Iterator[tuple[Rule | None, bool, Edge | None]]:
         """What is linked, each before what it depends on, with whether it certainly is and the edge that led to it.
@@ -200,13 +210,6 @@ class Targets:
                 for each in (each for each in linked if not each.rule or kind_of(each.rule) != "cc_binary"):
                     pending.append((each.rule, certain and each.certain, each, False))
         return ((rule, *found[rule]) for rule in reversed(order))
-
-
-def _with_joined_libraries(words: list[Word]) -> Iterator[Word]:
-    """`-l` and its name may be two words."""
-    rest = iter(words)
-    for word in rest:
-        yield word.derive("-l" + next(rest, Word(OPAQUE)).text, word.certain) if word.text == "-l" else word
 
 
 def _is_known(rule: Rule) -> bool:

@@ -132,7 +132,17 @@ class Run(State):
     def policy_is_old(self, number: int) -> bool:
         """Certainly so: nothing that was not read or not known may have chosen it."""
         is_plain = not self.unread_files and known(self.text("CMAKE_MINIMUM_REQUIRED_VERSION") or OPAQUE)
-        return is_plain and not self.policy(number) and not self.project_mentions(f"CMP{number:04}")
+        return is_plain and not self.policy(number) and not self._may_have_met(f"CMP{number:04}")
+
+    def _may_have_met(self, word: str) -> bool:
+        """Outside any call, the rest of the current file has not run yet."""
+        here = self.place if not self.stack else None
+        texts = (
+            "\n".join(text.split("\n")[: here.line]) if here and path == here.file else text
+            for path, text in self.parsed
+            if self.host.in_project(path) and word in text
+        )
+        return any(word in text for text in texts)
 
     def project_mentions(self, pattern: str) -> bool:
         """Whether a regular expression is found in a file of the project that has been read so far."""

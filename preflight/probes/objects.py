@@ -194,12 +194,14 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
     fixed: dict[str, str] = {}
     direct: dict[str, str] = {}
     symbols: list[elf.Symbol] = []
+    names_libraries = False
     for name, content in members:
         if content[:4] in bitcode.MAGIC:
             found.update(has_bitcode=True, bitcode_producer=Version.find(bitcode.producer(content) or ""))
         elif content[:4] == elf.MAGIC:
             file = elf.Elf(content)
             symbols += file.global_symbols()
+            names_libraries |= file.names_its_libraries
             found["has_zstd_sections"] = found.get("has_zstd_sections") or file.has_zstd_sections()
             if bytecode := file.gcc_bytecode():
                 found.update(gcc_bytecode=Version(bytecode[0]), gcc_release=Version.find(bytecode[2] or ""))
@@ -220,5 +222,6 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
     needed = [
         each.name for each in symbols if not (each.weak or each.name in defined or each.name in defined_elsewhere)
     ]
+    needed = [] if names_libraries else needed
     found["libcxx_symbol"] = next((each for each in needed if each.startswith(("_ZNSt3__1", "_ZNKSt3__1"))), None)
     return Objects(**found, fixed_addresses=fixed, cxx_runtime_symbol=next(filter(_CXX_RUNTIME.match, needed), None))

@@ -27,7 +27,8 @@ remedies:
   - each: {other: compiler.alternatives}
     when: compiler.text == group.compiler.text
     compiler: {"{group.language}": "{other}"}
-  - when: build.system == "bazel" and bazel.own_toolchain is not None and compiler.installed_instead is not None
+  # A toolchain has one driver for both languages, and that of C++ would take C for C++.
+  - when: build.system == "bazel" and bazel.own_toolchain is not None and len(build.languages) == 1
     replace: compiler
     with: "{compiler.installed_instead}"
   - {when: group.host is not None, each: {other: compiler.alternatives}, environment: {CUDAHOSTCXX: "{other}"}, fresh: true}

@@ -104,6 +104,7 @@ def _of_info(info: dict[Any, Any], origin: Origin, mode: str) -> Config:
     names = {each["name"] for each in known}
     is_plain = len(known) == len(features) and names.isdisjoint(_BUILT_IN_FEATURES)
     is_plain &= not any(each.get("env_sets") for each in known)
+    known.sort(key=lambda each: each["name"] != _MOVED_TO_THE_FRONT[0])
     parts = (
         [each for each in known if (each["name"] in _MOVED_TO_THE_FRONT) is is_first] for is_first in (True, False)
     )

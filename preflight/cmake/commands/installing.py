@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
@@ -11,6 +11,8 @@ from preflight.cmake.run import Run
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import all_known, bare, items_of, known
 from preflight.model import OPAQUE
+
+_MAKES_SETS_UNSEEN = r"(?i)export\s*\(\s*SETUP|cmake_language|variable_watch"
 
 
 @command("install")
@@ -28,7 +30,7 @@ def install(run: Run, arguments: list[str]) -> None:
 
 def _install_targets(run: Run, rest: list[str]) -> None:
     names = list(takewhile(lambda each: each not in AFTER_TARGETS, items_of(rest)))
-    export = first(keywords(rest, ("EXPORT",)), "EXPORT")
+    export = next((name for word, name in reversed([*pairwise(rest)]) if word == "EXPORT"), None)
     for name in takewhile(lambda each: known(each) and not each.isupper(), names):
         if run.lacks_target(name):
             run.reject("missing-target", f'install() names the target "{name}", which is not there yet', name)
@@ -65,6 +67,6 @@ def export(run: Run, arguments: list[str]) -> None:
 
 def _lacks_export_set(run: Run, name: str) -> bool:
     """Any install() that names a set makes it, even one that only may be reached."""
-    if run.doubt or run.failed or run.unread_code or run.project_mentions(r"(?i)export\s*\(\s*SETUP"):
+    if run.doubt or run.failed or run.unread_code or run.project_mentions(_MAKES_SETS_UNSEEN):
         return False
     return not any(name in bare(word) or OPAQUE in word for each in run.installs for word in each.arguments)

@@ -25,10 +25,11 @@ def check_graph(requirements: Requirements, models: dict[Declared, Target], conf
     _check_outputs(run, models)
     if not run.installed_exports or run.is_true("CMAKE_SKIP_INSTALL_RULES") is not False:
         return
+    if any(truth(each.scope.value("CMAKE_SKIP_INSTALL_RULES")) is not False for each in run.directories):
+        return
     _check_export_sets(run)
     for target in models:
-        is_installed = truth(target.directory.scope.value("CMAKE_SKIP_INSTALL_RULES")) is False
-        if is_installed and run.installed_exports.keys() & split(run.exports.value(target.name) or ""):
+        if run.installed_exports.keys() & split(run.exports.value(target.name) or ""):
             _check_exported_folders(run, target)
             _check_exported_libraries(run, target)
 

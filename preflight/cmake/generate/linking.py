@@ -14,6 +14,7 @@ from preflight.cmake.generate.imported import imported_location, imported_proper
 from preflight.cmake.generate.link_order import link_order
 from preflight.cmake.generate.requirements import Entry, Library, Requirements, distinct
 from preflight.cmake.records import Declared, Toolchain
+from preflight.cmake.run import Run
 from preflight.cmake.values import bare, is_on, known, possibly, shell_words, split
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
 from preflight.patterns import lazy_pattern
@@ -156,10 +157,22 @@ def link_step(
     if may_be_another_driver and target.properties.value("LINKER_LANGUAGE") != toolchain.language:
         line = [each.derive(each.text, certain=False) for each in line]
     items += map(LinkItem, standard)
+    items += [LinkItem(Word(OPAQUE))] * _has_strange_launcher(run, target, toolchain.language)
     generator = target.directory.scope.value("CMAKE_GENERATOR") or ""
     folder = run.top.binary if "Ninja" in generator else target.directory.binary if "Makefiles" in generator else None
     run_path = _run_path(context, [each.text for each in folders], items)
     return Link(toolchain.language, toolchain.compiler, line, items, folder, run_path)
+
+
+def _has_strange_launcher(run: Run, target: Declared, language: str) -> bool:
+    """One that is no cache and no timer may add anything to the link."""
+    name, holders = f"{language}_LINKER_LAUNCHER", (target, target.directory, run)
+    given = [target.properties.value(name), target.directory.scope.value(f"CMAKE_{name}"), run.text(f"CMAKE_{name}")]
+    given += (
+        run.text_of_environment(f"CMAKE_{name}"),
+        *(each.properties.value("RULE_LAUNCH_LINK") for each in holders),
+    )
+    return any(each and not re.search(r"(?:cache|distcc|icecc|\btime)$", bare(each)) for each in given)
 
 
 def _for_the_link(requirements: Requirements, name: str, context: Context) -> list[Entry]:

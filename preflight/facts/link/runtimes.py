@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.group import Group
+from preflight.facts.link.code import Code
 from preflight.probes import library
 
 if TYPE_CHECKING:
@@ -53,5 +55,10 @@ def lacks_libcxx(link: LinkFacts, symbol: str) -> bool:
         return False
     if link.shared_links or link.groups_with(["-stdlib=", "--stdlib=", "-nostdinc"]):
         raise Unknown(f"the code of {link} may bring parts of libc++")
+    if any(
+        re.search(r"namespace\s+(?:std|__1)\b|_LIBCPP_|3__1", link.context.shared(Code, each).own_text)
+        for each in link.groups
+    ):
+        return False
     paths = (each.path for each in link.inputs.all if each.path)
     return not any(library.defines(link.context.host, path, symbol) for path in paths)

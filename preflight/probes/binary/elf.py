@@ -14,7 +14,7 @@ MAGIC = b"\x7fELF"
 NEEDED, SONAME, RPATH, RUNPATH = 1, 14, 15, 29
 
 _SYMTAB, _RELA, _DYNAMIC, _DYNSYM, _VERDEF, _VERNEED = 2, 4, 6, 11, 0x6FFFFFFD, 0x6FFFFFFE
-_REL, _VERSYM = 9, 0x6FFFFFFF
+_REL, _VERSYM, _DEPENDENT_LIBRARIES = 9, 0x6FFFFFFF, 0x6FFF4C04
 _OLD_VERSION = 0x8000  # the bit of a version that is not a symbol's default
 _ALLOCATED, _WRITABLE, _COMPRESSED = 2, 1, 0x800
 _ZSTD = 2
@@ -213,6 +213,11 @@ class Elf:
         tables = (section for section in self.sections if section.type == _RELA)
         used = {info >> 32 for section in tables for (info,) in self._rows("8xQ8x", section)}
         return {self._symbol(row).name for at, row in enumerate(self._symbol_rows) if not row[3] and at not in used}
+
+    @property
+    def names_its_libraries(self) -> bool:
+        """As `#pragma comment(lib)` does, so that lld links them unasked."""
+        return self._first(_DEPENDENT_LIBRARIES) is not None
 
     def has_zstd_sections(self) -> bool:
         compressed = (each for each in self.sections if each.flags & _COMPRESSED and each.size >= 4)
