@@ -35,17 +35,11 @@ def genrule_targets(host: Host, graph: Graph, options: Options) -> Iterator[Targ
     """One for each genrule that certainly runs on this machine, with a program that is not in the usual folders."""
     if host.platform.system != "Linux" or _may_see_other_programs(host, graph, options):
         return
+    runs = None if options.every("host_action_env") else True
     for (rule, _), certain in graph.built.items():
         word = _program(host, graph, rule) if certain and kind_of(rule) == "genrule" else None
         if word and not any(host.exists(os.path.join(folder, word.text)) for folder in ACTION_PATH):
-            step = Step(
-                [[word]],
-                [],
-                [],
-                graph.packages.files.root,
-                word.origin,
-                runs=None if options.every("host_action_env") else True,
-            )
+            step = Step([[word]], [], [], graph.packages.files.root, word.origin, runs)
             yield Target(str(rule.label), "custom", rule.call.origin, True, steps=[step])
 
 
@@ -81,11 +75,8 @@ def _program(host: Host, graph: Graph, rule: Rule) -> Word | None:
     files = graph.packages.files
     label = files.label(found[2], rule.label)
     tool = graph.packages.rule(label)
-    if (
-        tool
-        and kind_of(tool) == "sh_binary"
-        and len(sources := [e for e in graph.edges(tool) if e.attribute == "srcs"]) == 1
-    ):
+    sources = [each for each in graph.edges(tool) if each.attribute == "srcs"] if tool else []
+    if tool and kind_of(tool) == "sh_binary" and len(sources) == 1:
         label, tool = sources[0].label or label, sources[0].rule
     path = None if tool else files.path_of(label)
     return scripts.interpreter_of(host, os.path.normpath(path)) if path else None

@@ -72,3 +72,12 @@ cases:
     expect: block
     symptom: undefined reference to .sqlc::bad_argument
     names: standard
+  large-library-of-the-same-standard:
+    setup: |
+      mkdir -p prefix/lib
+      g++ -std=c++20 -shared -fPIC -Iprefix/include dep.cpp -o prefix/lib/libsqlc.so
+      rm dep.cpp
+      truncate -s 9M prefix/lib/libsqlc.so
+    command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$PROJECT/prefix
+    then: cmake --build build && build/app
+    expect: pass

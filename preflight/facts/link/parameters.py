@@ -22,7 +22,7 @@ _TYPES = {
     "span": "4span",
     "optional": "8optional",
 }
-_CHOSEN = rf"(?m)^ *# *(?:if|else)(?:.*\n){{1,4}}?.*[(,].*\bstd::(?:{'|'.join(_TYPES)})\b"
+_CHOSEN = rf"(?m)^ *# *(?:if|else)(?:.*\n){{1,4}}?[^(\n]{{0,200}}\(.{{0,200}}\bstd::(?:{'|'.join(_TYPES)})\b"
 
 
 def is_suspect(library: Library, sketch: Sketch) -> bool:
@@ -50,7 +50,7 @@ def _differs(library: Library, calls: Calls, name: str) -> bool:
     for kind, mark in _TYPES.items():
         takes = rf"(?s)\b{name}\s*\((?:.*,)?\s*(?:const )?std::{kind}\b(?!(?:<[^()]*>)?::)"
         ours, all_ = ({bool(re.search(takes, head)) for head in heads} for heads in (compiled, written))
-        if len(all_) == 2 and ours == {True} and not symbols.has_marked(*asked, mark):
+        if len(all_) == 2 and ours == {True} and symbols.marked_only(*asked, "", mark):
             return True
         if len(all_) == 2 and ours == {False} and symbols.marked_only(*asked, f"St{mark}", "\0"):
             aliases = [head for each in code.headers for head, _, _ in each.statements]
