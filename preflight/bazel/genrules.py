@@ -10,7 +10,7 @@ from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Rule
 from preflight.bazel.starlark.values import Text
-from preflight.bazel.toolchain import ACTION_PATH
+from preflight.bazel.toolchain import ACTION_PATH, maps_platforms
 from preflight.host import Host
 from preflight.model import Step, Target, Word
 from preflight.probes import scripts
@@ -21,7 +21,6 @@ _FIRST_COMMAND = (
 )
 _CHANGE_THE_SURROUNDINGS = (
     "remote_executor", "experimental_docker_image", "shell_executable", "sandbox_add_mount_pair", "platforms",
-    "platform_mappings",
 )  # fmt: skip
 # What bash has beyond any shell.
 _BUILT_IN = frozenset(
@@ -50,7 +49,7 @@ def _may_see_other_programs(host: Host, graph: Graph, options: Options) -> bool:
     makers = (node.rule for node in graph.built if kind_of(node.rule) == "genrule")
     return (
         any(map(options.value, _CHANGE_THE_SURROUNDINGS))
-        or graph.packages.files.folders.exists("platform_mappings")
+        or maps_platforms(options, graph.packages.files)
         or bool(host.getenv("BAZEL_SH"))
         or any(name == "BASH_ENV" for name, _, _ in variables)
         or not all(each.startswith("/") and not each.startswith("/proc/") for each in folders)

@@ -117,12 +117,8 @@ def _compiles(options: Options) -> bool:
 
 
 def _toolchain(host: Host, reading: Reading, workspace: Workspace) -> Toolchain:
-    options, variables, launcher, packages = (
-        reading.options,
-        reading.variables,
-        reading.launcher,
-        reading.graph.packages,
-    )
+    options, variables, launcher = reading.options, reading.variables, reading.launcher
+    packages = reading.graph.packages
     doubt = why_another_may_compile(options, workspace)
     if launcher.major and (doubt or options.value("crosstool_top")):
         with suppress(Unknown, LimitReached, RecursionError):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from preflight.bazel.graph import Graph, is_cxx
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
-from preflight.bazel.toolchain import NATIVE_CPUS, uses_crosstool
+from preflight.bazel.toolchain import NATIVE_CPUS, maps_platforms, suite_key, uses_crosstool
 from preflight.bazel.workspace import Workspace
 from preflight.model import Rejection
 
@@ -44,10 +44,8 @@ def of_suite(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
     if not (cpu and suite and suite.call.certain and suite.call.is_native and suite.call.kind == "cc_toolchain_suite"):
         return
     table = suite.call.get("toolchains")
-    key = "|".join(filter(None, (cpu, options.value("compiler"))))
-    is_steered = any(map(options.value, ("platforms", "platform_mappings"))) or files.folders.exists(
-        "platform_mappings"
-    )
+    key = suite_key(options, cpu)
+    is_steered = options.value("platforms") or maps_platforms(options, files)
     if isinstance(table, dict) and all(isinstance(each, str) for each in table) and key not in table and not is_steered:
         message = f"--crosstool_top names {suite.label}, which has no toolchain for `{key}`"
         advice = f"add that key to its `toolchains`, or set --cpu and --compiler for one of: {', '.join(table)}"

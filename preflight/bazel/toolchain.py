@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from preflight.bazel.options import Options
+from preflight.bazel.starlark.files import Files
 from preflight.bazel.starlark.values import Budget
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import Workspace
@@ -43,17 +44,30 @@ def uses_crosstool(options: Options, major: int | None) -> bool:
     return (major or 0) < 8 and not resolves
 
 
+def suite_key(options: Options, cpu: str) -> str:
+    """The entry of a `cc_toolchain_suite` that Bazel takes."""
+    return "|".join(filter(None, (cpu, options.value("compiler"))))
+
+
+def maps_platforms(options: Options, files: Files) -> bool:
+    """Whether a mapping may turn flags into a platform, or a platform into flags."""
+    return bool(options.value("platform_mappings")) or files.folders.exists("platform_mappings")
+
+
+def has_fixed_environment(options: Options, major: int | None) -> bool:
+    """Whether actions get a fixed PATH, and no LD_LIBRARY_PATH."""
+    return options.is_on("incompatible_strict_action_env", (major or 0) >= 9)
+
+
 def mode_of(options: Options, for_tools: bool) -> str:
     name, default = ("host_compilation_mode", "opt") if for_tools else ("compilation_mode", "fastbuild")
     return (options.value(name) or default).lower()
 
 
 def why_another_may_compile(options: Options, workspace: Workspace) -> str | None:
-    return (
-        "--extra_toolchains decides which compiler runs"
-        if options.value("extra_toolchains")
-        else workspace.toolchain_doubt
-    )
+    if options.value("extra_toolchains"):
+        return "--extra_toolchains decides which compiler runs"
+    return workspace.toolchain_doubt
 
 
 def find_compiler(host: Host, options: Options, variables: Variables, major: int | None) -> Word:
@@ -235,7 +249,7 @@ class Toolchain:
 
     def why_actions_cannot_compile(self) -> str | None:
         """Bazel tries the compiler under the user's LD_LIBRARY_PATH, but an action may get none."""
-        is_strict = self._options.is_on("incompatible_strict_action_env", bool(self._bazel and self._bazel >= "9"))
+        is_strict = has_fixed_environment(self._options, self._bazel.major if self._bazel else None)
         is_lost = (
             is_strict and self._host.getenv("LD_LIBRARY_PATH") and not self._variables.is_passed("LD_LIBRARY_PATH")
         )

@@ -74,12 +74,10 @@ def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:
 def finds_no_gpu(run: Run, arguments: list[str]) -> bool:
     """Whether a `try_run` with these arguments compiles a search for GPUs, and the machine has none."""
     has_headers = any(each.endswith(".cu") or "INCLUDE_DIRECTORIES" in each for each in arguments)
-    texts = (
-        run.disk.text(each) for each in arguments[2:4] if has_headers and known(each) and run.disk.is_written(each)
-    )
-    if run.is_true("CMAKE_CROSSCOMPILING") is not False or not any(
-        re.match(_COUNTS_GPUS, each or "") for each in texts
-    ):
+    if not has_headers or run.is_true("CMAKE_CROSSCOMPILING") is not False:
+        return False
+    texts = (run.disk.text(each) or "" for each in arguments[2:4] if known(each) and run.disk.is_written(each))
+    if not any(re.match(_COUNTS_GPUS, text) for text in texts):
         return False
     program = run.text("CMAKE_CUDA_COMPILER") or run.text("CUDA_NVCC_EXECUTABLE")
     with contextlib.suppress(Unknown):

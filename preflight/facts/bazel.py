@@ -210,8 +210,9 @@ class BazelFacts(Facts):
     @fact
     def programs_off_action_path(self) -> list[StepProgram]:
         """The programs that genrules start, and that are on your PATH but not on the fixed one that actions get."""
-        is_fixed = self._options.is_on("incompatible_strict_action_env", (self._reading.launcher.major or 0) >= 9)
-        if not is_fixed or self._variables.is_passed("PATH"):
+        from preflight.bazel.toolchain import has_fixed_environment
+
+        if not has_fixed_environment(self._options, self._reading.launcher.major) or self._variables.is_passed("PATH"):
             return []
         started = (each for target in self._context.build.targets for each in step_programs(self._context, target))
         return [each for each in started if "/" not in each.text and each.path]

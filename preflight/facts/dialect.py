@@ -25,9 +25,9 @@ _DRAFTS = {"03": "98", "89": "90", "9x": "99", "0x": "11", "1x": "11", "1y": "14
 _DRAFTS |= {"2b": "23", "2x": "23", "2c": "26"}
 _WARNINGS = ("-W", "-w", "-pedantic", "--pedantic", "--no-warn")
 _STRING_ABI = "_GLIBCXX_USE_CXX11_ABI"
-TARGET = ("--target=", "-target ", "-arch ", "-m32", "-m64", "-mx32")
+_TARGET = ("--target=", "-target ", "-arch ", "-m32", "-m64", "-mx32")
 # What moves the compiler's own headers, and so its defaults.
-TOOLCHAIN = (*TARGET, "-stdlib=", "--stdlib=", "--sysroot", "-isysroot", "-nostdinc", "-nostdlibinc", "-nobuiltininc")
+TOOLCHAIN = (*_TARGET, "-stdlib=", "--stdlib=", "--sysroot", "-isysroot", "-nostdinc", "-nostdlibinc", "-nobuiltininc")
 UNSEEN_TOOLCHAIN = ("--gcc-toolchain", "-gcc-toolchain", "--gcc-install-dir", "-B", "-resource-dir")
 
 
@@ -180,7 +180,7 @@ class Dialect(OfTarget):
 
         def library(text: str | None) -> str | None:
             if text is None:
-                return self.native.identity(self.certain_flags(TARGET)).standard_library
+                return self.native.identity(self.certain_flags(_TARGET)).standard_library
             return text.partition("=")[2]
 
         if self.certain_flags(("-nostdinc",)):
@@ -252,14 +252,19 @@ class Dialect(OfTarget):
         """The flag that decides that, or else the compiler."""
         return self._lto[1]
 
+    @cached_property
+    def doubtful_target(self) -> Flag | None:
+        """A flag that may choose another processor. A wholly unknown one would have to reach every target for that."""
+        return next(
+            (each for each in self.native_flags if not (each.certain or each.wild) and each.could_start(_TARGET)), None
+        )
+
     @fact
     def architecture(self) -> str:
         """The processor that the code is for: x86_64, x86, aarch64, arm, or the first part of another triple."""
-        # A wholly unknown flag does not count: one that changed the processor would have to reach every target.
-        for flag in self.native_flags:
-            if not flag.certain and not flag.wild and flag.could_start(TARGET):
-                raise flag.doubt(f"the processor of {self}")
-        if len(set(self.certain_flags(("-arch ",)))) > 2 or "-mx32" in self.certain_flags(TARGET):
+        if flag := self.doubtful_target:
+            raise flag.doubt(f"the processor of {self}")
+        if len(set(self.certain_flags(("-arch ",)))) > 2 or "-mx32" in self.certain_flags(_TARGET):
             raise Unknown(f"{self} is not built for one plain architecture")
-        identity = self.native.identity(self.certain_flags(TARGET))
+        identity = self.native.identity(self.certain_flags(_TARGET))
         return architecture_of(identity.target, identity.pointer_size)

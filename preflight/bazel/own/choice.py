@@ -10,7 +10,7 @@ from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.starlark.values import UNKNOWN, members
-from preflight.bazel.toolchain import ELSEWHERE, NATIVE_CPUS, uses_crosstool
+from preflight.bazel.toolchain import ELSEWHERE, NATIVE_CPUS, maps_platforms, suite_key, uses_crosstool
 from preflight.bazel.workspace import Workspace, why_it_may_register
 from preflight.errors import Unknown
 
@@ -34,8 +34,11 @@ class Choice:
     def toolchain(self) -> Rule | None:
         """None if it is certainly none of those that the workspace or the command names."""
         options, files = self._options, self._files
-        is_mapped = options.value("platform_mappings") or files.folders.exists("platform_mappings")
-        if files.host.platform.system != "Linux" or is_mapped or any(map(options.value, ELSEWHERE)):
+        if (
+            files.host.platform.system != "Linux"
+            or maps_platforms(options, files)
+            or any(map(options.value, ELSEWHERE))
+        ):
             raise Unknown("the platforms are not known")
         if uses_crosstool(options, self._major):
             return self._from_suite()
@@ -50,7 +53,7 @@ class Choice:
         options = self._options
         suite = self.rule(options.value("crosstool_top") or UNKNOWN, TOP, "cc_toolchain_suite")
         table = suite.call.get("toolchains")
-        key = "|".join(filter(None, (options.value("cpu") or self._cpu, options.value("compiler"))))
+        key = suite_key(options, options.value("cpu") or self._cpu)
         return self.rule(table.get(key) if isinstance(table, dict) else UNKNOWN, suite.label, "cc_toolchain")
 
     def _registered(self) -> Rule | None:

@@ -104,16 +104,15 @@ def _of_info(info: dict[Any, Any], origin: Origin, mode: str) -> Config:
     names = {each["name"] for each in known}
     is_plain = len(known) == len(features) and names.isdisjoint(_BUILT_IN_FEATURES)
     is_plain &= not any(each.get("env_sets") for each in known)
-    known.sort(key=lambda each: each["name"] != _MOVED_TO_THE_FRONT[0])
-    parts = (
-        [each for each in known if (each["name"] in _MOVED_TO_THE_FRONT) is is_first] for is_first in (True, False)
-    )
-    first, later = (
-        {step: [word for each in part for word in _of_feature(each, step, mode, origin)] for step in _ACTIONS}
-        for part in parts
-    )
-    if len(known) < len(features):
-        later = {step: [*words, Word(OPAQUE, origin)] for step, words in later.items()}
+    leading = [each for name in _MOVED_TO_THE_FRONT for each in known if each["name"] == name]
+    others = [each for each in known if each["name"] not in _MOVED_TO_THE_FRONT]
+    unseen = [Word(OPAQUE, origin)] * (len(known) < len(features))
+
+    def flags_of(part: list[dict[Any, Any]], step: str) -> list[Word]:
+        return [word for each in part for word in _of_feature(each, step, mode, origin)]
+
+    first = {step: flags_of(leading, step) for step in _ACTIONS}
+    later = {step: flags_of(others, step) + unseen for step in _ACTIONS}
     folders = info.get("cxx_builtin_include_directories")
     place = next((each.origin for each, _ in members(folders) if isinstance(each, Text)), origin)
     return Config(place, tools, first, later, folders, info.get("builtin_sysroot"), names, is_plain)

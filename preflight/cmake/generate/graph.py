@@ -101,17 +101,19 @@ def _check_exported_libraries(run: Run, target: Declared) -> None:
         return
     if target.type == "EXECUTABLE" and not is_on(target.properties.value("ENABLE_EXPORTS") or ""):
         return  # nothing can link to it, so its libraries are not exported
+    ours = run.installed_exports.keys() & split(run.exports.value(target.name) or "")
     for item in filter(known, split_around_expressions(binding[0])):
         other = run.find_target(re.sub(r"^\$<LINK_ONLY:(.*)>$", r"\1", item), target.directory)
         if not other or other.imported or not known(other.type):
             continue
-        theirs, origin = run.exports.value(other.name), run.word(item, binding[1]).origin
+        theirs = run.exports.value(other.name) or ""
+        sets = run.installed_exports.keys() & split(theirs) if known(theirs) else set()
         if not theirs:
             message = f"{target.name} is exported and needs {other.name}, which is in no export set"
             advice = f"add {other.name} to the install(TARGETS ... EXPORT), or link $<BUILD_INTERFACE:{other.name}>"
-            run.reject("command", message, other.name, advice, origin)
-        elif known(theirs) and len(sets := sorted(run.installed_exports.keys() & split(theirs))) > 1:
-            ours = run.installed_exports.keys() & split(run.exports.value(target.name) or "")
-            if not ours <= {*sets}:
-                message = f"{target.name} is exported and needs {other.name}, which is in several other export sets"
-                run.reject("command", message, other.name, f"keep it in only one of {', '.join(sets)}", origin)
+        elif len(sets) > 1 and not ours <= sets:
+            message = f"{target.name} is exported and needs {other.name}, which is in several other export sets"
+            advice = f"keep it in only one of {', '.join(sorted(sets))}"
+        else:
+            continue
+        run.reject("command", message, other.name, advice, run.word(item, binding[1]).origin)

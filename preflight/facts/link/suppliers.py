@@ -73,9 +73,8 @@ def swallowed_with(link: LinkFacts, name: str) -> tuple[Word, str] | None:
     for option in (each for each in link.line.options if each.certain and " -l" in each.text):
         folders = re.findall(r" -L(/\S+)", option.text)
         stems = re.findall(r" -l(\S+)", option.text)
-        found = supplier_of(link, name, folders, stems)
-        if stem := next(
-            (each for each in stems if re.search(rf"(?:^-l|/lib){re.escape(each)}(?:\.\w+)?$", found or "")), None
-        ):
-            return option, f"-l{stem}"
+        found = supplier_of(link, name, folders, stems) or ""
+        for stem in stems:
+            if re.search(rf"(?:^-l|/lib){re.escape(stem)}(?:\.\w+)?$", found):
+                return option, f"-l{stem}"
     return None

@@ -56,9 +56,9 @@ def of_calls(link: LinkFacts, group: Group) -> Iterator[Need]:
     context = link.context
     sketch = context.shared(sketch_of, group.target)
     names = sorted(sketch.calls - sketch.defines) if sketch else []
-    # A plain word, such as `create`, is the name of too many functions.
     if sketch and re.search(_MAKES_A_CONTEXT, own_text(context.shared(Code, group))):
         yield Need(_CONTEXT, group, _CONTEXT)
+    # A plain word, such as `create`, is the name of too many functions.
     telling = tuple(name for name in names if re.search(r"[a-z][A-Z]|^LLVM", name))
     for path in dict.fromkeys(line.path for line in context.shared(installs.include_lines, group) if telling):
         yield from (Need(name, group, name) for name in llvm.declares(context.host, (path or "",), telling))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from preflight.errors import Unknown
-from preflight.facts.dialect import TARGET, TOOLCHAIN, Dialect
+from preflight.facts.dialect import TOOLCHAIN, Dialect
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist, compiler
@@ -105,7 +105,7 @@ class Predefined:
         if name == "__cplusplus" and self.dialect.language != "C":
             return Macro(True, self._predefined(self.flags).get(name) if self.flags_are_known else None)
         if _PLATFORM.fullmatch(name):
-            if any(not (flag.certain or flag.wild) and flag.could_start(TARGET) for flag in self.dialect.native_flags):
+            if self.dialect.doubtful_target:
                 return UNSURE
             body = self._predefined(self.dialect.certain_flags(TOOLCHAIN)).get(name)
             return UNDEFINED if body is None else Macro(True, body)
