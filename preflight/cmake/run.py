@@ -132,7 +132,9 @@ class Run(State):
     def policy_is_old(self, number: int) -> bool:
         """Certainly so: nothing that was not read or not known may have chosen it."""
         is_plain = not self.unread_files and known(self.text("CMAKE_MINIMUM_REQUIRED_VERSION") or OPAQUE)
-        return is_plain and not self.policy(number) and not self._may_have_met(f"CMP{number:04}")
+        if not is_plain or self.policy(number) or self._may_have_met(f"CMP{number:04}"):
+            return False
+        return not self.project_mentions(r"(?i)cmake_policy\s*\(\s*SET\s+[^\s)]*\$")  # a name that is put together
 
     def _may_have_met(self, word: str) -> bool:
         """Outside any call, the rest of the current file has not run yet."""

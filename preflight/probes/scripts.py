@@ -16,7 +16,7 @@ _SHELL = r"(?:ba|da|k|z)?sh"
 # The kernel passes the carriage return on, as the end of the interpreter's name or of its one argument.
 _BROKEN_START = lazy_pattern(rf"#! *(?:\S+|\S*/env +[^-\s]\S*|\S*/(?:{_SHELL}|python[\d.]*) +(?:-\w+)?)\r")
 _KEYWORD = lazy_pattern(r"(?:[^#'\"]|\"[^\"]*\"|'[^']*')*?(?:^|;)\s*(?:then|do|fi|done|esac)\r|\s*case\s.*\sin\r")
-_INTERPRETER = lazy_pattern(r"#! *(?:(?:/usr)?/bin/env +(\w[\w.+-]*) *|(/(?!proc/)[\w./+-]+)(?<!/env)(?: [^\r\n]*)?)\n")
+_INTERPRETER = lazy_pattern(r"#! *(?:(?:/usr)?/bin/env +(\w[\w.+-]*)|(/(?!proc/)[\w./+-]+)(?<!/env))(?: [^\r\n]*)?\n")
 _MAY_END_EARLIER = lazy_pattern(r"<<|\b(?:exit|exec|return)\b")
 _LONGEST_LINE = 2000
 

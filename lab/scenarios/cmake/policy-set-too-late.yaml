@@ -43,3 +43,15 @@ cases:
         check_ipo_supported()
     command: cmake -S . -B build -DCMAKE_POLICY_DEFAULT_CMP0069=NEW
     expect: pass
+  name-is-put-together:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.5)
+        project(demo C)
+        execute_process(COMMAND sh -c "echo 69" OUTPUT_VARIABLE n OUTPUT_STRIP_TRAILING_WHITESPACE)
+        cmake_policy(SET CMP00${n} NEW)
+        include(CheckIPOSupported)
+        check_ipo_supported()
+        # CMP0069 is set above
+    command: cmake -S . -B build
+    expect: pass

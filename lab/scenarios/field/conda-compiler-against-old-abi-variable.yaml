@@ -58,3 +58,17 @@ cases:
     command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$PROJECT/prefix
     then: cmake --build build && build/app
     expect: pass
+  only-its-size:
+    files:
+      greet.cpp: |
+        #include "wire.h"
+        int greet() { return sizeof wire::blank == 0; }
+    setup: |
+      mkdir -p prefix/lib
+      g++ -D_GLIBCXX_USE_CXX11_ABI=0 -shared -fPIC -Iprefix/include dep.cpp -o prefix/lib/libwire.so
+      rm dep.cpp
+    env:
+      CXX: $LAB/gcc-13/bin/g++
+    command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$PROJECT/prefix
+    then: cmake --build build && build/app
+    expect: pass

@@ -59,6 +59,7 @@ class Pruner:
             code = f"{code.partition(IF)[0]};{code.rpartition(END_IF)[2] if END_IF in code else ''}"
         if self._sure and depth == 0:
             code = self._up_to_a_macro_that_leaves(_without_the_unreached(code))
+            code = re.sub(r"\bsizeof +[*&]?[\w:]+", "sizeof()", code)  # its operand needs no brackets
         if depth > _DEEPEST:
             return "" if self._sure else code
         parts: list[str] = []
