@@ -69,8 +69,7 @@ def _check_outputs(run: Run, models: dict[Declared, Target]) -> None:
 
 def _check_export_sets(run: Run) -> None:
     filled = ";".join(bare(run.exports.value(each) or "") for each in run.exports)
-    skips = any(each.scope.find("CMAKE_SKIP_INSTALL_RULES") for each in run.directories)
-    for name, origin in run.installed_exports.items() if not (run.unread_code or skips or OPAQUE in filled) else ():
+    for name, origin in run.installed_exports.items() if not (run.unread_code or OPAQUE in filled) else ():
         if name not in split(filled):
             advice = f"add EXPORT {name} to the install(TARGETS), or correct the name"
             run.reject("command", f"install(EXPORT) names the set {name}, which has no targets", name, advice, origin)

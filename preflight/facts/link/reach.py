@@ -58,7 +58,7 @@ class Pruner:
         if self._sure and IF in code:
             code = f"{code.partition(IF)[0]};{code.rpartition(END_IF)[2] if END_IF in code else ''}"
         if self._sure and depth == 0:
-            code = self._up_to_a_macro_that_leaves(_without_the_unreached(code))
+            code = _without_the_unreached(code, self._ways_out)
             code = re.sub(r"\bsizeof +[*&]?[\w:]+", "sizeof()", code)  # its operand needs no brackets
         if depth > _DEEPEST:
             return "" if self._sure else code
@@ -70,16 +70,12 @@ class Pruner:
             at = end
         return "".join((*parts, code[at:]))
 
-    def _up_to_a_macro_that_leaves(self, body: str) -> str:
-        for use in re.finditer(rf"(?:^|[;}}])\s*(?:{self._leaving_macros})\b", body) if self._leaving_macros else ():
-            if body.count("{", 0, use.end()) == body.count("}", 0, use.end()):
-                return body[: statement_end(body, use.end())]
-        return body
-
     @cached_property
-    def _leaving_macros(self) -> str:
+    def _ways_out(self) -> str:
+        """A pattern for the statements that leave a function, among them the macros that begin with one."""
         leaves = re.compile(rf"[\s\\]*(?:do[\s\\]*\{{[\s\\]*)?{_LEAVES}")
-        return "|".join(name for name, each in self._macros.items() if any(leaves.match(one.text) for one in each))
+        macros = (name for name, each in self._macros.items() if any(leaves.match(one.text) for one in each))
+        return "|".join((_LEAVES, *(rf"{name}\b" for name in macros)))
 
     def _left_of(self, code: str, found: re.Match[str], depth: int) -> tuple[str, int] | None:
         """What is left of the piece that begins here, and where to go on. None if it is read as it stands."""
@@ -198,15 +194,15 @@ class Pruner:
         return f"({self.kept(tested, depth + 1)});{rest};", end
 
 
-def _without_the_unreached(body: str) -> str:
+def _without_the_unreached(body: str, ways_out: str) -> str:
     """Without the lambdas that nothing calls or is given, and without what follows the function's own way out."""
     for named in reversed(list(islice(re.finditer(r"\bauto\s+(\w+)\s*=\s*\[[^{;]{0,400}\{", body), _MOST_TRIED))):
         end = closed(body, named.end(), "{}")
         if all(re.findall(rf"(\(\s*void\s*\)\s*)?\b{named[1]}\b", body[end:])):  # each use is a cast to void
             body = body[: named.start()] + body[end:]
     body = re.sub(r"\(\s*void\s*\)\s*\w+\s*;", ";", body)  # it only quiets a warning
-    for leaving in islice(re.finditer(rf"(?:^|[;}}])\s*{_LEAVES}", body), _MOST_TRIED):
+    for leaving in islice(re.finditer(rf"(?:^|[;}}])\s*(?:{ways_out})", body), _MOST_TRIED):
         before, end = body[: leaving.end()], statement_end(body, leaving.end())
-        if before.count("{") == before.count("}") and "goto" not in before:
+        if before.count("{") == before.count("}"):
             return body[:end]
     return body
