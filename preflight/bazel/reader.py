@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
-from preflight.bazel import analysis, cuda
+from preflight.bazel import analysis, cuda, repository_rules
 from preflight.bazel.flags import Flag
 from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
@@ -96,7 +96,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         build.targets += genrule_targets(host, graph, options)
         if not build.rejections and not invocation.assumed:
             refusals = analysis.refusals(graph, reading.workspace, options, launcher.major, launcher.version)
-            build.rejections = list(islice(refusals, REJECTION_LIMIT))
+            fetches = repository_rules.refusals(graph, reading.workspace, options, variables)
+            build.rejections = list(islice(chain(refusals, fetches), REJECTION_LIMIT))
         build.files_read = [*options.rc_files, *files.paths]
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:

@@ -60,6 +60,11 @@ class Variables:
         winners = {**self._for_actions, **self._for_repositories}.values()
         return [word for word in winners if word and word.origin.kind != "environment"]
 
+    @property
+    def are_the_shells(self) -> bool:
+        """Whether repository rules get the shell's variables and no others."""
+        return self._inherits and not self._for_actions and not self._for_repositories
+
     def is_passed(self, name: str) -> bool:
         """Whether a flag gives it to some actions."""
         return any(str(flag.value).partition("=")[0] == name for flag in self._passed)

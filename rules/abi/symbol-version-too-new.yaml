@@ -5,11 +5,12 @@ each:
   need: library.needs
 when: len(need.missing_versions) > 0 and not (library.certainly_unused and target.link.driver.id == "gcc")
 verdicts:
-  - when: >
-      target.kind == "executable" and library.used_symbol is not None
-      and target.link.option("--?(allow-shlib-undefined|unresolved-symbols=.*|warn-unresolved-symbols)") is None
+  - when: target.kind == "executable" and library.used_symbol is not None and target.link.checks_shared_symbols
     severity: error
     detail: Everything compiles, and then the link fails on the symbols of that version.
+  - when: target.kind == "shared" and need.program_with_same_copy is not None and library.used_symbol is not None
+    severity: error
+    detail: '{target} is linked, and then the link of {need.program_with_same_copy} fails on the symbols of that version.'
   - severity: warning
 at: library
 message: '{library.described} needs {need.missing_versions[-1]}, which {need.offered} does not have'
@@ -48,11 +49,11 @@ sources: [https://github.com/open-ce/open-ce/issues/1443]
 examples:
   fires:
     - given:
-        target: {kind: executable, link: {option: null}}
+        target: {kind: executable, link: {checks_shared_symbols: true}}
         library: {certainly_unused: false, used_symbol: solve}
         need: {missing_versions: [GLIBCXX_3.4.32]}
       severity: error
-    - given: {target: {kind: shared}, library: {certainly_unused: false}, need: {missing_versions: [GLIBC_2.38]}}
+    - given: {target: {kind: shared}, library: {certainly_unused: false}, need: {missing_versions: [GLIBC_2.38], program_with_same_copy: null}}
       severity: warning
   quiet:
     - given: {need: {missing_versions: []}}

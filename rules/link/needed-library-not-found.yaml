@@ -7,7 +7,7 @@ when: target.kind == "executable" and need.offered is None and not library.certa
 verdicts:
   - when: >
       library.used_symbol is not None and target.link.uses_gnu_ld and library.unresolved_symbol is not None
-      and target.link.option("--?(allow-shlib-undefined|unresolved-symbols=.*|warn-unresolved-symbols)") is None
+      and target.link.checks_shared_symbols
     severity: error
     detail: The link fails on {library.unresolved_symbol}.
   - severity: warning

@@ -6,7 +6,7 @@ let:
   unmet: library.unmet
 when: >
   target.kind == "executable" and library.format == "elf" and library.kind == "shared" and unmet is not None
-  and target.link.checks_symbols and target.link.option("--?allow-shlib-undefined") is None
+  and target.link.checks_shared_symbols
 verdicts:
   - {when: target.link.uses_gnu_ld, severity: error}
   - {severity: warning, detail: 'The link fails, or the program does when it gets there.'}

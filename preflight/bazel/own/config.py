@@ -31,7 +31,6 @@ _BUILT_IN_FEATURES = frozenset(
 _MOVED_TO_THE_FRONT = ("legacy_compile_flags", "default_compile_flags")
 _RIVALS_NOTHING = r"-f?no-canonical-|-Wno-builtin-macro-redefined$|-D__(?:DATE|TIME|TIMESTAMP)__="
 _UP_TO_BAZEL = r"module|layering|header|fdo|lto|coverage|debug_info|propeller|memprof|linking_mode"  # even if enabled
-_EMPTY = {"attr.string": "", "attr.string_list": [], "attr.string_dict": {}, "attr.bool": False, "attr.int": 0}
 
 
 class Config(NamedTuple):
@@ -75,23 +74,15 @@ def _of_unix_rule(rule: Rule, mode: str) -> Config:
 
 def _result(files: Files, rule: Rule, definition: Definition) -> Any:
     """What the rule's implementation returns, as far as it follows from the attributes."""
-    function, declared = definition.arguments.get("implementation"), definition.arguments.get("attrs", {})
-    if not isinstance(function, Function) or not isinstance(declared, dict) or "cfg" in definition.arguments:
+    function = definition.implementation
+    if not isinstance(function, Function) or "cfg" in definition.arguments:
         return UNKNOWN
-    values = {name: _attribute(each, rule.call.get(name)) for name, each in declared.items()}
-    context = Struct({"attr": Struct(values | {"name": rule.label.name})})
+    context = Struct({"attr": Struct(definition.attribute_values(rule.call) | {"name": rule.label.name})})
     frame = Frame(Evaluation(files, Module(), rule.label, function.file), function.file, ({},))
     with files.budget.one_file():
         result = frame.enter(function, [context], {}, rule.call.origin)
     infos = [each for each, _ in members(result)] if isinstance(result, list) else [result]
     return next((each for each in infos if isinstance(each, Struct) and "ctx" in each.members), UNKNOWN)
-
-
-def _attribute(declared: Any, given: Any) -> Any:
-    if not isinstance(declared, Definition) or declared.maker not in _EMPTY or UNKNOWN in declared.arguments:
-        return UNKNOWN
-    value = declared.arguments.get("default", _EMPTY[declared.maker]) if given is None else given
-    return value.copy() if isinstance(value, list | dict) else value
 
 
 def _of_info(info: dict[Any, Any], origin: Origin, mode: str) -> Config:

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from preflight.bazel.starlark import operations
 from preflight.bazel.starlark.values import (
     UNKNOWN,
+    Asked,
     Budget,
     Deferred,
     Definition,
@@ -268,6 +269,8 @@ class Frame:
                 if isinstance(name, str) and isinstance(arguments[0], str):
                     self._scopes[0][alias] = self._world.load(arguments[0], name, origin)
             return None
+        if isinstance(callee, Asked):
+            return callee.answer() if UNKNOWN in keywords else callee.answer(*arguments, **keywords)
         if isinstance(callee, Function) and self._depth < _DEPTH_LIMIT:
             return self.enter(callee, arguments, keywords, origin)
         return self._sized(self._world.call(callee, arguments, keywords, origin, sure, node))
@@ -315,7 +318,8 @@ class Frame:
 
 def _member(owner: Any, name: str) -> Any:
     if isinstance(owner, Struct):
-        return owner.members.get(name, UNKNOWN)
+        member = owner.members.get(name, UNKNOWN)
+        return member.get() if isinstance(member, Deferred) else member
     if isinstance(owner, Foreign):
         return Foreign(name) if owner == Foreign("native") else Foreign(f"{owner.name}.{name}", owner.repository)
     return owner if isinstance(owner, Definition) else UNKNOWN

@@ -131,7 +131,8 @@ class Evaluation:
             return Foreign(texts[1], "bazel_tools")
         if name in _DEFINERS or name.startswith("attr."):
             copied = {key: dict(each) if isinstance(each, dict) else each for key, each in keywords.items()}
-            return Definition(name, copied | {UNKNOWN: UNKNOWN} if name == "rule" and arguments[1:] else copied)
+            unnamed = {UNKNOWN: UNKNOWN} if name == "rule" and arguments[1:] else {}
+            return Definition(name, copied | unnamed, arguments)
         if name == "macro":
             self._files.has_symbolic_macros = True
             return _symbolic_macro(keywords.get("implementation", UNKNOWN), keywords.get("attrs", {}))

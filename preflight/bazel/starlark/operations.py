@@ -51,6 +51,8 @@ def compare(operator: ast.cmpop, left: Any, right: Any) -> Any:
 
 
 def item(container: Any, index: Any) -> Any:
+    if isinstance(container, Struct) and container.entry:
+        return UNKNOWN if (entry := container.entry(index)) is None else entry
     if isinstance(container, dict):
         return container.get(index, UNKNOWN) if is_scalar(index) else UNKNOWN
     if isinstance(container, str) or (isinstance(container, list | tuple) and not is_open(container)):
@@ -134,7 +136,7 @@ def _text_method(owner: str, name: str, arguments: list[Any], keywords: dict[Any
 
 def _filled(template: str, marks: str, value_of: Callable[[str], Any]) -> Any:
     parts = re.split(f"({marks})", template)
-    parts[1::2] = map(value_of, parts[1::2])
+    parts[1::2] = (each.text if isinstance(each, Struct) else each for each in map(value_of, parts[1::2]))
     if not all(map(is_scalar, parts)) or sum(len(str(part)) for part in parts) > SIZE_LIMIT:
         return UNKNOWN
     return "".join(map(str, parts))
@@ -160,7 +162,7 @@ def _equal(left: Any, right: Any) -> bool | None:
     if is_scalar(left) and is_scalar(right):
         return bool(left == right)
     for one, other in ((left, right), (right, left)):
-        if isinstance(one, list | dict) and is_scalar(other):
+        if isinstance(one, list | dict | Struct) and is_scalar(other):
             return False
         if isinstance(one, list | dict) and type(one) is type(other) and not other:
             return None if truth(one) is None else not one
@@ -168,6 +170,8 @@ def _equal(left: Any, right: Any) -> bool | None:
 
 
 def _contains(container: Any, wanted: Any) -> bool | None:
+    if isinstance(container, Struct) and container.entry:
+        return None if (entry := container.entry(wanted)) is UNKNOWN else entry is not None
     if isinstance(container, str) and isinstance(wanted, str):
         return wanted in container
     if not is_scalar(wanted) or not isinstance(container, list | tuple | dict):
@@ -180,6 +184,8 @@ def _contains(container: Any, wanted: Any) -> bool | None:
 
 
 def _same_text(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
+    if isinstance(value, Struct):
+        return value.text
     return value if isinstance(value, str) else str(value) if is_scalar(value) else UNKNOWN
 
 

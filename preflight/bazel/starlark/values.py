@@ -40,6 +40,7 @@ class Budget:
 
 
 _STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
+_EMPTY = {"attr.string": "", "attr.string_list": [], "attr.string_dict": {}, "attr.bool": False, "attr.int": 0}
 
 
 class Text(str):
@@ -101,16 +102,43 @@ class Definition:
 
     maker: str
     arguments: dict[Any, Any]
+    positional: list[Any] = field(default_factory=list)
+
+    @property
+    def implementation(self) -> Any:
+        return self.positional[0] if self.positional else self.arguments.get("implementation")
+
+    def attribute_values(self, call: Call) -> dict[Any, Any]:
+        """What the implementation of this rule finds in `ctx.attr`."""
+        declared = self.arguments.get("attrs")
+        named = declared.items() if isinstance(declared, dict) else ()
+        return {name: _attribute(each, call.get(name)) for name, each in named}
+
+
+def _attribute(declared: Any, given: Any) -> Any:
+    if not isinstance(declared, Definition) or declared.maker not in _EMPTY or UNKNOWN in declared.arguments:
+        return UNKNOWN
+    value = declared.arguments.get("default", _EMPTY[declared.maker]) if given is None else given
+    return value.copy() if isinstance(value, list | dict) else value
 
 
 @dataclass(eq=False)
 class Struct:
     members: dict[Any, Any]
+    entry: Callable[[Any], Any] | None = None  # for `x[key]` and `key in x`; it gives None for an absent key
+    text: Any = UNKNOWN  # for `str(x)`
+
+
+@dataclass(eq=False)
+class Asked:
+    """A method of one of Bazel's own objects, which is answered here."""
+
+    answer: Callable[..., Any]
 
 
 @dataclass(eq=False)
 class Deferred:
-    """A loaded name. Most are never used, so their files need not be read."""
+    """A loaded name, or a member that asks the machine. Most are never used, so they need not be looked up."""
 
     get: Callable[[], Any]
 

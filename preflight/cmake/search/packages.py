@@ -12,6 +12,7 @@ from preflight.cmake.search import configs
 from preflight.cmake.search.places import grouped, scope_of
 from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, items_of, known, printable, split
 from preflight.errors import Unknown
+from preflight.host.files import is_within
 from preflight.model import OPAQUE, Setting
 
 _CONFIG_ONLY = frozenset(
@@ -129,7 +130,8 @@ def _load_config(run: Run, request: Request, must: bool) -> bool:
     considered = [*result.refused, *([(result.file, result.version)] if result.file else [])]
     run.set(f"{name}_CONSIDERED_CONFIGS", ";".join(path for path, _ in considered))
     run.set(f"{name}_CONSIDERED_VERSIONS", ";".join(version or "unknown" for _, version in considered))
-    is_dropped = result.given and result.folder != result.given and not run.doubt
+    is_inside = result.folder and result.given and is_within(result.folder, result.given)  # the copy that was meant
+    is_dropped = result.given and not is_inside and not run.doubt
     if (
         given
         and is_dropped

@@ -12,9 +12,10 @@ from preflight.model import OPAQUE, Link, LinkItem, Word
 from preflight.patterns import lazy_pattern
 
 _TAKES_A_VALUE = lazy_pattern(
-    r"-(?:[BFILTbeflouxz]|arch|target|isysroot|isystem|include|specs|\w*framework|\w+_library|bundle_loader|force_load)"
+    r"-(?:[BFILTbeflouxz]|arch|target|isysroot|isystem|include|specs|i?framework|bundle_loader|force_load)"
+    r"|-(?:weak|lazy|needed|reexport|upward|merge|sub|delay)_(?:framework|library)"
     r"|--?(?:sysroot|rpath(?:-link)?|soname|version-script|dynamic-list|script|retain-symbols-file|Map|plugin|install_name|R|h"
-    r"|library(?:-path|-directory)?|auxiliary|dynamic-linker|exclude-libs|just-symbols|\w+_symbols_list|out-implib|undefined|wrap|format)"
+    r"|library(?:-path|-directory)?|auxiliary|dynamic-linker|exclude-libs|just-symbols|(?:un|re)?exported_symbols_list|out-implib|undefined|wrap|format)"
 )
 _LIBRARY_FILE = lazy_pattern(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
 # The driver compiles these, or the linker takes them as something else than a library.

@@ -127,6 +127,11 @@ class Linker(OfTarget):
         )
 
     @fact
+    def checks_shared_symbols(self) -> bool:
+        """Whether it is the link of a program, and no option allows its shared libraries to leave a symbol open."""
+        return self.target.kind == "executable" and self.checks_symbols and not self.option("--?allow-shlib-undefined")
+
+    @fact
     def default_standard_library(self) -> str | None:
         """The C++ library that the driver takes without `-stdlib`."""
         flags = tuple(each for each in self.search.toolchain_flags if "stdlib" not in each)

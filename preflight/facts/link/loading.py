@@ -115,6 +115,17 @@ class Need(Facts):
             raise Unknown(f"the link of {self._link} may have another {self._soname}")
         return sorted(missing, key=_newness)
 
+    @fact
+    def program_with_same_copy(self) -> str | None:
+        """For a shared library of the build, a program whose link wants all that it needs, and has no other copy."""
+        link = self._link
+        for program in link.users if link.context.build.system == "cmake" and not link.may_drop_functions else ():
+            is_alike = program.is_plain and program.search.system_folders == link.search.system_folders
+            is_alike &= not any(self._host.is_file(f"{folder}/{self._soname}") for folder in _searched(program))
+            if is_alike and program.checks_shared_symbols and program.uses_gnu_ld:
+                return program.target.name
+        return None
+
     def _is_met_by_gnu_ld(self, path: str) -> bool:
         link, folder = self._link, os.path.dirname(path)
         if link.target.kind != "executable" or not link.uses_gnu_ld:

@@ -48,7 +48,7 @@ def unlinked(link: LinkFacts) -> UnlinkedComponents | None:
 
 def _fails_on(program: LinkFacts, shared: LinkFacts) -> bool:
     """GNU ld wants what a shared library leaves open from the link of each program, in which anything may bring it."""
-    if not (program.uses_gnu_ld and program.checks_symbols) or program.line.has("--?allow-shlib-undefined"):
+    if not (program.uses_gnu_ld and program.checks_shared_symbols):
         return False
     links = loading.behind(program, surely=False)
     if not all(each.is_plain and not each.libraries and not each.added_by_a_wrapper for each in links):

@@ -1,0 +1,93 @@
+"""What a repository rule learns of the machine through its `ctx`. Whatever would have an effect is unknown."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import Any
+
+from preflight.bazel.starlark.values import UNKNOWN, Asked, Deferred, Struct, is_open
+from preflight.bazel.variables import Variables
+from preflight.host import Host
+from preflight.probes import queries
+
+_PROGRAM = r"\w[\w.+-]*"
+_SET_BY_A_LAUNCHER = r"BAZEL.*|PWD|OLDPWD|SHLVL|_"
+
+
+class Machine:
+    """It notes what a rule has looked for in vain, which is what its user has to supply."""
+
+    def __init__(self, host: Host, variables: Variables) -> None:
+        self._host, self._variables = host, variables
+        self._unset: dict[str, None] = {}
+        self._absent: dict[str, None] = {}
+        self._may_have_changed = False
+
+    @property
+    def advice(self) -> str:
+        supplies = [f"supply {' or '.join(self._absent)}"] if self._absent else []
+        return ", or ".join((*supplies, *(f"pass --repo_env={each}=VALUE" for each in self._unset)))
+
+    def context(self, members: dict[str, Any]) -> Struct:
+        environment = Struct({"get": Asked(self._getenv)}, entry=self._getenv)
+        system = {"name": "linux"} if self._host.platform.system == "Linux" else {}
+        methods = {name: Asked(getattr(self, f"_{name}")) for name in ("getenv", "which", "path", "execute")}
+        return Struct(members | methods | {"os": Struct(system | {"environ": environment})})
+
+    def _getenv(self, name: Any = UNKNOWN, default: Any = None, *_: Any, **__: Any) -> Any:
+        if not isinstance(name, str) or not name.isidentifier() or re.fullmatch(_SET_BY_A_LAUNCHER, name):
+            return UNKNOWN
+        if word := self._variables.get(name):
+            return UNKNOWN if "%" in word.text or name == "PATH" else word.text  # Bazelisk lengthens PATH
+        self._unset[name] = None
+        return default
+
+    def _which(self, name: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
+        if not isinstance(name, str) or not re.fullmatch(_PROGRAM, name) or name.startswith("bazel"):
+            return UNKNOWN
+        if self._host.platform.system == "Windows" or self._may_have_changed or "%" in self._variables.text("PATH"):
+            return UNKNOWN
+        if found := self._variables.which(name):
+            return self._path(found) if os.path.isabs(found) else UNKNOWN
+        self._absent[f"{name} on PATH"] = None
+        return None
+
+    def _path(self, path: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
+        if isinstance(path, Struct):
+            return path
+        if not isinstance(path, str) or not path.startswith("/") or path.startswith("//") or ".." in path:
+            return UNKNOWN
+
+        def child(*names: Any, **_: Any) -> Any:
+            return self._path(os.path.join(path, *names)) if all(isinstance(each, str) for each in names) else UNKNOWN
+
+        members = {"exists": Deferred(lambda: self._exists(path)), "get_child": Asked(child)}
+        return Struct(members, text=os.path.normpath(path))
+
+    def _exists(self, path: str) -> Any:
+        if self._may_have_changed:
+            return UNKNOWN
+        if not (exists := self._host.kind(path) is not None):
+            self._absent[path] = None
+        return exists
+
+    def _execute(self, words: Any = UNKNOWN, *others: Any, **named: Any) -> Any:
+        is_known = isinstance(words, list) and words and not is_open(words)
+        is_known = is_known and not others[1:] and named.keys() <= {"quiet", "timeout"}
+        texts: list[Any] = [each.text if isinstance(each, Struct) else each for each in (words if is_known else [None])]
+        if texts[0] == "which" and len(texts) == 2 and (found := self._which(texts[1])) is not UNKNOWN:
+            return _result(0, f"{found.text}\n") if found else _result(1, "")
+        program = self._path(texts[0]) if str(texts[0]).startswith("/") else self._which(texts[0])
+        if program is None or (isinstance(program, Struct) and self._exists(program.text) is False):
+            return _result(1, "")
+        is_plain = isinstance(program, Struct) and all(isinstance(each, str) for each in texts)
+        if is_plain and self._variables.are_the_shells and queries.is_query(program.text, tuple(texts[1:])):
+            status, output, errors = queries.query(self._host, program.text, tuple(texts[1:]))
+            return _result(status, output, errors)
+        self._may_have_changed = True
+        return UNKNOWN
+
+
+def _result(status: int, output: str, errors: Any = UNKNOWN) -> Struct:
+    return Struct({"return_code": status, "stdout": output, "stderr": errors})
