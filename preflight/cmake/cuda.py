@@ -209,3 +209,18 @@ def real_host(run: Run, toolchain: Toolchain, flags: list[Word]) -> tuple[Word, 
         return host, rest
     text = f"{host.text}/gcc" if "/" in host.text and run.host.is_folder(host.text) else host.text
     return host.derive(run.host.which(text) or text), rest
+
+
+def folders_of_another_host(run: Run, driver: Toolchain) -> list[Word]:
+    """CMake gives a link the `-L` folders of nvcc's host compiler, and with them that compiler's libstdc++."""
+    try:
+        host = real_host(run, run.toolchains["CUDA"], [])[0]
+        if not host.certain or host.text == driver.compiler.text or run.toolchains["CUDA"].id != "NVIDIA":
+            return []
+        own = set(map(run.host.real, driver.library_folders()))
+        theirs = (
+            each for each in compiler.library_folders(run.tools(), host.text, ()) if run.host.real(each) not in own
+        )
+        return [host.derive(f"-L{each}") for each in theirs if own and run.host.is_file(f"{each}/libstdc++.so")][:1]
+    except Unknown:
+        return []

@@ -151,7 +151,8 @@ def dialects(host: Host, path: str) -> tuple[str, ...]:
 def works_with_old_strings(host: Host, path: str) -> bool:
     """Whether it has C++ symbols of its own, and its code knows the old std::string and not the new."""
     with opened(path) as data:
-        is_old = len(data) < _MOST_BYTES and data.find(b"\0_ZNSs") >= 0 and data.find(b"cxx11") < 0
+        is_old = len(data) < _MOST_BYTES and data.find(b"\0_ZNSs") >= 0
+        is_old = is_old and all(data.find(mark) < 0 for mark in mangling.NEW_STRING_MARKS)
         return is_old and any(map(mangling.is_own, mangling.holding(exported_names(data, path), b"_Z")))
 
 

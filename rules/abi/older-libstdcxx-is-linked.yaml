@@ -8,17 +8,20 @@ severity: warning
 at: runtime
 message: '{target} is linked with {runtime} and not with the libstdc++ of its compiler, and that copy lacks {runtime.lacks[-1]}'
 detail: The link fails if the compiler or its headers call anything that is new.
-fix: Name the libraries in {runtime.folder} by their full paths, and take that folder off the link's -L list.
+fix:
+  - when: matches(runtime.folder, "/lib/gcc/") and "CUDA" in build.languages
+    text: Give nvcc the compiler that links as its host, or compile the C++ sources with nvcc's host compiler.
+  - text: Name the libraries in {runtime.folder} by their full paths, and take that folder off the link's -L list.
 once_per: [runtime]
 why: >
   The linker searches -L folders first, for the C++ library too. Conda environments and SDKs keep a libstdc++ of their own
-  beside their other libraries.
+  beside their other libraries, and CMake adds the folder of nvcc's host compiler.
 symptoms:
   - pattern: undefined reference to .(?:__cxa_call_terminate|std::__throw_bad_array_new_length|std::ios_base_library_init)
     kind: shared
 sources: [https://github.com/zdevito/ATen/issues/26]
 examples:
   fires:
-    - given: {target: {kind: executable, link: {shadowing_runtime: {lacks: [CXXABI_1.3.15]}}}}
+    - given: {target: {kind: executable, link: {shadowing_runtime: {lacks: [CXXABI_1.3.15], folder: /opt/sdk/lib}}}}
   quiet:
     - given: {target: {kind: executable, link: {shadowing_runtime: {lacks: []}}}}

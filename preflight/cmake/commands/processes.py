@@ -64,10 +64,12 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             "ENVIRONMENT_MODIFICATION",
         }:
             raise Unknown("a pipeline")
-        folders, is_absent = _folders(run, groups), _is_absent(run, commands[0][0])
-        status, output, errors = (_no_program(run), "", "") if is_absent else _answer(run, commands[0], folders)
+        folders, obstacle = _folders(run, groups), _obstacle(run, commands[0][0])
+        status, output, errors = (obstacle, "", "") if obstacle else _answer(run, commands[0], folders)
+        if obstacle and (is_fatal or "RESULT_VARIABLE" in groups):  # its absent outputs are no faults of their own
+            _note_effects(run, commands, groups)
         if status and is_fatal and not run.doubt:
-            why = f"there is no program {commands[0][0]}" if is_absent else errors.strip().rpartition("\n")[2]
+            why = f"there is no program {commands[0][0]}" if obstacle else errors.strip().rpartition("\n")[2]
             advice = "install what it needs, or make the command optional"
             run.reject("command", f"execute_process() must pass, and will not: {why}", detail=advice)
         results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
@@ -93,17 +95,19 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             run.complaints[name] = complaint
 
 
-def _is_absent(run: Run, program: str) -> bool:
-    """Whether a program that is named without a folder certainly cannot be started."""
-    is_plain = run.reconfigures and run.command.python_environment is None and run.host.platform.system != "Windows"
-    if not is_plain or not re.fullmatch(r"\w[\w.+-]*", program, re.ASCII) or run.tools().which(program):
-        return False
-    folders = run.text_of_environment("PATH").split(":")
-    return all(known(each) and each.startswith("/") and not run.disk.may_be_supplied(each) for each in folders)
-
-
-def _no_program(run: Run) -> str:
-    return "No such file or directory" if run.version < "3.28" else "no such file or directory"
+def _obstacle(run: Run, program: str) -> str | None:
+    """CMake's result for a program that certainly cannot be started."""
+    if not run.reconfigures or run.command.python_environment or run.host.platform.system == "Windows":
+        return None
+    is_absent = is_denied = False
+    if re.fullmatch(r"\w[\w.+-]*", program, re.ASCII) and not run.tools().which(program):
+        folders = run.text_of_environment("PATH").split(":")
+        is_absent = all(known(each) and each.startswith("/") and not run.disk.may_be_supplied(each) for each in folders)
+    elif program.startswith("/") and known(program) and not (run.unread_code or run.disk.may_have_changed(program)):
+        is_absent = run.disk.kind(program) is None
+        is_denied = run.disk.kind(program) == "file" and not run.project_mentions("(?i)chmod")
+    text = "No such file or directory" if is_absent else "Permission denied" if is_denied else ""
+    return (text if run.version < "3.28" else text.lower()) or None
 
 
 def _answer(run: Run, words: list[str], folders: list[str]) -> Output:

@@ -82,6 +82,8 @@ def _reached(dialect: Dialect, text: Text) -> Iterator[tuple[Sighting, str, str 
 def _is_stored(code: str, call: Call, output: str) -> bool:
     """Whether it is the last statement of a kernel and writes through a parameter, or the next and last one does."""
     rest = code[call.place :].partition(";")[2].partition("}")[0].strip(" \t\r\n")
+    if call.before.count("\f") == 1:  # under an #if, whose other branch may end the kernel in its place
+        rest = re.sub(r"\s*?\f(?:[^\f]*\f)?\Z", "", rest)
     copied = re.fullmatch(rf"(\w+\[[^][]*\]|\*\w+) ?= ?{re.escape(output)};", rest)
     place = re.fullmatch(r"(\w+)\[[^][]*\]|\*(\w+)", copied[1] if copied else "" if rest else output)
     if not place or "__global__" not in call.head or call.before.count("{") != call.before.count("}"):

@@ -18,6 +18,7 @@ _LIBCXX_NAMESPACES = ("__1", "__2", "__ndk1", "__Cr")
 # Both libraries declare these directly in std.
 _COMMON = lazy_pattern(r"exception\w*|\w+_error|bad_\w+|type_info|initializer_list|\w+_t|byte|out_of_range|invalid_\w+")
 _SEARCHED_IN_FULL = 20 << 20  # to prove a second mark absent from more names takes a second
+NEW_STRING_MARKS = (b"7__cxx11", b"B5cxx11")  # a bare cxx11 is also in 9__gnu_cxx11char_traits
 # Bytes without which a name cannot have the mark. Finding them is far quicker than reading every name.
 _HINTS = {
     NEW_STRINGS: (b"cxx11",),
