@@ -1,19 +1,37 @@
-"""Which variables a subproject that could not be read may have handed to its parent."""
+"""Which variables and targets a subproject that could not be read may have handed to its parent."""
 
 from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from preflight.cmake.reserved import PLATFORM_NAMES
 from preflight.cmake.syntax import Call
+from preflight.model import OPAQUE
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
 
 _USUAL = r"[\w.+-]+_(?:SOURCE_DIR|BINARY_DIR|INCLUDE_DIRS?|LIBRARIES|VERSION\w*)"
 _ASSIGNED = r"(?i)(?:\b(?:set|unset|\w*option)\s*\(\s*|\b(?:APPEND|PREPEND)\s+|-D)(\w+)"
+# Well-known projects that bundle no other package, by their address, with what their targets' names have in them.
+_SELF_CONTAINED = {
+    "google/googletest": "gtest|gmock|sample",
+    "google/benchmark": "benchmark|gtest|gmock|googletest|_test|output_test",
+    "catchorg/Catch2": "catch",
+    "(?:doctest|onqtam)/doctest": "doctest",
+    "fmtlib/fmt": "fmt",
+    "gabime/spdlog": "spdlog",
+    "nlohmann/json": "json",
+    "CLIUtils/CLI11": "CLI11",
+    "jarro2783/cxxopts": "cxxopts",
+    "p-ranav/argparse": "argparse",
+    "jbeder/yaml-cpp": "yaml",
+    "pybind/pybind11": "pybind11|python",
+}
+_CHORES = "uninstall|format|docs?|check|examples?|tests?"
 
 
 def may_export(run: Run, name: str) -> bool:
@@ -34,3 +52,12 @@ def may_export(run: Run, name: str) -> bool:
 @lru_cache(maxsize=64)
 def _assigned_in(text: str) -> frozenset[str]:
     return frozenset(re.findall(_ASSIGNED, text))
+
+
+def targets_of(name: str, details: list[str]) -> str:
+    """An expression for the targets that a download may make. As a name, OPAQUE asks whether any code was skipped."""
+    addresses = (value for key, value in pairwise(details) if key in ("URL", "GIT_REPOSITORY"))
+    for place, targets in _SELF_CONTAINED.items() if (address := next(addresses, "")) else ():
+        if re.search(rf"(?i)/{place}(?:\.git$|/|$)", address):
+            return rf"{OPAQUE}|(?i:.*(?:{re.escape(name)}|{targets}).*|{_CHORES})"
+    return ".*"

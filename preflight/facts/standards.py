@@ -94,9 +94,10 @@ class Demand(Line):
             return self.exact is None or self.exact.blind
         if self._cause.certain and not self._cause.assumed:
             return False
-        unsure_macro = any(
-            not flag.certain and flag.could_start(("-D",)) and flag.opaque for flag in self.dialect.native_flags
-        )
+        unsure = (flag for flag in self.dialect.native_flags if not flag.certain and flag.opaque)
+        named = (re.match(r"-D(\w+)=", flag.text) for flag in unsure if flag.could_start(("-D",)))
+        heeded = " ".join((*self._cause.assumed, self.dialect.context.host.text(self._cause.file) or ""))
+        unsure_macro = any(each is None or each[1] in heeded for each in named)
         return unsure_macro or self.exact is None or self.exact.blind or self.setup.doubt is not None
 
     @cached_property

@@ -2,6 +2,7 @@ summary: A required package, library, header or program is absent, or of another
 each:
   search: cmake.failed_searches
 let:
+  clang: first(each.compiler for trial in build.trials for each in trial.groups if each.compiler.id == "clang")
   noun: '"pkg-config module" if search.kind == "module" else "Python module" if search.kind == "import" else search.kind'
   wanted: search.name + (" " + search.wanted if search.wanted != "" else "")
 when: search.required
@@ -33,6 +34,8 @@ fix:
     text: add -D{search.variable}={quote(search.versioned_copy)}, since the search takes no file that ends in a version
   - when: search.kind == "module" and endswith(search.reason, ", which is absent")
     text: install the development package of {split(split(search.reason, ",")[0], " ")[-1]}, or add its folder to PKG_CONFIG_PATH
+  - when: search.name == "OpenMP" and clang is not None and "debian" in machine.distributions
+    text: sudo apt install libomp-{clang.major}-dev
   - when: len(search.refused) == 0
     text: "{search.install}"
   - text: install {wanted}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH

@@ -13,7 +13,7 @@ message: The compiler {compiler} was not found
 fix:
   - when: group.language == "CUDA" and machine.is_file(compiler.text + "/bin/nvcc")
     text: Name {compiler}/bin/nvcc instead.
-  - when: compiler.installed_instead is not None and matches(compiler.variable, "COMPILER|CC|CXX")
+  - when: compiler.installed_instead is not None and matches(compiler.variable, "COMPILER$|CC$|CXX$|CCBIN$")
     text: Install it, or set {compiler.variable} to {compiler.installed_instead}, which is {compiler.installed_instead.title}.
   - when: compiler.installed_instead is not None
     text: Install it, or name {compiler.installed_instead} instead, which is {compiler.installed_instead.title}.

@@ -7,6 +7,9 @@ let:
     first([name for name in ["CPATH", "C_INCLUDE_PATH"] if bazel.variable(name) is not None
     and any(machine.is_file(folder + "/" + header.name) for folder in split(bazel.variable(name).text, ":"))])
   has_other_release: any(machine.is_folder(each.text + "/" + split(header.name, "/")[0]) for each in group.include_folders)
+  installed: >-
+    first(each.text for each in group.include_folders
+          if "/" in header.name and not startswith(each.text, build.source + "/") and machine.is_folder(each.text + "/" + header.package))
 when: >-
   header.path_is_known and not header.may_be_generated and not header.is_standard
   and len(header.empty_submodules) == 0 and header.library is None and header.near_miss is None
@@ -30,10 +33,12 @@ fix:
   - {when: len(header.absent_folders) > 0, text: 'The include folder {header.absent_folders[0]} does not exist. Correct {header.absent_folders[0].label}.'}
   - when: header.system_subfolder is not None and has_other_release
     text: Build with the release of {header.system_subfolder}, which has it, or include the header that the release in use has.
+  - when: installed is not None and header.system_subfolder is None
+    text: The release of {header.package} in {installed} does not have it. Build with one that does, or include the header that took its place.
   - {when: 'header.system_subfolder is not None and build.system == "bazel"', text: 'Add --copt=-isystem{header.system_subfolder}'}
   - {when: header.system_subfolder is not None, text: 'Add target_include_directories({group} PRIVATE {header.system_subfolder})'}
   - {when: 'header.name == "omp.h" and group.compiler.id == "clang"', text: 'Install the OpenMP runtime of this clang (libomp-{group.compiler.major}-dev on Debian and Ubuntu).'}
-  - {when: machine.install(header.package) is not None, text: "{machine.install(header.package)}"}
+  - text: '{machine.install(header.package + "/") or machine.install(header.package)}'
   - {when: '"debian" in machine.distributions', text: 'Install the package that has it (`apt-file search {quote(header.name)}` names it), or add its folder to the include path.'}
   - {when: '"fedora" in machine.distributions', text: 'Run `sudo dnf install {quote("*/" + header.name)}`, or add its folder to the include path.'}
   - {text: 'Install the package that has it, or add its folder to the include path.'}

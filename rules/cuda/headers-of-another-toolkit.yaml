@@ -3,6 +3,7 @@ each:
   group: build.groups
 let:
   headers: group.cuda.leading_toolkit
+  uses_the_old_module: build.system == "cmake" and cmake.package("CUDA") is not None
 when: group.cuda is not None and headers is not None and headers.version != group.cuda.release
 verdicts:
   - when: '(headers.version >= "13") != (group.cuda.release >= "13") and group.is_built and group.cuda.has_kernel'
@@ -12,8 +13,9 @@ at: headers
 message: nvcc {group.cuda.release} is given the headers of CUDA {headers.version} in {headers}
 fix: >-
   Take both from one toolkit: configure a fresh build folder with -DCUDAToolkit_ROOT={quote(headers.root)}
-  -DCMAKE_CUDA_COMPILER={quote(headers.root + "/bin/nvcc")}
+  -DCMAKE_CUDA_COMPILER={quote(headers.root + "/bin/nvcc")}{" -DCUDA_TOOLKIT_ROOT_DIR=" + quote(headers.root) if uses_the_old_module else ""}
 remedies:
+  - {when: uses_the_old_module, define: {CUDA_TOOLKIT_ROOT_DIR: "{headers.root}"}, fresh: true}
   - compiler: {CUDA: "{machine.which(headers.root + '/bin/nvcc')}"}
   - {define: {CUDAToolkit_ROOT: "{group.cuda.root}"}, fresh: true}
 why: >-

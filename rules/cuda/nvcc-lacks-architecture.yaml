@@ -12,6 +12,8 @@ fix:
     text: >-
       PATH shows {group.cuda.other_nvcc_on_path.title}, but that is not the one in use. To use it, configure a fresh build
       folder with -DCMAKE_CUDA_COMPILER={quote(group.cuda.other_nvcc_on_path.text)}. Or take the architecture out of {flag.label}.
+  - when: 'flag.variable is not None and not flag.from_user and startswith(flag.text, ["-gencode", "--generate-code", "arch="])'
+    text: Take that architecture out of {flag.label}, or out of the setting from which the project makes it, or use a toolkit that has it.
   - {text: 'Take that architecture out of {flag.label}, or use a toolkit that has it.'}
 once_per: [group.compiler, flag.reason]
 remedies:

@@ -28,6 +28,8 @@ fix:
     text: '{library.setting(library.replacement)}'
   - when: library.replacement is not None
     text: Link {library.replacement} by its path, or install the package with its development files.
+  - when: '"::" in library.name'
+    text: Nothing has made the target {library.name}. Install the development package of {split(library.name, "::")[0]}, and find it with find_package().
   - when: library.name in ["cuda", "nvidia-ml"]
     text: It comes with NVIDIA's driver. To build without one, give the toolkit's stubs folder with -L{" or LIBRARY_PATH" if build.system == "cmake" else ""}.
   - text: Install the development package of {library.name}, or give the library's folder with -L{" or LIBRARY_PATH" if build.system == "cmake" else ""}.

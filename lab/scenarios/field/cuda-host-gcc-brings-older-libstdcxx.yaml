@@ -42,10 +42,9 @@ cases:
       CUDAHOSTCXX: /usr/bin/g++-12
     command: cmake -S . -B build -DUSE_BACKEND=CUDA
     then: cmake --build build
-    expect: warn
+    expect: block
     symptom: 'undefined reference to .std::'
     names: libstdc\+\+|GLIBCXX|host compiler|CUDAHOSTCXX|CUDA_HOST_COMPILER
-    may_block: true
   one-gcc:
     env:
       CUDACXX: $LAB/cuda-12.4/bin/nvcc

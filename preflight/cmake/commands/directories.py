@@ -127,11 +127,11 @@ def subdirs(run: Run, arguments: list[str]) -> None:
         run.directory.deferred.append(("add_subdirectory", [name], False))
 
 
-def skip_project(run: Run, name: str) -> None:
-    """A subproject that cannot be read may make any target, and cache entries under its own name or a usual one."""
+def skip_project(run: Run, name: str, targets: str = ".*") -> None:
+    """A subproject that cannot be read may make targets, and cache entries under its own name or a usual one."""
     run.skipped_a_project = True
     stem = "".join(letter if letter.isalnum() else "." for letter in name.rpartition(OPAQUE)[2])
-    run.skip_code(f"(?i:{stem}).*" if stem else None, ".*", existing=False)
+    run.skip_code(f"(?i:{stem}).*" if stem else None, targets, existing=False)
 
 
 def enter(run: Run, source: str, binary: str, properties: dict[str, str]) -> None:

@@ -261,8 +261,16 @@ def exec_program(run: Run, arguments: list[str]) -> None:
         raise Refused("exec_program() is gone under policy CMP0153", detail="use execute_process()")
     groups = keywords(arguments, ("ARGS", "OUTPUT_VARIABLE", "RETURN_VALUE"))
     words = shell_words(" ".join([arguments[0], *groups.get("ARGS", [])]))
-    _note_effects(run, [words], {**groups, "WORKING_DIRECTORY": groups[""][1:]})
-    run.set_all(dict.fromkeys([*groups.get("OUTPUT_VARIABLE", []), *groups.get("RETURN_VALUE", [])], OPAQUE))
+    output = status = OPAQUE
+    try:
+        if not re.fullmatch(r"[\w ./=+-]+", " ".join(arguments)) or groups[""][1:]:
+            raise Unknown("the shell has more to do than to split the line")
+        answer = _answer(run, words, _folders(run, {}))
+        output, status = (answer.stdout + answer.stderr).strip(), str(answer.status)
+    except Unknown:
+        _note_effects(run, [words], {**groups, "WORKING_DIRECTORY": groups[""][1:]})
+    run.set_all(dict.fromkeys(groups.get("OUTPUT_VARIABLE", []), output))
+    run.set_all(dict.fromkeys(groups.get("RETURN_VALUE", []), status))
 
 
 @command("load_cache")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from preflight.cmake import cuda
 from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, ninja, references, refusals, steps
 from preflight.cmake.generate.device_link import device_link
@@ -17,6 +19,8 @@ _KINDS: dict[str, TargetKind] = {
     "OBJECT_LIBRARY": "object", "INTERFACE_LIBRARY": "interface", "UTILITY": "custom",
 }  # fmt: skip
 _EVERYTHING = ("all", "install", "install/strip", "package", "ALL_BUILD", "INSTALL")
+# Nobody runs a target of such a name in order to get a file that the build needs.
+_CHORE = r"(?i)(?:^|[_-])(?:format|tidy|lint|cppcheck|docs?|doxygen|uninstall|(?:dist)?clean|coverage)$"
 
 
 class _Plan:
@@ -124,6 +128,8 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
     for command, certain in plan.commands.items():
         step = steps.step_of(plan.context, command, certain and model.built is True)
         model.steps.append(step)
+        if model.built is False and re.search(_CHORE, model.name):
+            continue
         paths = list(steps.supplied_by(step, bool(command.folder)))
         paths += steps.undeclared_outputs(plan.context.run, step) if model.built is not False else ()
         build.suppliers += [Supplier(path, model) for path in dict.fromkeys(paths)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from preflight.cmake import interpreter
+from preflight.cmake import interpreter, subprojects
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.directories import enter, skip_project
 from preflight.cmake.commands.files import require_file
@@ -101,7 +101,8 @@ def _make_available(run: Run, arguments: list[str]) -> None:
         if known(run.properties.value(f"\0populated {lower}") or OPAQUE):
             _get_properties(run, [name])
             continue
-        groups = keywords(split(run.properties.value(f"\0declared {lower}") or ""), _KEYWORDS)
+        details = split(run.properties.value(f"\0declared {lower}") or "")
+        groups = keywords(details, _KEYWORDS)
         is_found: bool | None = False
         mode = run.text("FETCHCONTENT_TRY_FIND_PACKAGE_MODE")
         if mode == "ALWAYS" and "OVERRIDE_FIND_PACKAGE" not in groups:
@@ -118,7 +119,8 @@ def _make_available(run: Run, arguments: list[str]) -> None:
         source = run.in_source(f"{source}/{first(groups, 'SOURCE_SUBDIR', '.')}")
         is_read = is_here and is_found is False and known(name) and not run.packages_may_appear
         if not is_read:
-            skip_project(run, name)
+            is_as_published = not is_here and all_known(details) and "PATCH_COMMAND" not in details
+            skip_project(run, name, subprojects.targets_of(name, details if is_as_published else []))
         elif run.disk.is_file(f"{source}/CMakeLists.txt"):
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in groups})
         if groups.keys() & {"FIND_PACKAGE_ARGS", "OVERRIDE_FIND_PACKAGE"} or not is_read:

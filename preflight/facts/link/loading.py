@@ -239,6 +239,19 @@ class Runtime(Facts):
         return sorted((each for each in replaced if each not in taken), key=_newness)
 
     @fact
+    def unmet_glibc(self) -> str | None:
+        """The newest version that it asks of the C library and does not get, if it is certainly linked."""
+        link, host = self._link, self._link.context.host
+        has_other = any(host.is_file(f"{each}/libc.so{end}") for each in _searched(link) for end in ("", ".6"))
+        if link.may_drop_libraries or link.line.open_ended or has_other:
+            return None
+        libc = next(filter(host.is_file, (f"{each}/libc.so.6" for each in link.search.system_folders)), None)
+        asked = (probes.linkage(host, self._taken).needed_versions or {}).get("libc.so.6", ())
+        defined = probes.defined_versions(host, libc) if libc else ()
+        unmet = (each for each in asked if defined and each not in defined and not each.startswith("GLIBC_ABI_"))
+        return max(unmet, key=_newness, default=None)
+
+    @fact
     def needed_version(self) -> str | None:
         """One of those that a prebuilt library in use asks for."""
         for library in self._link.libraries:

@@ -7,7 +7,6 @@ from itertools import islice
 
 from preflight.facts.dialect import Dialect
 from preflight.facts.names.mentions import Code
-from preflight.facts.names.standard import INTEGERS
 from preflight.facts.names.undeclared import Suspect
 from preflight.facts.scan.functions import parsed_uses
 
@@ -21,7 +20,7 @@ def places_of(dialect: Dialect, code: Code, suspects: list[Suspect]) -> Places:
     places: Places = {}
     in_functions: dict[str, list[Suspect]] = {}
     for suspect in suspects:
-        if "::" in suspect.name or suspect.name in INTEGERS.split():
+        if suspect.is_bound_in_place:
             is_bare = (place for place in code.places(suspect.name) if not _follows_an_owner(code.bare, place))
             places[suspect] = list(islice(is_bare, MOST_PLACES))
         elif (suspect.arguments or _is_fatal(dialect, code, suspect.name)) and not code.may_declare(suspect.name):

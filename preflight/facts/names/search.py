@@ -76,20 +76,28 @@ def _uses(dialect: Dialect, text: Text, code: Code, places: Places) -> Iterator[
     }
     walk = Walk(setup_of(dialect), budget, marks={text.path: list(marks)})
     walk.source(text.source)
-    included = {event.text for event in walk.events if event.kind == "include"}
-    has_package = any(is_of_a_package(line[10:-1]) for line in walk.prelude if line.startswith("#include"))
     seen: set[object] = set()
     for event in walk.events:
         suspect, place = marks.get(Directive(event.kind, event.text, event.line), (None, 0))
         if suspect is None or not event.certain or event.file != text.path or (suspect.home or suspect) in seen:
             continue
-        if suspect.home and (_is_supplied(dialect, suspect.home, included, walk) or has_package):
-            continue
-        if suspect.name in BY_THE_WAY and included & WITH_STRINGS:
+        view = walk.up_to(event) if suspect.home and suspect.is_bound_in_place else walk
+        if suspect.home and _may_come_with(dialect, suspect.name, suspect.home, view):
             continue
         seen.add(suspect.home or suspect)
-        if (use := UndeclaredName(dialect, event, walk, suspect, place)).is_left_alone_by_the_project():
+        if (use := UndeclaredName(dialect, event, view, suspect, place)).is_left_alone_by_the_project():
             yield use
+
+
+def _may_come_with(dialect: Dialect, name: str, home: Home, walk: Walk) -> bool:
+    """Whether what was included is likely to declare a standard name."""
+    included = {event.text for event in walk.events if event.kind == "include"}
+    has_package = any(is_of_a_package(line[10:-1]) for line in walk.prelude if line.startswith("#include"))
+    return (
+        has_package
+        or _is_supplied(dialect, home, included, walk)
+        or bool(name in BY_THE_WAY and included & WITH_STRINGS)
+    )
 
 
 def _is_supplied(dialect: Dialect, home: Home, included: set[str], walk: Walk | None = None) -> bool:
@@ -105,9 +113,11 @@ def _is_supplied(dialect: Dialect, home: Home, included: set[str], walk: Walk | 
 
 
 def _standard(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tuple[Text, Code, Places]]:
-    """The files with the fewest includes come first, since they are the likeliest to lack one."""
+    """The files that include the least of the project come first, since they are the likeliest to lack a header."""
     own = {event.text for event in surveyed(dialect) if event.path and dialect.context.host.in_project(event.path)}
-    for text, code in sorted(texts, key=lambda each: each[0].text.count("#include")):
+    for text, code in sorted(
+        texts, key=lambda each: (each[0].text.count('#include "'), each[0].text.count("#include"))
+    ):
         included = set(_INCLUDED.findall(text.text))
         if any(map(is_of_a_package, included - own)):  # it is likely to bring most standard headers in
             continue

@@ -13,7 +13,7 @@ from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line
 from preflight.facts.names.mentions import Code
-from preflight.facts.names.standard import Home
+from preflight.facts.names.standard import INTEGERS, Home
 from preflight.facts.scan.outside import faithful_reading
 from preflight.facts.scan.walk import Event, Walk
 from preflight.model import Origin, Word
@@ -36,6 +36,11 @@ class Suspect(NamedTuple):
     @property
     def is_member(self) -> bool:
         return bool(self.variable)
+
+    @property
+    def is_bound_in_place(self) -> bool:
+        """Whether it must be declared before it stands, even in a template."""
+        return "::" in self.name or self.name in INTEGERS.split()
 
     @property
     def word(self) -> str:

@@ -10,6 +10,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
 from typing import NamedTuple
@@ -121,6 +122,12 @@ class Walk:
         walk._look_up = look_up
         walk.source(self._source)
         return walk
+
+    def up_to(self, event: Event) -> Walk:
+        """What it had included by then. The files and the macros remain those of the whole source."""
+        earlier = copy(self)
+        earlier.events, earlier.prelude = self.events[: self.events.index(event) + 1], self.prelude[: event.prelude]
+        return earlier
 
     def may_define(self, name: str) -> bool:
         """Whether a flag, or a line that was walked, may have made a macro of the name."""
