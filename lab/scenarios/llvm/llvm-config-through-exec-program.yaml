@@ -16,7 +16,7 @@ cases:
     then: cmake --build build
     expect: block
     symptom: 'Coroutines.h: No such file'
-    names: llvm-16
+    names: release of .*llvm-14
   release-with-it:
     command: cmake -S . -B build -DLLVM_CONFIG=/usr/bin/llvm-config-14
     then: cmake --build build
