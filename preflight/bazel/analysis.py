@@ -102,7 +102,10 @@ def _is_compiled(edge: Edge) -> bool:
 def _of_selects(rule: Rule) -> Iterator[Rejection]:
     for attribute, value in rule.call.arguments.items():
         for item, certain in members(value if isinstance(value, list) else None):
-            if certain and isinstance(item, Unmatched):
+            if certain and isinstance(item, Unmatched) and item.is_ambiguous:
+                message = f"several conditions of the select() in `{attribute}` of {rule.label} hold"
+                yield Rejection("select-ambiguous", message, rule.call.origin, ", ".join(item.keys))
+            elif certain and isinstance(item, Unmatched):
                 message = f"no condition of the select() in `{attribute}` of {rule.label} holds, and it has no default"
                 yield Rejection("select-unmatched", message, rule.call.origin, ", ".join(item.keys), item.advice)
 

@@ -6,13 +6,15 @@ import os
 import re
 from typing import Any
 
-from preflight.bazel.starlark.values import UNKNOWN, Asked, Deferred, Struct, is_open
+from preflight.bazel.starlark.values import UNKNOWN, Asked, Deferred, Foreign, Struct, is_open
 from preflight.bazel.variables import Variables
 from preflight.host import Host
 from preflight.probes import queries
 
 _PROGRAM = r"\w[\w.+-]*"
 _SET_BY_A_LAUNCHER = r"BAZEL.*|PWD|OLDPWD|SHLVL|_"
+# The methods whose calls are recorded, with their first parameters.
+WRITERS = {"file": ("path", "content"), "template": ("path", "template", "substitutions")}
 
 
 class Machine:
@@ -22,7 +24,7 @@ class Machine:
         self._host, self._variables = host, variables
         self._unset: dict[str, None] = {}
         self._absent: dict[str, None] = {}
-        self._may_have_changed = False
+        self.has_run_something = False
 
     @property
     def advice(self) -> str:
@@ -33,7 +35,8 @@ class Machine:
         environment = Struct({"get": Asked(self._getenv)}, entry=self._getenv)
         system = {"name": "linux"} if self._host.platform.system == "Linux" else {}
         methods = {name: Asked(getattr(self, f"_{name}")) for name in ("getenv", "which", "path", "execute")}
-        return Struct(members | methods | {"os": Struct(system | {"environ": environment})})
+        writers = {name: Foreign(name, "ctx") for name in WRITERS}
+        return Struct(members | methods | writers | {"os": Struct(system | {"environ": environment})})
 
     def _getenv(self, name: Any = UNKNOWN, default: Any = None, *_: Any, **__: Any) -> Any:
         if not isinstance(name, str) or not name.isidentifier() or re.fullmatch(_SET_BY_A_LAUNCHER, name):
@@ -46,7 +49,7 @@ class Machine:
     def _which(self, name: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
         if not isinstance(name, str) or not re.fullmatch(_PROGRAM, name) or name.startswith("bazel"):
             return UNKNOWN
-        if self._host.platform.system == "Windows" or self._may_have_changed or "%" in self._variables.text("PATH"):
+        if self._host.platform.system == "Windows" or self.has_run_something or "%" in self._variables.text("PATH"):
             return UNKNOWN
         if found := self._variables.which(name):
             return self._path(found) if os.path.isabs(found) else UNKNOWN
@@ -66,7 +69,7 @@ class Machine:
         return Struct(members, text=os.path.normpath(path))
 
     def _exists(self, path: str) -> Any:
-        if self._may_have_changed:
+        if self.has_run_something:
             return UNKNOWN
         if not (exists := self._host.kind(path) is not None):
             self._absent[path] = None
@@ -85,7 +88,7 @@ class Machine:
         if is_plain and self._variables.are_the_shells and queries.is_query(program.text, tuple(texts[1:])):
             status, output, errors = queries.query(self._host, program.text, tuple(texts[1:]))
             return _result(status, output, errors)
-        self._may_have_changed = True
+        self.has_run_something = True
         return UNKNOWN
 
 

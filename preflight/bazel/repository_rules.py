@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from preflight.bazel import generated_packages
 from preflight.bazel.graph import Graph
 from preflight.bazel.labels import TOP
 from preflight.bazel.options import Options
@@ -42,7 +43,18 @@ class _Fetch(Evaluation):
         if callee == Foreign("fail") and sure:
             words = (each if isinstance(each, str) else "..." for each in (*arguments, keywords.get("msg", "")))
             raise _Failed(" ".join(re.sub(_COLOUR, "", " ".join(words)).split()))
+        if isinstance(callee, Foreign) and callee.repository == "ctx":
+            self._module.calls.append(
+                Call(
+                    callee, {key: _kept(each) for key, each in keywords.items()}, origin, sure, [*map(_kept, arguments)]
+                )
+            )
+            return None
         return super().call(callee, arguments, keywords, origin, sure, node)
+
+
+def _kept(value: Any) -> Any:
+    return dict(value) if isinstance(value, dict) else value
 
 
 def refusals(graph: Graph, workspace: Workspace, options: Options, variables: Variables) -> Iterator[Rejection]:
@@ -58,7 +70,9 @@ def refusals(graph: Graph, workspace: Workspace, options: Options, variables: Va
             machine = Machine(files.host, variables)
             try:
                 with contextlib.suppress(Unknown, LimitReached, RecursionError):
-                    _fetch(files, machine, call, name)
+                    effects = _fetch(files, machine, call, name)
+                    if not machine.has_run_something:
+                        yield from generated_packages.absent_targets(graph, name, effects, machine.advice)
             except _Failed as failure:
                 said = str(failure)[:_LONGEST_MESSAGE] if str(failure).strip(". ") else ""
                 message = f"the rule that makes @{name} will fail" + f": {said}" * bool(said)
@@ -86,17 +100,19 @@ def _names_declared(call: Call) -> tuple[Any, ...]:
     return (*call.positional[1:], *call.arguments) if call.kind == "use_repo" else (call.get("name"),)
 
 
-def _fetch(files: Files, machine: Machine, call: Call, name: str) -> None:
+def _fetch(files: Files, machine: Machine, call: Call, name: str) -> list[Call]:
+    """Gives what the repository's rule does."""
     if call.kind == "use_repo":
         extension, name = _defined(files, call.positional[0]), call.arguments.get(name, name)
         made = _run(files, extension, "module_extension", machine.context({}), call.origin)
         named = [each for each in made if each.get("name") == name]
         if len(named) != 1 or not named[0].certain:
-            return
+            return []
         call = named[0]
-    if isinstance(rule := _defined(files, call.callee), Definition):
-        attributes = rule.attribute_values(call) | {"name": UNKNOWN}  # Bzlmod makes up a longer one
-        _run(files, rule, "repository_rule", machine.context({"attr": Struct(attributes)}), call.origin)
+    if not isinstance(rule := _defined(files, call.callee), Definition):
+        return []
+    attributes = rule.attribute_values(call) | {"name": UNKNOWN}  # Bzlmod makes up a longer one
+    return _run(files, rule, "repository_rule", machine.context({"attr": Struct(attributes)}), call.origin)
 
 
 def _defined(files: Files, value: Any) -> Any:

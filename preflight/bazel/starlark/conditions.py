@@ -84,3 +84,11 @@ def _entries(table: Any) -> Iterator[tuple[str, str | None]]:
     if table is not None:
         for name, value in table.items() if isinstance(table, dict) else [(None, None)]:
             yield (name, value) if isinstance(name, str) and isinstance(value, str) else ("", None)
+
+
+def subjects_of(setting: Call) -> set[str]:
+    """The options and defines that a `config_setting` tests. All its constraints and flags count as one."""
+    names = {f"define {name}" for name, _ in _entries(setting.get("define_values"))}
+    for name, value in _entries(setting.get("values")):
+        names.add(f"define {(value or '').partition('=')[0]}" if name == "define" else name)
+    return names | {kind for kind in ("constraint_values", "flag_values") if setting.get(kind)}

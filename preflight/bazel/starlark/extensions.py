@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -166,6 +167,8 @@ class Evaluation:
         candidates = open_branches + ([] if True in verdicts.values() else default)
         if not candidates and branches and all(isinstance(each, list) for each in branches.values()):
             return [Unmatched(list(branches), advice if isinstance(advice, str) else "")]
+        if None not in verdicts.values() and (rivals := self._rivals({k: others[k] for k in others if verdicts[k]})):
+            return [Unmatched(rivals, is_ambiguous=True)]
         keys = filter(self._is_placed, others)
         if len(candidates) == 1:
             return Selected(candidates[0], keys) if isinstance(candidates[0], list) else candidates[0]
@@ -173,6 +176,17 @@ class Evaluation:
             self.budget.spend(sum(map(len, candidates)))
             return Selected([item for each in candidates for item in possibly(each)], keys)
         return UNKNOWN
+
+    def _rivals(self, holding: dict[str, Any]) -> list[str]:
+        """The keys of which none is a special case of another, if their lists differ in more than spelling."""
+        if len(holding) < 2 or not all(
+            type(each) is list and all(isinstance(item, str) for item in each) for each in holding.values()
+        ):
+            return []
+        tested = {key: self._files.tested_by(self._files.label(key, self._file)) for key in holding}
+        rivals = [key for key in holding if not any(tested[key] <= tested[other] for other in holding if other != key)]
+        values = {frozenset(re.split("[:/@]", item)[-1] for item in holding[key]) for key in rivals}
+        return rivals if len(values) > 1 else []
 
     def _is_placed(self, key: str) -> bool:
         """A relative key starts at the package that uses the select(), which a .bzl file does not know."""

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from preflight.bazel.labels import TOP, Label, parse_label
 from preflight.bazel.outcome import LimitReached
 from preflight.bazel.starlark import faults
-from preflight.bazel.starlark.conditions import Conditions
+from preflight.bazel.starlark.conditions import Conditions, subjects_of
 from preflight.bazel.starlark.evaluator import Frame
 from preflight.bazel.starlark.extensions import Evaluation
 from preflight.bazel.starlark.folders import Folders
@@ -78,6 +78,7 @@ class Files:
         self.labels: dict[str, Label] = {}  # of the .bzl files, by path
         self.paths: list[str] = []  # of the files that were evaluated
         self._modules: dict[Label, Module] = {}
+        self._generated: dict[Label, tuple[str, str]] = {}
         self._module_names: dict[str, dict[str, str]] = {}
 
     def label(self, text: str, base: Label) -> Label:
@@ -194,6 +195,11 @@ class Files:
                 module.complete = False
         return self._modules[label]
 
+    def generated_module(self, label: Label, text: str, place: str) -> Module:
+        """A file of a repository that is not at hand, whose text is known. `place` stands for its path."""
+        self._generated[label] = place, text
+        return self.module(label)
+
     def with_loaded(self, tops: list[Module]) -> list[Module]:
         """These files, and those of the modules that they load which had to be read."""
         found, seen = list(tops), set(tops)
@@ -206,6 +212,8 @@ class Files:
     def statements(self, label: Label) -> tuple[str, list[ast.stmt]]:
         """With the file in which they are written."""
         module = self._modules[label]
+        if label in self._generated:
+            return self._generated[label][0], self._parse(self._generated[label][1])
         if call := self._supplier(label):
             content, file = call.get("build_file_content"), call.get("build_file")
             if isinstance(content, Text):
@@ -248,6 +256,13 @@ class Files:
         package = self.package(condition)
         setting = package.settings.get(condition.name) if package else None
         return self.conditions.setting_holds(setting, lambda text: self.label(text, condition)) if setting else None
+
+    def tested_by(self, condition: Label) -> set[str]:
+        """What a key of a `select()` asks about. Empty, and so part of anything, unless it is a `config_setting`."""
+        package = self.package(condition)
+        return (
+            subjects_of(package.settings[condition.name]) if package and condition.name in package.settings else set()
+        )
 
 
 def _placed(body: list[ast.stmt], literal: Origin) -> list[ast.stmt]:

@@ -74,10 +74,11 @@ class Maybe(NamedTuple):
 
 @dataclass(eq=False)
 class Unmatched:
-    """The only item of a `select()` in which no branch holds. `advice` is its `no_match_error`."""
+    """The only item of a `select()` in which no branch holds, or several do. `advice` is its `no_match_error`."""
 
     keys: list[str]
-    advice: str
+    advice: str = ""
+    is_ambiguous: bool = False
 
 
 @dataclass(eq=False)

@@ -43,6 +43,13 @@ def _find_threads(run: Run) -> None:
     conclude(run, "Threads", None, certain=is_linux or in_libc)
     options = "" if in_libc else possibly("$<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:-pthread>")
     add_imported(run, "Threads::Threads", INTERFACE_LINK_LIBRARIES=libraries, INTERFACE_COMPILE_OPTIONS=options)
+    _confirm(run, "Threads::Threads", is_linux or in_libc)
+
+
+def _confirm(run: Run, name: str, is_found: bool) -> None:
+    """The real module makes this target too, so the project cannot make it again."""
+    if is_found and run.version >= "3.9" and (target := run.find_target(name)):
+        target.is_modelled = False
 
 
 def _find_openmp(run: Run) -> None:
@@ -66,6 +73,7 @@ def _find_openmp(run: Run) -> None:
         run.set_all({f"{prefix}_FOUND": OPAQUE if flag == OPAQUE else "TRUE", f"{prefix}_LIBRARIES": libraries})
         options = f"$<$<COMPILE_LANGUAGE:{language}>:{flag.replace(OPAQUE, '-fopenmp' + OPAQUE)}>"
         add_imported(run, f"OpenMP::{prefix}", INTERFACE_COMPILE_OPTIONS=options, INTERFACE_LINK_LIBRARIES=libraries)
+        _confirm(run, f"OpenMP::{prefix}", flag != OPAQUE)
     run.hidden_targets.append("OpenMP::OpenMP_(?:CUDA|Fortran)" if certain else "OpenMP::.*")
     reason = f"{failures[0]} cannot build a program with -fopenmp: its omp.h or libomp is absent" if failures else ""
     conclude(run, "OpenMP", Search("package", "OpenMP", run.place, False, reason=reason) if failures else None, certain)

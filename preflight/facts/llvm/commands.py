@@ -16,10 +16,12 @@ from preflight.facts.link.search import outputs
 from preflight.facts.link.settable import Settable
 from preflight.facts.llvm import installs
 from preflight.facts.step_programs import may_hide_failure
+from preflight.host.files import is_within
 from preflight.model import Origin, Step, Target, Word
-from preflight.probes import llvm
+from preflight.probes import clang_cuda, llvm
 
 _REWRITERS = ("llvm-link", "opt", "llvm-as", "llvm-extract", "llvm-dis")
+_CHANGES_CUDA_HEADERS = r"-no(?:cuda|gpu|builtin|std)inc|--no-offload-inc|-resource-dir|-ivfs|-X|@|--config"
 PIPE = "what is piped on"
 
 
@@ -123,6 +125,33 @@ class Command(Facts):
 
     def _refusal_of(self, option: Value) -> str | None:
         return llvm.refusal(self._tool.context.host, self._tool.path, option.text)
+
+    @fact
+    def toolkit_error(self) -> str | None:
+        """What clang says of any CUDA source with the toolkit in `--cuda-path`, if it lacks a header."""
+        context, texts = self._tool.context, [word.text for word in self._words]
+        root = next(
+            (text.removeprefix("--cuda-path=") for text in reversed(texts) if text.startswith("--cuda-path=/")), ""
+        )
+        if not (root and self._whole and self.step.runs and any(text.endswith(".cu") for text in texts)):
+            return None
+        if any(word.opaque or re.match(_CHANGES_CUDA_HEADERS, word.text) for word in self._words):
+            return None
+        if any(map(may_hide_failure, self.step.commands)) or ("-x" in texts and "cuda" not in texts):
+            return None
+        reason = clang_cuda.toolkit_error(context.host, self._tool.path, root)
+        header = re.search(r"'([\w.]+)' file not found", reason or "")
+        return reason if header and not self._may_find(header[1]) else None
+
+    def _may_find(self, header: str) -> bool:
+        """Any argument may be an include folder. The command itself writes no header."""
+        host, build = self._tool.context.host, self._tool.context.build
+        folders = (re.sub("^-(?:I|isystem|idirafter)", "", word.text) for word in self._words)
+        places = [f"{host.absolute(each, self.step.folder)}/{header}" for each in folders]
+        is_alone = sum(len(each.commands) for each in self.owner.steps) == 1
+        made = [each.path for each in build.suppliers if not (is_alone and each.target is self.owner)]
+        made += build.configured
+        return any(host.exists(place) or any(is_within(place, each) for each in made) for place in places)
 
     @property
     def plugins(self) -> list[Target]:

@@ -108,7 +108,7 @@ class Code:
         # What follows a declared name may be an attribute, or a macro for one.
         if self.bare[start:end].isupper() and before.isidentifier() and after.isidentifier():
             return False
-        if after in ("*", "&", "==", "|", "+", "-", "/") or re.fullmatch(r"(?!asm$|final$)[A-Z]?[a-z]\w*", after):
+        if after in ("*", "&", "==", "|", "+", "-", "/", "<") or re.fullmatch(r"(?!asm$|final$)[A-Z]?[a-z]\w*", after):
             return True
         if before in ("(", ","):
             is_listed = next(self.open_at(start), "{") in ("{", "[", "for", *_DECLARES) or after in (";", "=", "{")

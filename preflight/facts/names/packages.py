@@ -27,6 +27,7 @@ _OF_THE_SYSTEM = lazy_pattern(
 )
 # The standard library is not looked into. The names of its functions have no capitals, and begin with a short word.
 _CALL = lazy_pattern(r"(?<!std)(\.|->|::|)\b([A-Za-z]+?[a-z][A-Z\d]\w*|[a-z]{10}\w*)\s*\(")
+_TEMPLATE = lazy_pattern(r"(?<![\w:.>])([A-Z][a-z]\w*)<")
 
 
 def is_of_a_package(header: str) -> bool:
@@ -78,13 +79,14 @@ def _named_like(code: Code, stems: set[str]) -> tuple[list[Suspect], Places]:
 
 
 def _unmarked(dialect: Dialect, text: Text, code: Code, stems: set[str], own_headers: list[str]) -> list[str]:
-    """A method bears no mark of its package, and nor does a function that `using namespace` brings."""
+    """A method bears no mark of its package, and nor does a function or template that `using namespace` brings."""
     is_opened = any(is_named_for(f"{each}::", stems) for each in re.findall(r"using namespace (\w+)", text.text))
     if not is_opened and not any(is_named_for(f"{each}::", stems) for each in _scopes(code)):
         return []
     others = [dialect.context.host.text(path) or "" for path in own_headers if path != text.path]
-    called = sorted({name for owner, name in _CALL.findall(code.bare) if owner or is_opened})
-    return [name for name in called if not any(name in each for each in others) and not code.may_declare(name)]
+    used = {name for owner, name in _CALL.findall(code.bare) if owner or is_opened}
+    used.update(_TEMPLATE.findall(code.bare) if is_opened else ())
+    return [name for name in sorted(used) if not any(name in each for each in others) and not code.may_declare(name)]
 
 
 def _scopes(code: Code) -> set[str]:
@@ -94,7 +96,7 @@ def _scopes(code: Code) -> set[str]:
 def _calls_of(code: Code, names: set[str]) -> Places:
     """Outside a template, a call needs a declaration whatever it is called on."""
     places: Places = {}
-    for call in parsed_uses(code.bare, rf"(?:\.|->|::|\b)(?:{'|'.join(sorted(names))})(?=\s*\()") if names else ():
+    for call in parsed_uses(code.bare, rf"(?:\.|->|::|\b)(?:{'|'.join(sorted(names))})(?=\s*[(<])") if names else ():
         name = call.name.lstrip(".->:")
         places.setdefault(Suspect(name), []).append(call.place + call.name.index(name))
     return places
