@@ -29,7 +29,7 @@ configure_file(${CMAKE_SOURCE_DIR}/around/stamp.h.in ${CMAKE_BINARY_DIR}/around/
 include_directories(${CMAKE_BINARY_DIR}/around)
 add_definitions(-DAROUND_DAY="${AROUND_DAY}")
 find_program(AROUND_FORMATTER clang-format)
-add_custom_target(around_format COMMAND ${AROUND_FORMATTER} -i ${CMAKE_SOURCE_DIR}/around/stamp.h.in)
+add_custom_target(check-format COMMAND ${AROUND_FORMATTER} -i ${CMAKE_SOURCE_DIR}/around/stamp.h.in)
 """
 SCRIPT = """
 execute_process(COMMAND sh ${CMAKE_SOURCE_DIR}/around/version.sh OUTPUT_VARIABLE AROUND_VERSION

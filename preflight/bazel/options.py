@@ -26,6 +26,7 @@ class Options:
     def __init__(self, command: str, flags: list[Flag], residue: list[Token], rc_files: list[str]) -> None:
         self.command, self.flags, self.residue, self.rc_files = command, flags, residue, rc_files
         self.sections: list[str] = []  # of the rc files, such as build:release
+        self.startup: list[Flag] = []  # of the command and of the rc files
         self._by_name: dict[str, list[Flag]] = {}
         for flag in flags:
             self._by_name.setdefault(flag.name, []).append(flag)
@@ -59,14 +60,14 @@ def read_options(
         if not startup.is_on("ignore_all_rc_files"):
             skipped = {place for place in ("system", "workspace", "home") if not startup.is_on(f"{place}_rc", True)}
             rc.read(skipped, [Token(flag.value or "") for flag in startup.every("bazelrc")])
-        startup_parser.parse(chain.from_iterable(rc.sections.get("startup", ())))
+        startup.flags += startup_parser.parse(chain.from_iterable(rc.sections.get("startup", ()))).flags
         system = host.platform.system
         run = expander.expand(list(words), _PLATFORM_CONFIGS.get(system, system.lower()))
     except LimitReached as limit:
         out.stop(str(limit))
         run = Run([], [])
     options = Options(command, run.flags, run.residue, rc.files)
-    options.sections = list(rc.sections)
+    options.sections, options.startup = list(rc.sections), startup.flags
     return options
 
 

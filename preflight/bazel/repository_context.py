@@ -20,11 +20,11 @@ WRITERS = {"file": ("path", "content"), "template": ("path", "template", "substi
 class Machine:
     """It notes what a rule has looked for in vain, which is what its user has to supply."""
 
-    def __init__(self, host: Host, variables: Variables) -> None:
+    def __init__(self, host: Host, variables: Variables, has_run_something: bool) -> None:
         self._host, self._variables = host, variables
         self._unset: dict[str, None] = {}
         self._absent: dict[str, None] = {}
-        self.has_run_something = False
+        self.has_run_something = has_run_something  # which may have made any file
 
     @property
     def advice(self) -> str:
@@ -59,7 +59,7 @@ class Machine:
     def _path(self, path: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
         if isinstance(path, Struct):
             return path
-        if not isinstance(path, str) or not path.startswith("/") or path.startswith("//") or ".." in path:
+        if not isinstance(path, str) or not path.startswith("/") or re.search(r"^//|\.\.|/\.?$", path):
             return UNKNOWN
 
         def child(*names: Any, **_: Any) -> Any:
@@ -84,7 +84,7 @@ class Machine:
         program = self._path(texts[0]) if str(texts[0]).startswith("/") else self._which(texts[0])
         if program is None or (isinstance(program, Struct) and self._exists(program.text) is False):
             return _result(1, "")
-        is_plain = isinstance(program, Struct) and all(isinstance(each, str) for each in texts)
+        is_plain = isinstance(program, Struct) and all(isinstance(each, str) and ".pc" not in each for each in texts)
         if is_plain and self._variables.are_the_shells and queries.is_query(program.text, tuple(texts[1:])):
             status, output, errors = queries.query(self._host, program.text, tuple(texts[1:]))
             return _result(status, output, errors)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import ast
-import contextlib
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from preflight.bazel import generated_packages
+from preflight.bazel import fetched, generated_packages
 from preflight.bazel.graph import Graph
 from preflight.bazel.labels import TOP
 from preflight.bazel.options import Options
@@ -23,11 +22,7 @@ from preflight.bazel.workspace import Workspace
 from preflight.errors import Unknown
 from preflight.model import Origin, Rejection
 
-# With these a repository may come from elsewhere, or an earlier build may have left no link behind.
-_MAY_BE_AT_HAND = (
-    "vendor_dir", "package_path", "experimental_resolved_file_instead_of_workspace", "inject_repository",
-    "symlink_prefix", "experimental_convenience_symlinks",
-)  # fmt: skip
+_CHANGE_THEIR_OWNER = ("append", "extend", "insert", "remove", "pop", "popitem", "update", "setdefault", "clear")
 _COLOUR = r"\x1b\[[\d;]*m"
 _LONGEST_MESSAGE = 300
 
@@ -37,19 +32,24 @@ class _Failed(Exception):
 
 
 class _Fetch(Evaluation):
+    """It gives up at the first guess: what follows one may be certain only as far as the evaluator can tell."""
+
+    def note_guess(self) -> None:
+        raise Unknown("the rule depends on something that is not known")
+
     def call(
         self, callee: Any, arguments: list[Any], keywords: dict[Any, Any], origin: Origin, sure: bool, node: ast.Call
     ) -> Any:
-        if callee == Foreign("fail") and sure:
+        if callee == Foreign("fail"):
             words = (each if isinstance(each, str) else "..." for each in (*arguments, keywords.get("msg", "")))
             raise _Failed(" ".join(re.sub(_COLOUR, "", " ".join(words)).split()))
         if isinstance(callee, Foreign) and callee.repository == "ctx":
-            self._module.calls.append(
-                Call(
-                    callee, {key: _kept(each) for key, each in keywords.items()}, origin, sure, [*map(_kept, arguments)]
-                )
-            )
+            kept = {key: _kept(each) for key, each in keywords.items()}
+            self._module.calls.append(Call(callee, kept, origin, sure, [*map(_kept, arguments)]))
             return None
+        is_method = isinstance(node.func, ast.Attribute) and node.func.attr not in _CHANGE_THEIR_OWNER
+        if (callee is UNKNOWN and not is_method) or (isinstance(callee, Foreign) and callee.repository):
+            self.note_guess()
         return super().call(callee, arguments, keywords, origin, sure, node)
 
 
@@ -58,25 +58,32 @@ def _kept(value: Any) -> Any:
 
 
 def refusals(graph: Graph, workspace: Workspace, options: Options, variables: Variables) -> Iterator[Rejection]:
-    """Bazel keeps what it has fetched, so only a workspace that was never built is judged."""
     files = graph.packages.files
-    if None in (workspace.uses_module, workspace.uses_workspace) or any(map(options.every, _MAY_BE_AT_HAND)):
+    if None in (workspace.uses_module, workspace.uses_workspace):
         return
-    if not graph.certain_rules() or any(files.folders.exists(name) for name in ("bazel-out", "bazel-bin")):
+    if not graph.certain_rules() or not options.is_on("analyze", True):
         return
-    loaded = (label.repository for module in workspace.files_read for label in module.loads)
+    loaded = [label.repository for module in workspace.files_read for label in module.loads]
+    may_have_installed = False  # what WORKSPACE loads is fetched before all that follows
     for name in dict.fromkeys(filter(None, (*loaded, *graph.external_uses()))):
-        if (call := _declaration(workspace, name)) and not _may_be_overridden(options, call, name):
-            machine = Machine(files.host, variables)
-            try:
-                with contextlib.suppress(Unknown, LimitReached, RecursionError):
-                    effects = _fetch(files, machine, call, name)
-                    if not machine.has_run_something:
-                        yield from generated_packages.absent_targets(graph, name, effects, machine.advice)
-            except _Failed as failure:
-                said = str(failure)[:_LONGEST_MESSAGE] if str(failure).strip(". ") else ""
-                message = f"the rule that makes @{name} will fail" + f": {said}" * bool(said)
-                yield Rejection("repository-fails", message, call.origin, name, machine.advice)
+        call = _declaration(workspace, name)
+        if call and _is_read(files, call) and not fetched.may_be_at_hand(files, options, {name, str(call.get(name))}):
+            machine = Machine(files.host, variables, may_have_installed)
+            yield from _faults(graph, machine, call, name)
+            may_have_installed |= name in loaded and machine.has_run_something
+
+
+def _faults(graph: Graph, machine: Machine, call: Call, name: str) -> Iterator[Rejection]:
+    try:
+        effects = _fetch(graph.packages.files, machine, call, name)
+        if not machine.has_run_something:
+            yield from generated_packages.absent_targets(graph, name, effects, machine.advice)
+    except (Unknown, LimitReached, RecursionError):
+        machine.has_run_something = True  # for all that is known
+    except _Failed as failure:
+        said = str(failure)[:_LONGEST_MESSAGE] if str(failure).strip(". ") else ""
+        message = f"the rule that makes @{name} will fail" + f": {said}" * bool(said)
+        yield Rejection("repository-fails", message, call.origin, name, machine.advice)
 
 
 def _declaration(workspace: Workspace, name: str) -> Call | None:
@@ -84,25 +91,32 @@ def _declaration(workspace: Workspace, name: str) -> Call | None:
     calls = [call for call in workspace.calls if name in _names_declared(call)]
     if len(calls) != 1 or not calls[0].certain or not all(each.complete for each in workspace.files_read):
         return None
-    if calls[0] in workspace.legacy_calls:  # there a later declaration wins
-        later = workspace.legacy_calls[workspace.legacy_calls.index(calls[0]) + 1 :]
-        return None if any(each.is_unread or each.get("name") is UNKNOWN for each in later) else calls[0]
+    if calls[0] in workspace.legacy_calls:  # there another macro may declare it too, and win
+        is_alone = not any(each.is_unread or each.get("name") is UNKNOWN for each in workspace.legacy_calls)
+        return calls[0] if is_alone else None
     return None if any(each.kind == "override_repo" for each in workspace.calls) else calls[0]
 
 
-def _may_be_overridden(options: Options, call: Call, name: str) -> bool:
-    """Under Bzlmod the flag takes a longer name, which ends in the extension's own name for the repository."""
-    ends = (re.split("[@+~]", str(flag.value).partition("=")[0])[-1] for flag in options.every("override_repository"))
-    return not {name, str(call.arguments.get(name, name))}.isdisjoint(ends)
+def _is_read(files: Files, call: Call) -> bool:
+    """Whether the workspace itself defines the rule or the extension."""
+    maker = call.positional[0] if call.kind == "use_repo" and call.positional else call.callee
+    is_named = call.kind != "use_repo" or (isinstance(maker, Definition) and maker.maker == "use_extension")
+    return is_named and isinstance(_defined(files, maker), Definition)
 
 
 def _names_declared(call: Call) -> tuple[Any, ...]:
-    return (*call.positional[1:], *call.arguments) if call.kind == "use_repo" else (call.get("name"),)
+    return (
+        (*call.positional[1:], *call.arguments)
+        if call.kind == "use_repo"
+        else (call.get("name"), call.get("repo_name"))
+    )
 
 
 def _fetch(files: Files, machine: Machine, call: Call, name: str) -> list[Call]:
     """Gives what the repository's rule does."""
     if call.kind == "use_repo":
+        if fetched.is_locked(files, str(call.positional[0].positional[1])):
+            return []
         extension, name = _defined(files, call.positional[0]), call.arguments.get(name, name)
         made = _run(files, extension, "module_extension", machine.context({}), call.origin)
         named = [each for each in made if each.get("name") == name]

@@ -213,6 +213,13 @@ def real_host(run: Run, toolchain: Toolchain, flags: list[Word]) -> tuple[Word, 
 
 def folders_of_another_host(run: Run, driver: Toolchain) -> list[Word]:
     """CMake gives a link the `-L` folders of nvcc's host compiler, and with them that compiler's libstdc++."""
+    flags = (
+        f"{run.text('CMAKE_CUDA_FLAGS')} {run.cache.value('CMAKE_CUDA_FLAGS')} {run.text_of_environment('CUDAFLAGS')}"
+    )
+    if re.search("-ccbin|-compiler-bindir", flags) or run.toolchains["CUDA"].arguments:
+        return []
+    if run.getenv("CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES_EXCLUDE") or run.project_mentions("IMPLICIT_LINK|ccbin"):
+        return []
     try:
         host = real_host(run, run.toolchains["CUDA"], [])[0]
         if not host.certain or host.text == driver.compiler.text or run.toolchains["CUDA"].id != "NVIDIA":

@@ -18,8 +18,8 @@ _USUAL = r"[\w.+-]+_(?:SOURCE_DIR|BINARY_DIR|INCLUDE_DIRS?|LIBRARIES|VERSION\w*)
 _ASSIGNED = r"(?i)(?:\b(?:set|unset|\w*option)\s*\(\s*|\b(?:APPEND|PREPEND)\s+|-D)(\w+)"
 # Well-known projects that bundle no other package, by their address, with what their targets' names have in them.
 _SELF_CONTAINED = {
-    "google/googletest": "gtest|gmock|sample",
-    "google/benchmark": "benchmark|gtest|gmock|googletest|_test|output_test",
+    "google/googletest": "sample",
+    "google/benchmark": "benchmark",
     "catchorg/Catch2": "catch",
     "(?:doctest|onqtam)/doctest": "doctest",
     "fmtlib/fmt": "fmt",
@@ -28,10 +28,10 @@ _SELF_CONTAINED = {
     "CLIUtils/CLI11": "CLI11",
     "jarro2783/cxxopts": "cxxopts",
     "p-ranav/argparse": "argparse",
-    "jbeder/yaml-cpp": "yaml",
     "pybind/pybind11": "pybind11|python",
 }
-_CHORES = "uninstall|format|docs?|check|examples?|tests?"
+# What any of them may add for its own tests and upkeep.
+_AROUND_THEM = r".*(?:test|gmock|catch|bench|example|Experimental|Nightly|Continuous).*|uninstall|format|docs?|check"
 
 
 def may_export(run: Run, name: str) -> bool:
@@ -59,5 +59,5 @@ def targets_of(name: str, details: list[str]) -> str:
     addresses = (value for key, value in pairwise(details) if key in ("URL", "GIT_REPOSITORY"))
     for place, targets in _SELF_CONTAINED.items() if (address := next(addresses, "")) else ():
         if re.search(rf"(?i)/{place}(?:\.git$|/|$)", address):
-            return rf"{OPAQUE}|(?i:.*(?:{re.escape(name)}|{targets}).*|{_CHORES})"
+            return rf"{OPAQUE}|(?i:.*(?:{re.escape(name)}|{targets}).*|{_AROUND_THEM})"
     return ".*"

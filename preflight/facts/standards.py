@@ -18,7 +18,7 @@ from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event
 from preflight.model import Standard
 from preflight.patterns import lazy_pattern
-from preflight.probes import headers, witness
+from preflight.probes import headers, spelling, witness
 from preflight.probes.directives import ANNOUNCED_BY, ASSERTION, NEWER_NAMES
 
 _PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
@@ -96,9 +96,21 @@ class Demand(Line):
             return False
         unsure = (flag for flag in self.dialect.native_flags if not flag.certain and flag.opaque)
         named = (re.match(r"-D(\w+)=", flag.text) for flag in unsure if flag.could_start(("-D",)))
-        heeded = " ".join((*self._cause.assumed, self.dialect.context.host.text(self._cause.file) or ""))
-        unsure_macro = any(each is None or each[1] in heeded for each in named)
+        names = tuple(each[1] if each else "" for each in named)
+        unsure_macro = "" in names or (bool(names) and self._unspelt(names) != names)
         return unsure_macro or self.exact is None or self.exact.blind or self.setup.doubt is not None
+
+    def _unspelt(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """The macros that neither the package's headers nor the project's files mention."""
+        host = self.dialect.context.host
+        own = [host.text(path) or "" for path in self.walk.entered if host.in_project(path)]
+        tested = re.findall(r"(?m)^\s*#\s*(?:if|elif|define).*", "\n".join(own))
+        headers = tuple(
+            dict.fromkeys(each.path for each in self.walk.events if each.path and is_of_a_package(self.dialect, each))
+        )
+        folders = (*(each.path for each in self.setup.folders), *self.setup.system_folders)
+        outside = tuple(each for each in folders if not host.in_project(each))
+        return tuple(each for each in spelling.unspelt(host, headers, outside, names) if each not in " ".join(tested))
 
     @cached_property
     def _is_excused(self) -> bool:

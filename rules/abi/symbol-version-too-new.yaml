@@ -8,7 +8,9 @@ verdicts:
   - when: target.kind == "executable" and library.used_symbol is not None and target.link.checks_shared_symbols
     severity: error
     detail: Everything compiles, and then the link fails on the symbols of that version.
-  - when: target.kind == "shared" and need.program_with_same_copy is not None and library.used_symbol is not None
+  - when: >-
+      target.kind == "shared" and need.program_with_same_copy is not None and library.used_symbol is not None
+      and library.unresolved_symbol is not None
     severity: error
     detail: '{target} is linked, and then the link of {need.program_with_same_copy} fails on the symbols of that version.'
   - severity: warning

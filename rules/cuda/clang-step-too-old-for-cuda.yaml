@@ -5,8 +5,8 @@ each:
 when: command.toolkit_error is not None
 severity: error
 at: command
-message: '{command.tool.described} is clang {command.tool.release}, which is too old for the CUDA toolkit in its --cuda-path'
-detail: 'The build fails at that step, with: {command.toolkit_error}'
+message: '{command.tool.described} is clang {command.tool.release}, which is too old for the toolkit in its --cuda-path: {command.toolkit_error}'
+detail: The build fails at that step.
 fix: Use a newer clang, or give --cuda-path an older toolkit.
 once_per: [command.tool]
 why: clang has its own headers around the toolkit's, which CUDA 12 and 13 each broke.

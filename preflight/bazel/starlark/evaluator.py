@@ -21,6 +21,7 @@ from preflight.bazel.starlark.values import (
     Text,
     either,
     is_open,
+    is_scalar,
     members,
     truth,
 )
@@ -43,6 +44,8 @@ class Surroundings(Protocol):
     def note_unbound(self, name: str, file: str, line: int) -> None: ...
 
     def note_frozen(self, name: str, origin: Origin) -> None: ...
+
+    def note_guess(self) -> None: ...
 
 
 class Frame:
@@ -73,6 +76,8 @@ class Frame:
 
     @contextmanager
     def _only_if(self, certain: bool) -> Iterator[None]:
+        if not certain:
+            self._world.note_guess()
         before, self._certain = self._certain, self._certain and certain
         yield
         self._certain = before
@@ -101,8 +106,9 @@ class Frame:
         elif isinstance(node, ast.If):
             if (holds := truth(self.value(node.test))) is not None:
                 return self.run(node.body if holds else node.orelse)
-            self._possibly(node.body)
-            self._possibly(node.orelse)
+            if node.orelse or not _only_fails(node.body):
+                self._possibly(node.body)
+                self._possibly(node.orelse)
         elif isinstance(node, ast.For):
             return self._loop(node)
         elif isinstance(node, ast.Return | ast.Break | ast.Continue):
@@ -119,10 +125,22 @@ class Frame:
         for member, certain in members(self.value(node.iter)):
             self._assign(node.target, member, True)
             if not certain:
+                self._forget_what_is_carried(node.body if member is UNKNOWN else [])
                 self._possibly(node.body)
-            elif (jump := self.run(node.body)) in (ast.Return, ast.Break):
+            elif (jump := self.run(node.body)) in (ast.Return, ast.Break) and not self._may_have_left:
                 return jump if jump is ast.Return else None
         return None
+
+    def _forget_what_is_carried(self, body: Sequence[ast.stmt]) -> None:
+        """One reading of a loop's body stands for any round, so an earlier one may have set its variables."""
+        names = self._scopes[0]
+        for node in (node for statement in body for node in ast.walk(statement)):
+            if (
+                isinstance(node, ast.Name)
+                and isinstance(node.ctx, ast.Store)
+                and is_scalar(names.get(node.id, UNKNOWN))
+            ):
+                names[node.id] = UNKNOWN
 
     def _assign(self, target: ast.expr, value: Any, certain: bool) -> None:
         if isinstance(target, ast.Name):
@@ -132,8 +150,11 @@ class Frame:
             for index, each in enumerate(target.elts):
                 self._assign(each, operations.item(value, index), certain)
         elif isinstance(target, ast.Subscript):
-            if isinstance(owner := self.value(target.value), dict):
-                operations.store(owner, self.value(target.slice), value, certain and self._reached)
+            owner, key = self.value(target.value), self.value(target.slice)
+            if not (isinstance(owner, dict) and is_scalar(key)):
+                self._world.note_guess()
+            if isinstance(owner, dict):
+                operations.store(owner, key, value, certain and self._reached)
             else:
                 operations.method(owner, "insert", [], {}, certain)
 
@@ -220,6 +241,8 @@ class Frame:
                 if index == len(node.values) or holds == isinstance(node.op, ast.Or):
                     return value
                 if holds is None:
+                    if any(isinstance(each, ast.Call) for later in node.values[index:] for each in ast.walk(later)):
+                        self._world.note_guess()
                     return UNKNOWN
         if isinstance(node, ast.UnaryOp):
             value = self.value(node.operand)
@@ -314,6 +337,13 @@ class Frame:
         for other in frame._results[1:]:
             result = self._sized(either(result, other))
         return result
+
+
+def _only_fails(body: Sequence[ast.stmt]) -> bool:
+    match body:
+        case [ast.Expr(ast.Call(ast.Name("fail")))]:
+            return True
+    return False
 
 
 def _member(owner: Any, name: str) -> Any:

@@ -69,6 +69,9 @@ class Evaluation:
         message = f"a macro changes its default for {name}, which is frozen once the macro's file is loaded"
         self._module.faults.append(Rejection("file-invalid", message, origin, name, f"write {name} = {name} + [...]"))
 
+    def note_guess(self) -> None:
+        """The reading goes on, and what depends on the guess is only possible."""
+
     def load(self, label: str, name: str, origin: Origin) -> Any:
         source = self._files.label(label, self._file)
         self._module.loads.setdefault(source, origin)
@@ -114,6 +117,8 @@ class Evaluation:
                 key: joined(value, value) if isinstance(value, list) else value for key, value in keywords.items()
             }
             self._module.calls.append(call := Call(known, frozen, origin, sure, arguments, node))
+            if isinstance(callee, Definition):  # a rule keeps the entries that a dict has now
+                frozen.update({key: dict(value) for key, value in keywords.items() if isinstance(value, dict)})
             is_rule = call.is_native or isinstance(callee, Definition) or call.is_unix_toolchain
             for each in (*arguments, *(() if is_rule else keywords.values())):
                 if isinstance(each, dict):  # a helper may change the dict that it is given

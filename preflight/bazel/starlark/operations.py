@@ -10,8 +10,10 @@ from typing import Any
 from preflight.bazel.starlark.values import (
     SIZE_LIMIT,
     UNKNOWN,
+    LabelText,
     Maybe,
     Struct,
+    Text,
     is_open,
     is_scalar,
     joined,
@@ -19,6 +21,7 @@ from preflight.bazel.starlark.values import (
     possibly,
     truth,
 )
+from preflight.model import DEFAULT
 
 _TEXT_METHODS = frozenset(
     ("startswith", "endswith", "split", "rsplit", "strip", "lstrip", "rstrip", "lower", "upper", "title", "partition",
@@ -73,6 +76,8 @@ def store(container: dict[Any, Any], key: Any, value: Any, certain: bool) -> Non
 
 def method(owner: Any, name: str, arguments: list[Any], keywords: dict[Any, Any], certain: bool) -> Any:
     """`certain` says whether the call is surely made, which matters to a method that changes its owner."""
+    if isinstance(owner, LabelText):
+        return UNKNOWN
     if isinstance(owner, str):
         return _text_method(owner, name, arguments, keywords)
     first = arguments[0] if arguments else None
@@ -124,7 +129,7 @@ def _text_method(owner: str, name: str, arguments: list[Any], keywords: dict[Any
     if name == "join" and arguments and isinstance(parts := arguments[0], list):
         fits = all(isinstance(part, str) for part in parts) and sum(len(p) + len(owner) for p in parts) < SIZE_LIMIT
         return owner.join(parts) if fits else UNKNOWN
-    if not all(map(is_scalar, arguments)):
+    if keywords or not all(map(is_scalar, arguments)):
         return UNKNOWN
     try:
         if name == "replace" and owner.count(arguments[0]) * len(arguments[1]) < SIZE_LIMIT:
@@ -173,7 +178,7 @@ def _contains(container: Any, wanted: Any) -> bool | None:
     if isinstance(container, Struct) and container.entry:
         return None if (entry := container.entry(wanted)) is UNKNOWN else entry is not None
     if isinstance(container, str) and isinstance(wanted, str):
-        return wanted in container
+        return None if isinstance(container, LabelText) else wanted in container
     if not is_scalar(wanted) or not isinstance(container, list | tuple | dict):
         return None
     if isinstance(container, dict) and wanted in container:
@@ -191,7 +196,11 @@ def _same_text(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
 
 def _label(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:
     """A relative one starts at the file that makes the call, and not at the package that is being read."""
-    return value if isinstance(value, str) and value.startswith(("@", "//")) else UNKNOWN
+    if not isinstance(value, str) or not value.startswith(("@", "//")):
+        return UNKNOWN
+    label = LabelText(value)
+    label.origin = value.origin if isinstance(value, Text) else DEFAULT
+    return label
 
 
 def _length(value: Any = UNKNOWN, *_: Any, **__: Any) -> Any:

@@ -49,6 +49,10 @@ class Text(str):
     origin: Origin
 
 
+class LabelText(Text):
+    """What `Label()` gives. It names the same target as its text, and Bazel may spell it otherwise."""
+
+
 class Selected(list[Any]):
     """What a `select()`, or a sum with one, gives here. A macro sees the `select()` itself, which is true."""
 

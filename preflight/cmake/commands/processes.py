@@ -66,7 +66,7 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             raise Unknown("a pipeline")
         folders, obstacle = _folders(run, groups), _obstacle(run, commands[0][0])
         status, output, errors = (obstacle, "", "") if obstacle else _answer(run, commands[0], folders)
-        if obstacle and (is_fatal or "RESULT_VARIABLE" in groups):  # its absent outputs are no faults of their own
+        if obstacle and (is_fatal or groups.keys() & {"RESULT_VARIABLE", "ERROR_FILE"}):  # so that it is the one fault
             _note_effects(run, commands, groups)
         if status and is_fatal and not run.doubt:
             why = f"there is no program {commands[0][0]}" if obstacle else errors.strip().rpartition("\n")[2]
@@ -103,11 +103,16 @@ def _obstacle(run: Run, program: str) -> str | None:
     if re.fullmatch(r"\w[\w.+-]*", program, re.ASCII) and not run.tools().which(program):
         folders = run.text_of_environment("PATH").split(":")
         is_absent = all(known(each) and each.startswith("/") and not run.disk.may_be_supplied(each) for each in folders)
-    elif program.startswith("/") and known(program) and not (run.unread_code or run.disk.may_have_changed(program)):
-        is_absent = run.disk.kind(program) is None
-        is_denied = run.disk.kind(program) == "file" and not run.project_mentions("(?i)chmod")
+    elif program.startswith("/") and known(program) and not _may_have_installed(run, program):
+        is_absent, is_denied = (run.disk.kind(program) == kind for kind in (None, "file"))
     text = "No such file or directory" if is_absent else "Permission denied" if is_denied else ""
     return (text if run.version < "3.28" else text.lower()) or None
+
+
+def _may_have_installed(run: Run, program: str) -> bool:
+    """Any earlier process may have, wherever it lies."""
+    is_unseen = run.unread_code or run.disk.supplied or run.project_mentions(r"(?i)chmod|file\s*\(\s*INSTALL")
+    return bool(is_unseen) or run.disk.is_written(program)
 
 
 def _answer(run: Run, words: list[str], folders: list[str]) -> Output:

@@ -20,7 +20,7 @@ _KINDS: dict[str, TargetKind] = {
 }  # fmt: skip
 _EVERYTHING = ("all", "install", "install/strip", "package", "ALL_BUILD", "INSTALL")
 # Nobody runs a target of such a name in order to get a file that the build needs.
-_CHORE = r"(?i)(?:^|[_-])(?:format|tidy|lint|cppcheck|docs?|doxygen|uninstall|(?:dist)?clean|coverage)$"
+_CHORE = r"(?i)(?:(?:clang|cmake|check|fix|run)[_-])?(?:format|tidy|lint|cppcheck|docs?|doxygen|uninstall|coverage)"
 
 
 class _Plan:
@@ -128,7 +128,7 @@ def _add_steps(build: Build, plan: _Plan, model: Target) -> None:
     for command, certain in plan.commands.items():
         step = steps.step_of(plan.context, command, certain and model.built is True)
         model.steps.append(step)
-        if model.built is False and re.search(_CHORE, model.name):
+        if model.built is False and not step.outputs and re.fullmatch(_CHORE, model.name):
             continue
         paths = list(steps.supplied_by(step, bool(command.folder)))
         paths += steps.undeclared_outputs(plan.context.run, step) if model.built is not False else ()

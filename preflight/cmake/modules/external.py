@@ -120,6 +120,7 @@ def _make_available(run: Run, arguments: list[str]) -> None:
         is_read = is_here and is_found is False and known(name) and not run.packages_may_appear
         if not is_read:
             is_as_published = not is_here and all_known(details) and "PATCH_COMMAND" not in details
+            is_as_published &= run.is_true("CMAKE_FIND_PACKAGE_TARGETS_GLOBAL") is False
             skip_project(run, name, subprojects.targets_of(name, details if is_as_published else []))
         elif run.disk.is_file(f"{source}/CMakeLists.txt"):
             enter(run, source, binary, {flag: "TRUE" for flag in ("EXCLUDE_FROM_ALL", "SYSTEM") if flag in groups})

@@ -81,6 +81,15 @@ class Code:
             return True
         return self.has_macro_with(name) or not all(self._is_use(at, at + len(name)) for at in self.places(name))
 
+    def only_calls(self, name: str) -> bool:
+        """Stricter than `may_declare`: a variable that follows a class's body or another variable looks like a call."""
+        for place in self.places(name):
+            before = self._before(place)
+            is_listed = before == "," and next(self.open_at(place), "") in ("if", "for", "switch")
+            if before == "}" or is_listed or not re.compile(rf"{name}\s*[(<]").match(self.bare, place):
+                return False
+        return not self.may_declare(name)
+
     def callers(self, name: str) -> set[str]:
         """The calls that take the name as an argument. One that is a macro could declare it."""
         places = (place for place in self.places(name) if self._before(place) in ("(", ","))

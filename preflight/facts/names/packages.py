@@ -84,9 +84,9 @@ def _unmarked(dialect: Dialect, text: Text, code: Code, stems: set[str], own_hea
     if not is_opened and not any(is_named_for(f"{each}::", stems) for each in _scopes(code)):
         return []
     others = [dialect.context.host.text(path) or "" for path in own_headers if path != text.path]
-    used = {name for owner, name in _CALL.findall(code.bare) if owner or is_opened}
+    used = {name for owner, name in _CALL.findall(code.bare) if owner or (is_opened and not name.islower())}
     used.update(_TEMPLATE.findall(code.bare) if is_opened else ())
-    return [name for name in sorted(used) if not any(name in each for each in others) and not code.may_declare(name)]
+    return [name for name in sorted(used) if not any(name in each for each in others) and code.only_calls(name)]
 
 
 def _scopes(code: Code) -> set[str]:
@@ -98,7 +98,8 @@ def _calls_of(code: Code, names: set[str]) -> Places:
     places: Places = {}
     for call in parsed_uses(code.bare, rf"(?:\.|->|::|\b)(?:{'|'.join(sorted(names))})(?=\s*[(<])") if names else ():
         name = call.name.lstrip(".->:")
-        places.setdefault(Suspect(name), []).append(call.place + call.name.index(name))
+        if not call.head.startswith("template"):
+            places.setdefault(Suspect(name), []).append(call.place + call.name.index(name))
     return places
 
 

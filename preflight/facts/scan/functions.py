@@ -30,8 +30,8 @@ _ON_DEMAND = (
     rf"|(?!(?:{_QUALIFIER})\b)\w+\s+(?:void|int|float|double|bool)\b)"
 )
 _MAY_BE_LEFT_OUT = r"\b(?:static|\w*inline\w*|constexpr|[A-Z][A-Z\d_]{3,})\b"
-_LAMBDA = r"(?<![\w\]])\[[^\[\]]{0,200}\]\s*"
-_NOT_PARSED = rf"{_LAMBDA}(?:<|[\w ]{{0,40}}\([^)]{{0,200}}\bauto\b)|if\s+constexpr|\bNV_\w+_TARGET"
+_LAMBDA = r"(?<![\w\]])\[(?:[^\[\]]|\[[^\[\]]{0,40}\]){0,200}\]\s*"
+_NOT_PARSED = rf"{_LAMBDA}(?:<|[\w ]{{0,40}}\([^{{;]{{0,200}}\bauto\b)|if\s+constexpr|\bNV_\w+_TARGET"
 _NOT_EMITTED = rf"{_NOT_PARSED}|{_LAMBDA}[({{]|\bif\s*\(\s*(?:0|false)\b"
 _MAY_DROP_IT = r"[A-Z][A-Z\d_]{2,}|\w*assert|sizeof|decltype|noexcept"
 _OF_A_LIBRARY_TOO = r"f?abs|min|max|swap|sqrt|pow|exp|log|round|floor|ceil|open|close|read|write|remove|to_string"
