@@ -49,8 +49,13 @@ def refusals(
     refuses_none = options.is_on("incompatible_fail_on_unknown_attributes", major >= 7)
     # A release before the measured one may still have what Bazel 6 has.
     releases = (6, 7) if major == 7 and (version is None or version < "7.7") else (major,)
+    counts = {"glob-empty": needs_matches, "remotable": not options.is_on("experimental_repo_remote_exec")}
     for module in files.with_loaded([*workspace.files_read, *(package.module for package in packages)]):
-        yield from (fault for fault in module.faults if fault.kind != "glob-empty" or needs_matches)
+        yield from (fault for fault in module.faults if counts.get(fault.kind, True))
+    # WORKSPACE was read before its local repositories were known.
+    local = (label for each in workspace.files_read for label in each.loads if label.repository and files.has(label))
+    for label in local if counts["remotable"] else ():
+        yield from (fault for fault in files.module(label).faults if fault.kind == "remotable")
     for package in packages:
         yield from _of_declarations(package)
         yield from _of_attributes(package, releases, refuses_none)

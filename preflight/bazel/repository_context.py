@@ -84,7 +84,9 @@ class Machine:
         program = self._path(texts[0]) if str(texts[0]).startswith("/") else self._which(texts[0])
         if program is None or (isinstance(program, Struct) and self._exists(program.text) is False):
             return _result(1, "")
-        is_plain = isinstance(program, Struct) and all(isinstance(each, str) and ".pc" not in each for each in texts)
+        is_plain = isinstance(program, Struct) and all(
+            isinstance(each, str) and not re.search(r"\.pc|^-Wl,|^-fuse-ld", each) for each in texts
+        )
         if is_plain and self._variables.are_the_shells and queries.is_query(program.text, tuple(texts[1:])):
             status, output, errors = queries.query(self._host, program.text, tuple(texts[1:]))
             return _result(status, output, errors)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import re
 
-from preflight.cmake import cache
+from preflight.cmake import cache, interpreter
 from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.values import is_off, known, shell_words, split
@@ -57,6 +57,19 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
     return toolchain._replace(
         id="NVIDIA", version=toolkit.version, default_standard=standard, library_folders=lambda: folders
     )
+
+
+def publish_all_architectures(run: Run, toolchain: Toolchain) -> None:
+    """The lists are CMake's own, so one that is older than the toolkit names architectures which are gone."""
+    root = run.text("CMAKE_ROOT")
+    if run.version < "3.23.1" or not known(root) or run.command.fetched_versions is not None:
+        return
+    run.builtin("CMAKE_CUDA_COMPILER_TOOLKIT_VERSION", str(toolchain.version))
+    if run.host.is_file(function := f"{root}/Modules/Internal/CMakeCUDAArchitecturesAll.cmake"):
+        interpreter.run_file(run, function)
+        interpreter.invoke(run, "cmake_cuda_architectures_all", ["CUDA", "CMAKE_CUDA_COMPILER_"])
+    elif run.host.is_file(script := f"{root}/Modules/CUDA/architectures.cmake"):
+        interpreter.run_file(run, script)
 
 
 def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:

@@ -54,7 +54,16 @@ def _refuse(run: Run, error: Refused) -> None:
     is_guarded = not _needs_newer_cmake(error) and any(each.kind == "guard" for each in run.rejections)
     may_follow = run.failed if error.kind == "command" else error.kind == "unknown-command" and is_guarded
     if is_sure and not run.doubt and not may_follow:
-        run.reject(error.kind, str(error), error.subject, error.detail)
+        read = re.findall(r"\$\{(\w+)\}", run.site.text) if isinstance(run.site, Call) else ()
+        said = next(
+            (
+                f" (the command that set {each} said: {run.complaints[each]})"
+                for each in read
+                if run.complaints.get(each)
+            ),
+            "",
+        )
+        run.reject(error.kind, f"{error}{said}", error.subject, error.detail)
 
 
 def _needs_newer_cmake(error: Refused) -> bool:

@@ -99,6 +99,8 @@ def _enable_modelled(run: Run, language: Language) -> None:
         toolchain = _describe(run, Toolchain(language, program, arguments, OPAQUE))
     run.toolchains[language] = toolchain
     _publish(run, toolchain)
+    if toolchain.id == "NVIDIA":
+        cuda.publish_all_architectures(run, toolchain)
     skips_test = run.is_true(f"CMAKE_{language}_COMPILER_FORCED") or run.is_true(f"CMAKE_{language}_COMPILER_WORKS")
     is_gone = program.certain and run.reconfigures and not run.host.exists(program.text)
     is_forced = run.binding(f"CMAKE_{language}_COMPILER_ID_RUN") or run.unread_files

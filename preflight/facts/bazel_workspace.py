@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from preflight.bazel.labels import TOP
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
 from preflight.model import Origin, Word
@@ -146,8 +147,12 @@ class WorkspaceFacts(Facts):
 
     @fact
     def repositories(self) -> list[Repository]:
-        """The external repositories that those rules depend on, or that their BUILD files load from."""
+        """The external repositories that those rules depend on or load from, or whose Starlark flags are set."""
         uses = self._graph.external_uses()
+        named = (flag for flag in self._reading.flags if re.match(r"@[\w.-]+//", flag.name))
+        for flag in named if self._graph.certain_rules() else ():
+            if repository := self._graph.packages.files.label(flag.name, TOP).repository:
+                uses.setdefault(repository, flag.origin)
         return [Repository(self._graph.packages.files, self._workspace, name, used) for name, used in uses.items()]
 
     @fact

@@ -18,7 +18,7 @@ _HARMLESS = {
         r"|(?:variable|(?:atleast|exact|max)-version)=[\w.]+)|[\w<>=][\w.+<>= -]*"
     ),
     compiler.NAMES: (
-        r"--version|-v|-dump(?:full)?version|-dumpmachine"
+        r"--version|-v|-dump(?:full)?version|-dumpmachine|-Wl,--version|-fuse-ld=(?:bfd|gold|lld|mold)"
         r"|--?print-(?:(?:file|prog)-name=[\w.+-]+|multiarch|libgcc-file-name|resource-dir|sysroot)"
     ),
     nvcc.NAMES: r"--version|-V|--list-gpu-(?:arch|code)",

@@ -1,6 +1,6 @@
 summary: A file that the build reads has a syntax error, a repeated target, a wrong attribute, or a glob, path or change of a list that is not allowed.
 each:
-  refusal: bazel.refusals("file-invalid") + bazel.refusals("glob-empty")
+  refusal: bazel.refusals("file-invalid") + bazel.refusals("glob-empty") + bazel.refusals("remotable")
 severity: error
 at: refusal
 message: "{refusal.message}"
@@ -8,6 +8,8 @@ detail: Bazel refuses the whole file, whichever of its targets is asked for.
 fix:
   - {when: 'refusal.detail != ""', text: "{refusal.detail}"}
   - text: correct that line
+remedies:
+  - {when: refusal.kind == "remotable", arguments: --experimental_repo_remote_exec}
 why: Bazel 8 began to refuse a glob() with a pattern that matches nothing. The others every release refuses.
 symptoms:
   - pattern:
@@ -15,6 +17,7 @@ symptoms:
       - rule '\S+' (?:in package '\S*' )?conflicts with existing
       - no such attribute '\w+' in '\w+' rule
       - "is invalid because '[^'\\n]*' is a subpackage"
+      - parameter 'remotable' is experimental
       - trying to mutate a frozen list
       - glob pattern '[^'\n]*' didn't match anything
     fix: correct the line of the BUILD or .bzl file that the log names

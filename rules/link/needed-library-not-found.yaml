@@ -34,7 +34,7 @@ symptoms:
 examples:
   fires:
     - given:
-        target: {kind: executable, link: {uses_gnu_ld: true, option: null}}
+        target: {kind: executable, link: {uses_gnu_ld: true, checks_shared_symbols: true}}
         library: {certainly_unused: false, used_symbol: open_camera, unresolved_symbol: usb_init}
         need: {offered: null}
       severity: error

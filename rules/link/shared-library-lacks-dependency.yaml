@@ -28,7 +28,7 @@ symptoms:
 examples:
   fires:
     - given:
-        target: {kind: executable, link: {checks_symbols: true, option: null, uses_gnu_ld: true}}
+        target: {kind: executable, link: {checks_shared_symbols: true, uses_gnu_ld: true}}
         library: {format: elf, kind: shared, unmet: {supplier: -lz}}
       severity: error
   quiet:

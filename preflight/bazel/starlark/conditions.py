@@ -24,6 +24,8 @@ class Conditions:
         self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
         is_native = self._processors and not options.value("host_cpu")
         self._cpu = _CPU_NAMES[machine] if is_native else None
+        is_named_by_cpu_alone = not any(map(options.value, ("platforms", "android_platforms", "platform_mappings")))
+        self._given_cpu = options.value("cpu") if is_named_by_cpu_alone else ""
         toolchain_options = ("compiler", "host_compiler", "crosstool_top", "host_crosstool_top")
         self._has_default_crosstool = is_native and not any(map(options.value, toolchain_options))
         self._mode = (options.value("compilation_mode") or "fastbuild").lower()
@@ -69,9 +71,12 @@ class Conditions:
             yield self._compiler_is(value) if name in _COMPILER_FLAGS else None
 
     def _option_is(self, name: str, value: str) -> bool | None:
-        """For the options that describe a machine, while the command leaves them alone."""
+        """For the options that describe a machine, while the command leaves them alone or names only a processor."""
         if name in ("cpu", "host_cpu") and self._cpu:
             return value == self._cpu
+        if name == "cpu" and self._given_cpu:
+            self.differ_for_tools = True
+            return value == self._given_cpu
         if name == "crosstool_top" and self._has_default_crosstool and "tools/cpp" not in value:
             return False
         if name == "compiler" and self._has_default_crosstool and self._compiler_is(value) is False:

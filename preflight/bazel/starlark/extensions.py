@@ -107,6 +107,8 @@ class Evaluation:
                 is_local = isinstance(first, Foreign) and first.name.endswith("local_repository")
                 is_first = is_repository and not (is_local and any(each.is_unread for each in self._module.calls))
                 return self.call(first, arguments[1:], keywords, origin, sure and is_first, node)
+            if callee == Foreign("repository_rule") and sure and "remotable" in keywords:
+                self._module.faults.append(faults.remotable(origin))
             if callee == Foreign("glob") and sure and len(arguments) < 4:
                 self._check_glob(first if arguments else keywords.get("include"), keywords, origin)
             if not callee.repository and (value := self._builtin(name, arguments, keywords)) is not NotImplemented:

@@ -86,3 +86,11 @@ def of_syntax(error: SyntaxError, path: str) -> list[Rejection]:
     if not re.search(_IN_BOTH_LANGUAGES, error.msg):
         return []
     return [Rejection("file-invalid", f"this is not Starlark: {error.msg}", Origin("file", path, error.lineno))]
+
+
+def remotable(origin: Origin) -> Rejection:
+    """A project that uses such a rule has to repeat the flag, since Bazel reads no rc file of a dependency."""
+    message = "a repository rule is declared `remotable`, which needs --experimental_repo_remote_exec"
+    return Rejection(
+        "remotable", message, origin, "remotable", "add `common --experimental_repo_remote_exec` to .bazelrc"
+    )

@@ -27,9 +27,11 @@ def _is_local_import(run: Run, target: Declared) -> bool:
     return target.is_surely_imported and target.name not in run.targets and not run.unread_code
 
 
+# Any other property that begins with a capital is refused.
 _OF_A_BUILT_TARGET = (
-    r"(?:(?:C|CXX|CUDA)_(?:STANDARD\w*|EXTENSIONS)|FOLDER|(?:SO)?VERSION|LINKER_LANGUAGE|OUTPUT_NAME|SOURCES"
-    r"|POSITION_INDEPENDENT_CODE|IMPORTED_LOCATION\w*|INCLUDE_DIRECTORIES|LINK_LIBRARIES|COMPILE_\w+) "
+    r"(?!(?:(?:COMPATIBLE_)?INTERFACE_\S*|MAP_IMPORTED_CONFIG_\w*|IMPORTED(?:_CONFIGURATIONS|_GLOBAL|_LIBNAME\w*)?|NAME"
+    r"|EXPORT_(?:NAME|PROPERTIES)|MANUALLY_ADDED_DEPENDENCIES|NO_SYSTEM_FROM_IMPORTED|(?:PRIVATE|PUBLIC)_HEADER|TYPE"
+    r"|ALIASED_TARGET|ALIAS_GLOBAL|DEPRECATION) )[A-Z]\S* "
 )
 _THAT_PROPERTY = "that property of an INTERFACE library"
 # After COMMAND, an unknown keyword is only one more argument of the program.

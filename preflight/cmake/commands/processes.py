@@ -66,7 +66,8 @@ def execute_process(run: Run, arguments: list[str]) -> None:
             raise Unknown("a pipeline")
         folders, obstacle = _folders(run, groups), _obstacle(run, commands[0][0])
         status, output, errors = (obstacle, "", "") if obstacle else _answer(run, commands[0], folders)
-        if obstacle and (is_fatal or groups.keys() & {"RESULT_VARIABLE", "ERROR_FILE"}):  # so that it is the one fault
+        is_noticed = is_fatal or groups.keys() & {"RESULT_VARIABLE", "ERROR_FILE"}
+        if obstacle and (is_noticed or "/" in commands[0][0]):  # what it would have made is no fault of its own
             _note_effects(run, commands, groups)
         if status and is_fatal and not run.doubt:
             why = f"there is no program {commands[0][0]}" if obstacle else errors.strip().rpartition("\n")[2]
@@ -133,6 +134,12 @@ def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
         raise Unknown("the project's command is never run")
     if queries.is_of_a_library(program, arguments) and not HARMLESS_VARIABLES.issuperset(run.environment):
         raise Unknown("the script may read a variable that the project has set")
+    runs_a_linker = any(each.startswith(("-Wl,", "-fuse-ld=")) for each in arguments)
+    if runs_a_linker and not all(
+        known(each) and each[:1] == "/" and not run.host.in_project(each)
+        for each in run.text_of_environment("PATH").split(":")
+    ):
+        raise Unknown("the linker may be in a folder of the project, which a probe's PATH lacks")
     return queries.query(host, program, arguments)
 
 

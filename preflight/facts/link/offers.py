@@ -8,7 +8,7 @@ from functools import cached_property
 
 from preflight.facts.context import Context
 from preflight.facts.link.code import Code
-from preflight.facts.link.outline import without_comments
+from preflight.facts.link.outline import declarator_of, without_comments
 from preflight.facts.scan.setup import setup_of
 
 _KEYWORDS = frozenset(
@@ -77,7 +77,7 @@ class Offers:
 
     def _may_hold_variable(self, name: str) -> bool:
         """Whether what looks like a prototype may define it, as `Logger log(quiet);` and `int (*hook)(void);` do."""
-        naming = self._statements_with(name)
+        naming = [each for each in self._statements_with(name) if name in declarator_of(each[0])]
         is_variable = any(re.match(r"\s*extern\b", head) and function != name for head, function in naming)
         plain = (function for head, function in naming if not re.match(r"\s*(?:extern|typedef|using)\b", head))
         return any(is_variable or function != name for function in plain)

@@ -109,9 +109,14 @@ class Outline:
             if has_body or is_constructed or not (name or re.match(r"\s*(?:extern|typedef|using)\b[^=]*$", head)):
                 # The words in brackets are parameters, unless they are a macro's or a declarator's.
                 is_plain = name and name in head.partition("(")[0] and not name.isupper()
-                yield from _WORD.findall(head.partition("(")[0] if is_plain else head)
+                yield from _WORD.findall(head.partition("(")[0] if is_plain else declarator_of(head))
             elif name and re.match(rf"\s*{name}\s*\(", head):  # without a type it is a macro
                 yield from _WORD.findall(head)
+
+
+def declarator_of(head: str) -> str:
+    """A statement without its initialiser, if that is one call of a plain function, which defines nothing."""
+    return re.sub(r"\A([^(=]*)=\s*(?:\w*::)*(?![A-Z\d_]+\b)\w+\s*\([^()]*\)\s*\Z", r"\1", head)
 
 
 class _Statement(NamedTuple):
