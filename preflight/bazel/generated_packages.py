@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,7 +27,7 @@ def absent_targets(graph: Graph, repository: str, effects: list[Call], advice: s
     }
     if wanted and (text := _build_file(files, effects)) is not None:
         package = Package(top, files.generated_module(top, text, str(effects[0].origin.file)))
-        written = {_named(call)["path"] for call in effects}
+        written = {os.path.normpath(_named(call)["path"]) for call in effects}
         for label, origin in wanted.items():
             if not package.may_make(label.name) and label.name not in written:
                 message = f"the rule that makes @{repository} does not declare the target {label.name} here"
@@ -40,7 +41,7 @@ def _named(call: Call) -> dict[Any, Any]:
 def _build_file(files: Files, effects: list[Call]) -> str | None:
     if not all(call.kind in WRITERS and isinstance(_named(call).get("path"), str) for call in effects):
         return None
-    writes = [call for call in effects if _named(call)["path"].removeprefix("./") in BUILD_FILES]
+    writes = [call for call in effects if os.path.normpath(_named(call)["path"]) in BUILD_FILES]
     if len(writes) != 1 or not writes[0].certain or UNKNOWN in writes[0].arguments:
         return None
     given = _named(writes[0])

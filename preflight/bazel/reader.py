@@ -23,7 +23,7 @@ from preflight.bazel.sources import may_compile_cxx
 from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.files import Files
 from preflight.bazel.targets import Targets
-from preflight.bazel.toolchain import Toolchain, find_compiler, why_another_may_compile
+from preflight.bazel.toolchain import Toolchain, find_compiler, maps_platforms, why_another_may_compile
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import ModuleFile, Workspace
 from preflight.errors import Unknown
@@ -75,7 +75,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         outcome.doubt(f"{os.path.relpath(launcher.hook, invocation.source)} runs in Bazel's place, and may add flags")
     module = ModuleFile(files)
     options = read_options(host, invocation.source, invocation.command[1:], launcher, module.flag_aliases, outcome)
-    files.conditions = conditions = Conditions(host.platform.system, host.platform.machine, options)
+    conditions = Conditions(host.platform.system, host.platform.machine, options, maps_platforms(options, files))
+    files.conditions = conditions
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
     variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))

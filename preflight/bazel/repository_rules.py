@@ -16,7 +16,7 @@ from preflight.bazel.repository_context import Machine
 from preflight.bazel.starlark.evaluator import Frame
 from preflight.bazel.starlark.extensions import Evaluation
 from preflight.bazel.starlark.files import Files, Module
-from preflight.bazel.starlark.values import UNKNOWN, Call, Definition, Foreign, Function, Struct
+from preflight.bazel.starlark.values import UNKNOWN, Call, Definition, Foreign, Function, LabelText, Struct
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import Workspace
 from preflight.errors import Unknown
@@ -47,6 +47,8 @@ class _Fetch(Evaluation):
             kept = {key: _kept(each) for key, each in keywords.items()}
             self._module.calls.append(Call(callee, kept, origin, sure, [*map(_kept, arguments)]))
             return None
+        if callee == Foreign("str") and any(isinstance(each, LabelText) for each in arguments):
+            return UNKNOWN
         is_method = isinstance(node.func, ast.Attribute) and node.func.attr not in _CHANGE_THEIR_OWNER
         if (callee is UNKNOWN and not is_method) or (isinstance(callee, Foreign) and callee.repository):
             self.note_guess()

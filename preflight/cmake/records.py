@@ -42,6 +42,7 @@ class Declared:
     properties: Table = field(default_factory=Table)
     imported: bool = False
     is_modelled: bool = False  # by our model of a find module, which may make more than the real one
+    is_confirmed: bool = False  # the real module certainly makes it too, and of this type
     is_linked_from_elsewhere: bool = False  # by a target_link_libraries in another directory
     steps: list[CustomCommand] = field(default_factory=list)
     kernels: tuple[Toolchain, list[Word]] | None = None  # what the old FindCUDA compiles for it, and with what
@@ -52,6 +53,11 @@ class Declared:
     @property
     def type(self) -> str:
         return self.properties.value("TYPE") or ""
+
+    @property
+    def is_as_cmake_has_it(self) -> bool:
+        """Whether its existence and its type can be relied on."""
+        return self.is_confirmed or not self.is_modelled
 
     @property
     def is_surely_imported(self) -> bool:

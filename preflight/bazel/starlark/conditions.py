@@ -18,13 +18,13 @@ _COMPILERS = ("clang", "clang-cl", "emscripten", "gcc", "mingw-gcc", "msvc-cl")
 
 
 class Conditions:
-    def __init__(self, system: str, machine: str, options: Options) -> None:
+    def __init__(self, system: str, machine: str, options: Options, maps_platforms: bool) -> None:
         crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
         self._systems = () if crosses else _SYSTEM_NAMES.get(system, (system.lower(),))
         self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
         is_native = self._processors and not options.value("host_cpu")
         self._cpu = _CPU_NAMES[machine] if is_native else None
-        is_named_by_cpu_alone = not any(map(options.value, ("platforms", "android_platforms", "platform_mappings")))
+        is_named_by_cpu_alone = not (maps_platforms or any(map(options.value, ("platforms", "android_platforms"))))
         self._given_cpu = options.value("cpu") if is_named_by_cpu_alone else ""
         toolchain_options = ("compiler", "host_compiler", "crosstool_top", "host_crosstool_top")
         self._has_default_crosstool = is_native and not any(map(options.value, toolchain_options))

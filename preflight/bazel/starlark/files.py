@@ -118,7 +118,8 @@ class Files:
         return not module.complete or any(call.kind == "ignore_directories" for call in module.calls)
 
     def glob(self, place: Label, include: Any, exclude: Any, only_files: bool) -> Any:
-        found = self.folders.glob(self.folder_of(place) or "", include, exclude, only_files)
+        folder = self.folder_of(place)
+        found = UNKNOWN if folder is None else self.folders.glob(folder, include, exclude, only_files)
         if found is UNKNOWN or not any("/" in pattern or "**" in pattern for pattern in include):
             return found
         ignored = self.folders.ignored(self.folder_of(place._replace(package="")) or "")

@@ -56,6 +56,8 @@ def compare(operator: ast.cmpop, left: Any, right: Any) -> Any:
 def item(container: Any, index: Any) -> Any:
     if isinstance(container, Struct) and container.entry:
         return UNKNOWN if (entry := container.entry(index)) is None else entry
+    if isinstance(container, LabelText):
+        return UNKNOWN
     if isinstance(container, dict):
         return container.get(index, UNKNOWN) if is_scalar(index) else UNKNOWN
     if isinstance(container, str) or (isinstance(container, list | tuple) and not is_open(container)):
@@ -142,7 +144,10 @@ def _text_method(owner: str, name: str, arguments: list[Any], keywords: dict[Any
 def _filled(template: str, marks: str, value_of: Callable[[str], Any]) -> Any:
     parts = re.split(f"({marks})", template)
     parts[1::2] = (each.text if isinstance(each, Struct) else each for each in map(value_of, parts[1::2]))
-    if not all(map(is_scalar, parts)) or sum(len(str(part)) for part in parts) > SIZE_LIMIT:
+    if (
+        not all(is_scalar(each) and not isinstance(each, LabelText) for each in parts)
+        or sum(len(str(part)) for part in parts) > SIZE_LIMIT
+    ):
         return UNKNOWN
     return "".join(map(str, parts))
 
@@ -164,6 +169,8 @@ def _updated(target: dict[Any, Any], source: Any, certain: bool) -> dict[Any, An
 
 
 def _equal(left: Any, right: Any) -> bool | None:
+    if isinstance(left, str) and isinstance(right, str) and LabelText in (type(left), type(right)):
+        return None
     if is_scalar(left) and is_scalar(right):
         return bool(left == right)
     for one, other in ((left, right), (right, left)):

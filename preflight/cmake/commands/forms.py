@@ -20,7 +20,7 @@ class _Form(NamedTuple):
 
 
 def _is_interface(run: Run, target: Declared) -> bool:
-    return target.type == "INTERFACE_LIBRARY"
+    return target.type == "INTERFACE_LIBRARY" and target.is_as_cmake_has_it
 
 
 def _is_local_import(run: Run, target: Declared) -> bool:
@@ -29,7 +29,7 @@ def _is_local_import(run: Run, target: Declared) -> bool:
 
 # Any other property that begins with a capital is refused.
 _OF_A_BUILT_TARGET = (
-    r"(?!(?:(?:COMPATIBLE_)?INTERFACE_\S*|MAP_IMPORTED_CONFIG_\w*|IMPORTED(?:_CONFIGURATIONS|_GLOBAL|_LIBNAME\w*)?|NAME"
+    r"(?!(?:(?:COMPATIBLE_)?INTERFACE_\S*|MAP_IMPORTED_CONFIG_\S*|IMPORTED(?:_CONFIGURATIONS|_GLOBAL|_LIBNAME\S*)?|NAME"
     r"|EXPORT_(?:NAME|PROPERTIES)|MANUALLY_ADDED_DEPENDENCIES|NO_SYSTEM_FROM_IMPORTED|(?:PRIVATE|PUBLIC)_HEADER|TYPE"
     r"|ALIASED_TARGET|ALIAS_GLOBAL|DEPRECATION) )[A-Z]\S* "
 )

@@ -132,15 +132,20 @@ def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
         return Output(0, f"{host.platform.machine}-{OPAQUE}\n", "")  # copies of the script differ in the rest
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
-    if queries.is_of_a_library(program, arguments) and not HARMLESS_VARIABLES.issuperset(run.environment):
-        raise Unknown("the script may read a variable that the project has set")
     runs_a_linker = any(each.startswith(("-Wl,", "-fuse-ld=")) for each in arguments)
-    if runs_a_linker and not all(
-        known(each) and each[:1] == "/" and not run.host.in_project(each)
-        for each in run.text_of_environment("PATH").split(":")
+    if (runs_a_linker or queries.is_of_a_library(program, arguments)) and not HARMLESS_VARIABLES.issuperset(
+        run.environment
     ):
-        raise Unknown("the linker may be in a folder of the project, which a probe's PATH lacks")
+        raise Unknown("it may read a variable that the project has set")
+    if runs_a_linker and not _has_plain_path(run):
+        raise Unknown("the linker may be in a folder of the project, or of COMPILER_PATH, which a probe does not get")
     return queries.query(host, program, arguments)
+
+
+def _has_plain_path(run: Run) -> bool:
+    folders = run.text_of_environment("PATH").split(":")
+    is_outside = all(known(each) and each.startswith("/") and not run.host.in_project(each) for each in folders)
+    return is_outside and not run.getenv("COMPILER_PATH")
 
 
 def _without_shell(words: list[str]) -> list[str]:

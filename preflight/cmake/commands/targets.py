@@ -130,7 +130,7 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
 
 def _check_not_imported(run: Run, name: str) -> None:
     twin = run.find_target(name)
-    if not (twin and twin.imported and twin.name == name and known(twin.type)) or twin.is_modelled:
+    if not (twin and twin.imported and twin.name == name and known(twin.type) and twin.is_as_cmake_has_it):
         return
     if run.package_stack:
         made = twin.properties.find("TYPE")

@@ -49,7 +49,7 @@ def _find_threads(run: Run) -> None:
 def _confirm(run: Run, name: str, is_found: bool) -> None:
     """The real module makes this target too, so the project cannot make it again."""
     if is_found and run.version >= "3.9" and (target := run.find_target(name)):
-        target.is_modelled = False
+        target.is_confirmed = True
 
 
 def _find_openmp(run: Run) -> None:
@@ -72,7 +72,11 @@ def _find_openmp(run: Run) -> None:
         run.cache_default(f"{prefix}_LIB_NAMES", OPAQUE)
         run.set_all({f"{prefix}_FOUND": OPAQUE if flag == OPAQUE else "TRUE", f"{prefix}_LIBRARIES": libraries})
         options = f"$<$<COMPILE_LANGUAGE:{language}>:{flag.replace(OPAQUE, '-fopenmp' + OPAQUE)}>"
-        add_imported(run, f"OpenMP::{prefix}", INTERFACE_COMPILE_OPTIONS=options, INTERFACE_LINK_LIBRARIES=libraries)
+        add_imported(run, f"OpenMP::{prefix}")
+        # Each search sets these anew, also on a target that is there already.
+        if target := run.find_target(f"OpenMP::{prefix}"):
+            run.assign(target.properties, "INTERFACE_COMPILE_OPTIONS", options)
+            run.assign(target.properties, "INTERFACE_LINK_LIBRARIES", libraries or None)
         _confirm(run, f"OpenMP::{prefix}", flag != OPAQUE)
     run.hidden_targets.append("OpenMP::OpenMP_(?:CUDA|Fortran)" if certain else "OpenMP::.*")
     reason = f"{failures[0]} cannot build a program with -fopenmp: its omp.h or libomp is absent" if failures else ""

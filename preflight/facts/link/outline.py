@@ -116,6 +116,8 @@ class Outline:
 
 def declarator_of(head: str) -> str:
     """A statement without its initialiser, if that is one call of a plain function, which defines nothing."""
+    if "thread_local" in head:  # the initialiser is dropped with an unused variable
+        return head
     return re.sub(r"\A([^(=]*)=\s*(?:\w*::)*(?![A-Z\d_]+\b)\w+\s*\([^()]*\)\s*\Z", r"\1", head)
 
 

@@ -21,7 +21,11 @@ from preflight.model import Origin, Step, Target, Word
 from preflight.probes import clang_cuda, llvm
 
 _REWRITERS = ("llvm-link", "opt", "llvm-as", "llvm-extract", "llvm-dis")
-_CHANGES_CUDA_HEADERS = r"-no(?:cuda|gpu|builtin|std)inc|--no-offload-inc|-resource-dir|-ivfs|-X|@|--config"
+# The options that leave clang's own CUDA headers in use, and add no include folder but by `-I` and `-isystem`.
+_LEAVES_CUDA_HEADERS = (
+    r"-(?:[cSgox]|O\w?|I.*|isystem.*|std=.*|emit-llvm|no(?:cuda|gpu)lib|f(?!modules)[\w=-]+|W[\w=-]+|[DU](?!_).*"
+    r"|-cuda-(?:path=.*|gpu-arch=\w+|(?:device|host)-only)|-offload-arch=\w+)"
+)
 PIPE = "what is piped on"
 
 
@@ -135,18 +139,22 @@ class Command(Facts):
         )
         if not (root and self._whole and self.step.runs and any(text.endswith(".cu") for text in texts)):
             return None
-        if any(word.opaque or re.match(_CHANGES_CUDA_HEADERS, word.text) for word in self._words):
+        options = (text for text in texts if text.startswith(("-", "@")))
+        if any(word.opaque for word in self._words) or not all(
+            re.fullmatch(_LEAVES_CUDA_HEADERS, each) for each in options
+        ):
             return None
-        if any(map(may_hide_failure, self.step.commands)) or ("-x" in texts and "cuda" not in texts):
+        has_variables = any(word.text == "env" for line in self.step.commands for word in line)
+        if has_variables or any(map(may_hide_failure, self.step.commands)) or ("-x" in texts and "cuda" not in texts):
             return None
         reason = clang_cuda.toolkit_error(context.host, self._tool.path, root)
         header = re.search(r"'([\w.]+)' file not found", reason or "")
-        return reason if header and not self._may_find(header[1]) else None
+        return reason if header and not self._may_find(header[1], root) else None
 
-    def _may_find(self, header: str) -> bool:
+    def _may_find(self, header: str, root: str) -> bool:
         """Any argument may be an include folder. The command itself writes no header."""
         host, build = self._tool.context.host, self._tool.context.build
-        folders = (re.sub("^-(?:I|isystem|idirafter)", "", word.text) for word in self._words)
+        folders = (f"{root}/include", *(re.sub("^-(?:I|isystem)", "", word.text) for word in self._words))
         places = [f"{host.absolute(each, self.step.folder)}/{header}" for each in folders]
         is_alone = sum(len(each.commands) for each in self.owner.steps) == 1
         made = [each.path for each in build.suppliers if not (is_alone and each.target is self.owner)]

@@ -151,7 +151,8 @@ def may_define(link: LinkFacts, symbol: str) -> bool:
 def is_plain_to_see(code: Code, name: str) -> bool:
     """Whether all that its objects can have to do with the name stands in its own text."""
     group, setup = code.group.group, setup_of(code.group)
-    if setup.forced or any(word.opaque or name in word.text for word in group.flags):
+    unknown = (word for word in group.flags if word.opaque and not re.match(r"-D\w+=", word.text))
+    if setup.forced or any(unknown) or any(name in word.text for word in group.flags):
         return False
     if not all(word.certain and code.texts.text(word.text) is not None for word in group.sources):
         return False

@@ -27,7 +27,7 @@ _OF_THE_SYSTEM = lazy_pattern(
 )
 # The standard library is not looked into. The names of its functions have no capitals, and begin with a short word.
 _CALL = lazy_pattern(r"(?<!std)(\.|->|::|)\b([A-Za-z]+?[a-z][A-Z\d]\w*|[a-z]{10}\w*)\s*\(")
-_TEMPLATE = lazy_pattern(r"(?<![\w:.>])([A-Z][a-z]\w*)<")
+_TEMPLATE = lazy_pattern(r"(?<![\w:.>])(?<!template )([A-Z][a-z]\w*)<")
 
 
 def is_of_a_package(header: str) -> bool:
