@@ -74,6 +74,11 @@ class Compiler(Program):
         return nvcc.identity(self.context.host, self.command).version if self.id == "nvcc" else self.identity().version
 
     @fact
+    def has_conda_sysroot(self) -> bool:
+        """Whether it takes its C library from a conda environment, and so does not search the system's folders."""
+        return any(re.search(r"-conda\w*-linux-gnu/.*sysroot/", each) for each in self.identity(()).include_folders)
+
+    @fact
     def major(self) -> int:
         """The first number of its version."""
         return self.version.major

@@ -3,6 +3,7 @@ each:
   search: cmake.failed_searches
 let:
   clang: first(each.compiler for trial in build.trials for each in trial.groups if each.compiler.id == "clang")
+  of_conda: first(each.compiler for trial in build.trials for each in trial.groups if each.compiler.has_conda_sysroot)
   noun: '"pkg-config module" if search.kind == "module" else "Python module" if search.kind == "import" else search.kind'
   wanted: search.name + (" " + search.wanted if search.wanted != "" else "")
 when: search.required
@@ -36,6 +37,10 @@ fix:
     text: install the development package of {split(split(search.reason, ",")[0], " ")[-1]}, or add its folder to PKG_CONFIG_PATH
   - when: search.name == "OpenMP" and clang is not None and "debian" in machine.distributions
     text: sudo apt install libomp-{clang.major}-dev
+  - when: search.kind != "program" and of_conda is not None and machine.environment("CONDA_PREFIX") is None
+    text: >-
+      {of_conda} is conda's and does not see the system's packages. Install {wanted} from conda-forge and add that
+      environment to CMAKE_PREFIX_PATH, or use the system's compiler and package.
   - when: len(search.refused) == 0
     text: "{search.install}"
   - text: install {wanted}, and if it is off the usual paths add its prefix to CMAKE_PREFIX_PATH

@@ -12,6 +12,8 @@ message: CMake runs {helper} to build {group}, and it was not found
 fix:
   - {when: scans, text: 'Install it (clang-tools-{group.compiler.major} on Debian and Ubuntu). If the project has no modules, add -DCMAKE_CXX_SCAN_FOR_MODULES=OFF'}
   - {when: packer is not None, text: 'Install {helper.name}, or set {helper.label} to the {packer} of your compiler.'}
+  - when: 'not matches(helper.label, "(?i)tidy|check|lint|iwyu|what_you_use")'
+    text: Install {helper.name}, or clear the variable or property that asks for it, such as CMAKE_CXX_CLANG_TIDY.
   - {text: 'Install {helper.name}, or set {helper.label} to nothing.'}
 once_per: [helper]
 remedies:

@@ -293,7 +293,10 @@ class Frame:
                     self._scopes[0][alias] = self._world.load(arguments[0], name, origin)
             return None
         if isinstance(callee, Asked):
-            return callee.answer() if UNKNOWN in keywords else callee.answer(*arguments, **keywords)
+            try:
+                return callee.answer() if UNKNOWN in keywords else callee.answer(*arguments, **keywords)
+            except TypeError:  # Bazel refuses such arguments too
+                return UNKNOWN
         if isinstance(callee, Function) and self._depth < _DEPTH_LIMIT:
             return self.enter(callee, arguments, keywords, origin)
         return self._sized(self._world.call(callee, arguments, keywords, origin, sure, node))
