@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import re
 
 from preflight.bazel.options import Options
@@ -29,6 +28,8 @@ def is_locked(files: Files, extension: str) -> bool:
 
 
 def _output_bases(files: Files, options: Options) -> list[str]:
+    import hashlib  # few workspaces get here, and it loads OpenSSL
+
     host = files.host
     home = host.getenv("HOME") or ""
 

@@ -84,14 +84,17 @@ class Machine:
         program = self._path(texts[0]) if str(texts[0]).startswith("/") else self._which(texts[0])
         if program is None or (isinstance(program, Struct) and self._exists(program.text) is False):
             return _result(1, "")
-        is_plain = isinstance(program, Struct) and all(
-            isinstance(each, str) and not re.search(r"\.pc|^-Wl,|^-fuse-ld", each) for each in texts
-        )
-        if is_plain and self._variables.are_the_shells and queries.is_query(program.text, tuple(texts[1:])):
-            status, output, errors = queries.query(self._host, program.text, tuple(texts[1:]))
-            return _result(status, output, errors)
+        if isinstance(program, Struct) and self._is_answered(program.text, tuple(texts[1:])):
+            return _result(*queries.query(self._host, program.text, tuple(texts[1:])))
         self.has_run_something = True
         return UNKNOWN
+
+    def _is_answered(self, program: str, arguments: tuple[Any, ...]) -> bool:
+        """A .pc file that is named may be one that the rule has written."""
+        if not self._variables.are_the_shells or not all(isinstance(each, str) for each in arguments):
+            return False
+        names_a_file = any(".pc" in each for each in (program, *arguments))
+        return queries.is_query(program, arguments) and not (names_a_file or queries.runs_a_linker(arguments))
 
 
 def _result(status: int, output: str, errors: Any = UNKNOWN) -> Struct:

@@ -226,21 +226,24 @@ def real_host(run: Run, toolchain: Toolchain, flags: list[Word]) -> tuple[Word, 
 
 def folders_of_another_host(run: Run, driver: Toolchain) -> list[Word]:
     """CMake gives a link the `-L` folders of nvcc's host compiler, and with them that compiler's libstdc++."""
-    flags = (
-        f"{run.text('CMAKE_CUDA_FLAGS')} {run.cache.value('CMAKE_CUDA_FLAGS')} {run.text_of_environment('CUDAFLAGS')}"
-    )
-    if re.search("-ccbin|-compiler-bindir", flags) or run.toolchains["CUDA"].arguments:
-        return []
-    if run.getenv("CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES_EXCLUDE") or run.project_mentions("IMPLICIT_LINK|ccbin"):
-        return []
+    toolchain = run.toolchains["CUDA"]
     try:
-        host = real_host(run, run.toolchains["CUDA"], [])[0]
-        if not host.certain or host.text == driver.compiler.text or run.toolchains["CUDA"].id != "NVIDIA":
+        host = real_host(run, toolchain, [])[0]
+        if not host.certain or host.text == driver.compiler.text or toolchain.id != "NVIDIA" or toolchain.arguments:
             return []
         own = set(map(run.host.real, driver.library_folders()))
-        theirs = (
-            each for each in compiler.library_folders(run.tools(), host.text, ()) if run.host.real(each) not in own
-        )
-        return [host.derive(f"-L{each}") for each in theirs if own and run.host.is_file(f"{each}/libstdc++.so")][:1]
+        theirs = compiler.library_folders(run.tools(), host.text, ()) if own else ()
+        others = [
+            each for each in theirs if run.host.real(each) not in own and run.host.is_file(f"{each}/libstdc++.so")
+        ]
     except Unknown:
         return []
+    return [host.derive(f"-L{others[0]}")] if others and not _may_change_host_folders(run) else []
+
+
+def _may_change_host_folders(run: Run) -> bool:
+    flags = run.text("CMAKE_CUDA_FLAGS"), run.cache.value("CMAKE_CUDA_FLAGS"), run.text_of_environment("CUDAFLAGS")
+    if any(re.search("-ccbin|-compiler-bindir", each or "") for each in flags):
+        return True
+    is_filtered = run.getenv("CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES_EXCLUDE")
+    return bool(is_filtered) or run.project_mentions("IMPLICIT_LINK|ccbin")

@@ -55,14 +55,8 @@ def _refuse(run: Run, error: Refused) -> None:
     may_follow = run.failed if error.kind == "command" else error.kind == "unknown-command" and is_guarded
     if is_sure and not run.doubt and not may_follow:
         read = re.findall(r"\$\{(\w+)\}", run.site.text) if isinstance(run.site, Call) else ()
-        said = next(
-            (
-                f" (the command that set {each} said: {run.complaints[each]})"
-                for each in read
-                if run.complaints.get(each)
-            ),
-            "",
-        )
+        failed = next(filter(run.complaints.get, read), None)
+        said = f" (the command that set {failed} said: {run.complaints[failed]})" if failed else ""
         run.reject(error.kind, f"{error}{said}", error.subject, error.detail)
 
 

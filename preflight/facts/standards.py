@@ -108,8 +108,7 @@ class Demand(Line):
         headers = tuple(
             dict.fromkeys(each.path for each in self.walk.events if each.path and is_of_a_package(self.dialect, each))
         )
-        folders = (*(each.path for each in self.setup.folders), *self.setup.system_folders)
-        outside = tuple(each for each in folders if not host.in_project(each))
+        outside = self.setup.outside_folders
         return tuple(each for each in spelling.unspelt(host, headers, outside, names) if each not in " ".join(tested))
 
     @cached_property

@@ -42,6 +42,11 @@ def is_of_a_library(program: str, arguments: tuple[str, ...]) -> bool:
     return _names_of(program, arguments) == _OF_A_LIBRARY
 
 
+def runs_a_linker(arguments: tuple[str, ...]) -> bool:
+    """The answer then depends on the PATH in which the compiler finds it."""
+    return any(each.startswith(("-Wl,", "-fuse-ld=")) for each in arguments)
+
+
 def _names_of(program: str, arguments: tuple[str, ...]) -> str | None:
     for names, harmless in _HARMLESS.items():
         if re.fullmatch(names, os.path.basename(program)) and all(re.fullmatch(harmless, each) for each in arguments):

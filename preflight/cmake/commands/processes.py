@@ -132,10 +132,9 @@ def _answer(run: Run, words: list[str], folders: list[str]) -> Output:
         return Output(0, f"{host.platform.machine}-{OPAQUE}\n", "")  # copies of the script differ in the rest
     if not queries.is_query(program, arguments):
         raise Unknown("the project's command is never run")
-    runs_a_linker = any(each.startswith(("-Wl,", "-fuse-ld=")) for each in arguments)
-    if (runs_a_linker or queries.is_of_a_library(program, arguments)) and not HARMLESS_VARIABLES.issuperset(
-        run.environment
-    ):
+    runs_a_linker = queries.runs_a_linker(arguments)
+    reads_variables = runs_a_linker or queries.is_of_a_library(program, arguments)
+    if reads_variables and not HARMLESS_VARIABLES.issuperset(run.environment):
         raise Unknown("it may read a variable that the project has set")
     if runs_a_linker and not _has_plain_path(run):
         raise Unknown("the linker may be in a folder of the project, or of COMPILER_PATH, which a probe does not get")

@@ -140,7 +140,7 @@ def link_step(
         items += [LinkItem(Word(each, certain=False)) for each in ("-lstdc++", "-lm")]
     if "CUDA" in languages and "CUDA" in run.toolchains:
         items += [LinkItem(Word(f"-L{each}")) for each in run.toolchains["CUDA"].library_folders() or (OPAQUE,)]
-        items += [LinkItem(word) for word in cuda.folders_of_another_host(run, toolchain) if "CXX" in languages]
+        items += map(LinkItem, cuda.folders_of_another_host(run, toolchain) if "CXX" in languages else ())
         items += [
             LinkItem(Word(f"-l{each}", certain=False)) for each in ("cudadevrt", "cudart_static", "rt", "pthread", "dl")
         ]

@@ -110,7 +110,7 @@ class Need(Facts):
         defined = probes.defined_versions(self._host, self.offered)
         if not defined and not self._is_met_by_gnu_ld(self.offered):
             return []  # the loader only warns of a copy that has no versions at all
-        missing = [name for name in asked if name not in defined and not name.startswith("GLIBC_ABI_")]
+        missing = _undefined(asked, defined)
         if missing and not self._link.is_plain:
             raise Unknown(f"the link of {self._link} may have another {self._soname}")
         return sorted(missing, key=_newness)
@@ -249,8 +249,7 @@ class Runtime(Facts):
         libc = next(filter(host.is_file, (f"{each}/libc.so.6" for each in link.search.system_folders)), None)
         asked = (probes.linkage(host, self._taken).needed_versions or {}).get("libc.so.6", ())
         defined = probes.defined_versions(host, libc) if libc else ()
-        unmet = (each for each in asked if defined and each not in defined and not each.startswith("GLIBC_ABI_"))
-        return max(unmet, key=_newness, default=None)
+        return max(_undefined(asked, defined), key=_newness, default=None) if defined else None
 
     @fact
     def needed_version(self) -> str | None:
@@ -312,6 +311,10 @@ def shadowing_runtime(link: LinkFacts) -> Runtime | None:
         return None
     own = next(filter(host.is_file, (f"{folder}/libstdc++.so" for folder in link.search.system_folders)), None)
     return Runtime(link, host.real(own), taken) if own and host.real(own) != host.real(taken) else None
+
+
+def _undefined(asked: Sequence[str], defined: Sequence[str]) -> list[str]:
+    return [name for name in asked if name not in defined and not name.startswith("GLIBC_ABI_")]
 
 
 def _newness(name: str) -> tuple[bool, Version]:

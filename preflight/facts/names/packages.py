@@ -48,10 +48,9 @@ def of_packages(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tu
     own = [path for path in included if host.in_project(path)]
     unmarked = {text.path: _unmarked(dialect, text, code, stems, own) for text, code in texts}
     keys |= dict.fromkeys(name for names in unmarked.values() for name in names)
-    folders = tuple(
-        each for each in (*(f.path for f in setup.folders), *setup.system_folders) if not host.in_project(each)
+    absent = (
+        set(spelling.unspelt(host, tuple(headers), setup.outside_folders, tuple(keys)[:_MOST_NAMES])) if keys else set()
     )
-    absent = set(spelling.unspelt(host, tuple(headers), folders, tuple(keys)[:_MOST_NAMES])) if keys else set()
     for text, code, names, members in found:
         lacking = places_of(dialect, code, [each for each in names if _key(each) in absent])
         lacking |= {each: places for each, places in members.items() if _key(each) in absent}

@@ -106,6 +106,12 @@ class Setup:
             raise Unknown(f"where {dialect.compiler} looks for the headers of {dialect} is not known")
         return folders
 
+    @property
+    def outside_folders(self) -> tuple[str, ...]:
+        """All that are searched, but for the project's."""
+        folders = (*(each.path for each in self.folders), *self.system_folders)
+        return tuple(each for each in folders if not self.context.host.in_project(each))
+
     @cached_property
     def _search(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         try:
