@@ -59,3 +59,13 @@ cases:
         endif()
     command: cmake -S . -B build
     expect: pass
+  failure-is-fatal:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.19)
+        project(demo NONE)
+        execute_process(COMMAND ${CMAKE_SOURCE_DIR}/prepare.sh COMMAND_ERROR_IS_FATAL ANY)
+    command: cmake -S . -B build
+    expect: block
+    symptom: Permission denied
+    names: prepare.sh is not executable

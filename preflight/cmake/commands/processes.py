@@ -70,7 +70,8 @@ def execute_process(run: Run, arguments: list[str]) -> None:
         if obstacle and (is_noticed or "/" in commands[0][0]):  # what it would have made is no fault of its own
             _note_effects(run, commands, groups)
         if status and is_fatal and not run.doubt:
-            why = f"there is no program {commands[0][0]}" if obstacle else errors.strip().rpartition("\n")[2]
+            lack = "{} is not executable" if "denied" in (obstacle or "") else "there is no program {}"
+            why = lack.format(commands[0][0]) if obstacle else errors.strip().rpartition("\n")[2]
             advice = "install what it needs, or make the command optional"
             run.reject("command", f"execute_process() must pass, and will not: {why}", detail=advice)
         results = {"OUTPUT": output, "ERROR": errors, "RESULT": str(status), "RESULTS": str(status)}
