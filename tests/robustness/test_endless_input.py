@@ -1,6 +1,7 @@
 """Endless or exploding input ends at a limit, says which, and is never a clean pass."""
 
 import json
+import math
 import os
 import re
 import threading
@@ -85,7 +86,7 @@ TARGETS = {
         + "target_compile_options(a PRIVATE $<TARGET_PROPERTY:P0>)",
         "takes more than",
     ),
-    "targets": ("foreach(i RANGE 99999)\nadd_executable(a${i} main.c)\nendforeach()", "takes more than"),
+    "targets": ("foreach(i RANGE 99999999)\nadd_executable(a${i} main.c)\nendforeach()", "takes more than"),
     "flag sets": (
         "foreach(i RANGE 2000)\nadd_library(a${i} main.c)\n"
         "target_compile_options(a${i} PRIVATE -ftemplate-depth=${i})\nendforeach()",
@@ -123,9 +124,15 @@ def low_limits(monkeypatch):
 
 def assert_stops(clone, cause, *arguments):
     with pytest.MonkeyPatch.context() as patch:
+        # Time and counts must not race: which comes first would depend on the machine.
         if "more than" in cause and "nested more" not in cause:
             patch.setattr(limits, "SECONDS", 0.3)
             patch.setattr(limits, "MOST_SECONDS", 0.3)
+            patch.setattr(limits, "LOOP_ROUNDS", math.inf)
+            patch.setattr(limits, "STEPS", math.inf)
+        else:
+            patch.setattr(limits, "SECONDS", 60)
+            patch.setattr(limits, "STRETCH_SECONDS", 60)
         report = preflight.check(clone.folder, ["cmake", "-S", ".", "-B", "build", *arguments])
     notes = [each.message for each in report.findings if each.rule == "evaluation-incomplete"]
     assert re.search(cause, " ".join(notes)), report.findings
@@ -305,7 +312,7 @@ WORKSPACES = {
     "dense": ("a\n" * 990_000, "takes (more than|too many)"),
     "deep": ("a = " + "[]+" * 200_000 + "[]", "takes (more than|too many)"),
     "many flags for many targets": (
-        'a = ["-Dx"]\n' + "a = a + a\n" * 9 + doubling('cc_library(name = "<n>", srcs = ["app.cc"], copts = a)', 400),
+        'a = ["-Dx"]\n' + "a = a + a\n" * 11 + doubling('cc_library(name = "<n>", srcs = ["app.cc"], copts = a)', 4000),
         "(took|takes) more than",
     ),
     "fifo": (None, "not a regular file"),
