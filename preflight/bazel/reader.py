@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
@@ -11,7 +12,7 @@ from preflight.bazel import analysis, cuda, repository_rules
 from preflight.bazel.flags import Flag
 from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
-from preflight.bazel.labels import TOP
+from preflight.bazel.labels import TOP, Label
 from preflight.bazel.launcher import Launcher, find_launcher
 from preflight.bazel.options import Options, read_options
 from preflight.bazel.outcome import REJECTION_LIMIT, LimitReached, Outcome
@@ -22,8 +23,9 @@ from preflight.bazel.repositories import local_repositories
 from preflight.bazel.sources import may_compile_cxx
 from preflight.bazel.starlark.conditions import Conditions
 from preflight.bazel.starlark.files import Files
+from preflight.bazel.starlark.platforms import HOST, Platform
 from preflight.bazel.targets import Targets
-from preflight.bazel.toolchain import Toolchain, find_compiler, maps_platforms, why_another_may_compile
+from preflight.bazel.toolchain import NATIVE_CPUS, Toolchain, find_compiler, maps_platforms, why_another_may_compile
 from preflight.bazel.variables import Variables
 from preflight.bazel.workspace import ModuleFile, Workspace
 from preflight.errors import Unknown
@@ -75,8 +77,7 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         outcome.doubt(f"{os.path.relpath(launcher.hook, invocation.source)} runs in Bazel's place, and may add flags")
     module = ModuleFile(files)
     options = read_options(host, invocation.source, invocation.command[1:], launcher, module.flag_aliases, outcome)
-    conditions = Conditions(host.platform.system, host.platform.machine, options, maps_platforms(options, files))
-    files.conditions = conditions
+    conditions = files.conditions = _conditions(host, files, options)
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
     variables, graph = Variables(host, options, launcher.major), Graph(Packages(files))
@@ -105,6 +106,16 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
     return reading
+
+
+def _conditions(host: Host, files: Files, options: Options) -> Conditions:
+    system, machine = host.platform.system, host.platform.machine
+    is_mapped, named = maps_platforms(options, files), options.value("platforms")
+    here = [Label("platforms", "os", "linux"), Label("platforms", "cpu", machine)]
+    is_usual = system == "Linux" and machine in NATIVE_CPUS and not options.value("host_platform")
+    is_known = re.fullmatch(r"(?:@|//)[^,]*", named) if named else not (is_mapped or options.value("cpu"))
+    platform = Platform(named or HOST, here if is_usual else None, files.declared, files.label) if is_known else None
+    return Conditions(system, machine, options, is_mapped, platform)
 
 
 def _compiles(options: Options) -> bool:

@@ -9,13 +9,13 @@ from typing import Any
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
+from preflight.bazel.starlark.platforms import is_standard, usual_name
 from preflight.bazel.starlark.values import UNKNOWN, members
 from preflight.bazel.toolchain import ELSEWHERE, NATIVE_CPUS, maps_platforms, suite_key, uses_crosstool
 from preflight.bazel.workspace import Workspace, why_it_may_register
 from preflight.errors import Unknown
 
 _CXX_TYPES = (Label("bazel_tools", "tools/cpp", "toolchain_type"), Label("rules_cc", "cc", "toolchain_type"))
-_OTHER_NAMES = {"arm64": "aarch64", "arm": "aarch32", "macos": "osx"}
 _MOST_ALIASES = 5
 
 Platform = set[Label]
@@ -117,9 +117,7 @@ class Choice:
         for text, certain in members(texts):
             if not certain or not isinstance(text, str):
                 raise Unknown(f"an attribute of {rule.label} is not known")
-            label = self._files.label(re.sub(r"^@(?=@(?:bazel_tools|platforms)//)", "", text), rule.label)
-            is_standard = label.repository == "platforms"
-            yield label._replace(name=_OTHER_NAMES.get(label.name, label.name)) if is_standard else label
+            yield usual_name(self._files.label(re.sub(r"^@(?=@(?:bazel_tools|platforms)//)", "", text), rule.label))
 
     def rule(self, text: Any, base: Label, kind: str | None = None) -> Rule:
         """The rule that a label leads to, through aliases."""
@@ -143,5 +141,4 @@ def _has(platform: Platform, constraint: Label) -> bool | None:
     """A setting has one value, so another system or processor rules it out."""
     if constraint in platform:
         return True
-    is_standard = constraint[:2] in (("platforms", "os"), ("platforms", "cpu"))
-    return False if is_standard and any(each[:2] == constraint[:2] for each in platform) else None
+    return False if is_standard(constraint) and any(each[:2] == constraint[:2] for each in platform) else None

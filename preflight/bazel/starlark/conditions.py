@@ -7,6 +7,7 @@ from typing import Any
 
 from preflight.bazel.labels import Label
 from preflight.bazel.options import Options
+from preflight.bazel.starlark.platforms import Platform
 from preflight.bazel.starlark.values import Call, members
 
 _SYSTEM_NAMES = {"Darwin": ("macos", "osx", "darwin")}
@@ -18,14 +19,20 @@ _COMPILERS = ("clang", "clang-cl", "emscripten", "gcc", "mingw-gcc", "msvc-cl")
 
 
 class Conditions:
-    def __init__(self, system: str, machine: str, options: Options, maps_platforms: bool) -> None:
+    def __init__(
+        self, system: str, machine: str, options: Options, maps_platforms: bool, platform: Platform | None
+    ) -> None:
+        self._platform, self._maps_platforms = platform, maps_platforms
+        self._names_a_platform = bool(options.value("platforms"))
         crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
         self._systems = () if crosses else _SYSTEM_NAMES.get(system, (system.lower(),))
         self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
         is_native = self._processors and not options.value("host_cpu")
         self._cpu = _CPU_NAMES[machine] if is_native else None
-        is_named_by_cpu_alone = not (maps_platforms or any(map(options.value, ("platforms", "android_platforms"))))
-        self._given_cpu = options.value("cpu") if is_named_by_cpu_alone else ""
+        usual_cpu = _CPU_NAMES.get(machine, "") if system == "Linux" and self._names_a_platform else ""
+        self._targets_cpu = (
+            "" if maps_platforms or options.value("android_platforms") else options.value("cpu") or usual_cpu
+        )
         toolchain_options = ("compiler", "host_compiler", "crosstool_top", "host_crosstool_top")
         self._has_default_crosstool = is_native and not any(map(options.value, toolchain_options))
         self._mode = (options.value("compilation_mode") or "fastbuild").lower()
@@ -34,8 +41,22 @@ class Conditions:
         self.differ_for_tools = False  # whether a verdict so far would be another for the tools of the build
         self.compiler: str | None = None  # Bazel's name for it
 
-    def external_holds(self, condition: Label) -> bool | None:
-        """For a label that names an operating system, a processor or a compiler; None for any other."""
+    @property
+    def _knows_flags(self) -> bool:
+        """A platform may bring flags of its own, or be mapped to some."""
+        return not self._names_a_platform or not (
+            self._maps_platforms or self._platform is None or self._platform.may_set_flags
+        )
+
+    def constraint_holds(self, condition: Label) -> bool | None:
+        """For a label that names a constraint or a compiler; None for any other."""
+        verdict = self._external_holds(condition)
+        if verdict is None and self._platform:
+            verdict = self._platform.has(condition)
+            self.differ_for_tools |= verdict is not None and self._names_a_platform
+        return verdict
+
+    def _external_holds(self, condition: Label) -> bool | None:
         if condition[:2] == ("platforms", "cpu") and self._processors:
             return condition.name in self._processors
         if condition[:2] == ("rules_cc", "cc/compiler"):
@@ -56,11 +77,13 @@ class Conditions:
 
     def _verdicts(self, setting: Call, label_of: Callable[[str], Label]) -> Iterator[bool | None]:
         for constraint, certain in members(setting.get("constraint_values")):
-            yield self.external_holds(label_of(constraint)) if certain and isinstance(constraint, str) else None
+            yield self.constraint_holds(label_of(constraint)) if certain and isinstance(constraint, str) else None
         for name, value in _entries(setting.get("define_values")):
-            yield self._defines.get(name) == value if value is not None else None
+            yield self._defines.get(name) == value if value is not None and self._knows_flags else None
         for name, value in _entries(setting.get("values")):
-            if value is not None and name == "define":
+            if not self._knows_flags and name in ("define", "compilation_mode"):
+                yield None
+            elif value is not None and name == "define":
                 yield self._defines.get(value.partition("=")[0]) == value.partition("=")[2]
             elif value is not None and name == "compilation_mode":
                 self.differ_for_tools |= (self._mode == value.lower()) != (self._tools_mode == value.lower())
@@ -74,9 +97,9 @@ class Conditions:
         """For the options that describe a machine, while the command leaves them alone or names only a processor."""
         if name in ("cpu", "host_cpu") and self._cpu:
             return value == self._cpu
-        if name == "cpu" and self._given_cpu:
+        if name == "cpu" and self._targets_cpu and self._knows_flags:
             self.differ_for_tools = True
-            return value == self._given_cpu
+            return value == self._targets_cpu
         if name == "crosstool_top" and self._has_default_crosstool and "tools/cpp" not in value:
             return False
         if name == "compiler" and self._has_default_crosstool and self._compiler_is(value) is False:

@@ -127,8 +127,8 @@ class Evaluation:
                     operations.method(each, "update", [UNKNOWN], {}, False)
                 elif isinstance(each, list) and call.is_unread and UNKNOWN not in each:
                     each.append(UNKNOWN)
-            if sure and call.kind == "config_setting" and isinstance(call.get("name"), str):
-                self._module.settings[call.get("name")] = call
+            if sure and isinstance(call.get("name"), str):
+                self._module.named[call.get("name")] = call
         return UNKNOWN
 
     def _builtin(self, name: str, arguments: list[Any], keywords: dict[Any, Any]) -> Any:

@@ -42,7 +42,7 @@ class Module:
     names: dict[str, Any] = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
     loads: dict[Label, Origin] = field(default_factory=dict)
-    settings: dict[str, Call] = field(default_factory=dict)  # the config_setting calls, by name
+    named: dict[str, Call] = field(default_factory=dict)  # the certain calls, by name
     faults: list[Rejection] = field(default_factory=list)  # for which Bazel refuses it, or a macro that it calls
     complete: bool = True
 
@@ -252,18 +252,22 @@ class Files:
         """Whether a key of a `select()`, or a constraint, holds."""
         if self.conditions is None:
             return None
-        if (verdict := self.conditions.external_holds(condition)) is not None:
+        if (verdict := self.conditions.constraint_holds(condition)) is not None:
             return verdict
-        package = self.package(condition)
-        setting = package.settings.get(condition.name) if package else None
+        setting = self._setting(condition)
         return self.conditions.setting_holds(setting, lambda text: self.label(text, condition)) if setting else None
+
+    def declared(self, label: Label) -> Call | None:
+        """The call with this name, among those of its package that have been read so far."""
+        package = self.package(label)
+        return package.named.get(label.name) if package else None
 
     def tested_by(self, condition: Label) -> set[str]:
         """What a key of a `select()` asks about. Empty, and so part of anything, unless it is a `config_setting`."""
-        package = self.package(condition)
-        return (
-            subjects_of(package.settings[condition.name]) if package and condition.name in package.settings else set()
-        )
+        return subjects_of(setting) if (setting := self._setting(condition)) else set()
+
+    def _setting(self, label: Label) -> Call | None:
+        return call if (call := self.declared(label)) and call.kind == "config_setting" else None
 
 
 def _placed(body: list[ast.stmt], literal: Origin) -> list[ast.stmt]:
