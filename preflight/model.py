@@ -169,6 +169,7 @@ class Target:
     link: Link | None = None
     device_link: DeviceLink | None = None
     archiver: Word | None = None
+    indexer: Word | None = None  # the ranlib that runs after it, where the user or the project chose one
     steps: list[Step] = field(default_factory=list)
     needs: list[Target] = field(default_factory=list)  # what is built before it, directly
     objects: list[Target] = field(default_factory=list)  # the object libraries that certainly go into it
@@ -231,7 +232,7 @@ class Build:
     # Test compiles that must pass while configuring, one for each enabled language. They have no sources.
     trials: list[Target] = field(default_factory=list)
     suppliers: list[Supplier] = field(default_factory=list)
-    configured: dict[str, str] = field(default_factory=dict)  # the text of the headers that only configuring writes
+    configured: dict[str, str] = field(default_factory=dict)  # headers and option files that only configuring writes
     folder_is_known: bool = False  # whether nothing gets into the build folder but by the suppliers
     made_folders: list[str] = field(default_factory=list)  # by configuring; they may stay empty
     rejections: list[Rejection] = field(default_factory=list)

@@ -43,8 +43,10 @@ def read(host: Host, invocation: Invocation) -> Roots:
 
 def _roots(host: Host, build: Build, reading: object) -> Roots:
     from preflight.facts.roots import Roots
+    from preflight.facts.unfolding import unfold
 
-    return Roots(Context(host, build), reading)
+    unfold(context := Context(host, build))
+    return Roots(context, reading)
 
 
 def check(host: Host, invocation: Invocation, policy: Policy) -> Result:

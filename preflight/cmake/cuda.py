@@ -201,8 +201,9 @@ def real_host(run: Run, toolchain: Toolchain, flags: list[Word]) -> tuple[Word, 
     """The compiler that nvcc runs, and all the flags that nvcc sees but for the ones that name it."""
 
     def own(variable: str) -> list[Word]:
-        origin = Origin("environment", name=variable)
-        return [Word(each, origin) for each in shell_words(run.host.getenv(variable) or "")]
+        outer = Word(run.host.getenv(variable) or "", Origin("environment", name=variable))
+        given = run.command.environment.get(variable, outer)  # a preset may set or unset it
+        return [given.derive(each) for each in shell_words(given.text)] if given else []
 
     named = [Word("-ccbin"), toolchain.host] if toolchain.host else []
     host, rest = None, []

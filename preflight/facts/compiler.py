@@ -11,7 +11,7 @@ from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
 from preflight.facts.context import Context
 from preflight.model import Origin, Word
-from preflight.probes import compiler, nvcc, versions
+from preflight.probes import compiler, nvcc, versions, wrappers
 from preflight.version import Version
 
 _ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64", "ppc64le": "powerpc64le", "ppc64": "powerpc64"}
@@ -56,6 +56,12 @@ class Compiler(Program):
         if not self.word.certain:
             raise Unknown(f"the compiler {self} is chosen only when configuring")
         return self.text if os.path.isabs(self.text) else self.path or self.text
+
+    @property
+    def is_script(self) -> bool:
+        with contextlib.suppress(Unknown):
+            return wrappers.is_script(self.context.host, self.command)
+        return False
 
     def identity(self, flags: tuple[str, ...] = ()) -> compiler.Identity:
         return compiler.identity(self.context.host, self.command, self.language, flags)

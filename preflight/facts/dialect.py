@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from preflight.errors import Unknown
+from preflight.facts import opening
 from preflight.facts.base import OfTarget, Value, fact, fact_function
 from preflight.facts.compiler import Compiler, architecture_of
 from preflight.facts.context import Context
@@ -204,7 +205,19 @@ class Dialect(OfTarget):
                 raise Unknown(f"{_STRING_ABI} is {value}")
             return self.identity.string_abi if value is None else int(value.strip("0") != "")
 
-        return self._define(_STRING_ABI, abi) if self.standard_library == "libstdc++" else (None, self.native)
+        if self.standard_library != "libstdc++":
+            return None, self.native
+        if lines := self.string_abi_lines:
+            return abi(lines[0].text.rpartition(" ")[2]), Value(lines[0])
+        value, source = self._define(_STRING_ABI, abi)
+        if source is not self.native and self.native.is_script:  # it may put its own flag before or after this one
+            return self.native.identity((*self.certain_flags(TOOLCHAIN), source.text)).string_abi, source
+        return value, source
+
+    @cached_property
+    def string_abi_lines(self) -> list[Word]:
+        """The lines with which its files choose the string ABI, whatever the flags say."""
+        return opening.definitions(self.context, self.group, self.native_flags, _STRING_ABI)
 
     @fact
     def string_abi(self) -> int | None:
@@ -213,7 +226,7 @@ class Dialect(OfTarget):
 
     @fact
     def string_abi_source(self) -> Value:
-        """The flag that decides the string ABI, or else the compiler."""
+        """The flag or the `#define` that decides the string ABI, or else the compiler."""
         return self._string_abi[1]
 
     @fact

@@ -133,5 +133,5 @@ class TargetFacts(OfTarget):
 
     @fact_function
     def blind_archiver(self, group: Group) -> BlindArchiver | None:
-        """The GNU ar that packs this group's objects for its link, if it finds no symbols in their bitcode."""
+        """The tool that indexes this group's LTO objects for its link, if it finds no symbols in them."""
         return blind_archiver.of(self.link, group) if self.link else None

@@ -121,7 +121,8 @@ class Host:
 
     def kind(self, path: str) -> files.Kind | None:
         if path in self._overlay:
-            return None if self._overlay[path] is None else "file"
+            is_program = self.in_project(path) and files.kind(path) == "program"  # an edit keeps the mode
+            return None if self._overlay[path] is None else "program" if is_program else "file"
         return "folder" if path in self._overlaid_folders else self._file(files.kind, _kind, path)
 
     def exists(self, path: str) -> bool:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from preflight.errors import Unknown
 from preflight.host import Host, Output, files, probe
 from preflight.probes.allowlist import vet
+from preflight.probes.wrappers import wrapper_of
 from preflight.version import Version
 
 NAMES = r"(?:[\w.]+-)*(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+|icx|icpx)(?:-[\w.]+|\d+)*"
@@ -39,7 +40,16 @@ class Identity(NamedTuple):
 
 def run_compiler(host: Host, compiler: str, flags: tuple[str, ...], own: list[str], **inputs: str) -> Output:
     """Runs the compiler with the project's vetted `flags` and then our `own` arguments."""
-    return host.run([compiler, *vet(host, flags).allowed, *own], NAMES, inputs=inputs)
+    arguments = [*vet(host, flags).allowed, *own]
+    try:
+        host.trust.runnable(compiler, NAMES)
+    except Unknown:
+        # A wrapper that may not run is no obstacle if all that it would do can be done without it.
+        wrapper = wrapper_of(host, compiler)
+        if wrapper is None or vet(host, wrapper.before).withheld or vet(host, wrapper.after).withheld:
+            raise
+        compiler, arguments = wrapper.program, [*wrapper.before, *arguments, *wrapper.after]
+    return host.run([compiler, *arguments], NAMES, inputs=inputs)
 
 
 @probe("compiler.preprocess")

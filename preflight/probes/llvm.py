@@ -42,6 +42,8 @@ _COMMENT_OR_DEFAULT = lazy_pattern(r"(?s)/\*.*?\*/|//[^\n]*|=\s*(?:\[\]\([^()]*\
 
 @probe("llvm.tool_release")
 def tool_release(host: Host, program: str) -> Version:
+    if os.path.basename(real := host.real(program)) == "lld" and host.is_file(named := f"{real[:-3]}ld.lld"):
+        program = named  # it goes by the name under which it is started, and a link in the project is not followed
     banner = host.run([program, "--version"], rf"{TOOLS}|cc|c\+\+|ld").stdout
     found = re.search(r"(?:LLVM version|clang version|LLD) (\d{1,3}(?:\.\d{1,3})*)", banner)
     # These vendors number their releases in their own way.
@@ -147,7 +149,7 @@ def binutils_reading(host: Host, nm: str, clang: str) -> Literal["symbols", "not
     if not (found := re.search(r'embedded\.module:\s*\.asci([iz])\s+"(.*)"', assembly)):
         raise Unknown(f"{clang} did not show its bitcode")
     bitcode = found[2].encode().decode("unicode_escape").encode("latin-1") + b"\0" * (found[1] == "z")
-    done = host.run([nm, "object.o"], r"(?:[\w.]+-)*nm", inputs={"object.o": bitcode})
+    done = host.run([nm, "object.o"], r"(?:[\w.]+-)*nm(?:-\d+)?", inputs={"object.o": bitcode})
     if "witness" in done.stdout:
         return "symbols"
     if "no symbols" not in done.stderr and "format not recognized" not in done.stderr:

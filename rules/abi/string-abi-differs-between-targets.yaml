@@ -36,9 +36,15 @@ fix:
     text: >-
       Compile everything for {needs_users.name}:
       {"-DCMAKE_CXX_FLAGS" if build.system == "cmake" else "--cxxopt"}=-D_GLIBCXX_USE_CXX11_ABI={user.string_abi}
+  - when: boundary.flag is not None and startswith(boundary.flag.text, "#")
+    text: Remove `{boundary.flag}`, and set the macro once for the whole build if it is needed.
   - text: Give {user} and {provider} the same -D_GLIBCXX_USE_CXX11_ABI, best by setting it once for the whole build.
 once_per: [boundary.flag or user]
 remedies:
+  - each: {group: "[provider, user]"}
+    when: startswith(group.string_abi_source.text, "#")
+    replace: group.string_abi_source
+    with: "#define _GLIBCXX_USE_CXX11_ABI {1 - group.string_abi}"
   - each: {group: "[provider, user]"}
     when: startswith(group.string_abi_source.text, "-D")
     replace: group.string_abi_source

@@ -26,6 +26,8 @@ detail: >-
 fix:
   - when: opposed is not None
     text: No flag helps, since {opposed.name} has the other ABI. Use a build of one of the two that matches the other.
+  - when: startswith(user.string_abi_source.text, "#")
+    text: Remove `{user.string_abi_source}`, or use a build of {library.name} with ABI {user.string_abi}.
   - when: boundary.flag is not None
     text: >-
       Change {boundary.flag} to -D_GLIBCXX_USE_CXX11_ABI={theirs}{" (it comes from " + boundary.flag.variable + ")" if boundary.flag.variable else ""},
@@ -33,7 +35,8 @@ fix:
   - text: '{"-DCMAKE_CXX_FLAGS" if build.system == "cmake" else "--cxxopt"}=-D_GLIBCXX_USE_CXX11_ABI={theirs}'
 once_per: [dirname(library.path), theirs]
 remedies:
-  - {replace: boundary.flag, with: "-D_GLIBCXX_USE_CXX11_ABI={theirs}"}
+  - {when: 'startswith(boundary.flag.text, "#")', replace: boundary.flag, with: "#define _GLIBCXX_USE_CXX11_ABI {theirs}"}
+  - {when: 'startswith(boundary.flag.text, "-")', replace: boundary.flag, with: "-D_GLIBCXX_USE_CXX11_ABI={theirs}"}
   - flags: {"{user.language}": "-D_GLIBCXX_USE_CXX11_ABI={theirs}"}
 why: >
   libstdc++ has two std::string types with different symbol names, and a macro chooses between them. Wheels of TensorFlow up to

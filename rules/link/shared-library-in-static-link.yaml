@@ -3,7 +3,7 @@ each:
   target: build.targets
   library: target.libraries
 when: >
-  library.wanted_static and not library.by_name and target.kind == "executable" and library.soname is not None
+  library.wanted_static and not library.by_name and target.kind == "executable" and library.kind == "shared"
   and target.link.option("-static(-pie)?") is not None
 severity: error
 at: library
@@ -25,7 +25,7 @@ symptoms:
     fix: Install a static build of the library, or drop -static.
 examples:
   fires:
-    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, soname: libz.so.1}}
+    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, kind: shared}}
       severity: error
   quiet:
-    - given: {target: {kind: executable}, library: {wanted_static: true, by_name: false, soname: null}}
+    - given: {target: {kind: executable}, library: {wanted_static: true, by_name: false, kind: archive}}

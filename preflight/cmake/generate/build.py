@@ -8,6 +8,7 @@ from preflight.cmake import cuda
 from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, ninja, references, refusals, steps
 from preflight.cmake.generate.device_link import device_link
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
+from preflight.cmake.generate.helpers import chosen_ranlib
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
 from preflight.cmake.run import Run
@@ -74,7 +75,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
         model.objects = [models[each] for each in plan.objects if each in models and models[each].kind == "object"]
         model.all_objects_known = linking.all_objects_known(model, [each.text for each in plan.sources])
-        model.archiver = linking.archiver(plan.context, model)
+        model.archiver, model.indexer = linking.archiver(plan.context, model), chosen_ranlib(run, target)
         _add_steps(build, plan, model)
         build.rejections += target.refusals if model.built else []
     linked: dict[Declared, set[str]] = {}

@@ -30,7 +30,9 @@ def helpers_of(run: Run, toolchain: Toolchain, target: Declared, standard: Stand
         found = []
     if _scans_for_modules(run, toolchain, target, standard) and (scanner := _absent_scanner(run, toolchain, target)):
         found.append(scanner)
-    return found + (_archivers(run, toolchain, target) if target.type == "STATIC_LIBRARY" else [])
+    return found + (
+        _chosen(run, toolchain, target, "CMAKE_AR", "CMAKE_RANLIB") if target.type == "STATIC_LIBRARY" else []
+    )
 
 
 def _cached(run: Run, name: str) -> Binding | None:
@@ -41,10 +43,16 @@ def _cached(run: Run, name: str) -> Binding | None:
     return binding if is_early else None
 
 
-def _archivers(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
-    """Those that the user or the project chose. CMake takes them on trust."""
+def chosen_ranlib(run: Run, target: Declared) -> Word | None:
+    toolchain = run.toolchains.get("CXX") or run.toolchains.get("C")
+    chosen = _chosen(run, toolchain, target, "CMAKE_RANLIB") if toolchain and target.type == "STATIC_LIBRARY" else []
+    return next(iter(chosen), None)
+
+
+def _chosen(run: Run, toolchain: Toolchain, target: Declared, *variables: str) -> list[Word]:
+    """The tools for an archive that the user or the project chose. CMake takes them on trust."""
     scope, language = target.directory.scope, toolchain.language
-    chosen = [each for name in ("CMAKE_AR", "CMAKE_RANLIB") if (each := scope.find(name) or _cached(run, name))]
+    chosen = [each for name in variables if (each := scope.find(name) or _cached(run, name))]
     if not chosen or toolchain.id not in ("GNU", "Clang") or run.unread_files or scope.value("APPLE"):
         return []
     rules = [f"{each}_{rule}" for each in ("C", "CXX", "CUDA") for rule in _ARCHIVE_RULES]

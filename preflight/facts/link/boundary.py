@@ -56,13 +56,13 @@ class Boundary(Facts):
 
     @fact
     def flag(self) -> Value | None:
-        """The flag that sets the two apart: one that only one of them has, or else the calling side's."""
+        """The flag or `#define` that sets the two apart: one that only one of them has, or else the calling side's."""
         sides = [each for each in (self._user, self.provider) if each]
         prebuilt = self.library.standard_libraries if self.library else []
         differ = self.provider.standard_library if self.provider else next(iter(prebuilt), "libstdc++")
         by_abi = differ == self._user.standard_library
         sources = [each.string_abi_source if by_abi else each.standard_library_source for each in sides]
-        return next((each for each in sources if each.text.startswith("-")), None)
+        return next((each for each in sources if each.text.startswith(("-", "#"))), None)
 
     @property
     def _sides(self) -> list[Code]:
@@ -76,7 +76,7 @@ class Boundary(Facts):
         calls = self._calls(usage)
         if calls is None:
             return {}
-        if any(code.has_macro("_GLIBCXX_USE_CXX11_ABI") for code in self._sides):
+        if any(map(_hides_its_string_abi, self._sides)):
             raise Unknown(f"the sources of {self} choose a string ABI themselves")
         if isinstance(self._provider, Group):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
@@ -162,7 +162,8 @@ def _representative(context: Context, group: Group) -> Group:
     """The first group with the same compiler and deciding flags, so that a large build asks few questions."""
     words = group.group.flags
     flags = tuple((word.text, word.certain) for word in words if _MATTERS.search(word.text))
-    return context.shared(_representatives).setdefault((str(group.native), flags), group)
+    own_choice = tuple(line.text for line in group.string_abi_lines)
+    return context.shared(_representatives).setdefault((str(group.native), flags, own_choice), group)
 
 
 def _representatives(context: Context) -> dict[object, Group]:
@@ -209,3 +210,8 @@ def _differ(user: Group, provider: Group | Library) -> bool:
     if user.standard_library not in provider.standard_libraries or bool(_debug_flag(user)) != provider.debug_containers:
         return True
     return bool(provider.string_abis) and user.string_abi is not None and user.string_abi not in provider.string_abis
+
+
+def _hides_its_string_abi(code: Code) -> bool:
+    known = {line.origin.file for line in code.group.string_abi_lines}
+    return code.has_macro("_GLIBCXX_USE_CXX11_ABI", besides=known)

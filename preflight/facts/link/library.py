@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
@@ -19,9 +18,6 @@ from preflight.probes import library, objects, symbols
 from preflight.probes.binary.mangling import (
     scope_and_name,
 )
-
-if TYPE_CHECKING:
-    pass
 
 _RIVALS_ASKED = 40
 _FOLLOWED_ARCHIVES = 8
@@ -153,6 +149,11 @@ class Library(LinkedFile):
     def needs(self) -> list[Need]:
         """The shared libraries that it needs in turn."""
         return [Need(self, soname) for soname in self.linkage.needed]
+
+    @fact
+    def indirect_needs(self) -> list[Need]:
+        """What those need in turn, unless they are the system's or are linked themselves."""
+        return loading.indirect_needs(self)
 
     @fact
     def loaded_from(self) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
@@ -70,6 +71,16 @@ class Need(Facts):
         return self._soname
 
     @fact
+    def through(self) -> str | None:
+        """The library that names it, if that is not the linked one but one which it needs."""
+        return None if self._file == self._library.file else self._file
+
+    @fact
+    def is_linked(self) -> bool:
+        """Whether the link has a library of that name itself, so that no run path can lead to another copy."""
+        return self._soname in self._link.by_soname
+
+    @fact
     def offered(self) -> str | None:
         """The file that the link takes for it: one on the link line, or else on a run path or the system's."""
         link, host = self._link, self._host
@@ -104,7 +115,7 @@ class Need(Facts):
     @fact
     def missing_versions(self) -> list[str]:
         """The symbol versions that are asked of it and that the offered file lacks, the newest last."""
-        asked = (self._library.linkage.needed_versions or {}).get(self._soname, ())
+        asked = (probes.linkage(self._host, self._file).needed_versions or {}).get(self._soname, ())
         if not asked or self.offered is None:
             return []
         defined = probes.defined_versions(self._host, self.offered)
@@ -139,10 +150,27 @@ class Need(Facts):
     @fact
     def newer_copy(self) -> str | None:
         """A copy beside the library that needs it, or on that one's run path, which has the missing versions."""
-        folders = (*self._origins, *filter(os.path.isabs, self._library.linkage.run_path))
+        folders = (*self._origins, *filter(os.path.isabs, probes.linkage(self._host, self._file).run_path))
         copies = filter(self._host.is_file, (f"{folder}/{self._soname}" for folder in folders))
         missing = set(self.missing_versions)
         return next((path for path in copies if missing <= set(probes.defined_versions(self._host, path))), None)
+
+
+def indirect_needs(library: Library) -> list[Need]:
+    """Of the libraries behind this one that are neither linked themselves nor the system's, which fit each other."""
+    host, link = library.host, library.link
+    seen = {library.file, *(each.file for each in link.libraries if each.is_readable)}
+    found, direct = list(library.needs), len(library.needs)
+    for need in found if not _SYSTEM_FOLDER.fullmatch(os.path.dirname(library.file)) else ():  # grows as it goes
+        with suppress(Unknown):
+            path = need.offered
+            if path and path not in seen and len(seen) < _MOST_LOADED and need.soname not in link.by_soname:
+                seen.add(path)
+                is_own = (
+                    not _SYSTEM_FOLDER.fullmatch(os.path.dirname(path)) and probes.identity(host, path).kind == "shared"
+                )
+                found += [Need(library, name, path) for name in probes.linkage(host, path).needed] if is_own else []
+    return found[direct:]
 
 
 def loaded_with(library: Library) -> list[str]:

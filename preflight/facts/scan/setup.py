@@ -6,6 +6,7 @@ import os
 import re
 from contextlib import suppress
 from functools import cache, cached_property, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from preflight.errors import Unknown
@@ -126,7 +127,10 @@ class Setup:
                 each.path for option in options for each in given if each.option == option and each.path not in system
             ]
 
-        angled = tuple(dict.fromkeys((*of("-I"), *self.toolkit_folders, *of("-isystem"), *system, *of("-idirafter"))))
+        # The compiler lists those of CPATH with its own, but searches them as if they were given by -I.
+        of_cpath = {*map(os.path.normpath, host.search_path("CPATH"))} - {x.path for x in given if x.option != "-I"}
+        early = [*of("-I"), *self.toolkit_folders, *takewhile(of_cpath.__contains__, system)]
+        angled = tuple(dict.fromkeys((*early, *of("-isystem"), *system, *of("-idirafter"))))
         return (*of("-iquote"), *angled), angled
 
     @cached_property

@@ -1,0 +1,47 @@
+"""A macro that a group's files define before they include anything, so that it acts like a flag."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+
+from preflight.errors import Unknown
+from preflight.facts.context import Context
+from preflight.facts.flags import Flag
+from preflight.model import CompileGroup, Origin, Word
+from preflight.probes.directives import directives
+
+_MOST_SOURCES = 4
+
+
+def definitions(context: Context, group: CompileGroup, flags: list[Flag], macro: str) -> list[Word]:
+    """The `#define` lines, if they give every source one value: in the first forced header, or in each source."""
+    forced = next((flag for flag in flags if flag.parts[0].startswith(("-include", "-imacros", "--include"))), None)
+    if forced and (group.host or not forced.certain or forced.parts[0] != "-include"):
+        return []
+    files = [forced.word] if forced else group.sources
+    if group.language != "CXX" or len(files) > _MOST_SOURCES or not all(each.certain for each in files):
+        return []
+    found = [context.shared(_definition, each.text, macro) for each in files]
+    lines = [each for each in found if each]
+    return lines if len(lines) == len(found) and len({each.text for each in lines}) == 1 else []
+
+
+def _definition(context: Context, path: str, macro: str) -> Word | None:
+    found = None
+    with suppress(Unknown):
+        is_at_hand = os.path.isabs(path) and context.host.in_project(path) and not context.may_appear(path)
+        lines = directives(context.host, path) if is_at_hand and macro in (context.host.text(path) or "") else ()
+        is_guarded = [each.kind for each in lines[:2]] == ["ifndef", "define"] and lines[0].argument == lines[
+            1
+        ].argument
+        for kind, argument, line in lines[2 * is_guarded :]:
+            name, _, value = " ".join(argument.split()).partition(" ")
+            if kind not in ("define", "undef", "pragma"):
+                break
+            if name == macro:
+                is_plain = kind == "define" and value.isdecimal()
+                found = Word(f"#define {macro} {value}", Origin("file", path, line)) if is_plain else None
+        later = (each for each in lines if found and each.line > (found.origin.line or 0))
+        return None if any(each.kind in ("define", "undef") and macro in each.argument for each in later) else found
+    return None
