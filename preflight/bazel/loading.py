@@ -32,6 +32,14 @@ _OF_ANY_RULE = (
     "shard_count", "size", "tags", "target_compatible_with", "testonly", "timeout", "toolchains", "transitive_configs",
     "visibility",
 )  # fmt: skip
+# By rule and release, each with whether it is on by default.
+_FLAGS_NEEDED = {
+    ("cc_shared_library", 6): {"experimental_cc_shared_library": False},
+    ("cc_static_library", 7): {
+        "experimental_cc_static_library": False,
+        "incompatible_enable_cc_toolchain_resolution": True,
+    },
+}
 
 
 def refusals(
@@ -60,9 +68,18 @@ def refusals(
         yield from _of_declarations(package)
         yield from _of_attributes(package, releases, refuses_none)
     yield from registered.of_suite(graph, options, major)
+    yield from _of_experimental_rules(graph, options, major)
     if are_all_packages:
         for rule in graph.certain_rules():
             yield from _of_boundaries(graph, rule)
+
+
+def _of_experimental_rules(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
+    for rule in (each for each in graph.certain_rules() if each.call.is_native):
+        for flag, is_default in _FLAGS_NEEDED.get((rule.call.kind, major), {}).items():
+            if not options.is_on(flag, is_default):
+                message = f"{rule.label} is a {rule.call.kind}, for which Bazel {major} needs --{flag}"
+                yield Rejection("needs-flag", message, rule.call.origin, f"--{flag}")
 
 
 def _certainly_read(graph: Graph, toolchains: list[Label]) -> list[Package]:

@@ -19,6 +19,7 @@ from preflight.bazel.starlark.evaluator import Frame
 from preflight.bazel.starlark.extensions import Evaluation
 from preflight.bazel.starlark.folders import Folders
 from preflight.bazel.starlark.values import (
+    STANDARD_RULES,
     UNKNOWN,
     Budget,
     Call,
@@ -155,7 +156,8 @@ class Files:
 
     def has_portable_macros(self, label: Label) -> bool:
         """Whether it is a local repository's .bzl file in which no label starts at that repository."""
-        is_at_hand = label.repository and not label.repository.startswith(("rules_", "bazel_")) and self.has(label)
+        is_modelled = label.repository in STANDARD_RULES or label.repository.startswith(("rules_cuda", "bazel_"))
+        is_at_hand = not is_modelled and self.has(label)
         path = self.path_of(label) if is_at_hand else None
         with contextlib.suppress(Unknown):
             if path and self.host.in_project(path) and self.host.is_file(path):

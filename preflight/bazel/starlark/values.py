@@ -39,7 +39,7 @@ class Budget:
             self._limit = outer
 
 
-_STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
+STANDARD_RULES = ("", "rules_cc", "rules_shell", "rules_python", "local_config_cuda")
 _EMPTY = {"attr.string": "", "attr.string_list": [], "attr.string_dict": {}, "attr.bool": False, "attr.int": 0}
 
 
@@ -184,7 +184,7 @@ class Call:
     @property
     def standard_kind(self) -> str:
         """Its kind if it is one of Bazel's standard rules, and not another's macro of the same name."""
-        return self.kind if isinstance(self.callee, Foreign) and self.callee.repository in _STANDARD_RULES else ""
+        return self.kind if isinstance(self.callee, Foreign) and self.callee.repository in STANDARD_RULES else ""
 
     @property
     def is_unix_toolchain(self) -> bool:
