@@ -6,6 +6,7 @@ import importlib
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from preflight.engine.evaluate import Match, Undecided, evaluate, fault
@@ -38,7 +39,22 @@ class Result(NamedTuple):
 def read(host: Host, invocation: Invocation) -> Roots:
     process.import_meanwhile("preflight.facts.group", "preflight.facts.roots")
     reading = importlib.import_module(f"preflight.{invocation.system}").read(host, invocation)
+    plans = reading.build.inner if not (invocation.handover or invocation.supplied or _has_own_variables(host)) else []
+    for plan in (each for each in plans[:_MOST_INNER] if each.linked):
+        from preflight.facts.grafting import graft
+
+        with suppress(Unknown):
+            graft(reading.build, plan, read(host.in_folder(plan.folder), _invocation_of(plan)).context.build)
     return _roots(host, reading.build, reading)
+
+
+def _invocation_of(plan: InnerBuild) -> Invocation:
+    return Invocation("cmake", plan.command, plan.source, plan.folder, supplied=plan.supplied, linked=plan.linked)
+
+
+def _has_own_variables(host: Host) -> bool:
+    """An external project starts during the build, which may not have those that were set for this command alone."""
+    return any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "CMAKE_BUILD_TYPE")))
 
 
 def _roots(host: Host, build: Build, reading: object) -> Roots:
@@ -107,11 +123,7 @@ def check_and_remedy(host: Host, invocation: Invocation, policy: Policy) -> Resu
 
 
 def _errors_of(host: Host, build: InnerBuild, policy: Policy) -> Iterator[Finding]:
-    """It starts during the build, which may not have the variables that were set for this command alone."""
-    invocation = Invocation(
-        "cmake", build.command, build.source, build.folder, supplied=build.supplied, linked=build.linked
-    )
-    may_differ = any(map(host.getenv, ("CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "CMAKE_BUILD_TYPE")))
+    invocation, may_differ = _invocation_of(build), _has_own_variables(host)
     for each in check_alone(host.in_folder(build.folder), invocation, policy, is_inner=True).report.findings:
         if each.severity == "error":
             yield each._replace(

@@ -73,17 +73,17 @@ def _setting(packages: Packages, rule: Rule, name: str) -> Any:
 def _is_hidden(packages: Packages, rule: Rule, user: Label) -> bool:
     if rule.label[:2] == user[:2] or "javatests" in user.package:  # that sees its twin below java/
         return False
-    return not _may_grant(packages, _setting(packages, rule, "visibility"), rule.label, user.package, set())
+    return not _may_grant(packages, _setting(packages, rule, "visibility"), rule.label, user, set())
 
 
-def _may_grant(packages: Packages, visibility: Any, base: Label, user: str, seen: set[Label]) -> bool:
-    """Repositories and exclusions are left aside, which can only grant more."""
+def _may_grant(packages: Packages, visibility: Any, base: Label, user: Label, seen: set[Label]) -> bool:
+    """Repositories are left aside, which can only grant more."""
     for text, _ in members(visibility):
         if not isinstance(text, str):
             return True
         label = packages.files.label(text, base)
         if label.name in ("__pkg__", "__subpackages__"):
-            grants = _covers(label.package + "/..." * (label.name != "__pkg__"), user)
+            grants = _covers(label.package + "/..." * (label.name != "__pkg__"), user.package)
         elif label.package == "visibility":
             grants = label.name != "private"
         else:
@@ -93,15 +93,21 @@ def _may_grant(packages: Packages, visibility: Any, base: Label, user: str, seen
     return False
 
 
-def _group_may_grant(packages: Packages, label: Label, user: str, seen: set[Label]) -> bool:
+def _group_may_grant(packages: Packages, label: Label, user: Label, seen: set[Label]) -> bool:
     seen.add(label)
     group = packages.rule(label)
     if group is None or not group.call.is_native or not group.call.certain or len(seen) > 100:
         return True
-    return any(
-        not isinstance(spec, str) or spec == "public" or _covers(spec.partition("//")[2], user)
-        for spec, _ in members(group.call.get("packages"))
-    ) or _may_grant(packages, group.call.get("includes"), label, user, seen)
+    specs = list(members(group.call.get("packages")))
+    excluded = (spec[3:] for spec, certain in specs if certain and isinstance(spec, str) and spec.startswith("-//"))
+    is_excluded = user.repository == label.repository and any(_covers(each, user.package) for each in excluded)
+    is_listed = any(
+        not isinstance(spec, str)
+        or spec == "public"
+        or (spec[:1] != "-" and _covers(spec.partition("//")[2], user.package))
+        for spec, _ in specs
+    )
+    return (is_listed and not is_excluded) or _may_grant(packages, group.call.get("includes"), label, user, seen)
 
 
 def _covers(spec: str, package: str) -> bool:

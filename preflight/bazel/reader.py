@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from preflight.bazel import analysis, cuda, repository_rules
+from preflight.bazel import analysis, cuda, make_variables, repository_rules
 from preflight.bazel.flags import Flag
 from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
@@ -31,7 +32,7 @@ from preflight.bazel.workspace import ModuleFile, Workspace
 from preflight.errors import Unknown
 from preflight.host import Host, watchdog
 from preflight.invocation.base import Invocation
-from preflight.model import DEFAULT, OPAQUE, Build, CompileGroup, Supplier, Target, Word
+from preflight.model import DEFAULT, OPAQUE, Build, CompileGroup, Rejection, Supplier, Target, Word
 
 COMPILING = ("build", "test", "run", "coverage", "mobile-install")
 _ANALYSING = (*COMPILING, "cquery", "aquery")
@@ -99,13 +100,20 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         if not build.rejections and not invocation.assumed:
             refusals = analysis.refusals(graph, reading.workspace, options, launcher.major, launcher.version)
             fetches = repository_rules.refusals(graph, reading.workspace, options, variables)
-            build.rejections = list(islice(chain(refusals, fetches), REJECTION_LIMIT))
+            build.rejections = list(islice(chain(refusals, fetches, _of_make_variables(reading)), REJECTION_LIMIT))
         build.files_read = [*options.rc_files, *files.paths]
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
     return reading
+
+
+def _of_make_variables(reading: Reading) -> Iterable[Rejection]:
+    conditions = reading.graph.packages.files.conditions
+    defines = conditions.defines if conditions and reading.options.is_on("analyze", True) else None
+    is_detected = type(reading.toolchain) is Toolchain
+    return make_variables.undefined(reading.graph, defines) if is_detected and defines is not None else ()
 
 
 def _conditions(host: Host, files: Files, options: Options) -> Conditions:

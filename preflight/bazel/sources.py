@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import starmap
 from typing import Any
 
 from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.labels import Label
+from preflight.bazel.make_variables import filled_in
 from preflight.bazel.packages import Rule
 from preflight.bazel.starlark.values import Text, members
 from preflight.model import OPAQUE, Language, Origin, Word
@@ -37,10 +38,11 @@ def may_compile_cxx(graph: Graph, rule: Rule) -> bool:
     return "cc_" in rule.call.kind and any(label is None or language_of(label.name) == "CXX" for label in sources)
 
 
-def options_of(rule: Rule, attribute: str) -> list[Word]:
+def options_of(rule: Rule, attribute: str, defines: Mapping[str, str] | None = None) -> list[Word]:
     """The words of an attribute whose items are split as by a shell, once Make variables are put in."""
     words = []
-    for text, origin, certain in _items(rule.call.get(attribute), rule, attribute):
+    defines = defines if rule.call.get("toolchains") is None else None  # their variables come first
+    for text, origin, certain in _items(rule.call.get(attribute), rule, attribute, defines):
         try:
             parts = shlex.split(text) if re.search(r"""[\s'"\\]""", text) else [text]
         except ValueError:
@@ -49,10 +51,14 @@ def options_of(rule: Rule, attribute: str) -> list[Word]:
     return words
 
 
-def _items(values: Any, rule: Rule, attribute: str) -> Iterator[tuple[str, Origin, bool]]:
+def _items(
+    values: Any, rule: Rule, attribute: str, defines: Mapping[str, str] | None = None
+) -> Iterator[tuple[str, Origin, bool]]:
     for value, certain in members([values] if isinstance(values, str) else values):
         origin = (value.origin if isinstance(value, Text) else rule.call.origin)._replace(name=attribute)
-        yield re.sub(r"\$\([^()]*\)|\$.", OPAQUE, value) if isinstance(value, str) else OPAQUE, origin, certain
+        text = value if isinstance(value, str) else OPAQUE
+        text = filled_in(text, defines) if defines and "$" in text else text
+        yield re.sub(r"\$\([^()]*\)|\$.", OPAQUE, text), origin, certain
 
 
 class Sources:

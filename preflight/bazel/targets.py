@@ -53,6 +53,10 @@ class Targets:
     def all(self) -> list[Target]:
         return list(self._by_node.values())
 
+    def _defines(self, node: Node) -> dict[str, str] | None:
+        """Releases differ in whether --define reaches tools."""
+        return self._files.conditions.defines if self._files.conditions and not node.for_tools else None
+
     def _compiles_all(self, rule: Rule, target: Target) -> bool:
         """False if its `srcs` have assembly, what another rule makes, or anything else that is in no group."""
         compiled = {word.text for group in target.groups for word in group.sources}
@@ -62,7 +66,7 @@ class Targets:
 
     def _groups(self, node: Node) -> list[CompileGroup]:
         rule, toolchain = node.rule, self._toolchain
-        copts = options_of(rule, "copts")
+        copts = options_of(rule, "copts", self._defines(node))
         is_cuda = kind_of(rule) == "cuda_library" or any(word.certain and word.text == "cuda" for word in copts)
         groups: dict[tuple[object, ...], CompileGroup] = {}
         for source in self.sources.of(rule):
@@ -157,7 +161,7 @@ class Targets:
                 items.append(LinkItem(Word(target.name, edge.origin, certain), target))
             items += (LinkItem(word, None, str(rule.label)) for word in self._prebuilt(rule, certain, dynamic))
             items += (LinkItem(Word(OPAQUE)) for name in _LINK_MORE if rule.call.get(name))
-            options += (word.derive(word.text, certain) for word in options_of(rule, "linkopts"))
+            options += (word.derive(word.text, certain) for word in options_of(rule, "linkopts", self._defines(top)))
         target = self._by_node[top]
         lto = any(word.text.startswith("-flto") for group in target.groups for word in group.flags)
         words = self.sources.anchored(toolchain.link_flags(top.for_tools, options))

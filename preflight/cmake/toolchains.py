@@ -93,6 +93,9 @@ def _enable_modelled(run: Run, language: Language) -> None:
     for kind in ("EXE", "SHARED", "MODULE"):
         _declare_flags(run, f"CMAKE_{kind}_LINKER_FLAGS", "LDFLAGS")
     run.cache_default("CMAKE_STATIC_LINKER_FLAGS", "")
+    if run.binding(f"CMAKE_{language}_STANDARD_LIBRARIES_INIT"):
+        libraries = run.text(f"CMAKE_{language}_STANDARD_LIBRARIES_INIT")
+        cache.declare(run, f"CMAKE_{language}_STANDARD_LIBRARIES", libraries, "STRING", False, hides=False)
     if language == "CUDA":
         toolchain = cuda.describe(run, Toolchain(language, program, arguments, OPAQUE), earlier.get("HOST_COMPILER"))
     else:

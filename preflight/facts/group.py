@@ -34,7 +34,9 @@ from preflight.patterns import lazy_pattern
 if TYPE_CHECKING:
     from preflight.facts.cuda import Cuda
 
-_CALLS_A_RUNTIME = lazy_pattern(r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs")
+_CALLS_A_RUNTIME = lazy_pattern(
+    r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs|-fprofile-generate(?:=.*)?"
+)
 _FOR_THE_LINK = ("-m32", "-fsanitize=undefined")
 
 
@@ -197,11 +199,20 @@ class Group(Dialect):
         return with_the_untried(self.refused_flags, self.native_flags, f"whether {self} compiles")
 
     @fact
+    def external_project(self) -> str | None:
+        """The external project that compiles it, with flags of its own, for a link of this build."""
+        return self.target.external_project
+
+    @fact
     def instrumented_by(self) -> Value | None:
         """The flag after which every object calls a runtime: a sanitizer's for addresses or threads, or gcov's."""
         flags = (flag for flag in self.native_flags if flag.certain and _CALLS_A_RUNTIME.fullmatch(flag.text))
         found = next(flags, None)
-        if found is None or self.certain_flags(("-fno-sanitize=", "-fno-profile-arcs")):
+        if found is None or self.certain_flags(("-fno-sanitize=", "-fno-profile-arcs", "-fno-profile-generate")):
+            return None
+        if (
+            found.text.startswith("-fprofile-generate") and self.native.id != "gcc"
+        ):  # clang's objects only hold counters
             return None
         self.require_known(("-fno-sanitize", "-fno-profile"), f"the instrumentation of {self}")
         return found.value

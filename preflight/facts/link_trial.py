@@ -26,6 +26,7 @@ _LEFT_OUT = lazy_pattern(
 )
 _RESTORES = r"-(?:Bdynamic|dy|call_shared|no-whole-archive|pop-state)\b"
 _SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread)|-pthread|-L.*"
+_INSTRUMENTING = ("-fsanitize=", "--coverage", "-fprofile-")
 _OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
 _OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")
 # Failures that the real link has too, whatever its objects and libraries are.
@@ -76,6 +77,40 @@ class LinkTrial(Facts):
         linked = dict.fromkeys(item.target for item in self._link.items if item.word.certain)
         archives = (target for target in linked if target and target.kind == "static")
         return [self._context.shared(Group, target, group) for target in archives for group in target.groups]
+
+    @fact
+    def shared_libraries(self) -> list[LinkTrial]:
+        """The links of the project's shared libraries that it links, directly or through each other."""
+        found = [self]
+        for each in found:  # grows as it goes
+            linked = (item.target for item in each._link.items if item.target and item.target.kind == "shared")
+            trials = [self._context.shared(LinkTrial, target, target.link) for target in linked if target.link]
+            found += dict.fromkeys(trial for trial in trials if trial not in found)
+        return found[1:]
+
+    @fact
+    def checked_libraries(self) -> list[LinkTrial]:
+        """Those of them with instrumented code that GNU ld certainly keeps, and whose open symbols fail this link."""
+        context = self._context
+        if not context.shared(_has_instrumented_library) or not (step := context.shared(link_of, self._target)):
+            return []
+        shared = [each for each in step.shared_links if _is_instrumented(each.target)]
+        if not (shared and step.uses_gnu_ld and step.checks_shared_symbols):
+            return []
+        kept = (each.target for each in shared if step.keeps(each))
+        return [context.shared(LinkTrial, target, target.link) for target in kept]
+
+    @fact
+    def may_get_from_files(self) -> bool:
+        """Whether it or those libraries link another prebuilt file than the C library's parts."""
+        items = (item for each in (self, *self.shared_libraries) for item in each._link.items if not item.target)
+        return not all(re.fullmatch(_SYSTEM_PARTS, item.word.text) for item in items)
+
+    @fact_function
+    def calls_into(self, group: Group) -> bool:
+        """Whether its code certainly calls a function of this group."""
+        step = self._context.shared(link_of, self._target)
+        return step is not None and step.calls_into(group)
 
     @fact_function
     def takes(self, group: Group) -> bool:
@@ -221,7 +256,7 @@ class LinkTrial(Facts):
     def _require_plain(self) -> None:
         if not self.driver.gcc_like:
             raise Unknown(f"flags are tried only on gcc and clang, which {self.driver} is not")
-        if any(flag.text.startswith(_OWN_RUNTIME) for flag in self._words):
+        if any(flag.text.startswith(_OWN_RUNTIME) and flag.text != "-nostdlib++" for flag in self._words):
             raise Unknown(f"{self} brings its own runtime, so its link cannot be tried")
 
     @fact_function
@@ -233,3 +268,11 @@ class LinkTrial(Facts):
             raise unseen.doubt(f"the link of {self}")
         added = linker.command(self._context.host, self.driver.command, ()).extra_libraries
         return next((Value(self._link.driver.derive(each)) for each in added if re.search(pattern, each)), None)
+
+
+def _is_instrumented(target: Target) -> bool:
+    return any(word.text.startswith(_INSTRUMENTING) for group in target.groups for word in group.flags)
+
+
+def _has_instrumented_library(context: Context) -> bool:
+    return any(_is_instrumented(each) for each in context.build.targets if each.kind == "shared")

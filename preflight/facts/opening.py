@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 from contextlib import suppress
 
 from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.flags import Flag
 from preflight.model import CompileGroup, Origin, Word
-from preflight.probes.directives import directives
+from preflight.probes.directives import Directive, directives
 
 _MOST_SOURCES = 4
 
@@ -22,26 +23,31 @@ def definitions(context: Context, group: CompileGroup, flags: list[Flag], macro:
     files = [forced.word] if forced else group.sources
     if group.language != "CXX" or len(files) > _MOST_SOURCES or not all(each.certain for each in files):
         return []
-    found = [context.shared(_definition, each.text, macro) for each in files]
+    found = [_definition(each.text, context.shared(_lines_of, each.text, macro), macro, flags) for each in files]
     lines = [each for each in found if each]
     return lines if len(lines) == len(found) and len({each.text for each in lines}) == 1 else []
 
 
-def _definition(context: Context, path: str, macro: str) -> Word | None:
-    found = None
+def _lines_of(context: Context, path: str, macro: str) -> tuple[Directive, ...]:
+    """None of a file that does not mention the macro."""
     with suppress(Unknown):
         is_at_hand = os.path.isabs(path) and context.host.in_project(path) and not context.may_appear(path)
-        lines = directives(context.host, path) if is_at_hand and macro in (context.host.text(path) or "") else ()
-        is_guarded = [each.kind for each in lines[:2]] == ["ifndef", "define"] and lines[0].argument == lines[
-            1
-        ].argument
-        for kind, argument, line in lines[2 * is_guarded :]:
-            name, _, value = " ".join(argument.split()).partition(" ")
-            if kind not in ("define", "undef", "pragma"):
-                break
-            if name == macro:
-                is_plain = kind == "define" and value.isdecimal()
-                found = Word(f"#define {macro} {value}", Origin("file", path, line)) if is_plain else None
-        later = (each for each in lines if found and each.line > (found.origin.line or 0))
-        return None if any(each.kind in ("define", "undef") and macro in each.argument for each in later) else found
-    return None
+        return directives(context.host, path) if is_at_hand and macro in (context.host.text(path) or "") else ()
+    return ()
+
+
+def _definition(path: str, lines: tuple[Directive, ...], macro: str, flags: list[Flag]) -> Word | None:
+    found = None
+    defined: set[str] = set()
+    for kind, argument, line in lines:
+        name, _, value = " ".join(argument.split()).partition(" ")
+        is_compilers = name != macro and re.match("_|linux$|unix$", name)
+        is_given = name in defined or any(flag.could_start((f"-D{name}",)) for flag in flags)
+        if kind not in ("define", "undef", "pragma", "endif") and (kind != "ifndef" or is_compilers or is_given):
+            break
+        defined.update([name] if kind == "define" else ())
+        if name == macro and kind != "ifndef":
+            is_plain = kind == "define" and value.isdecimal()
+            found = Word(f"#define {macro} {value}", Origin("file", path, line)) if is_plain else None
+    later = (each for each in lines if found and each.line > (found.origin.line or 0))
+    return None if any(each.kind in ("define", "undef") and macro in each.argument for each in later) else found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -92,6 +93,8 @@ class Editor(ABC):
         for subject, by in ((change.remove, []), (change.replace, change.by)):
             if isinstance(subject, TextLine):
                 yield partial(self._replace_line, subject, " ".join(by))
+            elif subject is not None and self._is_in_plain_text(_word_of(subject)):
+                yield partial(self._replace_text, _word_of(subject), " ".join(by))
             elif subject is not None:
                 yield partial(self.replace, _word_of(subject), by)
         for name, items in change.define.items():
@@ -176,6 +179,18 @@ class Editor(ABC):
         if len(new) <= len(lines[place]):
             lines[place] = new + [""] * (len(lines[place]) - len(new))
             yield draft._replace(files={**draft.files, path: "\n".join(lines)})
+
+    def _is_in_plain_text(self, word: Word) -> bool:
+        """Whether it stands in a source, a script or an option file, and not in the build system's own language."""
+        file = word.origin.file
+        if not file or word.origin.kind != "file" or file in self.build.files_read:
+            return False
+        return not file.endswith((".json", ".toml", ".yaml", ".cmake"))
+
+    def _replace_text(self, word: Word, new: str, draft: Draft) -> Iterator[Draft]:
+        needs_quotes = not re.fullmatch(r"(?:#define )?[\w ./+,:=-]*", new)
+        text = None if needs_quotes else texts.rewritten(self.lines(word.origin, draft), word.text, new)
+        return self.edit(word.origin, text, draft)
 
     def _replace_line(self, line: TextLine, text: str, draft: Draft) -> Iterator[Draft]:
         return self.edit(line.origin, self.lines(line.origin, draft).replace(str(line), text), draft)

@@ -28,6 +28,10 @@ detail: >-
   {call}() has a string in its signature, so {"the link fails" if target.kind == "executable" else "the link or the first load fails"}
   on an undefined symbol.
 fix:
+  - when: provider.external_project is not None
+    text: >-
+      Add -DCMAKE_CXX_FLAGS=-D_GLIBCXX_USE_CXX11_ABI={user.string_abi} to the CMAKE_ARGS of the external project
+      {provider.external_project}, which inherits no flags.
   - when: needs_users is not None and needs_providers is not None
     text: >-
       No flag helps, since {needs_users.name} has ABI {user.string_abi} and {needs_providers.name} has ABI {provider.string_abi}.

@@ -1,10 +1,14 @@
-summary: A static or object library of the project goes into a shared library without -fPIC.
+summary: Code of the project, such as a static or an object library, goes into a shared library without -fPIC.
 each:
   target: build.targets
   group: target.link.groups if target.kind in ["shared", "module"] and target.link is not None else []
 when: target.link.takes(group) and (group.pic == "none" or target.link.may_address_symbols(group)) if lacks_pic else False
 let:
-  lacks_pic: build.system == "cmake" and group not in target.groups and group.pic != "pic" and target.link.format == "elf"
+  own_flag: >-
+    group.last_flag(["-fPIE", "-fpie", "-fno-pi", "-fno-PI"])
+    if group in target.groups and group in target.link.groups_with(["-fPIE", "-fpie", "-fno-pi", "-fno-PI"]) else None
+  lacks_pic: >-
+    build.system == "cmake" and (group not in target.groups or own_flag is not None) and group.pic != "pic" and target.link.format == "elf"
   variable: target.link.own_variable(group)
 verdicts:
   - when: >
@@ -15,12 +19,18 @@ verdicts:
     severity: error
     detail: Everything compiles, and then the link refuses a reference to {variable}.
   - {severity: warning}
-at: group
+at: own_flag or group
 message: '{group} is compiled without -fPIC, and is linked into the shared library {target}'
 detail: The link fails as soon as that code touches a global variable.
-fix: set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON), or pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
+fix:
+  - when: own_flag is not None
+    text: Take {own_flag} out of the options of {group}, since it comes after -fPIC and overrides it.
+  - when: group.external_project is not None
+    text: Add -DCMAKE_POSITION_INDEPENDENT_CODE=ON to the CMAKE_ARGS of the external project {group.external_project}.
+  - text: set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON), or pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
 once_per: [group]
 remedies:
+  - {remove: own_flag}
   - {define: {CMAKE_POSITION_INDEPENDENT_CODE: "ON"}}
   - after_target: {"{group}": "set_target_properties({group} PROPERTIES POSITION_INDEPENDENT_CODE ON)"}
 why: CMake adds -fPIC to the sources of a shared library, and not to those of the static libraries that it links.

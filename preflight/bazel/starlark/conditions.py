@@ -42,6 +42,11 @@ class Conditions:
         self.compiler: str | None = None  # Bazel's name for it
 
     @property
+    def defines(self) -> dict[str, str] | None:
+        """Those of the targets, if they are all known."""
+        return self._defines if self._knows_flags else None
+
+    @property
     def _knows_flags(self) -> bool:
         """A platform may bring flags of its own, or be mapped to some."""
         return not self._names_a_platform or not (

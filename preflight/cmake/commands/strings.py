@@ -55,10 +55,12 @@ def string(run: Run, arguments: list[str]) -> None:
         import hashlib
 
         run.set(rest[0], hashlib.new(action.lower(), _bytes(rest[1])).hexdigest() if known(rest[1]) else OPAQUE)
-    elif action in ("TIMESTAMP", "UUID", "RANDOM", "JSON"):
+    elif action in ("TIMESTAMP", "UUID", "RANDOM"):
         run.set(rest[-1 if action == "RANDOM" else 0], OPAQUE)
-        if rest[1:2] == ["ERROR_VARIABLE"]:
-            run.set(rest[2], OPAQUE)
+    elif action == "JSON":
+        from preflight.cmake.commands import json_values
+
+        json_values.read(run, rest)
     else:
         raise Unknown("not modelled")
 

@@ -13,7 +13,7 @@ from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.signals import NEXT, Refused
 from preflight.cmake.syntax import Call
-from preflight.cmake.values import bare, items_of, known, merge, possibly
+from preflight.cmake.values import bare, items_of, known, merge, possibly, split
 from preflight.model import OPAQUE
 
 _LIBRARY_KINDS = ("STATIC", "SHARED", "MODULE", "OBJECT", "INTERFACE", "UNKNOWN")
@@ -142,8 +142,8 @@ def _check_not_imported(run: Run, name: str) -> None:
 
 
 def _initialise(run: Run, target: Declared, kind: str) -> None:
-    configuration = (run.binding("CMAKE_BUILD_TYPE") or ("",))[0].upper()
-    names = [each.format(configuration) for each in _PER_CONFIGURATION] if configuration else []
+    listed = (run.binding("CMAKE_CONFIGURATION_TYPES" if run.multi_configuration else "CMAKE_BUILD_TYPE") or ("",))[0]
+    names = [each.format(configuration) for configuration in split(listed.upper()) for each in _PER_CONFIGURATION]
     if target.imported:
         names = [name for name in names if name.startswith("MAP_")]
     else:

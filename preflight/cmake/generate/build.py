@@ -85,6 +85,8 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         if model.built is not False and model.kind in ("executable", "shared", "module"):
             libraries: list[tuple[Library, bool]] = linking.linked_libraries(requirements, context)
             model.link = linking.link_step(requirements, context, libraries, models)
+            if model.link:
+                model.link.items[:0] = linking.prebuilt_objects(context, plans[target].sources)
             linked[target] = {each.entry.text for each, _ in libraries}
     if any(plan.needs_unknown for plan in plans.values()) or run.may_hide("\0"):  # then any step may come first
         build.suppliers += [Supplier(each.path) for each in build.suppliers]
@@ -99,6 +101,10 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         check_inputs(run, build)
     if run.command.action == "build":
         references.check_asked_targets(run, build)
+    elif any("nvcc" in line[0].text for each in build.targets for step in each.steps for line in step.commands if line):
+        from preflight.cmake.generate import nvcc_steps
+
+        build.targets += list(nvcc_steps.targets_of(run, build.targets))
 
 
 def _model(plan: _Plan, built: bool | None) -> Target:

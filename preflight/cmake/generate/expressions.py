@@ -148,6 +148,8 @@ def _value(node: _Node, context: Context) -> str:
         return possibly(whole) if given else OPAQUE
     if name in ("LINK_ONLY", "COMPILE_ONLY"):
         return whole if context.linking == (name == "LINK_ONLY") else ""
+    if name == "LINK_LIBRARY" and given[:1] == ["WHOLE_ARCHIVE"] and _are_plain_archives(context, given[1:]):
+        return f"-Wl,--whole-archive;{';'.join(given[1:])};-Wl,--no-whole-archive"
     try:
         return _logic(name, given) or _about_build(name, given, context) or _about_target(name, given, context)
     except (IndexError, TypeError, ValueError):  # the wrong number or kind of parameters
@@ -302,3 +304,10 @@ def output_path(target: Declared, context: Context) -> str:
     return concatenate(
         [folder, "/", prefix, setting(*names, default=target.name), setting(f"{configuration}_POSTFIX"), suffix]
     )
+
+
+def _are_plain_archives(context: Context, lists: list[str]) -> bool:
+    """Whether they are paths on Linux, which bring no dependencies in between."""
+    paths = [item for each in lists for item in split(each)]
+    is_linux = context.head.directory.scope.value("CMAKE_SYSTEM_NAME") == "Linux"
+    return is_linux and all_known(paths) and all(each.startswith("/") and each.endswith(".a") for each in paths)

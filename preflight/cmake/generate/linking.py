@@ -221,6 +221,19 @@ def archiver(context: Context, model: Target) -> Word | None:
     return run.word(*chosen) if chosen and all(each.certain for each in optimised) else None
 
 
+def prebuilt_objects(context: Context, sources: list[Entry]) -> Iterator[LinkItem]:
+    """Those among a target's sources: object files, and the objects of an imported object library."""
+    run = context.run
+    for text, note, _ in sources:
+        owner = run.find_target(text.removeprefix(OBJECTS_OF), context.head.directory) if OBJECTS_OF in text else None
+        if owner and owner.imported and known(text):
+            objects, stated = imported_property(owner, "IMPORTED_OBJECTS", context.configuration)
+            yield from (LinkItem(run.word(each, stated)) for each in split(objects or "") if known(each))
+        elif text.endswith(".o") and known(text) and text not in run.made_files:
+            is_plain = text not in context.head.directory.source_properties and run.host.is_file(text)
+            yield from [LinkItem(run.word(text, note))] * is_plain
+
+
 def all_objects_known(model: Target, sources: list[str]) -> bool:
     """False if it has prebuilt objects, or sources of a language that is not modelled."""
     compiled = {word.text for group in model.groups for word in group.sources}

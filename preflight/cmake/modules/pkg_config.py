@@ -118,7 +118,11 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
             name, _, bound = module.partition(" ")
             failure = Search("module", name, run.place, "REQUIRED" in options, f"{prefix}_FOUND", bound)
             complaint = _ask(run, options, "--exists", "--print-errors", name).stderr if failure.required else ""
-            if bound and (version := _ask(run, options, "--modversion", name).stdout.strip()):
+            if old := re.search(
+                r"Package dependency requirement '([^']+)' could|'[^']+' requires '([^']+)' but", complaint
+            ):
+                failure.reason = f"{name}.pc requires {old[1] or old[2]}, and the installed one is of another version"
+            elif bound and (version := _ask(run, options, "--modversion", name).stdout.strip()):
                 failure.refused = [(_ask(run, options, "--variable=pcfiledir", name).stdout.strip(), version)]
             elif lacked := re.search(r"Package '([^']+)', required by '([^']+)', not found", complaint):
                 failure.reason = f"{lacked[2]}.pc requires {lacked[1]}, which is absent" if lacked[1] != name else ""

@@ -82,7 +82,8 @@ class Boundary(Facts):
             defined = self._link.context.shared(Code, self._provider).defines - calls.code.defines
             defined -= self._fitting(defined & calls.names)
             ranks = {name: rank for name, rank in calls.signatures.items() if name in defined}
-            return ranks | dict.fromkeys(overloads.given_a_string(calls, ranks), _STRING)
+            variables = (name for name in calls.names if calls.uses_string_variable(name) and self._defines(name))
+            return ranks | dict.fromkeys((*overloads.given_a_string(calls, ranks), *variables), _STRING)
         ranks = {}
         supplied = self._link.usage.names - self._provider.wanted_names
         for name, mark in self._provider.lookup(calls.names & usage.names - supplied).items():
@@ -95,6 +96,16 @@ class Boundary(Facts):
             ranks |= dict.fromkeys(overloads.given_a_string(calls, ranks), _STRING)
         fitting = self._fitting(set(ranks))
         return {name: rank for name, rank in ranks.items() if name not in fitting}
+
+    def _defines(self, variable: str) -> bool:
+        """Whether the provider defines this string, and no other code of the link may."""
+        link, definition = (
+            self._link,
+            rf"(?<!extern )(?<!extern const )\bstring(?: const)? (?:\w+::)*{variable} ?[=;({{]",
+        )
+        codes = [link.context.shared(Code, each) for each in (*link.groups, *link.shared_groups)]
+        definers = [each for each in codes if any(re.search(definition, source.text) for source in each.sources)]
+        return [each.group for each in definers] == [self._provider] and not link.libraries
 
     def _fitting(self, names: set[str]) -> set[str]:
         """Those that the link also has from code which agrees with the user, such as a second build of a library."""

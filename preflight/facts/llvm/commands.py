@@ -210,7 +210,7 @@ def commands_of(context: Context, owner: Target) -> list[Command]:
     for step in owner.steps:
         for line in step.commands:
             last: Command | None = None
-            programs = list(_programs(line))
+            programs = list(_programs(context, line))
             for at, (words, piped) in enumerate(programs, 1):
                 later = [each for each, _ in takewhile(itemgetter(1), programs[at:])]
                 # A pipe has the status of its last program, and one such as tee passes on any input.
@@ -224,7 +224,7 @@ def files_given_to(context: Context, program: Target) -> Iterator[str]:
     """The arguments, as paths, with which the build certainly runs a program of its own."""
     steps = (step for owner in context.build.targets if owner.built for step in owner.steps if step.runs)
     for step in steps:
-        for (first, *arguments), _ in (each for line in step.commands for each in _programs(line)):
+        for (first, *arguments), _ in (each for line in step.commands for each in _programs(context, line)):
             if first.certain and first.text in (program.name, program.output):
                 yield from (
                     os.path.normpath(os.path.join(step.folder, each.text)) for each in arguments if each.certain
@@ -236,7 +236,7 @@ def may_be_edited(context: Context, path: str) -> bool:
     if not path.endswith(".ll"):
         return False
     lines = (line for owner in context.build.targets for step in owner.steps for line in step.commands)
-    others = (words for line in lines for words, _ in _programs(line) if not _tool(context, words))
+    others = (words for line in lines for words, _ in _programs(context, line) if not _tool(context, words))
     texts = (word.text for words in others if "echo" not in (each.text for each in words[:3]) for word in words)
     return any(os.path.basename(path) in text or "*.ll" in text for text in texts)
 
@@ -251,7 +251,7 @@ def _tool(context: Context, words: list[Word]) -> Tool | None:
     return Tool(context, program, named[1] if named else "clang")
 
 
-def _programs(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
+def _programs(context: Context, words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
     """Each program of a line with its arguments, without `cmake -E env` or `time`, and whether it reads a pipe."""
     if any(word.text == "||" for word in words):  # a failure there may not stop the build
         return
@@ -263,8 +263,19 @@ def _programs(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
                 command = command[3:]
                 settings = list(takewhile(lambda word: "=" in word.text, command))
                 command = command[len(settings) :]
-                if command and "/" not in command[0].text and any(each.text.startswith("PATH=") for each in settings):
-                    command[0] = command[0].derive(command[0].text, certain=False)
+                paths = [each for each in settings if each.text.startswith("PATH=")]
+                if command and paths and "/" not in command[0].text:
+                    command[0] = _on_path(context, command[0], paths[-1])
             if command:
                 yield command, piped
             piped = text == "|"
+
+
+def _on_path(context: Context, name: Word, setting: Word) -> Word:
+    """It is certain only if a plain folder, before any other, holds it."""
+    for folder in setting.text.removeprefix("PATH=").split(":") if setting.certain else ():
+        if not re.fullmatch(r"/[\w./+-]*", folder) or context.may_hold_more(folder):
+            break
+        if path := context.host.which(f"{folder}/{name.text}"):
+            return setting.derive(path, name.certain)
+    return name.derive(name.text, certain=False)
