@@ -233,7 +233,7 @@ class Build:
     # Test compiles that must pass while configuring, one for each enabled language. They have no sources.
     trials: list[Target] = field(default_factory=list)
     suppliers: list[Supplier] = field(default_factory=list)
-    configured: dict[str, str] = field(default_factory=dict)  # headers and option files that only configuring writes
+    configured: dict[str, str] = field(default_factory=dict)  # the texts that only configuring writes
     folder_is_known: bool = False  # whether nothing gets into the build folder but by the suppliers
     made_folders: list[str] = field(default_factory=list)  # by configuring; they may stay empty
     rejections: list[Rejection] = field(default_factory=list)

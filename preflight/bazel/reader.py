@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from preflight.bazel import analysis, cuda, make_variables, repository_rules
+from preflight.bazel import analysis, cuda, incompatible, make_variables, repository_rules
 from preflight.bazel.flags import Flag
 from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
@@ -100,7 +100,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         if not build.rejections and not invocation.assumed:
             refusals = analysis.refusals(graph, reading.workspace, options, launcher.major, launcher.version)
             fetches = repository_rules.refusals(graph, reading.workspace, options, variables)
-            build.rejections = list(islice(chain(refusals, fetches, _of_make_variables(reading)), REJECTION_LIMIT))
+            others = chain(_of_make_variables(reading), incompatible.refusals(graph, reading.patterns, options))
+            build.rejections = list(islice(chain(refusals, fetches, others), REJECTION_LIMIT))
         build.files_read = [*options.rc_files, *files.paths]
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
@@ -122,8 +123,8 @@ def _conditions(host: Host, files: Files, options: Options) -> Conditions:
     here = [Label("platforms", "os", "linux"), Label("platforms", "cpu", machine)]
     is_usual = system == "Linux" and machine in NATIVE_CPUS and not options.value("host_platform")
     is_known = re.fullmatch(r"(?:@|//)[^,]*", named) if named else not (is_mapped or options.value("cpu"))
-    platform = Platform(named or HOST, here if is_usual else None, files.declared, files.label) if is_known else None
-    return Conditions(system, machine, options, is_mapped, platform)
+    platform = Platform(named or HOST, here if is_usual else None, files) if is_known else None
+    return Conditions(system, machine, options, is_mapped, platform, files)
 
 
 def _compiles(options: Options) -> bool:

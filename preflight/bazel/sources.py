@@ -61,6 +61,13 @@ def _items(
         yield re.sub(r"\$\([^()]*\)|\$.", OPAQUE, text), origin, certain
 
 
+def _outputs(rule: Rule) -> list[Label]:
+    """Those of a genrule, if they are all known."""
+    outs = list(members(rule.call.get("outs"))) if kind_of(rule) == "genrule" else []
+    names = [name.removeprefix(":") for name, certain in outs if certain and isinstance(name, str)]
+    return [rule.label._replace(name=name) for name in names] if len(names) == len(outs) else []
+
+
 class Sources:
     """A file that the build makes is given the path that it would have as a source, and is listed in `generated`."""
 
@@ -86,7 +93,10 @@ class Sources:
                 if edge.rule and kind_of(edge.rule) == "filegroup" and depth < _FILEGROUP_DEPTH:
                     yield from self.of(edge.rule, certain and edge.certain, depth + 1)
                 else:
-                    yield self._file(edge.label, edge.origin, certain and edge.certain)
+                    labels = _outputs(edge.rule) if edge.rule and edge.rule.label == edge.label else []
+                    yield from (
+                        self._file(each, edge.origin, certain and edge.certain) for each in labels or [edge.label]
+                    )
 
     def imported(self, rule: Rule, certain: bool) -> list[Word]:
         """The library of a cc_import. A program takes the static one if there are several."""

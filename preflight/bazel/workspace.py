@@ -46,9 +46,13 @@ class ModuleFile:
         )
         return {pair[0]: pair[1] for pair in pairs if len(pair) == 2}
 
-    @property
-    def compatibility(self) -> list[Text]:
-        bounds = (bound for call in self._of("module") for bound, _ in members(call.get("bazel_compatibility")))
+    def compatibility(self, files: Files) -> list[Text]:
+        """Its own bounds, and those of the local modules that it certainly depends on."""
+        needed = [each.get("name") for each in self._of("bazel_dep") if each.get("dev_dependency") is None]
+        local = (name for name, each in files.repositories.items() if each.module_name and each.module_name in needed)
+        others = (call for name in local for call in files.module(Label(name, "", "MODULE.bazel")).calls)
+        calls = (*self._of("module"), *(call for call in others if call.kind == "module"))
+        bounds = (bound for call in calls for bound, _ in members(call.get("bazel_compatibility")))
         return [bound for bound in bounds if isinstance(bound, Text)]
 
     @property

@@ -1,4 +1,4 @@
-"""Tells the rules which files configuring writes, and what a header or an option file among them will hold."""
+"""Tells the rules which files configuring writes, and what the code and the options among them will be."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def _known_headers(run: Run, supplied: set[str]) -> dict[str, str]:
     return {
         path: text
         for path, text in run.disk.known_texts.items()
-        if path.endswith((*HEADER_SUFFIXES, ".rsp", ".cfg")) and run.host.in_project(path)
+        if path.endswith((*HEADER_SUFFIXES, ".c", ".cc", ".cpp", ".cxx", ".rsp", ".cfg")) and run.host.in_project(path)
         if not any(is_within(path, each) for each in supplied) and _will_hold(run, path, text)
     }
 

@@ -137,8 +137,9 @@ class WorkspaceFacts(Facts):
 
     @fact
     def compatibility(self) -> list[Bound]:
-        """The `bazel_compatibility` of `module()`."""
-        return [Bound(Word(bound, bound.origin)) for bound in self._workspace.module.compatibility]
+        """The `bazel_compatibility` of `module()`, and of the local modules that it depends on."""
+        bounds = self._workspace.module.compatibility(self._graph.packages.files)
+        return [Bound(Word(bound, bound.origin)) for bound in bounds]
 
     @fact
     def rules(self) -> list[RuleFacts]:

@@ -14,7 +14,7 @@ from preflight.facts.context import Context
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, CompileGroup, Link, LinkItem, Origin, Step, Trace, Word
 from preflight.patterns import lazy_pattern
-from preflight.probes import compiler, wrappers
+from preflight.probes import allowlist, compiler, wrappers
 
 _LONGEST_FILE, _DEEPEST = 100_000, 4
 _NAMES_A_FILE = ("@", "-Wl,@", "--config", "-optf", "--options-file")
@@ -104,8 +104,12 @@ def _behind(context: Context, word: Word) -> tuple[Word, list[Word], list[Word]]
 
 
 def _compiler_behind(context: Context, word: Word) -> tuple[Word, list[Word], list[Word]] | None:
+    """A flag that no probe may be given, such as -specs, has its effect on the probes only inside the script."""
     found = _behind(context, word)
-    return found if found and re.fullmatch(compiler.NAMES, os.path.basename(found[0].text)) else None
+    if not found or not re.fullmatch(compiler.NAMES, os.path.basename(found[0].text)):
+        return None
+    withheld = allowlist.vet(context.host, [each.text for each in (*found[1], *found[2])]).withheld
+    return None if any(not each.startswith(("-I", "-L", "-Wl,", "/")) for each in withheld) else found
 
 
 def _with_files(context: Context, driver: Word, flags: list[Word]) -> list[Word]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from preflight.bazel.labels import Label
+from preflight.bazel.flagtable import FALSE, TRUE
+from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
-from preflight.bazel.starlark.platforms import Platform
+from preflight.bazel.starlark.platforms import Declarations, Platform
 from preflight.bazel.starlark.values import Call, members
 
 _SYSTEM_NAMES = {"Darwin": ("macos", "osx", "darwin")}
@@ -20,8 +22,16 @@ _COMPILERS = ("clang", "clang-cl", "emscripten", "gcc", "mingw-gcc", "msvc-cl")
 
 class Conditions:
     def __init__(
-        self, system: str, machine: str, options: Options, maps_platforms: bool, platform: Platform | None
+        self,
+        system: str,
+        machine: str,
+        options: Options,
+        maps_platforms: bool,
+        platform: Platform | None,
+        declarations: Declarations,
     ) -> None:
+        self._declarations = declarations
+        self._starlark_flags = [each for each in options.flags if each.name.startswith(("//", "@"))]
         self._platform, self._maps_platforms = platform, maps_platforms
         self._names_a_platform = bool(options.value("platforms"))
         crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
@@ -96,7 +106,33 @@ class Conditions:
             else:
                 yield self._option_is(name, value) if value else None
         for name, value in _entries(setting.get("flag_values")):
-            yield self._compiler_is(value) if name in _COMPILER_FLAGS else None
+            if name in _COMPILER_FLAGS:
+                yield self._compiler_is(value)
+            else:
+                yield self._flag_is(label_of(name), value) if value is not None and self._knows_flags else None
+
+    def _flag_is(self, label: Label, wanted: str) -> bool | None:
+        """For a Starlark flag of the workspace that holds a truth value, a text or a number."""
+        call = None if label.repository or self._maps_platforms else self._declarations.declared(label)
+        default = call.get("build_setting_default") if call and not call.kind.startswith("label_") else None
+        if not call or not isinstance(default, str | int) or call.get("scope") is not None:
+            return None
+        given = [
+            each.value for each in self._starlark_flags if self._declarations.label(each.name, TOP).name == label.name
+        ]
+        own = [each.value for each in self._starlark_flags if self._declarations.label(each.name, TOP) == label]
+        is_aliased = any(self._is_alias(each.name) for each in self._starlark_flags)
+        is_list = len(set(own)) > 1 and not isinstance(default, bool) and call.kind != "string_flag"
+        if given != own or is_aliased or is_list:
+            return None
+        self.differ_for_tools |= bool(own)
+        values = [_normal(str(each), default) for each in (own[-1] if own else default, wanted)]
+        return None if None in values else values[0] == values[1]
+
+    def _is_alias(self, name: str) -> bool:
+        label = self._declarations.label(name, TOP)
+        call = None if label.repository else self._declarations.declared(label)
+        return not label.repository and (call is None or call.kind == "alias")
 
     def _option_is(self, name: str, value: str) -> bool | None:
         """For the options that describe a machine, while the command leaves them alone or names only a processor."""
@@ -125,3 +161,10 @@ def subjects_of(setting: Call) -> set[str]:
     for name, value in _entries(setting.get("values")):
         names.add(f"define {(value or '').partition('=')[0]}" if name == "define" else name)
     return names | {kind for kind in ("constraint_values", "flag_values") if setting.get(kind)}
+
+
+def _normal(text: str, default: str | int) -> str | int | None:
+    """A flag's value as Bazel compares it. None if it is not of the default's type."""
+    if isinstance(default, bool):
+        return True if text.lower() in TRUE else False if text.lower() in FALSE else None
+    return text if isinstance(default, str) else int(text) if re.fullmatch(r"-?[1-9]\d{0,8}|0", text) else None

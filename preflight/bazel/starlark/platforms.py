@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Protocol
 
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.starlark.values import UNKNOWN, Call, members
@@ -24,17 +24,19 @@ def is_standard(constraint: Label) -> bool:
     return constraint[:2] in (("platforms", "os"), ("platforms", "cpu"))
 
 
+class Declarations(Protocol):
+    """The workspace's files, as far as conditions need them."""
+
+    def declared(self, label: Label) -> Call | None: ...
+
+    def label(self, text: str, base: Label) -> Label: ...
+
+
 class Platform:
     """Nothing is kept, since it may be asked while the file that declares it is still being read."""
 
-    def __init__(
-        self,
-        name: str,
-        here: list[Label] | None,
-        declared: Callable[[Label], Call | None],
-        label_of: Callable[[str, Label], Label],
-    ) -> None:
-        self._name, self._here, self._declared, self._label_of = name, here, declared, label_of
+    def __init__(self, name: str, here: list[Label] | None, declarations: Declarations) -> None:
+        self._name, self._here, self._declarations = name, here, declarations
 
     @property
     def may_set_flags(self) -> bool:
@@ -59,7 +61,7 @@ class Platform:
 
     def _line(self) -> Iterator[tuple[Label, Call | None]]:
         """The platform, and then its parents. This machine has no call."""
-        labels = [self._label_of(self._name, TOP)]
+        labels = [self._declarations.label(self._name, TOP)]
         for label in labels:
             if len(labels) > _MOST_PARENTS:
                 raise Unknown("the platforms are each other's parents")
@@ -78,7 +80,7 @@ class Platform:
         return self._labels([self._call(constraint, "constraint_value").get("constraint_setting")], constraint)[0]
 
     def _call(self, label: Label, kind: str) -> Call:
-        call = self._declared(label)
+        call = self._declarations.declared(label)
         if not (call and call.is_native and call.kind == kind) or UNKNOWN in call.arguments:
             raise Unknown(f"{label} is not known to be a {kind}")
         return call
@@ -87,4 +89,4 @@ class Platform:
         items = list(members(texts))
         if not all(certain and isinstance(text, str) for text, certain in items):
             raise Unknown(f"an attribute of {base} is not known")
-        return [self._label_of(text, base) for text, _ in items]
+        return [self._declarations.label(text, base) for text, _ in items]

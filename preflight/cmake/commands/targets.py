@@ -23,7 +23,7 @@ _FROM_DIRECTORY = ("COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_DIRECTORIES",
 # The properties that start as the variable CMAKE_<property>, of those that we use.
 _FROM_VARIABLES = (
     *(f"{language}_{each}" for language in ("C", "CXX", "CUDA") for each in
-      ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "COMPILER_LAUNCHER", "VISIBILITY_PRESET")),
+      ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "COMPILER_LAUNCHER", "LINKER_LAUNCHER", "VISIBILITY_PRESET")),
     *(f"{language}_{each}" for language in ("C", "CXX") for each in
       ("CLANG_TIDY", "CPPCHECK", "CPPLINT", "INCLUDE_WHAT_YOU_USE")),
     "CUDA_RESOLVE_DEVICE_SYMBOLS", "CXX_SCAN_FOR_MODULES", "DISABLE_PRECOMPILE_HEADERS", "SKIP_LINTING",

@@ -30,9 +30,19 @@ def helpers_of(run: Run, toolchain: Toolchain, target: Declared, standard: Stand
         found = []
     if _scans_for_modules(run, toolchain, target, standard) and (scanner := _absent_scanner(run, toolchain, target)):
         found.append(scanner)
-    return found + (
-        _chosen(run, toolchain, target, "CMAKE_AR", "CMAKE_RANLIB") if target.type == "STATIC_LIBRARY" else []
-    )
+    if target.type == "STATIC_LIBRARY":
+        return found + _chosen(run, toolchain, target, "CMAKE_AR", "CMAKE_RANLIB")
+    return found + _linker_launcher(run, toolchain, target)
+
+
+def _linker_launcher(run: Run, toolchain: Toolchain, target: Declared) -> list[Word]:
+    """Only where this language certainly drives the link: no other is enabled that would come before it."""
+    binding = target.properties.find(f"{toolchain.language}_LINKER_LAUNCHER") if run.version >= "3.21" else None
+    is_linked = target.type in ("EXECUTABLE", "SHARED_LIBRARY", "MODULE_LIBRARY")
+    rivals = set(split(run.properties.value("ENABLED_LANGUAGES") or "")) - {"C", toolchain.language}
+    if not binding or not is_linked or rivals or target.properties.value("LINKER_LANGUAGE"):
+        return []
+    return [run.word(each, binding[1]) for each in split(binding[0])[:1] if re.fullmatch(_PROGRAM, each, re.ASCII)]
 
 
 def _cached(run: Run, name: str) -> Binding | None:

@@ -6,6 +6,7 @@ import os
 import re
 
 from preflight.cmake.generate import flags
+from preflight.cmake.generate.compatibility import check_agreement
 from preflight.cmake.generate.cxx_modules import check_modules
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context
 from preflight.cmake.generate.globbed_main import check_globbed_main
@@ -33,6 +34,7 @@ def check_target(
         _refuse_empty(context)
     _check_sources(context, sources)
     check_modules(run, target)
+    check_agreement(requirements, context)
     _check_linker_type(context)
     check_globbed_main(run, target, groups)
     for name in ("LINK_LIBRARIES", "INCLUDE_DIRECTORIES"):

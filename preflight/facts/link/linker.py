@@ -74,7 +74,20 @@ class Linker(OfTarget):
         path = named.text.partition("=")[2] if named else ""
         if self.driver.id == "clang" and os.path.isabs(path) and self.context.host.is_file(path):
             return path
-        return self.command.linker
+        return self._behind_prefix(f"ld.{path}" if path else "ld") or self.command.linker
+
+    def _behind_prefix(self, name: str) -> str | None:
+        """A driver looks first in the folder of a `-B`, where a copy for its own target would come before."""
+        prefixes = [each for each in self.line.options if re.match("-B(?!static|dynamic|symbolic)|--?specs", each.text)]
+        if len(prefixes) != 1 or not prefixes[0].certain or self.line.open_ended or self.line.has("--ld-path"):
+            return None
+        host, folder = self.context.host, prefixes[0].text.removeprefix("-B").rstrip("/")
+        if not os.path.isabs(folder) or self.context.may_appear(folder) or "/" in name:
+            return None
+        has_rivals = any(
+            each.endswith(f"-{name}") or "-linux-" in each or "real-ld" in each for each in host.entries(folder)
+        )
+        return None if has_rivals else host.which(f"{folder}/{name}")
 
     @fact
     def uses_lld(self) -> bool:

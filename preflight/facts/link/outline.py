@@ -8,6 +8,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from preflight.facts.link.aliases import without_aliases
 from preflight.patterns import lazy_pattern
 
 # What a signature holds, from the least to the most dependent on how the C++ library was configured.
@@ -139,6 +140,7 @@ def outline(code: str) -> Outline:
     code = _DIRECTIVE.sub(lambda line: _directive(found, *line.groups("")), code)
     if re.search(r"[ *]string\s*[;={:]", code) and re.search(_OWN_STRING, code):
         code = re.sub(r"(?<!:)\bstring\b", "own_text", code)
+    code = without_aliases(code, IF, END_IF) if "std::" in code else code
     _add_constants(found, code)
     for statement in _statements(code, found.scopes):
         _add(found, statement)

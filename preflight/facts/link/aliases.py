@@ -1,0 +1,40 @@
+"""A signature that names a standard type through an alias depends on the C++ library all the same."""
+
+from __future__ import annotations
+
+import re
+
+from preflight.patterns import lazy_pattern
+
+_TYPE = r"std::(?:w?string|(?:vector|list|deque|(?:unordered_)?(?:map|set)) ?<[\w:, <>]{1,120}>)"
+_ALIAS = lazy_pattern(rf"\busing (\w+) ?= ?({_TYPE}) ?;|\btypedef ({_TYPE}) (\w+) ?;")
+_MOST_ALIASES = 20
+_LONGEST = 200_000
+
+
+def without_aliases(code: str, opening: str, closing: str) -> str:
+    """With the type in the place of each alias that the file declares once, outside classes and conditions.
+
+    `opening` and `closing` are what is left of the lines around a condition, of which an include guard is none."""
+    if len(code) > _LONGEST:
+        return code
+    guard = code.lstrip().startswith(opening)
+    for found in list(_ALIAS.finditer(code))[:_MOST_ALIASES]:
+        name, meaning, before = found[1] or found[4], found[2] or found[3], found.string[: found.start()]
+        is_conditional = before.count(opening) - before.count(closing) > guard
+        declarations = rf"\b(?:using|class|struct|enum|typename|namespace) {name}\b|\btypedef\b[^;]*\b{name} ?;"
+        if not is_conditional and len(re.findall(declarations, found.string)) == 1 and not _is_nested(before):
+            # As a type it stands before a name, a reference or the end of a parameter.
+            code = re.sub(rf"(?<![\w:.>])(?<!using ){name}(?= ?[&*,)>]| \w)", meaning, code)
+    return code
+
+
+def _is_nested(before: str) -> bool:
+    """Whether a brace is still open that is no namespace's."""
+    opened: list[bool] = []
+    for brace in re.finditer(r"(\bnamespace [\w:]+\s*)?\{|\}", before):
+        if brace[0] == "}":
+            del opened[-1:]
+        else:
+            opened.append(brace[1] is None)
+    return any(opened)
