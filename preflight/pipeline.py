@@ -44,7 +44,7 @@ def read(host: Host, invocation: Invocation) -> Roots:
         from preflight.facts.grafting import graft
 
         with suppress(Unknown):
-            graft(reading.build, plan, read(host.in_folder(plan.folder), _invocation_of(plan)).context.build)
+            graft(host, reading.build, plan, read(host.in_folder(plan.folder), _invocation_of(plan)).context.build)
     return _roots(host, reading.build, reading)
 
 

@@ -46,7 +46,8 @@ def _undefined_in(graph: Graph, node: Node, defines: Mapping[str, str]) -> Itera
                 message = f"`{attribute}` of {rule.label} uses {use[0]}, which "
                 if not use[2]:
                     yield Rejection("make-variable", message + "is not defined", origin, use[1])
-                elif _reaches_a_tool(graph, node, attribute):  # split at its blanks, it is no variable any more
+                elif not re.search(r"""["'\\]""", text) and _reaches_a_tool(graph, node, attribute):
+                    # Bazel splits it at its blanks, and passes the pieces on.
                     yield Rejection("make-variable", message + "no shell will run", origin, use[1], "command")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from functools import partial
+from itertools import pairwise
 from typing import cast
 
 from preflight.cmake import cache, cuda, other_languages
@@ -221,11 +222,24 @@ def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
     return toolchain._replace(
         id=_IDS.get(identity.id, OPAQUE),
         version=identity.version,
-        default_standard=identity.standard,
+        default_standard=""
+        if any(_may_set_the_standard(run, each) for each in pairwise(["", *given]))
+        else identity.standard,
         default_extensions=identity.extensions,
         include_folders=identity.include_folders,
         library_folders=partial(compiler.library_folders, host, toolchain.compiler.text, flags),
     )
+
+
+def _may_set_the_standard(run: Run, pair: tuple[str, str]) -> bool:
+    """Whether the second flag names an option file with a `-std`, which CMake then takes for the compiler's default."""
+    path = pair[1] if pair[0] == "--config" else re.sub("^@|^--config=", "", pair[1])
+    if path == pair[1] and pair[0] != "--config":
+        return False
+    try:
+        return re.search("-std=|@", run.disk.text(path) or "") is not None
+    except Unknown:
+        return True
 
 
 def _publish(run: Run, toolchain: Toolchain) -> None:

@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import os
+import re
 
+from preflight.host import Host
+from preflight.host.files import is_within
 from preflight.model import Build, InnerBuild, LinkItem
 
 
-def graft(outer: Build, plan: InnerBuild, inner: Build) -> None:
+def graft(host: Host, outer: Build, plan: InnerBuild, inner: Build) -> None:
     """`inner` is the reading of `plan`. Its archives take the place of their paths on the outer link lines."""
     if inner.incomplete or inner.unseen or inner.skips_code or inner.rejections:
         return
     if any(each.steps for each in inner.targets if each.built is not False):  # one may merge or replace an archive
         return
+    own_files = (host.text(each) or "" for each in inner.files_read if is_within(each, plan.source))
+    if any(re.search(r"\b(?:RENAME|CODE|SCRIPT)\b", text) for text in own_files):  # it may install under any name
+        return
+    outer.configured = {**inner.configured, **outer.configured}
     made = [each for each in inner.targets if each.built is not False and each.output]
     names = [os.path.basename(each.output or "") for each in made]
     for word in plan.linked:

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 _CALLS_A_RUNTIME = lazy_pattern(
     r"-fsanitize=(?:.*,)?(?:address|thread|memory)(?:,.*)?|--coverage|-fprofile-arcs|-fprofile-generate(?:=.*)?"
 )
+_LIMITS_INSTRUMENTATION = ("-fno-sanitize=", "-fno-profile-", "-fprofile-filter", "-fprofile-exclude", "-fprofile-list")
 _FOR_THE_LINK = ("-m32", "-fsanitize=undefined")
 
 
@@ -208,7 +209,7 @@ class Group(Dialect):
         """The flag after which every object calls a runtime: a sanitizer's for addresses or threads, or gcov's."""
         flags = (flag for flag in self.native_flags if flag.certain and _CALLS_A_RUNTIME.fullmatch(flag.text))
         found = next(flags, None)
-        if found is None or self.certain_flags(("-fno-sanitize=", "-fno-profile-arcs", "-fno-profile-generate")):
+        if found is None or self.certain_flags(_LIMITS_INSTRUMENTATION):
             return None
         if (
             found.text.startswith("-fprofile-generate") and self.native.id != "gcc"

@@ -107,10 +107,10 @@ class LinkTrial(Facts):
         return not all(re.fullmatch(_SYSTEM_PARTS, item.word.text) for item in items)
 
     @fact_function
-    def calls_into(self, group: Group) -> bool:
-        """Whether its code certainly calls a function of this group."""
-        step = self._context.shared(link_of, self._target)
-        return step is not None and step.calls_into(group)
+    def calls_counted_code(self, group: Group) -> bool:
+        """Whether its code certainly calls a function of this group, whose sources exempt none from coverage."""
+        step, code = self._context.shared(link_of, self._target), self._context.shared(Code, group)
+        return step is not None and step.calls_into(group) and "no_profile" not in code.own_text
 
     @fact_function
     def takes(self, group: Group) -> bool:

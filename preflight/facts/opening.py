@@ -50,4 +50,5 @@ def _definition(path: str, lines: tuple[Directive, ...], macro: str, flags: list
             is_plain = kind == "define" and value.isdecimal()
             found = Word(f"#define {macro} {value}", Origin("file", path, line)) if is_plain else None
     later = (each for each in lines if found and each.line > (found.origin.line or 0))
-    return None if any(each.kind in ("define", "undef") and macro in each.argument for each in later) else found
+    is_changed = any(each.kind in ("define", "undef", "pragma") and macro in each.argument for each in later)
+    return None if is_changed else found

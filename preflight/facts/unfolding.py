@@ -46,17 +46,23 @@ def _unfold_group(context: Context, group: CompileGroup) -> None:
     group.flags = _with_files(context, group.compiler, group.flags)
 
 
+def _may_be_a_value(word: Word) -> bool:
+    """Among the libraries, a path would be taken for one."""
+    return re.match(r"(?:-Wl,)?/(?!.*\.(?:a|o|so[.\d]*)$)", word.text) is not None
+
+
 def _unfold_link(context: Context, link: Link) -> None:
-    if unwrapped := _compiler_behind(context, link.driver):
+    if (unwrapped := _compiler_behind(context, link.driver)) and not any(map(_may_be_a_value, unwrapped[2])):
         link.driver, before, after = unwrapped
         link.flags, link.items = [*before, *link.flags], [*link.items, *map(LinkItem, after)]
     link.flags = _with_files(context, link.driver, link.flags)
     if any(item.word.text.startswith("-Wl,@") for item in link.items):
-        link.items = [
-            item if word is item.word else LinkItem(word)
-            for item in link.items
-            for word in _expanded(context, [item.word])
-        ]
+        link.items = [each for item in link.items for each in _items_of(context, item)]
+
+
+def _items_of(context: Context, item: LinkItem) -> list[LinkItem]:
+    words = list(_expanded(context, [item.word]))
+    return [item] if words == [item.word] or any(map(_may_be_a_value, words)) else list(map(LinkItem, words))
 
 
 def _unfold_step(context: Context, step: Step) -> None:

@@ -9,7 +9,7 @@ let:
   runtime: '"sanitize|[atm]san|clang_rt" if is_sanitizer else "coverage|profile|gcov"'
   # clang leaves a sanitizer's runtime to the program, even if the library's link has the flag.
   brings: '"shared-liba?san|[atm]san|clang_rt" if is_sanitizer and library.driver.id == "clang" else runtime'
-  has_code: is_sanitizer or link.calls_into(group)
+  has_code: is_sanitizer or link.calls_counted_code(group)
 when: >-
   group is not None and group.host is None and group.compiler.gcc_like and not group.lto
   and link.word_matching(runtime + "|unresolved|undefined|undefs$|copy-dt-needed") is None

@@ -4,6 +4,7 @@ each:
   library: target.libraries
 when: >
   library.wanted_static and not library.by_name and target.kind == "executable" and library.kind == "shared"
+  and ((library.soname is not None and not library.through_script) or library.imported_as is not None)
   and target.link.option("-static(-pie)?") is not None
 severity: error
 at: library
@@ -18,14 +19,14 @@ fix:
 once_per: [library.path]
 remedies:
   - {replace: library, with: "{library.replacement}"}
-why: find_library() prefers a shared library, whatever the linker flags say.
+why: find_library() prefers a shared library, whatever the linker flags say. CMake passes one without a soname as -lNAME, unless it is imported.
 symptoms:
   - pattern: attempted static link of dynamic object .?(?P<library>[^'\s]+)
     message: '{library} is a shared library, and the program is linked with -static'
     fix: Install a static build of the library, or drop -static.
 examples:
   fires:
-    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, kind: shared}}
+    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, kind: shared, soname: libz.so.1, through_script: false}}
       severity: error
   quiet:
     - given: {target: {kind: executable}, library: {wanted_static: true, by_name: false, kind: archive}}

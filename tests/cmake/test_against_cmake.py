@@ -1,5 +1,6 @@
 """The reader against real CMake: seeded random input to `cmake -P`, and whole projects to a real configure."""
 
+import json
 import os
 import random
 import subprocess
@@ -86,6 +87,27 @@ def test_conditions(read, tmp_path, seed):
     inputs = [random_condition(rng) for _ in range(400)]
     tests = "".join(f"if({each})\nset(r{n} 1)\nelse()\nset(r{n} 0)\nendif()\n" for n, each in enumerate(inputs))
     assert_same(read, tmp_path, PRELUDE + tests, inputs)
+
+
+def random_json(rng, depth=0):
+    kind = rng.random()
+    if depth < 3 and kind < 0.3:
+        return [random_json(rng, depth + 1) for _ in range(rng.choice([0, 1, 2, 4, 9, 30][: 6 - 2 * depth]))]
+    if depth < 3 and kind < 0.5:
+        return {rng.choice(["b", "a", "B", "name"]): random_json(rng, depth + 1) for _ in range(rng.randint(0, 3))}
+    return rng.choice([True, False, None, 7, -80, "", "a;b", 'say "x"', "src/main.cpp", "x" * rng.randint(1, 70)])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_json(read, tmp_path, seed):
+    rng = random.Random(seed)
+    values = [random_json(rng) for _ in range(150)]
+    questions = [(each, mode) for each in values for mode in ("GET @ v", "TYPE @ v")]
+    questions += [(each, "LENGTH @ v") for each in values if isinstance(each, dict | list)]
+    questions += [(each, "MEMBER @ v 0") for each in values if each and isinstance(each, dict)]
+    questions += [(each, "GET @ v 0") for each in values if each and isinstance(each, list)]
+    inputs = [mode.replace("@", f"[=[{json.dumps({'v': each})}]=]") for each, mode in questions]
+    assert_same(read, tmp_path, "".join(f"string(JSON r{n} {each})\n" for n, each in enumerate(inputs)), inputs)
 
 
 PROJECT = {

@@ -33,7 +33,9 @@ from preflight.model import Origin, Rejection, Word
 _FILE_LIMIT = 2 << 20
 REPOSITORY_MARKERS = ("MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel")
 _STARLARK_FILES = ("/BUILD", "/BUILD.bazel", "/MODULE.bazel", "/REPO.bazel", ".bzl")
-_BOUND_TO_ITS_REPOSITORY = r"\b(?:Label|select)\b|\b(?:rule|macro|aspect)\s*\(|\bload\s*\(\s*.(?!@rules_)"
+_BOUND_TO_ITS_REPOSITORY = (
+    r"\b(?:Label|select)\b|\b(?:rule|macro|aspect)\s*\(|\bload\s*\(\s*.(?!@rules_(?:cc|python|shell|cuda)/)"
+)
 
 
 @dataclass(eq=False)

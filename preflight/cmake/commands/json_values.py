@@ -9,6 +9,7 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import all_known
 from preflight.model import OPAQUE
 
+_MARGIN = 74
 _TYPES = {dict: "OBJECT", list: "ARRAY", str: "STRING", bool: "BOOLEAN", int: "NUMBER", float: "NUMBER"}
 
 
@@ -50,10 +51,26 @@ def _index(text: str) -> int:
 
 
 def _text(value: Any) -> str:
-    """CMake lays an array or an object out with other blanks, which matters to no further question."""
     if isinstance(value, bool):
         return "ON" if value else "OFF"
-    if isinstance(value, float):  # it prints 17 digits
-        return OPAQUE
-    text = "" if value is None else value if isinstance(value, str) else json.dumps(value, indent=2, sort_keys=True)
+    text = "" if value is None else value if isinstance(value, str) else _laid_out(value, "")
     return text if text.isascii() and text.replace("\n", "").isprintable() else OPAQUE
+
+
+def _laid_out(value: Any, indent: str) -> str:
+    """As CMake's JSON library writes it, since projects take that text apart themselves."""
+    if isinstance(value, float) or (isinstance(value, int) and abs(value) >= 1 << 63):  # it prints 17 digits
+        return OPAQUE
+    if not (value and isinstance(value, dict | list)):
+        return json.dumps(value)
+    deeper = indent + "  "
+    if isinstance(value, dict):
+        members = ((json.dumps(name), _laid_out(value[name], deeper)) for name in sorted(value))
+        lines = [f"{name} : " + (f"\n{deeper}" if "\n" in text else "") + text for name, text in members]
+    else:
+        lines = [_laid_out(each, deeper) for each in value]
+        is_flat = not any(each and isinstance(each, dict | list) for each in value)
+        if is_flat and len(one_line := f"[ {', '.join(lines)} ]") < _MARGIN and 3 * len(value) < _MARGIN:
+            return one_line
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return opening + ",".join(f"\n{deeper}{each}" for each in lines) + f"\n{indent}{closing}"

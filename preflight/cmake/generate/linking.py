@@ -152,7 +152,8 @@ def link_step(
         run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")
     )
     rules = (f"{each}_{_RULES[kind]}" for each in (toolchain.language, *{"CUDA"}.intersection(languages)))
-    standard = [*standard, *flags.own_rules(run, target.directory.scope, *rules)]
+    creating = f"SHARED_{'MODULE' if kind == 'MODULE' else 'LIBRARY'}_CREATE_{toolchain.language}_FLAGS"
+    standard = [*standard, *flags.own_rules(run, target.directory.scope, *rules, *[creating] * (kind != "EXE"))]
     line = _flags(requirements, context, toolchain, kind)
     may_be_another_driver = OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages)
     if may_be_another_driver and target.properties.value("LINKER_LANGUAGE") != toolchain.language:
@@ -315,7 +316,10 @@ def _imported_items(context: Context, target: Declared, word: Word, certain: boo
     if not location or context.head.directory.scope.value("CMAKE_SYSTEM_NAME") != "Linux":  # it has import libraries
         location, note = imported_location(target, configuration)
     found = run.word(location or OPAQUE, note)
-    yield LinkItem(found.derive(found.text, certain and found.certain), imported_as=target.name)
+    may_go_by_name = any(name.startswith("IMPORTED_NO_SONAME") for name in target.properties)
+    yield LinkItem(
+        found.derive(found.text, certain and found.certain), imported_as=None if may_go_by_name else target.name
+    )
     yield from _folders_of_dependencies(context, target, word)
 
 

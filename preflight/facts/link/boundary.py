@@ -113,7 +113,9 @@ class Boundary(Facts):
         for other in (*link.groups, *link.shared_groups, *link.libraries) if names else ():
             with suppress(Unknown):
                 if isinstance(other, Group) and other.language != "C" and not _differ(self._user, other):
-                    found |= names & link.context.shared(Code, other).defines
+                    code = link.context.shared(Code, other)
+                    included = (each for each in code.header_paths if each.endswith((".cc", ".cpp", ".cxx")))
+                    found |= names & code.defines.union(*(code.texts.outline(each).bodies for each in included))
                 elif isinstance(other, Library) and other.standard_libraries and not _differ(self._user, other):
                     found |= other.lookup(names).keys()
         return found

@@ -103,14 +103,17 @@ class Code:
         return any(re.search(pattern, text) for text in texts if text)
 
     def has_macro(self, macro: str, besides: Container[str | None] = ()) -> bool:
-        """Whether a source, a header or a header's template may have a `#define` of it, under whatever condition."""
+        """Whether a source, a header or a header's template may define or undefine it, under whatever condition."""
         forced = [self.texts.text(flag.parts[-1]) if flag.certain else None for flag in setup_of(self.group).forced]
         if any(text is None or re.search(r'#\s*include\s*"', text) for text in forced):
             return True
         paths = (*self.paths, *self.header_paths, *self._templates())
         paths += tuple(flag.parts[-1] for flag in setup_of(self.group).forced)
         texts = filter(None, (self.texts.text(path) for path in paths if path not in besides))
-        return any(macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:cmake)?define\s+{macro}\b", text) for text in texts)
+        return any(
+            macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:(?:cmake)?define|undef)\s+{macro}\b", text)
+            for text in texts
+        )
 
     def may_be_standard(self, name: str) -> bool:
         """Whether the headers that are not outlined, such as the compiler's own, may have this name too."""

@@ -40,6 +40,14 @@ class LinkedFile(Settable):
         self.host = link.context.host
 
     @fact
+    def through_script(self) -> bool:
+        """Whether its word names a linker script, such as glibc's libm.so, and this is a file in that."""
+        text = self.request.text
+        return (
+            not self.by_name and self.found.path is not None and self.host.real(text) != self.host.real(self.found.path)
+        )
+
+    @fact
     def by_name(self) -> bool:
         """Whether it is given as `-lname`, for the linker to look for."""
         return self.request.text.startswith("-l")

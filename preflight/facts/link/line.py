@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from preflight.model import OPAQUE, Link, LinkItem, Word
@@ -52,9 +53,9 @@ def read(link: Link) -> LinkLine:
     line = LinkLine(options=list(map(Word, link.implied)))
     words = [(LinkItem(word), False) for word in link.flags] + [(item, True) for item in link.items]
     all_static = any(word.text in ("-static", "-static-pie") for word in link.flags)
-    all_static |= any(
-        each.word.certain and each.word.text == "-static" for each in link.items
-    )  # the driver moves it up
+    # The driver moves its own -static before all libraries.
+    pairs = pairwise([Word(""), *(each.word for each in link.items)])
+    all_static |= any(word.certain and word.text == "-static" and before.text != "-Xlinker" for before, word in pairs)
     static, whole, saved = all_static, False, []
     as_data = False
     tokens = ((item, listed, text) for item, listed in words for text in _arguments(item, link.through_shell))

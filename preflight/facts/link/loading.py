@@ -164,13 +164,22 @@ def indirect_needs(library: Library) -> list[Need]:
     for need in found if not _SYSTEM_FOLDER.fullmatch(os.path.dirname(library.file)) else ():  # grows as it goes
         with suppress(Unknown):
             path = need.offered
-            if path and path not in seen and len(seen) < _MOST_LOADED and need.soname not in link.by_soname:
+            if path and path not in seen and len(seen) < _MOST_LOADED and not _may_be_another(link, need.soname, path):
                 seen.add(path)
                 is_own = (
                     not _SYSTEM_FOLDER.fullmatch(os.path.dirname(path)) and probes.identity(host, path).kind == "shared"
                 )
                 found += [Need(library, name, path) for name in probes.linkage(host, path).needed] if is_own else []
     return found[direct:]
+
+
+def _may_be_another(link: LinkFacts, soname: str, path: str) -> bool:
+    """Whether the link has that library itself, or ld may find another copy than `path` first."""
+    host = link.context.host
+    folders = (*_searched(link), *host.search_path("LD_RUN_PATH"), *host.search_path("LD_LIBRARY_PATH"))
+    copies = {host.real(copy) for each in folders if host.is_file(copy := f"{each}/{soname}")}
+    is_made = any(soname.startswith(os.path.basename(each)) for each in link.context.shared(outputs))
+    return soname in link.by_soname or is_made or bool(copies - {host.real(path)})
 
 
 def loaded_with(library: Library) -> list[str]:

@@ -128,7 +128,11 @@ class Setup:
             ]
 
         # The compiler lists those of CPATH with its own, but searches them as if they were given by -I.
-        of_cpath = {*map(os.path.normpath, host.search_path("CPATH"))} - {x.path for x in given if x.option != "-I"}
+        of_cpath = set(map(os.path.normpath, host.search_path("CPATH")))
+        if of_cpath:  # one that is also named as a system folder keeps that later place
+            own = host.search_path("C_INCLUDE_PATH" if self.dialect.language == "C" else "CPLUS_INCLUDE_PATH")
+            later = set(map(host.real, (*own, *(each.path for each in given if each.option != "-I"))))
+            of_cpath = {each for each in of_cpath if host.real(each) not in later}
         early = [*of("-I"), *self.toolkit_folders, *takewhile(of_cpath.__contains__, system)]
         angled = tuple(dict.fromkeys((*early, *of("-isystem"), *system, *of("-idirafter"))))
         return (*of("-iquote"), *angled), angled
