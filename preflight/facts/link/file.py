@@ -40,6 +40,11 @@ class LinkedFile(Settable):
         self.host = link.context.host
 
     @fact
+    def imported_as(self) -> str | None:
+        """The imported target whose file it is."""
+        return self.request.item.imported_as
+
+    @fact
     def through_script(self) -> bool:
         """Whether its word names a linker script, such as glibc's libm.so, and this is a file in that."""
         text = self.request.text
