@@ -122,6 +122,7 @@ class LinkItem(NamedTuple):
     word: Word
     target: Target | None = None
     imported_as: str | None = None  # the imported target whose file this is
+    may_go_by_name: bool = False  # the build system may pass the path as -L and -l
 
 
 @dataclass(eq=False)

@@ -11,12 +11,13 @@ from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.sources import language_of
-from preflight.bazel.starlark.values import Unmatched, members
+from preflight.bazel.starlark.values import Text, Unmatched, members
 from preflight.bazel.workspace import Workspace
 from preflight.model import Origin, Rejection
 from preflight.version import Version
 
 _RELEASES = range(6, 10)  # whose names and checks are known
+_SYSTEMS = ("android", "freebsd", "ios", "linux", "openbsd", "osx", "windows")
 _CHANGE_NAMES = (
     "incompatible_autoload_externally",
     "experimental_builtins_bzl_path",
@@ -44,6 +45,8 @@ def refusals(
         yield from _of_dependencies(graph, rule)
         if graph.analysed.get(Node(rule, False)) and kind_of(rule):
             yield from _of_selects(rule)
+        if major and major >= 6 and options.is_on("incompatible_use_platforms_repo_for_constraints", True):
+            yield from _removed_constraints(packages, rule)
     # A prelude may define any name in a BUILD file, those of Bazel's own rules too.
     preludes = (Label(name, "tools/build_rules", "prelude_bazel") for name in ("", *packages.files.repositories))
     has_own_names = any(map(packages.files.has, preludes)) or any(map(options.value, _CHANGE_NAMES))
@@ -108,6 +111,18 @@ def _of_selects(rule: Rule) -> Iterator[Rejection]:
             elif certain and isinstance(item, Unmatched):
                 message = f"no condition of the select() in `{attribute}` of {rule.label} holds, and it has no default"
                 yield Rejection("select-unmatched", message, rule.call.origin, ", ".join(item.keys), item.advice)
+
+
+def _removed_constraints(packages: Packages, rule: Rule) -> Iterator[Rejection]:
+    """Those of @bazel_tools//platforms went to @platforms. Every key of a select() is analysed, chosen or not."""
+    texts = list(rule.call.conditions if kind_of(rule) else ())
+    for setting in filter(None, (packages.files.declared(packages.files.label(key, rule.label)) for key in texts[:])):
+        texts += (text for text, certain in members(setting.get("constraint_values")) if certain)
+    for text in (each for each in texts if isinstance(each, str) and each.startswith("@bazel_tools//platforms:")):
+        name = text.rpartition(":")[2]
+        successor = f"@platforms//{'os' if name in _SYSTEMS else 'cpu'}:{name}"
+        origin = text.origin if isinstance(text, Text) else rule.call.origin
+        yield Rejection("no-target", f"there is no target {text} from Bazel 6 on", origin, text, successor)
 
 
 def _lacks_package(packages: Packages, label: Label) -> bool:

@@ -78,6 +78,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         outcome.doubt(f"{os.path.relpath(launcher.hook, invocation.source)} runs in Bazel's place, and may add flags")
     module = ModuleFile(files)
     options = read_options(host, invocation.source, invocation.command[1:], launcher, module.flag_aliases, outcome)
+    if options.value("scl_config") or ((launcher.major or 9) >= 9 and _has_project_file(files, options)):
+        outcome.doubt("a PROJECT.scl may add flags")
     conditions = files.conditions = _conditions(host, files, options)
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
@@ -108,6 +110,13 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
     return reading
+
+
+def _has_project_file(files: Files, options: Options) -> bool:
+    """Bazel looks for one in the folders of the targets, and above."""
+    packages = (files.label(word.text, TOP).package.split("/") for word in options.residue[:20])
+    folders = {"", *("/".join(parts[: count + 1]) for parts in packages for count in range(len(parts)))}
+    return any(files.folders.exists(os.path.join(each, "PROJECT.scl")) for each in sorted(folders))
 
 
 def _of_make_variables(reading: Reading) -> Iterable[Rejection]:

@@ -237,7 +237,7 @@ def _may_set_the_standard(run: Run, pair: tuple[str, str]) -> bool:
     if path == pair[1] and pair[0] != "--config":
         return False
     try:
-        return re.search("-std=|@", run.disk.text(path) or "") is not None
+        return re.search(r"-std\b|-ansi|@", run.disk.text(path) or "") is not None
     except Unknown:
         return True
 

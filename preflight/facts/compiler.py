@@ -35,7 +35,8 @@ class Program(Value):
         if not self.word.certain:
             raise Unknown(f"whether {self} is run is known only when configuring")
         found = self.context.host.which(self.text)
-        if found is None and os.path.isabs(self.text) and self.context.may_appear(self.text):
+        is_made = found is None and any(each.output == self.text for each in self.context.build.targets)
+        if is_made or (found is None and os.path.isabs(self.text) and self.context.may_appear(self.text)):
             raise Unknown(f"the build may create {self}")
         if found is None and "/" not in self.text and self.context.build.may_fetch(self.text):
             raise Unknown(f"pip may install {self}")

@@ -4,8 +4,7 @@ each:
   library: target.libraries
 when: >
   library.wanted_static and not library.by_name and target.kind == "executable" and library.kind == "shared"
-  and ((library.soname is not None and not library.through_script) or library.imported_as is not None)
-  and target.link.option("-static(-pie)?") is not None
+  and library.is_passed_by_path and target.link.option("-static(-pie)?") is not None
 severity: error
 at: library
 message: '{target} is linked with -static, and {library.described} is a shared library'
@@ -26,7 +25,7 @@ symptoms:
     fix: Install a static build of the library, or drop -static.
 examples:
   fires:
-    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, kind: shared, soname: libz.so.1, through_script: false}}
+    - given: {target: {kind: executable, link: {option: -static}}, library: {wanted_static: true, by_name: false, kind: shared, is_passed_by_path: true}}
       severity: error
   quiet:
     - given: {target: {kind: executable}, library: {wanted_static: true, by_name: false, kind: archive}}

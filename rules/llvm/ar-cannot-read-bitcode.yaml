@@ -11,7 +11,7 @@ let:
     and group.last_flag(["-ffat-lto-objects", "-fno-use-linker-plugin"]) is None and (not is_clang or link.bitcode_reader is not None)
 when: link.takes(group) if unreadable else False
 verdicts:
-  - {when: link.uses_gnu_ld and link.checks_symbols and ar.lasts, severity: error}
+  - {when: link.uses_gnu_ld and ar.lasts and (link.checks_symbols or ar.leaves_no_index), severity: error}
   - {severity: warning}
 at: ar
 message: >-

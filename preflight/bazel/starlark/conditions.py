@@ -10,7 +10,7 @@ from preflight.bazel.flagtable import FALSE, TRUE
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.starlark.platforms import Declarations, Platform
-from preflight.bazel.starlark.values import Call, members
+from preflight.bazel.starlark.values import Call, Definition, Foreign, Function, members
 
 _SYSTEM_NAMES = {"Darwin": ("macos", "osx", "darwin")}
 _SYSTEM_PACKAGES = (("platforms", "os"), ("bazel_tools", "src/conditions"))
@@ -35,6 +35,8 @@ class Conditions:
         self._platform, self._maps_platforms = platform, maps_platforms
         self._names_a_platform = bool(options.value("platforms"))
         crosses = any(map(options.value, ("platforms", "host_platform", "cpu", "android_platforms")))
+        crosses |= maps_platforms and _may_map_usual_flags(declarations, options)
+        self._names_a_host = bool(options.value("host_platform"))
         self._systems = () if crosses else _SYSTEM_NAMES.get(system, (system.lower(),))
         self._processors = _PROCESSOR_NAMES.get(machine, ()) if self._systems == ("linux",) else ()
         is_native = self._processors and not options.value("host_cpu")
@@ -59,6 +61,8 @@ class Conditions:
     @property
     def _knows_flags(self) -> bool:
         """A platform may bring flags of its own, or be mapped to some."""
+        if self._names_a_host:
+            return False
         return not self._names_a_platform or not (
             self._maps_platforms or self._platform is None or self._platform.may_set_flags
         )
@@ -115,7 +119,7 @@ class Conditions:
         """For a Starlark flag of the workspace that holds a truth value, a text or a number."""
         call = None if label.repository or self._maps_platforms else self._declarations.declared(label)
         default = call.get("build_setting_default") if call and not call.kind.startswith("label_") else None
-        if not call or not isinstance(default, str | int) or call.get("scope") is not None:
+        if not call or not isinstance(default, str | int) or call.get("scope") is not None or self._may_compute(call):
             return None
         given = [
             each.value for each in self._starlark_flags if self._declarations.label(each.name, TOP).name == label.name
@@ -128,6 +132,14 @@ class Conditions:
         self.differ_for_tools |= bool(own)
         values = [_normal(str(each), default) for each in (own[-1] if own else default, wanted)]
         return None if None in values else values[0] == values[1]
+
+    def _may_compute(self, flag: Call) -> bool:
+        """With a FeatureFlagInfo, a rule shows a config_setting another value than it was given."""
+        if isinstance(flag.callee, Foreign):
+            return flag.callee.repository != "bazel_skylib"
+        code = flag.callee.implementation if isinstance(flag.callee, Definition) else None
+        text = self._declarations.host.text(code.file) if isinstance(code, Function) else None
+        return text is None or "FeatureFlagInfo" in text or re.search(r"\bload\(.(?!@bazel_skylib)", text) is not None
 
     def _is_alias(self, name: str) -> bool:
         label = self._declarations.label(name, TOP)
@@ -168,3 +180,11 @@ def _normal(text: str, default: str | int) -> str | int | None:
     if isinstance(default, bool):
         return True if text.lower() in TRUE else False if text.lower() in FALSE else None
     return text if isinstance(default, str) else int(text) if re.fullmatch(r"-?[1-9]\d{0,8}|0", text) else None
+
+
+def _may_map_usual_flags(declarations: Declarations, options: Options) -> bool:
+    """Whether a mapping may choose a platform although the command names no processor."""
+    text = declarations.host.text(f"{declarations.root}/platform_mappings") or ""
+    entries = re.split(r"(?m)^\s*(?://|@)\S*\s*$", text.partition("flags:")[2].partition("platforms:")[0])
+    usual = (each for each in entries if "--" in each and not re.search(r"--cpu=(?!k8|aarch64)", each))
+    return bool(options.value("platform_mappings")) or any(usual)

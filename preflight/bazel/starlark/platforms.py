@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.starlark.values import UNKNOWN, Call, members
 from preflight.errors import Unknown
+from preflight.host import Host
 
 HOST = "@platforms//host:host"
 _HOST_NAMES = (HOST, "@local_config_platform//:host", "@bazel_tools//tools:host_platform")
@@ -26,6 +27,9 @@ def is_standard(constraint: Label) -> bool:
 
 class Declarations(Protocol):
     """The workspace's files, as far as conditions need them."""
+
+    host: Host
+    root: str
 
     def declared(self, label: Label) -> Call | None: ...
 

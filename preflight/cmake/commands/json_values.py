@@ -26,7 +26,7 @@ def read(run: Run, arguments: list[str]) -> None:
 
 
 def _answer(mode: str, document: str, *path: str) -> str:
-    value = json.loads(document)
+    value = json.loads(document, parse_constant=int)  # which refuses NaN and Infinity
     for step in path[: -1 if mode == "MEMBER" else None]:
         value = value[step] if isinstance(value, dict) else _items(value)[_index(step)]
     if mode == "TYPE":
@@ -54,7 +54,7 @@ def _text(value: Any) -> str:
     if isinstance(value, bool):
         return "ON" if value else "OFF"
     text = "" if value is None else value if isinstance(value, str) else _laid_out(value, "")
-    return text if text.isascii() and text.replace("\n", "").isprintable() else OPAQUE
+    return text if text.isascii() and "\\u" not in text and text.replace("\n", "").isprintable() else OPAQUE
 
 
 def _laid_out(value: Any, indent: str) -> str:

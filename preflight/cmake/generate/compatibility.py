@@ -10,9 +10,12 @@ from preflight.cmake.values import known, split
 
 def check_agreement(requirements: Requirements, context: Context) -> None:
     run = context.run
-    if run.unread_code or run.failed:
+    if run.unread_code or run.failed or not run.handed_properties or context.head.type == "OBJECT_LIBRARY":
         return
-    used = [each for each, certain in requirements.closure(context).items() if each and certain]
+    compiled, linked = requirements.closure(context), requirements.closure(context._replace(linking=True))
+    if any(each and each.properties.get("INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE") for each in linked):
+        return
+    used = [each for each in compiled if each and compiled[each] and linked.get(each) and "OBJECT" not in each.type]
     lists = (each.properties.value("COMPATIBLE_INTERFACE_STRING") or "" for each in used)
     for name in dict.fromkeys(item for each in lists for item in split(each) if known(item)):
         holders: dict[str, Declared] = {}

@@ -40,9 +40,22 @@ def _linker_launcher(run: Run, toolchain: Toolchain, target: Declared) -> list[W
     binding = target.properties.find(f"{toolchain.language}_LINKER_LAUNCHER") if run.version >= "3.21" else None
     is_linked = target.type in ("EXECUTABLE", "SHARED_LIBRARY", "MODULE_LIBRARY")
     rivals = set(split(run.properties.value("ENABLED_LANGUAGES") or "")) - {"C", toolchain.language}
-    if not binding or not is_linked or rivals or target.properties.value("LINKER_LANGUAGE"):
+    if (
+        not binding
+        or not is_linked
+        or rivals
+        or toolchain.language == "CUDA"
+        or target.properties.value("LINKER_LANGUAGE")
+    ):
         return []
-    return [run.word(each, binding[1]) for each in split(binding[0])[:1] if re.fullmatch(_PROGRAM, each, re.ASCII)]
+    rules = (
+        f"{toolchain.language}_{each}" for each in ("LINK_EXECUTABLE", "CREATE_SHARED_LIBRARY", "CREATE_SHARED_MODULE")
+    )
+    is_wrapped = any(each.properties.find("RULE_LAUNCH_LINK") for each in (run, target.directory, target))
+    if is_wrapped or flags.own_rules(run, target.directory.scope, *rules):
+        return []
+    named = (each for each in split(binding[0])[:1] if each not in ("command", "exec", "eval", "time"))
+    return [run.word(each, binding[1]) for each in named if re.fullmatch(_PROGRAM, each, re.ASCII)]
 
 
 def _cached(run: Run, name: str) -> Binding | None:

@@ -317,9 +317,7 @@ def _imported_items(context: Context, target: Declared, word: Word, certain: boo
         location, note = imported_location(target, configuration)
     found = run.word(location or OPAQUE, note)
     may_go_by_name = any(name.startswith("IMPORTED_NO_SONAME") for name in target.properties)
-    yield LinkItem(
-        found.derive(found.text, certain and found.certain), imported_as=None if may_go_by_name else target.name
-    )
+    yield LinkItem(found.derive(found.text, certain and found.certain), None, target.name, may_go_by_name)
     yield from _folders_of_dependencies(context, target, word)
 
 

@@ -94,7 +94,7 @@ def _linked_files(run: Run, target: Declared, model: Target, given: set[str]) ->
     """Those that the link waits for. A path that is part of a flag is not among them."""
     switch = "LINK_DEPENDS_NO_SHARED"
     takes_all = not (target.properties.find(switch) or variable(run, target.directory.scope, f"CMAKE_{switch}"))
-    for word, _, imported_as in model.link.items if model.link and run.was_new_for(target, 58) else ():
+    for word, _, imported_as, _ in model.link.items if model.link and run.was_new_for(target, 58) else ():
         if word.certain and word.text.startswith("/") and (word.text in given or (imported_as and takes_all)):
             yield word
 

@@ -56,7 +56,9 @@ def _parted(run: Run, words: list[Word], folder: str) -> tuple[list[Word], list[
             flags.append(word.derive("-I" + run.disk.resolve(named, folder)))
         elif re.fullmatch("-ccbin|--compiler-bindir", (given := word.text.partition("="))[0]):
             host = value[0].text if value else given[2]
-            flags.append(word.derive("-ccbin=" + (run.disk.resolve(host, folder) if "/" in host else host)))
+            flags.append(
+                word.derive("-ccbin=" + (run.disk.resolve(host, folder) if "/" in host or host[:1] == "." else host))
+            )
         elif not word.text.startswith("-"):
             sources.append(word.derive(run.disk.resolve(word.text, folder)))
         elif word.text.partition("=")[0] not in (*_SAY_WHERE_TO_WRITE, "-c", "--compile"):

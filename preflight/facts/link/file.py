@@ -40,17 +40,13 @@ class LinkedFile(Settable):
         self.host = link.context.host
 
     @fact
-    def imported_as(self) -> str | None:
-        """The imported target whose file it is."""
-        return self.request.item.imported_as
-
-    @fact
-    def through_script(self) -> bool:
-        """Whether its word names a linker script, such as glibc's libm.so, and this is a file in that."""
-        text = self.request.text
-        return (
-            not self.by_name and self.found.path is not None and self.host.real(text) != self.host.real(self.found.path)
-        )
+    def is_passed_by_path(self) -> bool:
+        """For a shared library. CMake makes a -lname of a path without a soname, unless a target imports that."""
+        item, path = self.request.item, self.file
+        if self.by_name or item.may_go_by_name:
+            return False
+        is_in_a_script = self.host.real(self.request.text) != self.host.real(path)  # as behind glibc's libm.so
+        return item.imported_as is not None or (self.soname is not None and not is_in_a_script)
 
     @fact
     def by_name(self) -> bool:

@@ -21,7 +21,7 @@ _TAKES_A_VALUE = lazy_pattern(
 _LIBRARY_FILE = lazy_pattern(r"\.(?:a|o|lib|dylib|tbd|so(?:\.[\d.]+)?)$")
 # The driver compiles these, or the linker takes them as something else than a library.
 _OTHER_INPUT = lazy_pattern(r"(?i)\.(?:c|cc|cpp|cxx|h|hpp|s|f\d*|m|mm|def|res|rc|exp|manifest|x?c?framework|natvis)/?$")
-_STATIC, _DYNAMIC = ("-Bstatic", "-dn", "-non_shared"), ("-Bdynamic", "-dy", "-call_shared")
+_STATIC, _DYNAMIC = ("-Bstatic", "-dn", "-non_shared"), ("-Bdynamic", "--Bdynamic", "-dy", "--dy", "-call_shared")
 
 
 class Request(NamedTuple):

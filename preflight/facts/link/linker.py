@@ -12,7 +12,7 @@ from preflight.facts.context import Context
 from preflight.facts.link import line as link_line
 from preflight.facts.link.search import Search
 from preflight.model import Language, Link, Target
-from preflight.probes import linker, llvm, witness
+from preflight.probes import linker, llvm, witness, wrappers
 from preflight.version import Version
 
 
@@ -78,7 +78,9 @@ class Linker(OfTarget):
 
     def _behind_prefix(self, name: str) -> str | None:
         """A driver looks first in the folder of a `-B`, where a copy for its own target would come before."""
-        prefixes = [each for each in self.line.options if re.match("-B(?!static|dynamic|symbolic)|--?specs", each.text)]
+        prefixes = [
+            each for each in self.line.options if re.match("-B(?!static|dynamic|symbolic)|--?specs|--prefix", each.text)
+        ]
         if len(prefixes) != 1 or not prefixes[0].certain or self.line.open_ended or self.line.has("--ld-path"):
             return None
         host, folder = self.context.host, prefixes[0].text.removeprefix("-B").rstrip("/")
@@ -87,7 +89,8 @@ class Linker(OfTarget):
         has_rivals = any(
             each.endswith(f"-{name}") or "-linux-" in each or "real-ld" in each for each in host.entries(folder)
         )
-        return None if has_rivals else host.which(f"{folder}/{name}")
+        found = None if has_rivals else host.which(f"{folder}/{name}")
+        return None if found and wrappers.is_script(host, found) else found
 
     @fact
     def uses_lld(self) -> bool:

@@ -23,10 +23,15 @@ _OF_LLVM = r"llvm-(?:ar|ranlib)(?:-\d+)?"
 class BlindArchiver(Settable):
     """An ar or a ranlib that finds no symbols in the LTO objects of a compiler. It prints as its path."""
 
-    def __init__(self, word: Word, group: Group, lasts: bool) -> None:
+    def __init__(self, word: Word, group: Group, lasts: bool, leaves_no_index: bool = False) -> None:
         super().__init__(group.context, word)
         self._compiler = group.compiler
-        self._lasts = lasts
+        self._lasts, self._leaves_no_index = lasts, leaves_no_index
+
+    @fact
+    def leaves_no_index(self) -> bool:
+        """Whether the archive ends up with no index at all, which GNU ld refuses in any link."""
+        return self._leaves_no_index
 
     @fact
     def lasts(self) -> bool:
@@ -63,7 +68,8 @@ def of(link: LinkFacts, group: Group) -> BlindArchiver | None:
         are_llvms = all(_real(context, each, _OF_LLVM) for each in (ar, ranlib))
         return BlindArchiver(ar, group, True) if ar and are_llvms else None
     if ranlib and (path := _real(context, ranlib, _GNU_RANLIB)):  # it writes the index anew
-        return None if _reading(group, path) == "symbols" else BlindArchiver(ranlib, group, True)
+        reading, is_alone = _reading(group, path), holder.all_objects_known and groups_in(context, holder) == [group]
+        return None if reading == "symbols" else BlindArchiver(ranlib, group, True, is_alone and reading == "refusal")
     reading = _reading(group, path) if (path := _real(context, ar, _GNU_AR)) else "symbols"
     # llvm-ranlib keeps an index that is there, even an empty one, and adds one that is not.
     if not ar or reading == "symbols" or (reading == "refusal" and _real(context, ranlib, _OF_LLVM)):

@@ -182,9 +182,10 @@ class Setup:
             except Unknown as unknown:
                 found, self.unanswered = None, unknown
             if "./" in name or "//" in name:  # the way may lead through folders that are not there yet
-                found = next(
-                    (each for each in self.places(name, beside) if each in self.context.build.configured), found
-                )
+                configured, places = self.context.build.configured, self.places(name, beside)
+                found = next((each for each in places if each in configured), found)
+                if not found and any(os.path.dirname(each) == beside for each in configured):
+                    found = next(filter(self.context.host.is_file, places), None)
             if found and self._is_overshadowed(name, found) and os.path.dirname(found) != beside:
                 found = None
             if found and self._may_not_hide(name, found):
