@@ -204,7 +204,7 @@ def _link_lines(target, real):
     is_item = re.compile(r"(?!-)|-[lL]").match
     theirs = [_file_name(word) if word[0] != "-" else word for role, word in words if role != "flags" and is_item(word)]
     ours = []
-    for word, linked, _ in target.link.items:
+    for word, linked, *_ in target.link.items:
         text = (linked.output or OPAQUE) if linked else word.text
         if is_item(text) and not (linked and linked.kind == "object"):
             ours.append(word.derive(_file_name(text) if text[0] != "-" else text, word.certain))

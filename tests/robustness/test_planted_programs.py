@@ -167,6 +167,26 @@ def test_from_cmake_text(planted, mark, route):
     assert_harmless(planted, mark, *CMAKE)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        'tools/gcc "$@"',
+        '/bin/sh tools/gcc "$@"',
+        'gcc -Btools "$@"',
+        'gcc "$@" -fplugin=tools/plugin.so',
+        'gcc @tools/flags "$@"',
+        'gcc -specs=tools/specs "$@"',
+    ],
+)
+def test_from_a_wrapper_that_is_read(planted, mark, line):
+    command = line.replace("tools", f"{planted.folder}/tools")
+    planted.write({"wrap/gcc": f"#!/bin/sh\nexec {command}\n"})
+    planted.lists(CHECKS, "C", before="set(CMAKE_C_COMPILER ${CMAKE_SOURCE_DIR}/wrap/gcc)")
+    assert_harmless(planted, mark, *CMAKE)
+    subprocess.run([planted.folder / "wrap/gcc", "-c", planted.folder / "main.c"], cwd=mark.parent)
+    assert mark.exists()
+
+
 def test_from_a_preset(planted, mark):
     environment = {"PATH": "${sourceDir}/tools:$penv{PATH}", "LD_PRELOAD": "${sourceDir}/tools/plugin.so"}
     preset = {
