@@ -379,30 +379,14 @@ def test_deep_parentheses_are_read_and_a_deep_generator_expression_is_unknown(cl
     assert "compiler-rejects-flag" in [each.rule for each in report.unchecked]
 
 
-INDIRECT = {
-    "option files that name each other": (
-        {"a.rsp": "@{}/a.rsp " * 50},
-        "CMAKE_C_FLAGS",
-        "@{}/a.rsp",
-        "compiler-rejects-flag",
-    ),
-    "a wrapper that starts itself": (
-        {"cc": '#!/bin/sh\nexec {}/cc "$@"\n'},
-        "CMAKE_C_COMPILER",
-        "{}/cc",
-        "compiler-cannot-link",
-    ),
-}
-
-
-@pytest.mark.parametrize("name", INDIRECT)
-def test_files_that_lead_back_to_themselves(clone, name):
-    files, variable, value, unchecked = INDIRECT[name]
-    clone.lists(LIBRARY, "C")
-    clone.write({file: text.replace("{}", str(clone.folder)) for file, text in files.items()})
-    for file in files:
-        (clone.folder / file).chmod(0o755)
-    clone.write(presets({"name": "p", "binaryDir": "build", "cacheVariables": {variable: value.format(clone.folder)}}))
-    report = preflight.check(clone.folder, "cmake --preset p")
-    assert not report.blocked
-    assert unchecked in [each.rule for each in report.unchecked]
+@pytest.mark.parametrize(
+    ("variable", "value", "text"),
+    [("CMAKE_C_FLAGS", "@FILE", "@FILE " * 5), ("CMAKE_C_COMPILER", "FILE", '#!/bin/sh\nexec FILE "$@"\n')],
+    ids=["option file", "wrapper"],
+)
+def test_a_file_that_names_itself_costs_no_finding(clone, variable, value, text):
+    path = str(clone.folder / "itself")
+    clone.write({"itself": text.replace("FILE", path)})
+    os.chmod(path, 0o755)
+    clone.lists(f"{LIBRARY}add_library(b absent.c)", "C", before=f"set({variable} {value.replace('FILE', path)})")
+    assert [each.rule for each in preflight.check(clone.folder).findings] == ["project-file-missing"]
