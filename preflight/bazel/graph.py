@@ -60,6 +60,27 @@ class Graph:
         self.analysed.clear()
         self._spread(starts, self.analysed, follow_links=True)
         self._spread(starts, self.built, follow_links=False, runs=with_data)
+        if makers := self._header_makers():
+            self._spread(dict.fromkeys(makers, True), self.built, follow_links=False, runs=False)
+
+    def _header_makers(self) -> list[Node]:
+        """A compile waits for every header that its rule and that rule's dependencies declare, included or not."""
+        compiling = (
+            node for node, certain in self.built.items() if certain and not node.for_tools and is_cxx(node.rule)
+        )
+        rules = [node.rule for node in compiling if any(map(_is_a_source, self.edges(node.rule)))]
+        seen, makers = set(rules), []
+        for rule in rules:  # grows as it goes
+            for edge in self.edges(rule):
+                if not edge.certain or not edge.rule or edge.rule in seen:
+                    continue
+                if edge.attribute in ("hdrs", "textual_hdrs") and kind_of(edge.rule) == "genrule":
+                    seen.add(edge.rule)
+                    makers.append(Node(edge.rule, False))
+                elif edge.attribute == "deps" and kind_of(edge.rule) == "cc_library":
+                    seen.add(edge.rule)
+                    rules.append(edge.rule)
+        return makers
 
     def _spread(
         self, starts: dict[Node, bool], reached: dict[Node, bool], follow_links: bool, runs: bool = True
@@ -163,6 +184,11 @@ class Graph:
                 certain = certain and uses_all and (found is None or found.call.certain)
                 origin = text.origin if isinstance(text, Text) else rule.call.origin
                 yield Edge(attribute, label, found, certain, for_tools, origin)
+
+
+def _is_a_source(edge: Edge) -> bool:
+    is_file = edge.certain and edge.attribute == "srcs" and edge.rule is None
+    return is_file and edge.label is not None and edge.label.name.endswith((".c", ".cc", ".cpp", ".cxx"))
 
 
 def _gives_only_headers(edge: Edge) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from itertools import dropwhile, islice
 
 from preflight.facts.base import fact
 from preflight.facts.compiler import Program
@@ -53,7 +54,7 @@ def may_hide_failure(command: list[Word]) -> bool:
 def _first_words(context: Context, step: Step) -> Iterator[Word]:
     names, outputs = context.shared(_made_by_the_build)
     for command in filter(None, step.commands):
-        first = command[0]
+        first = _behind_env(command) or command[0]
         if not first.certain or _SHELL_WORDS.fullmatch(first.text) or not _PLAIN_NAME.fullmatch(first.text):
             return  # it may change the folder or the PATH of the later ones
         if first.text in names or any(word.opaque for word in command) or may_hide_failure(command):
@@ -72,6 +73,13 @@ def _first_words(context: Context, step: Step) -> Iterator[Word]:
             and not (context.build.folder and path.startswith(context.build.folder + "/"))
         ):
             yield first.derive(path)
+
+
+def _behind_env(command: list[Word]) -> Word | None:
+    """The program of `cmake -E env`, if it is a path or a failed search, so that no PATH matters."""
+    is_env = os.path.basename(command[0].text) == "cmake" and [each.text for each in command[1:3]] == ["-E", "env"]
+    rest = dropwhile(lambda word: word.certain and re.match(r"\w+=", word.text), command[3:] if is_env else ())
+    return next((each for each in islice(rest, 1) if each.certain and re.match(r"/|\w+-NOTFOUND$", each.text)), None)
 
 
 def _made_by_the_build(context: Context) -> tuple[set[str], set[str | None]]:

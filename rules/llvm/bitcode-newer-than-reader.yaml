@@ -16,7 +16,7 @@ verdicts:
   - {severity: warning, detail: 'That works for some inputs, and fails for others.'}
 at: culprit
 message: >-
-  {bitcode} is written by {writer.name} {writer.release} ({writer.label}) and read by {reader.name} {reader.release}
+  {bitcode} is written as bitcode by {writer.name} {writer.release} ({writer.label}) and read by {reader.name} {reader.release}
   {"in " + bitcode.program if bitcode.program is not None else "(" + reader.label + ")"}
 detail: '{"The build is clean until " + bitcode.program + " runs and fails to read it" if bitcode.program is not None else "The build fails at that step"}.'
 fix:

@@ -176,6 +176,10 @@ def _built(run: Run, plans: dict[Declared, _Plan]) -> dict[Declared, bool | None
 
 
 def _in_all(target: Declared) -> bool | None:
+    sources = target.properties.value("SOURCES")
+    if target.type == "INTERFACE_LIBRARY" and not (sources and known(sources)):
+        # Without sources it is no part of the build, and what it depends on is made only for those that link it.
+        return None if sources or any("HEADER_SET" in name for name in target.properties) else False
     own = target.properties.value("EXCLUDE_FROM_ALL")
     directory: Directory = target.directory
     # A directory's exclusion holds for a target that does not say otherwise; a custom target's ALL does not count.

@@ -150,6 +150,8 @@ def _value(node: _Node, context: Context) -> str:
         return whole if context.linking == (name == "LINK_ONLY") else ""
     if name == "LINK_LIBRARY" and given[:1] == ["WHOLE_ARCHIVE"] and _are_plain_archives(context, given[1:]):
         return f"-Wl,--whole-archive;{';'.join(given[1:])};-Wl,--no-whole-archive"
+    if name == "LINK_GROUP" and given[:1] == ["RESCAN"] and _is_for_linux(context):
+        return f"-Wl,--start-group;{';'.join(given[1:])};-Wl,--end-group"
     try:
         return _logic(name, given) or _about_build(name, given, context) or _about_target(name, given, context)
     except (IndexError, TypeError, ValueError):  # the wrong number or kind of parameters
@@ -309,5 +311,12 @@ def output_path(target: Declared, context: Context) -> str:
 def _are_plain_archives(context: Context, lists: list[str]) -> bool:
     """Whether they are paths on Linux, which bring no dependencies in between."""
     paths = [item for each in lists for item in split(each)]
-    is_linux = context.head.directory.scope.value("CMAKE_SYSTEM_NAME") == "Linux"
-    return is_linux and all_known(paths) and all(each.startswith("/") and each.endswith(".a") for each in paths)
+    return (
+        _is_for_linux(context)
+        and all_known(paths)
+        and all(each.startswith("/") and each.endswith(".a") for each in paths)
+    )
+
+
+def _is_for_linux(context: Context) -> bool:
+    return context.head.directory.scope.value("CMAKE_SYSTEM_NAME") == "Linux"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from preflight.facts.link.code import Code, Source
-from preflight.facts.link.outline import Outline, used_in
+from preflight.facts.link.outline import Outline, used_in, without_comments
 from preflight.facts.link.reach import Pruner
 from preflight.facts.scan.setup import setup_of
 
@@ -18,6 +18,7 @@ _STANDARD_MEMBERS = frozenset(
      "get", "insert", "length", "max", "min", "move", "push_back", "replace", "reset", "size", "str", "string",
      "substr", "swap", "to_string", "what")
 )  # fmt: skip
+_ALSO_FREE_IN_STD = ("begin", "data", "empty", "end", "get", "max", "min", "move", "size", "to_string")
 _STANDARD_OBJECT = r"\bstd::[\w:]+(?:<[^;(){}]{0,200}>)?[\s&]+(\w+)|\bauto (\w+) = std::\w+[({]"
 _STANDARD_POINTER = r"\bstd::\w+ ?\* ?(\w+)"
 _CALLABLE = r"\bstd::function<[^;{}]{0,200}>[\s&]+(\w+)\s*[;={]|\(\*(\w+)\)\s*\("
@@ -121,7 +122,7 @@ class Calls:
             new = {used for name in new if name for used in self._used_by(name)} - self.names
 
     def _is_named_in_full(self, name: str) -> bool:
-        """Whether it is called with its namespace, and the headers know it only as a free function with no body."""
+        """Whether the headers know it only as a free function with no body, and a call can mean nothing else."""
         if (
             name not in self._declared
             or name in self._inline
@@ -129,7 +130,22 @@ class Calls:
         ):
             return False
         spaces = (each for text in self.texts for each in re.findall(rf"(?<![\w:.>])(\w+)::{name}\(", text))
-        return any(each != "std" and each in self._classes for each in spaces)
+        return any(each != "std" and each in self._classes for each in spaces) or self._is_called_bare(name)
+
+    def _is_called_bare(self, name: str) -> bool:
+        """An argument of a standard type lets the call find a function of `std`, and a base class may have a method."""
+        if any(each.owners.get(name) for each in (source.outline for source in self.sources)):
+            return False
+        if re.search(r"\busing\b[^;=]*;|\b(?:class|struct) \w+[^;{(]*:", without_comments(self.code.own_text)):
+            return False
+        argument = r"\s*(?:\d+|&\w+)?\s*" if name in _ALSO_FREE_IN_STD else r"[^(),]+"
+        is_global = any(name in each.declared and not each.scopes for each in self._outlines)
+        call = rf"(?:\breturn |[=(,;{{}}!<] ?){name}\({argument}\)"
+        return is_global and any(re.search(call, text) and f"{name}()" not in text for text in self.texts)
+
+    @property
+    def _outlines(self) -> tuple[Outline, ...]:
+        return (*self.code.headers, *(each.outline for each in self.sources))
 
     def _used_by(self, name: str) -> set[str]:
         bodies = self._inline.get(name, [])
@@ -249,8 +265,7 @@ class Calls:
 
     def heads(self, name: str) -> list[str]:
         """How the sources and their headers declare the functions of this name."""
-        outlines = (*self.code.headers, *(each.outline for each in self.sources))
-        return [head for each in outlines for head in each.heads.get(name, ())]
+        return [head for each in self._outlines for head in each.heads.get(name, ())]
 
     def declared_as(self, pattern: str) -> str | None:
         for name in sorted(self.direct):

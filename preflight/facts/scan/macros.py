@@ -27,6 +27,8 @@ _NEVER_KNOWN = lazy_pattern(
     r"__(?:FILE|LINE|DATE|TIME|COUNTER|TIMESTAMP|INCLUDE_LEVEL|PI[CE]|pi[ce]|GLIB\w+)__|\w+_(?:MAX|MIN|BIT|ENDIAN|ORDER)"
     r"|__(?:has|is|USE)_\w+|_(?:Pragma|POSIX_\w+|GLIBCXX\w+|LIBCPP\w+|\w+_SOURCE)"
 )
+# nvcc defines none of these, though a header may.
+_OF_OTHER_GPUS = lazy_pattern(r"__(?:HIP|SYCL|HCC|MUSA)\w*")
 _NVCC_VERSION = ("__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__")
 
 
@@ -111,6 +113,8 @@ class Predefined:
             return UNDEFINED if body is None else Macro(True, body)
         if name.startswith("__cpp_lib_"):
             return None if self.flags_are_known and not self.dialect.host else UNSURE
+        if self.dialect.host and _OF_OTHER_GPUS.fullmatch(name):
+            return UNSURE if name.startswith(tuple(unnamed)) else None
         if name.startswith("_") or name in ("linux", "unix", "i386"):
             if not self.flags_are_known or self.dialect.language == "CUDA":
                 return UNSURE
