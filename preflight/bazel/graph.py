@@ -112,7 +112,7 @@ class Graph:
 
     def _is_input(self, rule: Rule, edge: Edge, runs: bool) -> bool:
         """Whether building the rule alone makes this too. A header is made only for a source that is compiled."""
-        if kind_of(rule) == "cc_import" or (rule.call.get("output_group") and not runs):
+        if kind_of(rule) == "cc_import" or rule.call.get("output_group"):
             return False
         if kind_of(rule) not in LIBRARIES:
             return runs or edge.attribute not in ("data", "deps")

@@ -98,7 +98,13 @@ class Line(Facts):
         if not names or not any(line.startswith("#include") for line in prelude):
             return {}
         host, native = self.dialect.context.host, self.dialect.native
-        return headers.values(host, native.command, native.language, self.header_flags, prelude, tuple(sorted(names)))
+        asked = tuple(sorted(names))
+        found = headers.values(host, native.command, native.language, self.header_flags, prelude, asked)
+        if self.dialect.host and not found:  # a header may define it only for nvcc
+            flags = (*self.header_flags, "-D__NVCC__", "-D__CUDACC__")
+            with suppress(Unknown):
+                return headers.values(host, native.command, native.language, flags, prelude, asked)
+        return found
 
     @fact
     def follows_missing_header(self) -> bool:

@@ -41,6 +41,7 @@ class _Plan:
         for name, certain in named:
             if other := context.run.find_target(bare(name), target.directory):
                 self.needs.append((other, certain and known(name)))
+        self.awaited = {each for each, _ in self.needs}  # by name, and not by linking them
         linked = context._replace(linking=True)
         for interface in (False, True)[: 2 if target.imported or "INTERFACE" in target.type else 1]:
             self.needs += [
@@ -166,12 +167,19 @@ def _built(run: Run, plans: dict[Declared, _Plan]) -> dict[Declared, bool | None
         states = ((each, _in_all(each)) for each in plans if not each.imported)
         roots += [(each, bool(state)) for each, state in states if state is not False]
     built: dict[Declared, bool | None] = {}
-    while roots:
-        target, certain = roots.pop()
+    best: dict[tuple[Declared, bool], bool] = {}
+    pending = [(target, certain, False) for target, certain in roots]
+    while pending:
+        target, certain, is_linked = pending.pop()
         certain = certain and known(target.type)
-        if target not in built or (certain and not built[target]):
-            built[target] = certain or None
-            roots += [(each, certain and sure) for each, sure in plans[target].needs] if target in plans else []
+        if best.get((target, is_linked), -1) >= certain:
+            continue
+        best[target, is_linked], built[target] = certain, built.get(target) or certain or None
+        # What an interface library passes on is made only for a target that links it.
+        passes_on = is_linked or target.type != "INTERFACE_LIBRARY"
+        for each, sure in plans[target].needs if target in plans else ():
+            is_awaited = each in plans[target].awaited
+            pending.append((each, certain and sure and (passes_on or is_awaited), not is_awaited))
     return built
 
 

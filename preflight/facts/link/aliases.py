@@ -23,7 +23,10 @@ def without_aliases(code: str, opening: str, closing: str) -> str:
     for found in reversed(list(_ALIAS.finditer(code))[:_MOST_ALIASES]):  # so that the earlier ones keep their places
         name, meaning, before = found[1] or found[4], found[2] or found[3], code[: found.start()]
         is_conditional = before.count(opening) - before.count(closing) > guard
-        declarations = rf"\b(?:using|class|struct|enum|typename|namespace) {name}\b|\btypedef\b[^;]*\b{name} ?;"
+        declarations = (
+            rf"\b(?:using|class|struct|union|enum|typename|namespace) {name}\b|\btypedef\b[^;]*\b{name} ?[;,]"
+        )
+        declarations += rf"|[*&]\s*(?:const\s+)?{name}\b"  # a parameter may have its name
         if not is_conditional and len(re.findall(declarations, code)) == 1 and not _is_nested(before):
             end = _end_of_scope(code, found.end())
             # Only as a whole parameter or result, by value or by reference. A pointer may be a mere handle.

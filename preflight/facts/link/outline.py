@@ -268,7 +268,7 @@ def _rank_of_symbol(head: str, name: str, is_extern: bool) -> int:
     """A default value is no part of a symbol, and neither is a result unless it is a string."""
     if not _rank(head):
         return 0
-    head = re.sub(r"=(?:[^(),]|\([^()]*\))*", "", head)
+    head = re.sub(r"=(?:[^(),]|\([^()]*\))*|\bnoexcept\s*\(.*|<[^<>()]*>(?=::type\b)", "", head)
     if is_extern or re.match(r"\s*extern\b", head):  # there a pointer may be a handle that nobody looks into
         rank = _rank(re.sub(r"string\s*(?:const\s*)?\*", "", head))
         return rank if rank == SIGNATURES.index("string") else 0

@@ -42,6 +42,15 @@ def _weak_references(outlines: list[Outline]) -> set[str]:
     return {name for head, name in declared if name and "weak" in head and re.search(r"\(\(\s*_*weak|::weak\]", head)}
 
 
+def _namesakes(code: Code, functions: set[str]) -> set[str]:
+    """Those of the functions whose name the project also gives to an object, which brackets call or initialise."""
+    text = without_comments(code.own_text) if code.group.language != "C" else ""
+    objects = set(re.findall(r"(?:\b[A-Z]\w*|(?<![->])>|\bauto)(?: ?& ?| )([a-z]\w*) ?[;,)=]", text))
+    initialised = {name for each in re.findall(r"\)\s*:(?!:)[^{;?]*\{", text) for name in re.findall(r"(\w+)\(", each)}
+    members = {name for name in initialised & functions if re.search(rf"(?<!return) [*&]?{name};", text)}
+    return (objects & functions) | members
+
+
 class Calls:
     """What some sources of one group use, directly or through macros and the functions that are compiled on demand.
 
@@ -74,7 +83,7 @@ class Calls:
         self._constructors = {body for each in (*code.headers, *own) for body in each.constructors}
         self._standard_objects = {"cin", "cout", "cerr", *self._named_by(_STANDARD_OBJECT)}
         self._standard_pointers = self._named_by(_STANDARD_POINTER)
-        self._callables = self._named_by(_CALLABLE)
+        self._callables = self._named_by(_CALLABLE) | (_namesakes(code, self._declared) if sure else set())
 
     def _named_by(self, pattern: str) -> set[str]:
         return {"".join(names) for each in self.code.sources for names in re.findall(pattern, each.text)}
@@ -140,7 +149,7 @@ class Calls:
             return False
         argument = r"\s*(?:\d+|&\w+)?\s*" if name in _ALSO_FREE_IN_STD else r"[^(),]+"
         is_global = any(name in each.declared and not each.scopes for each in self._outlines)
-        call = rf"(?:\breturn |[=(,;{{}}!<] ?){name}\({argument}\)"
+        call = rf"(?:\breturn |[=;{{}}!<] ?){name}\({argument}\)"
         return is_global and any(re.search(call, text) and f"{name}()" not in text for text in self.texts)
 
     @property

@@ -9,7 +9,7 @@ from preflight.errors import Unknown
 from preflight.facts.dialect import TOOLCHAIN, Dialect
 from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
-from preflight.probes import allowlist, compiler
+from preflight.probes import allowlist, compiler, wrappers
 
 # The flags that change which macros the compiler defines.
 _DIALECT = (*TOOLCHAIN, "-std=", "--std=", "-ansi", "-m", "-f", "-O", "-pthread")
@@ -63,7 +63,7 @@ class Predefined:
     def _defines(self) -> tuple[dict[str, Macro], list[str]]:
         """The macros of the flags, and the beginnings of those whose names are unknown."""
         macros: dict[str, Macro] = {}
-        unnamed = []
+        unnamed = [""] * self._may_get_more_from_a_script
         for flag in self.dialect.native_flags:
             if not flag.could_start(("-D", "-U")):
                 continue
@@ -78,6 +78,15 @@ class Predefined:
                 macro = UNDEFINED if flag.text[1] == "U" else Macro(True, body if equals else "1")
                 macros[name] = macro if flag.certain or macros.get(name) == macro else UNSURE
         return macros, unnamed
+
+    @property
+    def _may_get_more_from_a_script(self) -> bool:
+        """Only nvcc's host is asked for its macros, and a script around nvcc is not."""
+        nvcc = self.dialect.compiler
+        if not (self.dialect.host and nvcc.is_script):
+            return False
+        wrapper = wrappers.wrapper_of(self.dialect.context.host, nvcc.command)
+        return wrapper is None or bool(wrapper.before or wrapper.after)
 
     def given(self, name: str) -> Macro | None:
         """What the flags make of a macro that they name."""
