@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import cast
 
-from preflight.cmake import cache, cuda, other_languages
+from preflight.cmake import cache, cuda, default_flags, other_languages
 from preflight.cmake.generate.standards import listed_levels
 from preflight.cmake.history import Note
 from preflight.cmake.records import Ignored, Toolchain, Trial
@@ -24,14 +24,13 @@ from preflight.model import OPAQUE, Language, Origin, Setting, Word
 from preflight.patterns import lazy_pattern
 from preflight.probes import compiler
 
-_VARIABLES = {"C": ("CC", "CFLAGS"), "CXX": ("CXX", "CXXFLAGS"), "CUDA": ("CUDACXX", "CUDAFLAGS")}
+_VARIABLES = {"C": "CC", "CXX": "CXX", "CUDA": "CUDACXX"}
 _USUAL_NAMES = {
     "C": ["cc", "gcc", "cl", "bcc", "xlc", "icx", "clang"],
     "CXX": ["c++", "CC", "g++", "aCC", "cl", "bcc", "xlC", "icpx", "icx", "clang++"],
     "CUDA": ["nvcc"],
 }
 _IDS = {"gcc": "GNU", "clang": "Clang", "apple-clang": "AppleClang", "msvc": "MSVC"}
-_CONFIGURATION_FLAGS = ("-g", "-O3 -DNDEBUG", "-O2 -g -DNDEBUG", "-Os -DNDEBUG")
 _CHANGES_IDENTITY = lazy_pattern(r"-m(32|64|x32)|--?std(lib)?=.*|--target=.*|--sysroot=.*")
 
 
@@ -90,19 +89,18 @@ def _enable_modelled(run: Run, language: Language) -> None:
         if language == "CUDA":
             cuda.report_no_compiler(run)
         program = Word(OPAQUE if language == "CUDA" else _USUAL_NAMES[language][0], run.place)
-    _declare_flags(run, f"CMAKE_{language}_FLAGS", _VARIABLES[language][1])
-    for kind in ("EXE", "SHARED", "MODULE"):
-        _declare_flags(run, f"CMAKE_{kind}_LINKER_FLAGS", "LDFLAGS")
-    run.cache_default("CMAKE_STATIC_LINKER_FLAGS", "")
-    if run.binding(f"CMAKE_{language}_STANDARD_LIBRARIES_INIT"):
-        libraries = run.text(f"CMAKE_{language}_STANDARD_LIBRARIES_INIT")
-        cache.declare(run, f"CMAKE_{language}_STANDARD_LIBRARIES", libraries, "STRING", False, hides=False)
+    flags_are_new = default_flags.declare_own(run, language)
     if language == "CUDA":
         toolchain = cuda.describe(run, Toolchain(language, program, arguments, OPAQUE), earlier.get("HOST_COMPILER"))
     else:
         toolchain = _describe(run, Toolchain(language, program, arguments, OPAQUE))
     run.toolchains[language] = toolchain
     _publish(run, toolchain)
+    if default_flags.declare_others(run, toolchain, flags_are_new) and language != "CUDA":
+        # CMake learns the default standard before it reads an override file, and the ABI after.
+        final = _describe(run, toolchain)
+        toolchain = toolchain._replace(include_folders=final.include_folders, library_folders=final.library_folders)
+        run.toolchains[language] = toolchain
     if toolchain.id == "NVIDIA":
         cuda.publish_all_architectures(run, toolchain)
     skips_test = run.is_true(f"CMAKE_{language}_COMPILER_FORCED") or run.is_true(f"CMAKE_{language}_COMPILER_WORKS")
@@ -134,7 +132,7 @@ def _earlier_choice(run: Run, language: str) -> dict[str, str]:
 
 def choose_compiler(run: Run, language: str, earlier: str | None = None) -> tuple[Word | None, list[Word]]:
     """The program, None if there is none, and the arguments that were given with it."""
-    name, variable = f"CMAKE_{language}_COMPILER", _VARIABLES[language][0]
+    name, variable = f"CMAKE_{language}_COMPILER", _VARIABLES[language]
     binding = run.binding(name)
     run.names_read.add(name)
     if binding and not is_off(binding[0]):
@@ -183,16 +181,6 @@ def _note_unread_variable(run: Run, variable: str, cached: Setting) -> None:
     if path and not run.doubt and run.host.real(path) != run.host.real(cached.value or ""):
         given = Setting(variable, " ".join(wanted), Origin("environment", name=variable))
         run.ignored.append(Ignored("compiler-is-cached", given, cached))
-
-
-def _declare_flags(run: Run, name: str, variable: str | None, default: str = "") -> None:
-    given = run.getenv(variable) if variable and run.cache.value(name) is None else None
-    if run.text("CMAKE_USER_MAKE_RULES_OVERRIDE"):  # that file is there to replace the defaults
-        default = OPAQUE
-    value = f"{given or ''} {run.text(f'{name}_INIT')} {default}".strip()
-    with run.at(run.site, list(run.reads[-2:])):
-        # CMake declares it inside a function, so a value that was set before project() stays.
-        cache.declare(run, name, value, "STRING", False, hides=False)
 
 
 def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
@@ -277,8 +265,3 @@ def _publish(run: Run, toolchain: Toolchain) -> None:
     if family == "MSVC":
         run.builtin("MSVC", "1")
         run.set("MINGW", None)
-    for configuration, flags in zip(CONFIGURATIONS, _CONFIGURATION_FLAGS, strict=True):
-        default = flags.replace("-Os", "-O1") if family == "NVIDIA" else OPAQUE if family in ("MSVC", OPAQUE) else flags
-        _declare_flags(run, f"{prefix}_FLAGS_{configuration}", None, default)
-        for kind in ("EXE", "SHARED", "MODULE", "STATIC"):
-            _declare_flags(run, f"CMAKE_{kind}_LINKER_FLAGS_{configuration}", None)
