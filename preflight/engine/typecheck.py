@@ -121,6 +121,15 @@ def _common(options: list[Type]) -> Type:
     return Type(list, _common([each.member or ANY for each in known])) if widest.member else Type(widest.kind)
 
 
+def _alternatives(node: ast.expr) -> list[ast.expr]:
+    match node:
+        case ast.BoolOp(op=ast.Or(), values=operands):
+            return operands
+        case ast.IfExp(body=body, orelse=otherwise):
+            return [body, otherwise]
+    return []
+
+
 class _Checker:
     def __init__(self, source: Text) -> None:
         self._source = source
@@ -187,6 +196,9 @@ class _Checker:
         found = self.type_of(node, names)
         if not any(_fits(found, wanted) for wanted in allowed):
             self._fail(node, f"expected {' or '.join(map(str, allowed))}, and this is {found}{_text_hint(found)}")
+        if found.kind is Any:  # alternatives of several types
+            for each in _alternatives(node):
+                self._expect(each, allowed, names)
         return found
 
     def _member(self, node: ast.Attribute, names: Names) -> Member:
