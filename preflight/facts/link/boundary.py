@@ -13,7 +13,7 @@ from preflight.facts.group import Group
 from preflight.facts.link import overloads
 from preflight.facts.link.code import Code, has_flag
 from preflight.facts.link.library import Library
-from preflight.facts.link.outline import SIGNATURES
+from preflight.facts.link.outline import SIGNATURES, without_comments
 from preflight.facts.link.step import LinkFacts
 from preflight.facts.link.usage import Calls, Usage
 from preflight.model import OPAQUE, Origin
@@ -83,7 +83,8 @@ class Boundary(Facts):
             defined -= self._fitting(defined & calls.names)
             ranks = {name: rank for name, rank in calls.signatures.items() if name in defined}
             variables = (name for name in calls.names if calls.uses_string_variable(name) and self._defines(name))
-            return ranks | dict.fromkeys((*overloads.given_a_string(calls, ranks), *variables), _STRING)
+            ranks |= dict.fromkeys((*overloads.given_a_string(calls, ranks), *variables), _STRING)
+            return {name: 0 if rank and _has_c_linkage(calls, name) else rank for name, rank in ranks.items()}
         ranks = {}
         supplied = self._link.usage.names - self._provider.wanted_names
         for name, mark in self._provider.lookup(calls.names & usage.names - supplied).items():
@@ -163,6 +164,18 @@ class Boundary(Facts):
             return True
         self._link.require_all_read()
         return False
+
+
+def _has_c_linkage(calls: Calls, name: str) -> bool:
+    """Its symbol then holds no type, so it links. Whether a run ever reads the string is not known."""
+    text = calls.code.own_text
+    if '"C"' not in text:
+        return False
+    text = without_comments(re.sub(r'\bextern\s*"C"', "__extern_c", text))
+    spellings = "|".join(["__extern_c", *re.findall(r"#\s*define (\w+) [^\n]*__extern_c", text)])
+    text = re.sub(r"(?m)^\s*#.*", "", text)
+    blocks = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*?"
+    return re.search(rf"\b(?:{spellings})\b(?:\s*\{{{blocks}|[^;{{}}]*?)\b{name}\s*\(", text) is not None
 
 
 def _debug_flag(group: Group) -> Value | None:
