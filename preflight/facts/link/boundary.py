@@ -169,11 +169,18 @@ class Boundary(Facts):
 def _has_c_linkage(calls: Calls, name: str) -> bool:
     """Its symbol then holds no type, so it links. Whether a run ever reads the string is not known."""
     text = calls.code.own_text
-    if '"C"' not in text:
+    if '"C"' not in text and "_DECLS" not in text:
         return False
     text = without_comments(re.sub(r'\bextern\s*"C"', "__extern_c", text))
-    spellings = "|".join(["__extern_c", *re.findall(r"#\s*define (\w+) [^\n]*__extern_c", text)])
+    macros = re.findall(r"#\s*define (\w+) ([^\n]*)", text)
+    spellings = "__extern_c"
+    for _ in range(3):  # a macro may use another
+        spellings = "|".join(["__extern_c", *(each for each, body in macros if re.search(spellings, body))])
+    opening = [each for each, body in macros if re.search(rf"(?:{spellings})\s*\{{", body)]
+    closing = [each for each, body in macros if body.strip() == "}"]
     text = re.sub(r"(?m)^\s*#.*", "", text)
+    for names, usual, meaning in ((opening, "BEGIN", "__extern_c {"), (closing, "END", "}")):
+        text = re.sub(r"\b(?:{})\b".format("|".join([rf"\w*{usual}_(?:C_)?DECLS", *names])), meaning, text)
     blocks = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*?"
     return re.search(rf"\b(?:{spellings})\b(?:\s*\{{{blocks}|[^;{{}}]*?)\b{name}\s*\(", text) is not None
 
