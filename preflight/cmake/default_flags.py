@@ -1,4 +1,4 @@
-"""The flag variables that enabling a language puts in the cache."""
+"""The flag variables that enabling a language puts in the cache, and the project's file that overrides them."""
 
 from __future__ import annotations
 
@@ -6,11 +6,17 @@ from preflight.cmake import cache, interpreter
 from preflight.cmake.records import Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.system import CONFIGURATIONS
-from preflight.cmake.values import truth
+from preflight.cmake.values import known, split
 from preflight.model import OPAQUE
 
 _FROM_ENVIRONMENT = {"C": "CFLAGS", "CXX": "CXXFLAGS", "CUDA": "CUDAFLAGS"}
 _BY_CONFIGURATION = ("-g", "-O3 -DNDEBUG", "-O2 -g -DNDEBUG", "-Os -DNDEBUG")
+_OVERRIDE = "CMAKE_USER_MAKE_RULES_OVERRIDE"
+_OVERRIDABLE = ("C", "CXX", "CUDA", "ASM", "Fortran", "OBJC", "OBJCXX")
+
+
+def may_be_overridden(run: Run) -> bool:
+    return any(run.text(name) for name in (_OVERRIDE, *(f"{_OVERRIDE}_{each}" for each in _OVERRIDABLE)))
 
 
 def declare_own(run: Run, language: str) -> bool:
@@ -21,28 +27,54 @@ def declare_own(run: Run, language: str) -> bool:
     return is_new
 
 
-def declare_others(run: Run, toolchain: Toolchain, own_is_new: bool) -> bool:
-    """Those of the configurations and of the links. Tells whether a file of the project had a say."""
-    prefix, defaults = f"CMAKE_{toolchain.language}", _defaults(toolchain)
-    overrides = ("CMAKE_USER_MAKE_RULES_OVERRIDE", f"CMAKE_USER_MAKE_RULES_OVERRIDE_{toolchain.language}")
-    if is_overridden := any(run.text(each) for each in overrides):
-        if own_is_new:
-            run.set_cache(f"{prefix}_FLAGS", None, "STRING")
-        for name, default in defaults.items():
-            run.builtin(f"{name}_INIT", f"{run.text(f'{name}_INIT')} {default}")
-        for name in overrides:
-            _read_override(run, name)
-        declare_own(run, toolchain.language)
-    for name, default in defaults.items():
-        _declare(run, name, after=None if is_overridden else default)
+def declare_all(run: Run, toolchain: Toolchain) -> None:
+    """Those of the language, of its configurations and of the links."""
+    language, own = toolchain.language, f"CMAKE_{toolchain.language}_FLAGS"
+    for name, default in {own: "", **_defaults(toolchain)}.items():
+        _append_to_initial(run, name, default)
+    read_overrides(run, language)
+    declare_own(run, language)
+    run.builtin(f"{own}_INIT", f"{run.text_of_environment(_FROM_ENVIRONMENT[language])} {run.text(f'{own}_INIT')}")
+    declare_build_type(run, language)
+    configurations = _configurations(run)
+    for configuration in configurations:
+        _declare(run, f"{own}_{configuration}")
     for kind in ("EXE", "SHARED", "MODULE", "STATIC"):
         name = f"CMAKE_{kind}_LINKER_FLAGS"
         _declare(run, name, after=run.getenv("LDFLAGS") if kind != "STATIC" and run.cache.value(name) is None else None)
-        for configuration in CONFIGURATIONS:
+        if kind != "STATIC":
+            _append_to_initial(run, name, run.text_of_environment("LDFLAGS"))
+        for configuration in configurations:
             _declare(run, f"{name}_{configuration}")
-    if run.binding(f"{prefix}_STANDARD_LIBRARIES_INIT"):
-        _declare(run, f"{prefix}_STANDARD_LIBRARIES")
-    return is_overridden
+    if run.binding(f"CMAKE_{language}_STANDARD_LIBRARIES_INIT"):
+        _declare(run, f"CMAKE_{language}_STANDARD_LIBRARIES")
+
+
+def declare_given_build_type(run: Run) -> None:
+    if not run.multi_configuration and run.version >= "3.22" and (given := run.getenv("CMAKE_BUILD_TYPE")):
+        cache.declare(run, "CMAKE_BUILD_TYPE", given, "STRING", False, hides=False)
+
+
+def declare_build_type(run: Run, language: str) -> None:
+    if not run.multi_configuration:
+        default = OPAQUE if "MSVC" in run.text(f"CMAKE_{language}_COMPILER_ID") else ""
+        cache.declare(run, "CMAKE_BUILD_TYPE", run.text("CMAKE_BUILD_TYPE_INIT") or default, "STRING", False, False)
+
+
+def read_overrides(run: Run, language: str) -> None:
+    """Each variable then holds the full path, for a language that another folder enables."""
+    family = language.partition("_")[0]
+    for name in (_OVERRIDE, f"{_OVERRIDE}_{family}") if family in _OVERRIDABLE else ():
+        if run.is_true(name) is not False:
+            path, *options = split(value) if known(value := run.text(name)) else [value]
+            interpreter.include_if_named(run, path, *options, "RESULT_VARIABLE", name)
+
+
+def _configurations(run: Run) -> list[str]:
+    if run.is_true("CMAKE_NOT_USING_CONFIG_FLAGS"):
+        return []
+    chosen = split(run.text("CMAKE_CONFIGURATION_TYPES" if run.multi_configuration else "CMAKE_BUILD_TYPE"))
+    return list(dict.fromkeys([*CONFIGURATIONS, *(each.upper() for each in chosen if known(each))]))
 
 
 def _defaults(toolchain: Toolchain) -> dict[str, str]:
@@ -55,10 +87,12 @@ def _defaults(toolchain: Toolchain) -> dict[str, str]:
     return {f"CMAKE_{toolchain.language}_FLAGS_{configuration}": own(flags) for configuration, flags in pairs}
 
 
-def _read_override(run: Run, variable: str) -> None:
-    """The variable then holds the full path, for a language that another folder enables."""
-    if truth(path := run.text(variable)) is not False:
-        interpreter.invoke(run, "include", [path, "RESULT_VARIABLE", variable])
+def _append_to_initial(run: Run, name: str, flags: str) -> None:
+    """What a toolchain file has put there keeps its origin."""
+    if binding := run.binding(f"{name}_INIT"):
+        run.store(run.scope, f"{name}_INIT", (f"{binding[0]} {flags}", binding[1]))
+    else:
+        run.builtin(f"{name}_INIT", f" {flags}")
 
 
 def _declare(run: Run, name: str, before: str | None = None, after: str | None = None) -> None:

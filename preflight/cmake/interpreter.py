@@ -257,6 +257,18 @@ def propagate(run: Run, names: Iterable[str]) -> None:
         run.set_in_parent(name, run.get(name))
 
 
+def include_if_named(run: Run, path: str, *options: str) -> None:
+    """For a variable that names a file which CMake reads by itself, and that may be unset."""
+
+    def include() -> int:
+        return invoke(run, "include", [path, *options])
+
+    if known(path) or OPAQUE in path:
+        include()
+    else:
+        run.fork(include, lambda: NEXT)
+
+
 def run_file(run: Run, path: str, own_policies: bool = True) -> None:
     """Runs an existing file in the current scope."""
     caller = run.site

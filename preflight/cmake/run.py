@@ -90,6 +90,7 @@ class Run(State):
         self.toolchains: dict[str, Toolchain] = {}
         self.wrapped_kernels: dict[str, tuple[Toolchain, list[Word]]] = {}  # of the old FindCUDA, by their objects
         self.trials: list[Trial] = []
+        self.trials_inherit = False  # a file that try_compile reads again has settings for a whole folder
         self.package_stack: list[str] = []
         self.packages_may_appear = False  # a package manager or a dependency provider is at work
         self.provided: dict[str, bool] = {}  # packages that FetchContent made available, and whether we read them

@@ -34,15 +34,34 @@ _IDS = {"gcc": "GNU", "clang": "Clang", "apple-clang": "AppleClang", "msvc": "MS
 _CHANGES_IDENTITY = lazy_pattern(r"-m(32|64|x32)|--?std(lib)?=.*|--target=.*|--sysroot=.*")
 
 
-def enable(run: Run, language: str, certain: bool = True) -> None:
-    enabled = run.scope.value(f"CMAKE_{language}_COMPILER_LOADED")
-    if enabled is not None and known(enabled):
-        return
-    if not certain:
-        run.fork(lambda: enable(run, language) or NEXT, lambda: NEXT)  # type: ignore[func-returns-value]
-        return
+def enable(run: Run, *languages: str) -> int:
+    """CMake identifies all the compilers of one command before it sets up the first of them."""
+    fresh = [each for each in dict.fromkeys(languages) if not _is_enabled(run, each)]
+    if fresh:
+        default_flags.declare_given_build_type(run)
+    for language, earlier in [(each, _identify(run, each)) for each in fresh]:
+        if language in _VARIABLES:
+            _set_up(run, run.toolchains[language], earlier)
+        else:
+            default_flags.read_overrides(run, language)
+            default_flags.declare_build_type(run, language)
+    if fresh and run.version >= "3.17":
+        name = "CMAKE_EXPORT_COMPILE_COMMANDS"
+        cache.declare(run, name, run.getenv(name) or "", "BOOL", False, hides=False)
+    return NEXT
+
+
+def _is_enabled(run: Run, language: str) -> bool:
+    loaded = run.scope.value(f"CMAKE_{language}_COMPILER_LOADED")
+    return loaded is not None and known(loaded)
+
+
+def _identify(run: Run, language: str) -> bool:
+    """Tells whether an earlier configure of this folder has chosen the compiler."""
+    earlier = {}
     if language in _VARIABLES:
-        _enable_modelled(run, cast(Language, language))
+        earlier = _earlier_choice(run, language)
+        _identify_modelled(run, cast(Language, language), earlier)
     else:
         other_languages.check(run, language)
         _enable_other(run, language)
@@ -51,21 +70,7 @@ def enable(run: Run, language: str, certain: bool = True) -> None:
         run.disk.write(f"{run.top.binary}/CMakeFiles/{run.version}/CMake{record}.cmake", OPAQUE)
     languages = {*split(run.properties.value("ENABLED_LANGUAGES") or ""), language}
     run.assign(run.properties, "ENABLED_LANGUAGES", ";".join(sorted(languages)))
-    if run.version >= "3.17":
-        cache.declare(
-            run,
-            "CMAKE_EXPORT_COMPILE_COMMANDS",
-            run.getenv("CMAKE_EXPORT_COMPILE_COMMANDS") or "",
-            "BOOL",
-            False,
-            hides=False,
-        )
-    if not run.multi_configuration:
-        given = run.getenv("CMAKE_BUILD_TYPE") if run.version >= "3.22" else None
-        default = OPAQUE if "MSVC" in run.text(f"CMAKE_{language}_COMPILER_ID") else ""
-        cache.declare(
-            run, "CMAKE_BUILD_TYPE", given or run.text("CMAKE_BUILD_TYPE_INIT") or default, "STRING", False, hides=False
-        )
+    return bool(earlier)
 
 
 def enable_unknown(run: Run) -> None:
@@ -82,8 +87,7 @@ def _enable_other(run: Run, language: str) -> None:
         run.cache_default(f"CMAKE_{language}_FLAGS{suffix}", OPAQUE)
 
 
-def _enable_modelled(run: Run, language: Language) -> None:
-    earlier = _earlier_choice(run, language)
+def _identify_modelled(run: Run, language: Language, earlier: dict[str, str]) -> None:
     program, arguments = choose_compiler(run, language, earlier.get("COMPILER"))
     if program is None:
         if language == "CUDA":
@@ -96,8 +100,18 @@ def _enable_modelled(run: Run, language: Language) -> None:
         toolchain = _describe(run, Toolchain(language, program, arguments, OPAQUE))
     run.toolchains[language] = toolchain
     _publish(run, toolchain)
-    if default_flags.declare_others(run, toolchain, flags_are_new) and language != "CUDA":
-        # CMake learns the default standard before it reads an override file, and the ABI after.
+    if flags_are_new and default_flags.may_be_overridden(run):
+        run.set_cache(f"CMAKE_{language}_FLAGS", None, "STRING")
+
+
+def _set_up(run: Run, toolchain: Toolchain, earlier: bool) -> None:
+    """The default flags, and CMake's test of the compiler."""
+    language, program = toolchain.language, toolchain.compiler
+    is_overridden = default_flags.may_be_overridden(run) and language != "CUDA"
+    if is_overridden:
+        run.builtin("CMAKE_SIZEOF_VOID_P", OPAQUE)  # the first configure has yet to measure it
+    default_flags.declare_all(run, toolchain)
+    if is_overridden:  # CMake learns the default standard before it reads an override file, and the ABI after
         final = _describe(run, toolchain)
         toolchain = toolchain._replace(include_folders=final.include_folders, library_folders=final.library_folders)
         run.toolchains[language] = toolchain

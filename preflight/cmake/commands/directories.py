@@ -17,7 +17,7 @@ from preflight.errors import Unknown
 from preflight.host.files import is_within
 from preflight.model import OPAQUE
 
-_INHERITED = (
+INHERITED = (
     "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "DEFINITIONS", "INCLUDE_DIRECTORIES", "LINK_DIRECTORIES",
     "LINK_LIBRARIES", "LINK_OPTIONS", "SYSTEM_INCLUDE_DIRECTORIES", "EXCLUDE_FROM_ALL", "SYSTEM",
 )  # fmt: skip
@@ -138,7 +138,7 @@ def enter(run: Run, source: str, binary: str, properties: dict[str, str]) -> Non
     parent = run.directory
     directory = Directory(source, binary, run.new_scope(None), parent, run.new_scope(None))
     directory.scope.update(run.scope.flattened())
-    directory.properties.update({name: parent.properties[name] for name in _INHERITED if name in parent.properties})
+    directory.properties.update({name: parent.properties[name] for name in INHERITED if name in parent.properties})
     for name, value in properties.items():
         run.assign(directory.properties, name, value)
     run.extend(parent.properties, "SUBDIRECTORIES", source)

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import re
+from functools import partial
+from itertools import groupby
 
 from preflight.cmake import interpreter, system, toolchains
 from preflight.cmake.arguments import first, keywords
+from preflight.cmake.commands.directories import INHERITED
 from preflight.cmake.commands.registry import command
 from preflight.cmake.run import Run
+from preflight.cmake.signals import NEXT
 from preflight.cmake.values import bare, items_of, known, split
 from preflight.model import OPAQUE
 
@@ -63,22 +67,37 @@ def _version_parts(run: Run, version: str, name: str) -> dict[str, str | None]:
 def _include_all(run: Run, *variables: str) -> None:
     for name in filter(known, variables):
         for path in split(run.text(name)):
-            interpreter.invoke(run, "include", [path])
+            interpreter.include_if_named(run, path)
 
 
 @command("enable_language")
 def enable_language(run: Run, arguments: list[str]) -> None:
     is_first = run.scope.find("CMAKE_SYSTEM_LOADED") is None
+    before = _folder_settings(run)
     if is_first:
         system.determine(run)
         _include_all(run, "CMAKE_PROJECT_TOP_LEVEL_INCLUDES")
         system.describe(run)
     run.is_starting = is_first
-    for language in items_of(arguments):
-        if OPAQUE in language:
-            toolchains.enable_unknown(run)
-        elif bare(language) not in ("NONE", "OPTIONAL"):
-            toolchains.enable(run, bare(language), known(language) and "OPTIONAL" not in arguments)
+    languages = [each for each in items_of(arguments) if bare(each) not in ("NONE", "OPTIONAL")]
+    for are_certain, group in groupby(languages, lambda each: known(each) and "OPTIONAL" not in arguments):
+        if are_certain:
+            toolchains.enable(run, *group)
+        else:
+            _perhaps_enable(run, list(group))
+    run.trials_inherit |= _folder_settings(run) != before
     run.is_starting = False
     if is_first:
         system.search_compilers_sysroot(run)
+
+
+def _perhaps_enable(run: Run, languages: list[str]) -> None:
+    for language in languages:
+        if OPAQUE in language:
+            toolchains.enable_unknown(run)
+        else:
+            run.fork(partial(toolchains.enable, run, bare(language)), lambda: NEXT)
+
+
+def _folder_settings(run: Run) -> list[str | None]:
+    return [run.directory.properties.value(name) for name in INHERITED]

@@ -13,7 +13,7 @@ from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
 from preflight.cmake.signals import NEXT, Refused
 from preflight.cmake.syntax import Call
-from preflight.cmake.values import bare, items_of, known, merge, possibly, split
+from preflight.cmake.values import bare, items_of, known, merge, possibly, split, truth
 from preflight.model import OPAQUE
 
 _LIBRARY_KINDS = ("STATIC", "SHARED", "MODULE", "OBJECT", "INTERFACE", "UNKNOWN")
@@ -52,6 +52,8 @@ def add_library(run: Run, arguments: list[str]) -> None:
         shared = run.is_true("BUILD_SHARED_LIBS")
         default = {True: "SHARED_LIBRARY", False: "STATIC_LIBRARY", None: possibly("SHARED_LIBRARY;STATIC_LIBRARY")}
         kind = merge(kind, default[shared]) if kind else default[shared]
+    if truth(run.properties.value("TARGET_SUPPORTS_SHARED_LIBS") or OPAQUE) is False:
+        kind = re.sub("SHARED|MODULE", "STATIC", kind)
     _add(run, name, kind, rest)
 
 

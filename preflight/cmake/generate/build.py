@@ -202,7 +202,7 @@ def _in_all(target: Declared) -> bool | None:
 
 def trial_target(run: Run, trial: Trial) -> Target:
     toolchain, variables, origin, must_pass, _ = trial
-    language = toolchain.language
+    language, must_pass = toolchain.language, must_pass and not run.trials_inherit
     line = [
         *flags.driver_flags(run, variables, toolchain),
         *flags.words(run, variables.find(f"CMAKE_{language}_FLAGS")),

@@ -94,6 +94,8 @@ def _group(
     features = requirements.collected("COMPILE_FEATURES", context)
     as_of_old = run.version < "3.22" or not target.policies.setting(128)
     standard, dialect = standard_of(run, toolchain, properties, features, as_of_old)
+    if language != "CUDA" and scope.find(f"CMAKE_{language}_STANDARD_DEFAULT"):  # it decides which flag CMake adds
+        standard, dialect = None, [Word(f"-std={OPAQUE}")]
 
     def string(table: Table, name: str) -> list[Word]:
         binding = table.find(name)

@@ -284,6 +284,8 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
         *options,
     ]
     general = flags.with_configuration(run, scope, f"CMAKE_{kind}_LINKER_FLAGS", configuration)
+    if kind == "EXE" or (run.version >= "4.3" and target.policies.setting(210)):
+        general[:0] = flags.words(run, scope.find(f"CMAKE_{toolchain.language}_LINK_FLAGS"))
     at = len(line) - len(options) if kind == "EXE" else len(line)
     line[at:at] = general
     if (linker := properties.find("LINKER_TYPE")) and run.version >= "3.29":

@@ -132,7 +132,7 @@ def _command(
     toolchain = run.toolchains.get(language)
     if not toolchain or toolchain.id not in ("GNU", "Clang"):
         raise Unknown("the compiler is not one that we can ask")
-    if any(run.text(f"CMAKE_{name.format(language)}") for name in _UNTRIED_SETTINGS):
+    if run.trials_inherit or any(run.text(f"CMAKE_{name.format(language)}") for name in _UNTRIED_SETTINGS):
         raise Unknown("the check has settings that we do not pass on")
     if ";" in setting("FLAGS"):
         raise Unknown("of a list of flags, the compiler may get only the first")
