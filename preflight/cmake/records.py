@@ -32,6 +32,17 @@ class Directory:
 
 
 @dataclass(eq=False)
+class Export:
+    """An export() of targets from the build folder."""
+
+    set_name: str | None
+    targets: list[str]
+    file: str
+    directory: Directory
+    is_checked: bool  # whether it is certainly reached, and CMake then asks for the targets that these need
+
+
+@dataclass(eq=False)
 class Declared:
     """A target as the project declares it. It exists if its TYPE property does."""
 

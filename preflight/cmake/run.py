@@ -17,6 +17,7 @@ from preflight.cmake.records import (
     CustomCommand,
     Declared,
     Directory,
+    Export,
     Ignored,
     Install,
     Query,
@@ -81,6 +82,7 @@ class Run(State):
         self.local_targets: dict[tuple[Directory, str], Declared] = {}  # imported ones, seen only from there down
         self.exports = Table()  # for each target, the sets that install(TARGETS) puts it in
         self.installs: list[Install] = []  # on whichever branch
+        self.build_exports: list[Export] = []
         self.installed_exports: dict[str, Origin] = {}
         self.custom_commands: list[CustomCommand] = []
         self.external_paths: list[str] = []  # where external projects work or install; OPAQUE for unknown folders

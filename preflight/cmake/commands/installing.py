@@ -6,13 +6,17 @@ from itertools import pairwise, takewhile
 
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.registry import command
-from preflight.cmake.records import Install
+from preflight.cmake.records import Export, Install
 from preflight.cmake.run import Run
 from preflight.cmake.signals import Refused
 from preflight.cmake.values import all_known, bare, items_of, known
 from preflight.model import OPAQUE
 
 _MAKES_SETS_UNSEEN = r"(?i)export\s*\(\s*SETUP|cmake_language|variable_watch"
+_OF_EXPORT = (
+    "EXPORT", "TARGETS", "FILE", "NAMESPACE", "APPEND", "ANDROID_MK", "EXPORT_LINK_INTERFACE_LIBRARIES",
+    "CXX_MODULES_DIRECTORY", "EXPORT_PACKAGE_DEPENDENCIES",
+)  # fmt: skip
 
 
 @command("install")
@@ -61,8 +65,15 @@ def export(run: Run, arguments: list[str]) -> None:
     if arguments[:1] == ["EXPORT"] and all_known(arguments[:2]) and _lacks_export_set(run, arguments[1]):
         advice = f"put it under the same condition as the install(TARGETS ... EXPORT {arguments[1]}), and after that"
         run.reject("command", f"export() names the set {arguments[1]}, which nothing has made", arguments[1], advice)
-    if name := first(keywords(arguments, ("FILE",)), "FILE"):
+    groups = keywords(arguments, _OF_EXPORT)
+    if name := first(groups, "FILE"):
         run.disk.supply(run.in_binary(name))
+    if arguments[:1] not in (["PACKAGE"], ["SETUP"]):
+        chosen = first(groups, "EXPORT") if "EXPORT" in groups else None
+        targets = list(items_of(groups.get("TARGETS", [OPAQUE])))
+        is_checked = not run.doubt and all_known(arguments) and groups.keys().isdisjoint(("APPEND", "ANDROID_MK"))
+        file = run.in_binary(name or f"{chosen}.cmake")
+        run.build_exports.append(Export(chosen, targets, file, run.directory, is_checked))
 
 
 def _lacks_export_set(run: Run, name: str) -> bool:
