@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from preflight.bazel import dependencies, loading
+from preflight.bazel import dependencies, loading, registered
 from preflight.bazel.graph import LINKED, Edge, Graph, Node, is_cxx, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.sources import language_of
-from preflight.bazel.starlark.values import Text, Unmatched, members
+from preflight.bazel.starlark.values import Call, Text, Unmatched, members
+from preflight.bazel.toolchain import uses_crosstool
 from preflight.bazel.workspace import Workspace
 from preflight.model import Origin, Rejection
 from preflight.version import Version
 
 _RELEASES = range(6, 10)  # whose names and checks are known
 _SYSTEMS = ("android", "freebsd", "ios", "linux", "openbsd", "osx", "windows")
+_HOLD_CONSTRAINTS = ("constraint_values", "exec_compatible_with", "target_compatible_with")
 _CHANGE_NAMES = (
     "incompatible_autoload_externally",
     "experimental_builtins_bzl_path",
@@ -41,12 +43,12 @@ def refusals(
             whole = label._replace(name=f"{label.name}.bzl")  # early releases added the suffix themselves
             yield _no_file(packages, label, origin)._replace(detail="" if packages.files.lacks(whole) else str(whole))
     yield from _absent_headers(graph)
+    if major and major >= 6 and options.is_on("incompatible_use_platforms_repo_for_constraints", True):
+        yield from _removed_constraints(_constraints_in_use(graph, workspace, options, major))
     for rule in rules:
         yield from _of_dependencies(graph, rule)
         if graph.analysed.get(Node(rule, False)) and kind_of(rule):
             yield from _of_selects(rule)
-        if major and major >= 6 and options.is_on("incompatible_use_platforms_repo_for_constraints", True):
-            yield from _removed_constraints(packages, rule)
     # A prelude may define any name in a BUILD file, those of Bazel's own rules too.
     preludes = (Label(name, "tools/build_rules", "prelude_bazel") for name in ("", *packages.files.repositories))
     has_own_names = any(map(packages.files.has, preludes)) or any(map(options.value, _CHANGE_NAMES))
@@ -113,16 +115,30 @@ def _of_selects(rule: Rule) -> Iterator[Rejection]:
                 yield Rejection("select-unmatched", message, rule.call.origin, ", ".join(item.keys), item.advice)
 
 
-def _removed_constraints(packages: Packages, rule: Rule) -> Iterator[Rejection]:
-    """Those of @bazel_tools//platforms went to @platforms. Every key of a select() is analysed, chosen or not."""
-    texts = list(rule.call.conditions if kind_of(rule) else ())
-    for setting in filter(None, (packages.files.declared(packages.files.label(key, rule.label)) for key in texts[:])):
-        texts += (text for text, certain in members(setting.get("constraint_values")) if certain)
-    for text in (each for each in texts if isinstance(each, str) and each.startswith("@bazel_tools//platforms:")):
-        name = text.rpartition(":")[2]
-        successor = f"@platforms//{'os' if name in _SYSTEMS else 'cpu'}:{name}"
-        origin = text.origin if isinstance(text, Text) else rule.call.origin
-        yield Rejection("no-target", f"there is no target {text} from Bazel 6 on", origin, text, successor)
+def _constraints_in_use(
+    graph: Graph, workspace: Workspace, options: Options, major: int
+) -> Iterator[tuple[object, Call]]:
+    """Every key of a select() is analysed, chosen or not, and so is every registered toolchain."""
+    packages, files = graph.packages, graph.packages.files
+    holders: list[Call | None] = []
+    for rule in filter(kind_of, graph.certain_rules()):
+        yield from ((key, rule.call) for key in rule.call.conditions)
+        holders += (files.declared(files.label(key, rule.label)) for key in rule.call.conditions)
+    named = [] if uses_crosstool(options, major) else registered.labels(graph, workspace, options, major)
+    holders += (rule.call for rule in map(packages.rule, named) if rule and rule.call.certain and rule.call.is_native)
+    for call in filter(None, holders):
+        listed = (each for name in _HOLD_CONSTRAINTS for each in members(call.get(name)))
+        yield from ((text, call) for text, certain in listed if certain)
+
+
+def _removed_constraints(used: Iterable[tuple[object, Call]]) -> Iterator[Rejection]:
+    """Those of @bazel_tools//platforms went to @platforms."""
+    for text, call in used:
+        if isinstance(text, str) and text.startswith("@bazel_tools//platforms:"):
+            name = text.rpartition(":")[2]
+            successor = f"@platforms//{'os' if name in _SYSTEMS else 'cpu'}:{name}"
+            origin = text.origin if isinstance(text, Text) else call.origin
+            yield Rejection("no-target", f"there is no target {text} from Bazel 6 on", origin, text, successor)
 
 
 def _lacks_package(packages: Packages, label: Label) -> bool:

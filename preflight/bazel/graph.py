@@ -148,7 +148,8 @@ class Graph:
 
     def loads(self) -> Iterator[tuple[Label, Origin]]:
         """What the workspace's own BUILD files load, of those that are certainly read."""
-        places = dict.fromkeys(rule.label._replace(name="") for rule in self.certain_rules())
+        labels = (*(rule.label for rule in self.certain_rules()), *self.packages.asked_for)
+        places = dict.fromkeys(label._replace(name="") for label in labels)
         packages = filter(None, (self.packages.get(place) for place in places if not place.repository))
         for module in self.packages.files.with_loaded([package.module for package in packages]):
             yield from module.loads.items()

@@ -68,7 +68,9 @@ def refusals(
         yield from _of_declarations(package)
         yield from _of_attributes(package, releases, refuses_none)
     yield from registered.of_suite(graph, options, major)
+    yield from registered.of_platform(graph, workspace, options, major)
     yield from _of_experimental_rules(graph, options, major)
+    yield from _of_local_modules(graph, workspace) if major == 7 and workspace.uses_module else ()
     if are_all_packages:
         for rule in graph.certain_rules():
             yield from _of_boundaries(graph, rule)
@@ -80,6 +82,13 @@ def _of_experimental_rules(graph: Graph, options: Options, major: int) -> Iterat
             if not options.is_on(flag, is_default):
                 message = f"{rule.label} is a {rule.call.kind}, for which Bazel {major} needs --{flag}"
                 yield Rejection("needs-flag", message, rule.call.origin, f"--{flag}")
+
+
+def _of_local_modules(graph: Graph, workspace: Workspace) -> Iterator[Rejection]:
+    for call in workspace.module.calls_of_local_modules(graph.packages.files):
+        if call.kind == "include" and call.certain:
+            message = "this module is a dependency, and Bazel 7 allows include() only in the root module"
+            yield Rejection("file-invalid", message, call.origin, "include", "put the text of that file in its place")
 
 
 def _certainly_read(graph: Graph, toolchains: list[Label]) -> list[Package]:

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from preflight.bazel.graph import Graph, is_cxx
+from preflight.bazel.graph import LINKERS, Graph, is_cxx, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
+from preflight.bazel.outcome import LimitReached
+from preflight.bazel.own.choice import Choice
+from preflight.bazel.starlark.platforms import is_standard
 from preflight.bazel.toolchain import NATIVE_CPUS, maps_platforms, suite_key, uses_crosstool
 from preflight.bazel.workspace import Workspace
+from preflight.errors import Unknown
 from preflight.model import Rejection
+
+_REGISTER_NONE = ("platforms", "rules_cc", "bazel_skylib")  # but for the one that is detected
 
 
 def labels(graph: Graph, workspace: Workspace, options: Options, major: int) -> list[Label]:
@@ -50,3 +57,37 @@ def of_suite(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
         message = f"--crosstool_top names {suite.label}, which has no toolchain for `{key}`"
         advice = f"add that key to its `toolchains`, or set --cpu and --compiler for one of: {', '.join(table)}"
         yield Rejection("no-toolchain", message, top.origin, key, advice)
+
+
+def of_platform(graph: Graph, workspace: Workspace, options: Options, major: int) -> Iterator[Rejection]:
+    """The toolchain that Bazel detects is for this machine alone, so another platform needs one to be registered."""
+    given = options.last("platforms")
+    rules = (node.rule for node, certain in graph.analysed.items() if certain and not node.for_tools)
+    if not given or uses_crosstool(options, major) or not any(kind_of(each) in LINKERS for each in rules):
+        return
+    if _others_may_register(workspace, options):
+        return
+    choice = Choice(graph.packages, workspace, options, major)
+    with suppress(Unknown, LimitReached, RecursionError):
+        foreign = sorted(filter(is_standard, choice.platform - choice.here))
+        # Bazel also has a stand-in for Android.
+        is_plain = all(each.name not in ("android", "armv7", "aarch32", "all") for each in foreign)
+        if (
+            foreign
+            and is_plain
+            and graph.packages.files.host.platform.machine in NATIVE_CPUS
+            and not choice.toolchain()
+        ):
+            message = f"no C++ toolchain is registered for {given.value}, which has {foreign[0]}"
+            yield Rejection("no-platform-toolchain", message, given.origin, str(given.value))
+
+
+def _others_may_register(workspace: Workspace, options: Options) -> bool:
+    """Any module may, also one that only another module depends on."""
+    overridden = (
+        str(each.value) for name in ("override_repository", "override_module") for each in options.every(name)
+    )
+    return any(each.startswith(("local_config", "platforms")) for each in overridden) or any(
+        call.kind.endswith("_override") or (call.kind == "bazel_dep" and call.get("name") not in _REGISTER_NONE)
+        for call in workspace.calls
+    )

@@ -46,12 +46,15 @@ class ModuleFile:
         )
         return {pair[0]: pair[1] for pair in pairs if len(pair) == 2}
 
-    def compatibility(self, files: Files) -> list[Text]:
-        """Its own bounds, and those of the local modules that it certainly depends on."""
+    def calls_of_local_modules(self, files: Files) -> list[Call]:
+        """Those in the MODULE.bazel of each local module that it certainly depends on."""
         needed = [each.get("name") for each in self._of("bazel_dep") if each.get("dev_dependency") is None]
         local = (name for name, each in files.repositories.items() if each.module_name and each.module_name in needed)
-        others = (call for name in local for call in files.module(Label(name, "", "MODULE.bazel")).calls)
-        calls = (*self._of("module"), *(call for call in others if call.kind == "module"))
+        return [call for name in local for call in files.module(Label(name, "", "MODULE.bazel")).calls]
+
+    def compatibility(self, files: Files) -> list[Text]:
+        """Its own bounds, and those of its local modules."""
+        calls = (call for call in (*self.calls, *self.calls_of_local_modules(files)) if call.kind == "module")
         bounds = (bound for call in calls for bound, _ in members(call.get("bazel_compatibility")))
         return [bound for bound in bounds if isinstance(bound, Text)]
 
