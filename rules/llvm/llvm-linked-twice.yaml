@@ -12,7 +12,7 @@ message: '{copy.carrier} links the static {copy}, and {copy.other} brings anothe
 detail: Both register the same command line options, so the process aborts as it starts or loads them.
 fix:
   - when: target.kind != "executable"
-    text: Link no static component of LLVM into {target}. The tool that loads a plugin supplies LLVM.
+    text: Link no static component of LLVM into {copy.carrier}. The tool that loads a plugin supplies LLVM.
   - text: Link the shared library LLVM in the place of the components, in every target of this process.
 once_per: [copy.carrier]
 why: >

@@ -56,7 +56,8 @@ def second_copy(link: LinkFacts) -> SecondCopy | None:
         return None
     if link.target.kind == "executable":
         return _in_program(link)
-    return _in_plugin(link) if _carried(link) and plugins.is_plugin(link) else None
+    carrier = next(filter(_carried, _parts(link)), None)
+    return _in_plugin(link, carrier) if carrier and plugins.is_plugin(link) else None
 
 
 def _names_components(context: Context) -> bool:
@@ -91,21 +92,22 @@ def _registering(link: LinkFacts) -> dict[str, Library]:
     return found
 
 
-def _in_plugin(link: LinkFacts) -> SecondCopy | None:
-    context, first = link.context, _carried(link)[0]
-    install = installs.linked(link)
+def _in_plugin(link: LinkFacts, carrier: LinkFacts) -> SecondCopy | None:
+    """The carrier is the plugin, or a shared library of the build that it links."""
+    context, first = link.context, _carried(carrier)[0]
+    install = installs.linked(carrier)
     tools = [f"{install.prefix}/bin/{name}" for name in ("opt", "clang")] if install else []
     hosts = [(tool, shared) for tool in tools if (shared := plugins.shared_llvm_of(context.host, tool))]
     if not hosts:
         return SecondCopy(first, "the tool that loads it", False)
     tool, shared = hosts[0]
     twice = next(
-        (each for name, each in _registering(link).items() if library.defines(context.host, shared, name)), None
+        (each for name, each in _registering(carrier).items() if library.defines(context.host, shared, name)), None
     )
     # A program of the build may be its only user, and have no LLVM of its own.
     is_alone = all(each.kind != "executable" for each in context.build.targets)
     is_for_tools = plugins.loaders(link) or (is_alone and plugins.offers_only_passes(link))
-    return SecondCopy(twice or first, tool, bool(twice and is_for_tools))
+    return SecondCopy(twice or first, tool, bool(twice and is_for_tools and carrier in _parts(link, loaded=True)))
 
 
 def _in_program(program: LinkFacts) -> SecondCopy | None:
