@@ -169,6 +169,7 @@ class Target:
     groups: list[CompileGroup] = field(default_factory=list)
     link: Link | None = None
     device_link: DeviceLink | None = None
+    resolves_unasked: list[Target] = field(default_factory=list)  # the archives whose device link a static library gets
     archiver: Word | None = None
     indexer: Word | None = None  # the ranlib that runs after it, where the user or the project chose one
     steps: list[Step] = field(default_factory=list)

@@ -6,7 +6,7 @@ import re
 
 from preflight.cmake import cuda
 from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, ninja, references, refusals, steps
-from preflight.cmake.generate.device_link import device_link
+from preflight.cmake.generate.device_link import device_link, resolved_unasked
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
 from preflight.cmake.generate.helpers import chosen_ranlib
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
@@ -83,6 +83,8 @@ def generate(run: Run, build: Build, configuration: str) -> None:
     for target, model in models.items():
         context = plans[target].context._replace(linking=True)
         model.device_link = device_link(requirements, context, models) if model.built is not False else None
+        if model.kind == "static" and model.built:
+            model.resolves_unasked = resolved_unasked(requirements, context, models)
         if model.built is not False and model.kind in ("executable", "shared", "module"):
             libraries: list[tuple[Library, bool]] = linking.linked_libraries(requirements, context)
             model.link = linking.link_step(requirements, context, libraries, models)

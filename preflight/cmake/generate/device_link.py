@@ -14,6 +14,7 @@ from preflight.model import OPAQUE, DeviceLink, Target
 
 _RESOLVES, _SEPARABLE = "CUDA_RESOLVE_DEVICE_SYMBOLS", "CUDA_SEPARABLE_COMPILATION"
 _LINK_RULES = ("CUDA_LINK_EXECUTABLE", "CUDA_CREATE_SHARED_LIBRARY", "CXX_LINK_EXECUTABLE", "CXX_CREATE_SHARED_LIBRARY")
+_STEERS_THE_LINK = "DEVICE_LINK|INTERPROCEDURAL"
 
 
 def device_link(requirements: Requirements, context: Context, models: Mapping[Declared, Target]) -> DeviceLink | None:
@@ -41,6 +42,21 @@ def device_link(requirements: Requirements, context: Context, models: Mapping[De
     sure = (each.target for each, certain, is_open in libraries if certain and is_open)
     archives = [models[each] for each in dict.fromkeys(sure) if each and each in models]
     return DeviceLink(archives, certain=True in reasons and is_enabled is True)
+
+
+def resolved_unasked(requirements: Requirements, context: Context, models: Mapping[Declared, Target]) -> list[Target]:
+    """A static library that is not separable itself gets the device link of the separable ones that it links."""
+    run, target = context.run, context.head
+    if "CUDA" not in run.toolchains or run.version < "3.16" or target.kernels or target.properties.find(_RESOLVES):
+        return []
+    scope = target.directory.scope
+    if truth(target.properties.value(_SEPARABLE)) is not False or not truth(scope.value("CMAKE_CUDA_COMPILER_LOADED")):
+        return []
+    libraries = linked_libraries(requirements, context)
+    archives = [each.target for each, certain in libraries if certain and each.target and _is_unresolved(each)]
+    if not archives or own_rules(run, scope, *_LINK_RULES) or run.project_mentions(_STEERS_THE_LINK):
+        return []
+    return [models[each] for each in dict.fromkeys(archives) if each in models]
 
 
 def _is_unresolved(library: Library) -> bool | None:

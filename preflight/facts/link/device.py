@@ -12,7 +12,7 @@ from preflight.facts.base import Facts, fact
 from preflight.facts.context import prerequisites
 from preflight.facts.link.code import groups_in
 from preflight.host.files import is_within
-from preflight.model import Origin, Target
+from preflight.model import OPAQUE, Origin, Target
 
 if TYPE_CHECKING:
     from preflight.facts.group import Group
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 _PLAIN_DRIVER = r"(?:[\w.]+-){0,4}(?:[cg]\+\+|g?cc|clang(?:\+\+)?)(?:-[\d.]+)?"
 
 
-class Repeat(Facts):
-    """A static library whose device code is linked twice. It prints as its name."""
+class ResolvedArchive(Facts):
+    """A static library whose device code another static library links. It prints as its name."""
 
     def __init__(self, archive: Target, resolver: Target) -> None:
         self._archive = archive
@@ -57,7 +57,7 @@ def is_linked(link: LinkFacts, group: Group) -> bool:
     return False
 
 
-def linked_twice(link: LinkFacts) -> Repeat | None:
+def linked_twice(link: LinkFacts) -> ResolvedArchive | None:
     if link.line.has("--?allow-multiple-definition|-zmuldefs"):
         return None
     own = link.target.device_link
@@ -68,8 +68,31 @@ def linked_twice(link: LinkFacts) -> Repeat | None:
         # The result of an archive's device link is one more member, which its own objects need.
         if step and step.certain and step.archives and any(map(link.takes, _relocatable(link, other))):
             if twice := next((each for each in step.archives if each in seen and _relocatable(link, each)), None):
-                return Repeat(twice, other)
+                return ResolvedArchive(twice, other)
             seen.update(step.archives)
+    return None
+
+
+def stranded(link: LinkFacts) -> ResolvedArchive | None:
+    """nvlink passes over code that an archive has linked, and GNU's linkers do not go back to that archive for it."""
+    order = [each.item.target for each in link.line.requests]
+    resolvers = [each for each in order if each and each.resolves_unasked]
+    if not resolvers or not link.checks_symbols or not (link.uses_gnu_ld or link.linker.endswith("gold")):
+        return None
+    is_hidden = any(each.whole or each.item.word.text.startswith(OPAQUE) for each in link.line.requests)
+    if is_hidden or link.line.open_ended or link.line.has(r"--?start-group|-\(|-u|--?undefined|-flto"):
+        raise Unknown(f"the linker may read an archive of {link} again")
+    others = (each for each in link.linked_targets if each.device_link or each.kind == "shared")
+    has_lto = any("lto" in flag.text for group in link.groups if group.host for flag in group.group.flags)
+    if has_lto or any(others) or any(_relocatable(link, each) for each in resolvers):
+        return None
+    archives = {archive for each in resolvers for archive in each.resolves_unasked}
+    first = min((at for at, each in enumerate(order) if each in archives), default=0)
+    if any(each in resolvers for each in order[first:]):
+        return None
+    for archive in resolvers[0].resolves_unasked:
+        if any(group.cuda and group.cuda.has_kernel and link.takes(group) for group in _relocatable(link, archive)):
+            return ResolvedArchive(archive, resolvers[0])
     return None
 
 

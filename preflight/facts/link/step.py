@@ -81,9 +81,14 @@ class LinkFacts(Linker):
         return device.is_linked(self, group)
 
     @fact
-    def device_linked_twice(self) -> device.Repeat | None:
+    def device_linked_twice(self) -> device.ResolvedArchive | None:
         """A static library whose relocatable GPU code reaches it through two device links."""
         return device.linked_twice(self)
+
+    @fact
+    def device_link_stranded(self) -> device.ResolvedArchive | None:
+        """A static library whose device link lies in another, which the linker has passed when it needs that."""
+        return device.stranded(self)
 
     @fact_function
     def lacks_device_runtime(self, toolkit: str) -> bool:
