@@ -208,17 +208,21 @@ class Run(State):
     # Targets and commands
 
     def find_target(self, name: str, directory: Directory | None = None) -> Declared | None:
-        place: Directory | None = directory or self.directory
-        target = self.targets.get(name)
-        # The alias of a local import is local too, so another directory may import a target of its name.
-        alias = target if target and target.properties.value("ALIASED_TARGET") else None
-        while place and (target is alias or not (target and target.type)):
-            target, place = self.local_targets.get((place, name)), place.parent
-        target = target if target and target.type else alias
+        target, local = self.targets.get(name), self._local_import(name, directory or self.directory)
+        # Where an import is not seen, another target or an alias may take its name.
+        if local and (not (target and target.type) or known(local.type) or target.properties.value("ALIASED_TARGET")):
+            target = local
         if not (target and target.type):
             return None
         aliased = target.properties.value("ALIASED_TARGET")
         return self.find_target(bare(aliased), target.directory) if aliased and bare(aliased) != name else target
+
+    def _local_import(self, name: str, place: Directory | None) -> Declared | None:
+        while place:
+            if (target := self.local_targets.get((place, name))) and target.type:
+                return target
+            place = place.parent
+        return None
 
     def may_hide(self, name: str) -> bool:
         return name not in self.no_targets and any(re.fullmatch(pattern, name) for pattern in self.hidden_targets)

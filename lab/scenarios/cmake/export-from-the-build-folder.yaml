@@ -225,3 +225,19 @@ cases:
         set_property(TARGET core PROPERTY INTERFACE_LINK_LIBRARIES "")
     command: cmake -S . -B build
     expect: pass
+  import-of-the-same-name:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(core CXX)
+        add_subdirectory(core)
+        add_subdirectory(tools)
+      core/CMakeLists.txt: |
+        add_library(helper INTERFACE IMPORTED)
+        add_library(core STATIC ../core.cc)
+        target_link_libraries(core PRIVATE helper)
+        export(TARGETS core FILE core.cmake)
+      tools/CMakeLists.txt: |
+        add_library(helper STATIC ../helper.cc)
+    command: cmake -S . -B build
+    expect: pass
