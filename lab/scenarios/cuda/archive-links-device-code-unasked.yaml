@@ -351,3 +351,80 @@ cases:
     command: cmake -S . -B build -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON -DCMAKE_CUDA_ARCHITECTURES=70
     then: cmake --build build
     expect: pass
+  program-takes-the-objects:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(viewer CXX CUDA)
+        add_library(kernels STATIC clip.cu plane.cu)
+        set_target_properties(kernels PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+        add_library(stage STATIC stage.cpp)
+        target_link_libraries(stage PUBLIC kernels)
+        add_executable(viewer main.cpp $<TARGET_OBJECTS:kernels>)
+        target_link_libraries(viewer PRIVATE stage)
+    env:
+      CUDACXX: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  program-shares-an-object-library:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(viewer CXX CUDA)
+        add_library(code OBJECT clip.cu)
+        add_library(kernels STATIC $<TARGET_OBJECTS:code>)
+        set_target_properties(code kernels PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+        add_library(stage STATIC stage.cpp)
+        target_link_libraries(stage PUBLIC kernels)
+        add_executable(viewer main.cpp $<TARGET_OBJECTS:code>)
+        target_link_libraries(viewer PRIVATE stage)
+      clip.cu: |
+        __global__ void clip_kernel(float* v) { v[0] = 1.f; }
+        void clip(float* v) { clip_kernel<<<1, 1>>>(v); }
+    env:
+      CUDACXX: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  stage-is-named-again-by-its-file:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(viewer CXX CUDA)
+        add_library(kernels STATIC clip.cu)
+        set_target_properties(kernels PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+        add_library(stage STATIC stage.cpp)
+        target_link_libraries(stage PUBLIC kernels)
+        add_executable(viewer main.cpp)
+        target_link_libraries(viewer PRIVATE stage)
+        target_link_libraries(viewer PRIVATE kernels $<TARGET_FILE:stage>)
+      clip.cu: |
+        __global__ void clip_kernel(float* v) { v[0] = 1.f; }
+        void clip(float* v) { clip_kernel<<<1, 1>>>(v); }
+    env:
+      CUDACXX: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass
+  stage-is-named-again-with-l:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(viewer CXX CUDA)
+        add_library(kernels STATIC clip.cu)
+        set_target_properties(kernels PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+        add_library(stage STATIC stage.cpp)
+        target_link_libraries(stage PUBLIC kernels)
+        add_executable(viewer main.cpp)
+        target_link_libraries(viewer PRIVATE stage)
+        target_link_directories(viewer PRIVATE ${CMAKE_BINARY_DIR})
+        target_link_libraries(kernels INTERFACE -lstage)
+      clip.cu: |
+        __global__ void clip_kernel(float* v) { v[0] = 1.f; }
+        void clip(float* v) { clip_kernel<<<1, 1>>>(v); }
+    env:
+      CUDACXX: $LAB/cuda-12.4/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -16,6 +16,7 @@ from preflight.model import OPAQUE, Origin, Target
 
 if TYPE_CHECKING:
     from preflight.facts.group import Group
+    from preflight.facts.link.line import Request
     from preflight.facts.link.step import LinkFacts
 
 _PLAIN_DRIVER = r"(?:[\w.]+-){0,4}(?:[cg]\+\+|g?cc|clang(?:\+\+)?)(?:-[\d.]+)?"
@@ -82,18 +83,27 @@ def stranded(link: LinkFacts) -> ResolvedArchive | None:
     is_hidden = any(each.whole or each.item.word.text.startswith(OPAQUE) for each in link.line.requests)
     if is_hidden or link.line.open_ended or link.line.has(r"--?start-group|-\(|-u|--?undefined|-flto"):
         raise Unknown(f"the linker may read an archive of {link} again")
+    if not all(each.all_objects_known for each in (link.target, *link.linked_targets)):
+        raise Unknown(f"{link} may get the objects of an archive in another way")
     others = (each for each in link.linked_targets if each.device_link or each.kind == "shared")
     has_lto = any("lto" in flag.text for group in link.groups if group.host for flag in group.group.flags)
     if has_lto or any(others) or any(_relocatable(link, each) for each in resolvers):
         return None
     archives = {archive for each in resolvers for archive in each.resolves_unasked}
     first = min((at for at, each in enumerate(order) if each in archives), default=0)
-    if any(each in resolvers for each in order[first:]):
+    if any(_names(each, resolver) for each in link.line.requests[first:] for resolver in resolvers):
         return None
     for archive in resolvers[0].resolves_unasked:
-        if any(group.cuda and group.cuda.has_kernel and link.takes(group) for group in _relocatable(link, archive)):
+        groups = (group for group in _relocatable(link, archive) if group not in link.own_groups)
+        if any(group.cuda and group.cuda.has_kernel and link.takes(group) for group in groups):
             return ResolvedArchive(archive, resolvers[0])
     return None
+
+
+def _names(request: Request, archive: Target) -> bool:
+    """As a target, by its file, or with -l."""
+    stem = os.path.basename(archive.output or archive.name).removeprefix("lib").removesuffix(".a")
+    return request.item.target is archive or (not request.item.target and stem in os.path.basename(request.text))
 
 
 def _relocatable(link: LinkFacts, target: Target) -> list[Group]:
