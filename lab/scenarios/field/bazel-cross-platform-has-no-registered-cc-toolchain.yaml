@@ -78,3 +78,18 @@ cases:
       PATH: $LAB/bazel-7/bin:$PATH
     command: bazel build --config x86_64 //example:hello
     expect: pass
+  detected-toolchains-are-replaced:
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    files:
+      WORKSPACE: |
+        local_repository(name = "local_config_cc_toolchains", path = "own")
+      own/WORKSPACE: ''
+      own/BUILD: |
+        toolchain(
+            name = "any",
+            toolchain = "@local_config_cc//:cc-compiler-k8",
+            toolchain_type = "@bazel_tools//tools/cpp:toolchain_type",
+        )
+    command: bazel build --config aarch64 //example:hello
+    expect: pass
