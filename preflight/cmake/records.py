@@ -52,6 +52,7 @@ class Declared:
     policies: Policies
     properties: Table = field(default_factory=Table)
     imported: bool = False
+    directories_before: int = 0  # how many had been entered when it was made; a local import never reaches those
     is_modelled: bool = False  # by our model of a find module, which may make more than the real one
     is_confirmed: bool = False  # the real module certainly makes it too, and of this type
     is_linked_from_elsewhere: bool = False  # by a target_link_libraries in another directory

@@ -208,9 +208,11 @@ class Run(State):
     # Targets and commands
 
     def find_target(self, name: str, directory: Directory | None = None) -> Declared | None:
-        target, local = self.targets.get(name), self._local_import(name, directory or self.directory)
+        place = directory or self.directory
+        target, local = self.targets.get(name), self._local_import(name, place)
         # Where an import is not seen, another target or an alias may take its name.
-        if local and (not (target and target.type) or known(local.type) or target.properties.value("ALIASED_TARGET")):
+        is_declared = target and target.type and not target.properties.value("ALIASED_TARGET")
+        if local and (not is_declared or self._sees(place, local)):
             target = local
         if not (target and target.type):
             return None
@@ -223,6 +225,11 @@ class Run(State):
                 return target
             place = place.parent
         return None
+
+    def _sees(self, place: Directory, local: Declared) -> bool:
+        """Certainly. A directory gets the imports that its parent has when it is entered."""
+        is_inherited = place not in self.directories[: local.directories_before]
+        return known(local.type) and (place is local.directory or is_inherited)
 
     def may_hide(self, name: str) -> bool:
         return name not in self.no_targets and any(re.fullmatch(pattern, name) for pattern in self.hidden_targets)

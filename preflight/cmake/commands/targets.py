@@ -107,7 +107,9 @@ def declare(run: Run, name: str, kind: str, imported: bool = False, everywhere: 
             run.reject("target-twice", f"there is a target named {name} already", name)
     elif not (run.doubt or run.failed):
         _check_not_imported(run, name)
-    target = Declared(name, run.directory, run.place, run.policies, imported=imported)
+    target = Declared(
+        name, run.directory, run.place, run.policies, imported=imported, directories_before=len(run.directories)
+    )
     if imported and not everywhere:
         target = run.local_targets.setdefault((run.directory, name), target)
     else:
