@@ -84,8 +84,6 @@ def of_platform(graph: Graph, workspace: Workspace, options: Options, major: int
 
 def _others_may_register(workspace: Workspace, options: Options) -> bool:
     """Any module may, also one that only another module depends on."""
-    if any(str(call.get("name")).startswith("local_config") for call in workspace.calls):
-        return True  # it takes the place of what Bazel detects
     overridden = (
         str(each.value) for name in ("override_repository", "override_module") for each in options.every(name)
     )

@@ -11,6 +11,7 @@ from preflight.model import Word
 _WORKSPACE_FILES = ("WORKSPACE.bazel", "WORKSPACE")
 _FETCHERS = ("http_archive", "http_file", "git_repository", "new_git_repository", "local_repository",
              "new_local_repository")  # fmt: skip
+_DETECTED = ("local_config_cc", "local_config_cc_toolchains", "local_config_platform")  # unless the workspace has them
 _PINNING = ("version", "tag", "commit", "strip_prefix", "url", "urls")
 
 
@@ -152,7 +153,7 @@ def why_it_may_register(call: Call) -> str | None:
     if call.kind in ("register_toolchains", "register_execution_platforms"):
         return f"{place} registers a toolchain"
     external = isinstance(call.callee, Foreign) and call.callee.repository not in ("", "bazel_tools")
-    if external or call.callee is None or call.get("name") == "local_config_cc":
+    if external or call.callee is None or call.get("name") in _DETECTED:
         return f"{place} calls a macro that may register a toolchain"
     return None
 

@@ -686,3 +686,45 @@ cases:
     command: bazel build //app
     expect: pass
     may_warn: true
+  detected-toolchains-are-replaced:
+    files:
+      toolchain/config.bzl: |
+        load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
+        load("@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl", "env_entry", "env_set", "feature", "flag_group", "flag_set", "tool_path", "with_feature_set")
+
+        CXX = [ACTION_NAMES.cpp_compile]
+        CC = [ACTION_NAMES.c_compile, ACTION_NAMES.cpp_compile]
+        LINK = [ACTION_NAMES.cpp_link_executable, ACTION_NAMES.cpp_link_dynamic_library]
+
+        def f(name, actions, flags, enabled = True, **more):
+            return feature(name = name, enabled = enabled, flag_sets = [flag_set(actions = actions, flag_groups = [flag_group(flags = flags)])], **more)
+
+        def _impl(ctx):
+            paths = {"gcc": "/usr/bin/clang-14", "ar": "/usr/bin/ar"}
+            return cc_common.create_cc_toolchain_config_info(
+                ctx = ctx,
+                toolchain_identifier = "own",
+                target_system_name = "local",
+                target_cpu = "k8",
+                target_libc = "unknown",
+                compiler = "gcc",
+                features = [f("libs", LINK, ["-lstdc++", "-lm"]), f("std", CXX, ["-std=c++17"])],
+                cxx_builtin_include_directories = ["/usr"],
+                tool_paths = [tool_path(name = n, path = paths.get(n, "/bin/false")) for n in ["gcc", "ld", "ar", "cpp", "gcov", "nm", "objdump", "strip"]],
+            )
+
+        config = rule(implementation = _impl, attrs = {}, provides = [CcToolchainConfigInfo])
+      WORKSPACE: |
+        workspace(name = "demo")
+        local_repository(name = "local_config_cc_toolchains", path = "own")
+      own/WORKSPACE: ''
+      own/BUILD: |
+        toolchain(name = "own", toolchain = "@demo//toolchain:cc", toolchain_type = "@bazel_tools//tools/cpp:toolchain_type")
+      app/BUILD: |
+        cc_binary(name = "app", srcs = ["main.cc"], copts = ["-Wthread-safety"])
+      app/main.cc: |
+        int main() {}
+    env:
+      PATH: $LAB/bazel-7/bin:$PATH
+    command: bazel build //app
+    expect: pass
