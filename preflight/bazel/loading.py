@@ -70,7 +70,8 @@ def refusals(
     yield from registered.of_suite(graph, options, major)
     yield from registered.of_platform(graph, workspace, options, major)
     yield from _of_experimental_rules(graph, options, major)
-    yield from _of_local_modules(graph, workspace) if major == 7 and workspace.uses_module else ()
+    if major == 7 and workspace.uses_module:
+        yield from _of_local_modules(graph, workspace)
     if are_all_packages:
         for rule in graph.certain_rules():
             yield from _of_boundaries(graph, rule)

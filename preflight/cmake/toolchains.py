@@ -37,15 +37,17 @@ _CHANGES_IDENTITY = lazy_pattern(r"-m(32|64|x32)|--?std(lib)?=.*|--target=.*|--s
 def enable(run: Run, *languages: str) -> int:
     """CMake identifies all the compilers of one command before it sets up the first of them."""
     fresh = [each for each in dict.fromkeys(languages) if not _is_enabled(run, each)]
-    if fresh:
-        default_flags.declare_given_build_type(run)
-    for language, earlier in [(each, _identify(run, each)) for each in fresh]:
+    if not fresh:
+        return NEXT
+    default_flags.declare_given_build_type(run)
+    identified = [(each, _identify(run, each)) for each in fresh]
+    for language, earlier in identified:
         if language in _VARIABLES:
             _set_up(run, run.toolchains[language], earlier)
         else:
             default_flags.read_overrides(run, language)
             default_flags.declare_build_type(run, language)
-    if fresh and run.version >= "3.17":
+    if run.version >= "3.17":
         name = "CMAKE_EXPORT_COMPILE_COMMANDS"
         cache.declare(run, name, run.getenv(name) or "", "BOOL", False, hides=False)
     return NEXT

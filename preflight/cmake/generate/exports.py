@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from preflight.cmake.records import Declared, Export
 from preflight.cmake.run import Run
-from preflight.cmake.values import bare, is_on, known, possibly, split, split_around_expressions, truth
+from preflight.cmake.values import all_known, bare, is_on, known, possibly, split, split_around_expressions, truth
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, Origin
 
@@ -28,13 +28,12 @@ def check_exports(run: Run, models: Collection[Declared]) -> None:
 def _check_build_folder(run: Run, models: Collection[Declared]) -> None:
     """What `export()` writes may name only targets that it or another `export()` has. APPEND takes that on trust."""
     named = {each: _members(run, each) for each in run.build_exports}
-    everything = {bare(name) for names in named.values() for name in names}
-    if not named or run.unread_code or any(OPAQUE in each for each in everything):
+    files = [each.file for each in named]
+    if run.unread_code or not all_known(files) or any(OPAQUE in name for names in named.values() for name in names):
         return
     exported = {run.find_target(name, each.directory) for each, names in named.items() for name in map(bare, names)}
-    files = [each.file for each in named]
     for export, names in named.items():
-        if not export.is_checked or files.count(export.file) > 1 or not all(map(known, files)):
+        if not export.is_checked or files.count(export.file) > 1:
             continue
         targets = (run.find_target(name, export.directory) for name in names if known(name))
         for target in (each for each in targets if each and each in models):
