@@ -12,7 +12,6 @@ from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.sources import language_of
 from preflight.bazel.starlark.values import Call, Text, Unmatched, members
-from preflight.bazel.toolchain import uses_crosstool
 from preflight.bazel.workspace import Workspace
 from preflight.model import Origin, Rejection
 from preflight.version import Version
@@ -119,13 +118,12 @@ def _constraints_in_use(
     graph: Graph, workspace: Workspace, options: Options, major: int
 ) -> Iterator[tuple[object, Call]]:
     """Every key of a select() is analysed, chosen or not, and so is every registered toolchain."""
-    packages, files = graph.packages, graph.packages.files
+    files = graph.packages.files
     holders: list[Call | None] = []
     for rule in filter(kind_of, graph.certain_rules()):
         yield from ((key, rule.call) for key in rule.call.conditions)
         holders += (files.declared(files.label(key, rule.label)) for key in rule.call.conditions)
-    named = [] if uses_crosstool(options, major) else registered.labels(graph, workspace, options, major)
-    holders += (rule.call for rule in map(packages.rule, named) if rule and rule.call.certain and rule.call.is_native)
+    holders += registered.toolchains(graph, registered.labels(graph, workspace, options, major))
     for call in filter(None, holders):
         listed = (each for name in _HOLD_CONSTRAINTS for each in members(call.get(name)))
         yield from ((text, call) for text, certain in listed if certain)

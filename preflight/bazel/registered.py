@@ -11,6 +11,7 @@ from preflight.bazel.options import Options
 from preflight.bazel.outcome import LimitReached
 from preflight.bazel.own.choice import Choice
 from preflight.bazel.starlark.platforms import is_standard
+from preflight.bazel.starlark.values import Call
 from preflight.bazel.toolchain import NATIVE_CPUS, maps_platforms, suite_key, uses_crosstool
 from preflight.bazel.workspace import Workspace
 from preflight.errors import Unknown
@@ -27,10 +28,24 @@ def labels(graph: Graph, workspace: Workspace, options: Options, major: int) -> 
     texts = [
         each for call in calls if call.kind == "register_toolchains" and not call.arguments for each in call.positional
     ]
-    texts += options.value("extra_toolchains").split(",")
+    extra = options.every("extra_toolchains")
+    texts += (text for flag in (extra if major < 7 else extra[-1:]) for text in str(flag.value).split(","))
     texts += [options.value("crosstool_top")] if _needs_crosstool(graph, options, major) else []
     plain = (each for each in texts if isinstance(each, str) and each.startswith(("@", "//")) and "..." not in each)
     return [graph.packages.files.label(each, TOP) for each in plain]
+
+
+def toolchains(graph: Graph, named: list[Label]) -> Iterator[Call]:
+    """What those labels certainly declare."""
+    for label in named:
+        package = graph.packages.get(label)
+        if rule := graph.packages.rule(label):
+            rules = [rule]
+        elif package and package.complete and label.name in ("all", "*"):
+            rules = [each for each in package.rules.values() if each.call.kind == "toolchain"]
+        else:
+            continue
+        yield from (each.call for each in rules if each.call.certain and each.call.is_native)
 
 
 def _needs_crosstool(graph: Graph, options: Options, major: int) -> bool:

@@ -64,7 +64,8 @@ def declare_build_type(run: Run, language: str) -> None:
 def read_overrides(run: Run, language: str) -> None:
     """Each variable then holds the full path, for a language that another folder enables."""
     family = language.partition("_")[0]
-    for name in (_OVERRIDE, f"{_OVERRIDE}_{family}") if family in _OVERRIDABLE else ():
+    is_read = family in _OVERRIDABLE and (family != "CUDA" or run.version >= "3.21")
+    for name in (_OVERRIDE, f"{_OVERRIDE}_{family}") if is_read else ():
         if run.is_true(name) is not False:
             path, *options = split(value) if known(value := run.text(name)) else [value]
             interpreter.include_if_named(run, path, *options, "RESULT_VARIABLE", name)

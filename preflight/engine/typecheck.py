@@ -127,6 +127,8 @@ def _alternatives(node: ast.expr) -> list[ast.expr]:
             return operands
         case ast.IfExp(body=body, orelse=otherwise):
             return [body, otherwise]
+        case ast.Call(func=ast.Name(id="first"), args=[ast.List(elts=items) | ast.Tuple(elts=items)]):
+            return items
     return []
 
 

@@ -36,6 +36,7 @@ def refusal(text):
         ("when: machine.environment('CC') == 'gcc'", "did you mean its .text?"),
         ("when: lower(machine.environment('CC') or '') == 'gcc'", "did you mean its .text?"),
         ("when: ('-' + (build if True else '')) == ''", "`build`: expected text"),
+        ("when: lower(first(['a', build])) == ''", "`build`: expected text"),
         ("when: machine.which", "this fact is a function"),
         ("when: machine.which()", "expected 1 argument"),
         ("when: matches(build.source, '(')", "not a regular expression"),

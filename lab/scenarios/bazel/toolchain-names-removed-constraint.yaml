@@ -63,3 +63,66 @@ cases:
       PATH: $LAB/bazel-6/bin:$PATH
     command: bazel build //:hello
     expect: pass
+  without-cxx-resolution:
+    files:
+      .bazelrc: ''
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //:hello
+    expect: block
+    symptom: bazel_tools//platforms
+    names: '@platforms//os:linux'
+  whole-package:
+    files:
+      .bazelrc: ''
+      WORKSPACE: |
+        register_toolchains("//tools:all")
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //:hello
+    expect: block
+    symptom: bazel_tools//platforms
+    names: '@platforms//os:linux'
+  first-of-two-flags:
+    files:
+      .bazelrc: ''
+      WORKSPACE: ''
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //:hello --extra_toolchains=//tools:cc --extra_toolchains=@local_config_cc_toolchains//:all
+    expect: block
+    symptom: bazel_tools//platforms
+    names: '@platforms//os:linux'
+  old-constraints-allowed:
+    files:
+      .bazelrc: |
+        build --noincompatible_use_platforms_repo_for_constraints
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //:hello
+    expect: pass
+  no-rule-needs-a-toolchain:
+    files:
+      .bazelrc: ''
+      BUILD: |
+        filegroup(name = "hello", srcs = ["hello.c"])
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //:hello
+    expect: pass
+  package-holds-an-unused-setting:
+    files:
+      .bazelrc: ''
+      WORKSPACE: |
+        register_toolchains("//tools:all")
+      tools/BUILD: |
+        config_setting(name = "old", constraint_values = ["@bazel_tools//platforms:linux"])
+        toolchain(
+            name = "cc",
+            toolchain = "@local_config_cc//:cc-compiler-k8",
+            toolchain_type = "@bazel_tools//tools/cpp:toolchain_type",
+        )
+    env:
+      PATH: $LAB/bazel-6/bin:$PATH
+    command: bazel build //:hello
+    expect: pass

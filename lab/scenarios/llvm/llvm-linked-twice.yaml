@@ -112,3 +112,23 @@ cases:
     then: cmake --build build && python3 -c "import ctypes; ctypes.CDLL('build/libp.so').start()"
     expect: pass
     may_warn: true
+  plugins-helper-takes-nothing:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(p C CXX)
+        find_package(LLVM 14 REQUIRED CONFIG)
+        include_directories(${LLVM_INCLUDE_DIRS})
+        add_library(helper SHARED helper.cc)
+        target_link_libraries(helper PRIVATE LLVMCore)
+        add_library(p MODULE p.cc)
+        target_link_libraries(p helper)
+      helper.cc: |
+        const char* title() { return "p"; }
+      p.cc: |
+        #include <llvm/Passes/PassPlugin.h>
+        const char* title();
+        extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() { return {LLVM_PLUGIN_API_VERSION, title(), "1", [](llvm::PassBuilder&) {}}; }
+    command: cmake -S . -B build
+    then: cmake --build build && opt-14 -load-pass-plugin build/libp.so -passes=verify -disable-output /dev/null
+    expect: pass

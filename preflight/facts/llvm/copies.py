@@ -56,7 +56,7 @@ def second_copy(link: LinkFacts) -> SecondCopy | None:
         return None
     if link.target.kind == "executable":
         return _in_program(link)
-    carrier = next(filter(_carried, _parts(link)), None)
+    carrier = next((each for each in _parts(link) if _carried(each) and (each is link or _may_take(each))), None)
     return _in_plugin(link, carrier) if carrier and plugins.is_plugin(link) else None
 
 
@@ -76,6 +76,13 @@ def _carried(link: LinkFacts) -> list[Library]:
     requests = link.line.requests
     end = next((at for at, each in enumerate(requests) if each in exporters or each.item.target in carriers), None)
     return [each for each in found if each.request in requests[:end]]
+
+
+def _may_take(link: LinkFacts) -> bool:
+    """A library that lists components takes nothing from them unless some of its code uses LLVM."""
+    has_prebuilt = any(each.kind != "shared" for each in link.libraries if each not in installs.components(link))
+    includes = any(link.context.shared(installs.include_lines, group) for group in link.groups)
+    return includes or has_prebuilt or any(each.whole or not each.certainly_unused for each in _carried(link))
 
 
 def _registering(link: LinkFacts) -> dict[str, Library]:
