@@ -31,7 +31,7 @@ class Construct(NamedTuple):
     is_warning: bool = False  # one that is an error by default, which a flag or a pragma may undo
     on_device: bool = False  # the witness is for nvcc, and not for the compiler of the host's code
     refusal: str = ""  # what a tool has said of the code itself, so that no witness is needed
-    in_macros: str = ""  # a regular expression for the value of a macro that may hold it
+    in_macros: str = ""  # a regular expression for it in a macro's value or arguments, if it is sought there too
     unless: str = ""  # a regular expression for what, in the project's files, may make up for it
     beside: tuple[str, ...] = ()  # it is sought only where one of these headers is included, in files of any length
     # A type, and a finder that takes the project's other names for it.

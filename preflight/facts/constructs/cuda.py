@@ -144,6 +144,10 @@ def _since(number: int, hints: tuple[str, ...], finds: Finder | str, witness: st
     )
 
 
+def _calls_since(number: int, hints: tuple[str, ...], names: str, witness: str = _USES_NAME) -> Construct:
+    return _since(number, hints, _calls(names), witness)._replace(in_macros=rf"\b(?:{names})\b")
+
+
 def _calls(names: str) -> Finder:
     return in_functions(rf"\b(?:{names})(?=\s*\()")
 
@@ -153,14 +157,16 @@ RUNTIME = (
     Construct(
         "older-toolkit", "12", ("cudaDeviceProp",), _from_release(13), _removed_properties,
         "#include <cuda_runtime.h>\nint size = sizeof(cudaDeviceProp().NAME);", "no member",
+        in_macros="|".join(_REMOVED_PROPERTIES),
     ),
     Construct(
         "older-toolkit", "12", ("cudaThread",), _from_release(13),
         _calls(r"cudaThread(?:Synchronize|Exit|[GS]et(?:Limit|CacheConfig))"), _USES_RUNTIME, "declared|no member",
+        in_macros="cudaThread",
     ),
     Construct(
         "older-toolkit", "11", ("indTexture",), _from_release(12), _calls(r"cuda(?:Bind|Unbind)Texture(?:2D|ToArray)?"),
-        _USES_RUNTIME, "declared|no member",
+        _USES_RUNTIME, "declared|no member", in_macros="indTexture",
     ),
 )  # fmt: skip
 
@@ -182,12 +188,13 @@ DEVICE = (
     Construct(
         "older-architecture", "70", ("__shfl", "__ballot", "__any", "__all"), _from_volta,
         _unsynchronised_calls, "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }", "__shfl|sync",
-        on_device=True,
+        on_device=True, in_macros=r"\b__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b",
     ),
     Construct(
         "device-flag", "--expt-relaxed-constexpr", ("std::m", "std::numeric_limits"),
         _without_option_for("__CUDACC_RELAXED_CONSTEXPR__"), _constexpr_calls,
         "#include <algorithm>\n__global__ void k(int* v) { *v = std::min(*v, 1); }", "relaxed", on_device=True,
+        in_macros=r"\bstd::(?:min|max|numeric_limits)\b",
     ),
     Construct(
         "device-flag", "-U__CUDA_NO_HALF_OPERATORS__", ("half",), _defines("__CUDA_NO_HALF_OPERATORS__"),
@@ -207,15 +214,15 @@ DEVICE = (
         "__device__ double atomicAdd(double*, double v) { return v; }", "already been defined", is_keyword=True,
         on_device=True,
     ),
-    _since(53, ("__h",), _calls(r"__h(?:fma2?|mul2?|sub2?|add2)"), f"#include <cuda_fp16.h>\n{_USES_NAME}"),
+    _calls_since(53, ("__h",), r"__h(?:fma2?|mul2?|sub2?|add2)", f"#include <cuda_fp16.h>\n{_USES_NAME}"),
     _since(60, ("atomicAdd",), _double_atomics, "__global__ void k(double* v) { atomicAdd(v, 1.0); }")._replace(
-        through_aliases=("double", _double_atomics)
+        through_aliases=("double", _double_atomics), in_macros=r"\batomicAdd\b"
     ),
-    _since(60, ("_block", "_system"), _calls(r"atomic(?:Add|Sub|Exch|Min|Max|CAS|And|Or|Xor)_(?:block|system)")),
+    _calls_since(60, ("_block", "_system"), r"atomic(?:Add|Sub|Exch|Min|Max|CAS|And|Or|Xor)_(?:block|system)"),
     _since(60, ("atomic>",), r"cuda/(?:std/)?atomic", "#include <NAME>"),
-    _since(61, ("__dp",), _calls(r"__dp4a|__dp2a_(?:lo|hi)")),
-    _since(70, ("__nanosleep", "__match_"), _calls(r"__nanosleep|__match_(?:any|all)_sync")),
+    _calls_since(61, ("__dp",), r"__dp4a|__dp2a_(?:lo|hi)"),
+    _calls_since(70, ("__nanosleep", "__match_"), r"__nanosleep|__match_(?:any|all)_sync"),
     _since(70, ("nvcuda",), anywhere(r"(nvcuda)(?:\s*;|::wmma)"), "#include <mma.h>\nusing namespace NAME;"),
     _since(70, ("<cuda/",), r"cuda/(?:std/)?(?:barrier|latch|semaphore|pipeline)", "#include <NAME>"),
-    _since(80, ("__reduce_",), _calls(r"__reduce_(?:add|min|max|and|or|xor)_sync")),
+    _calls_since(80, ("__reduce_",), r"__reduce_(?:add|min|max|and|or|xor)_sync"),
 )  # fmt: skip

@@ -96,12 +96,12 @@ C = (
     ),
     Construct(
         "extension", "gnu", ("asm",), _is_strict, in_functions(r"\basm(?=\s+(?:volatile|__volatile__)\s*\()"),
-        'void f(void) { asm volatile(""); }', "asm|expected",
+        'void f(void) { asm volatile(""); }', "asm|expected", in_macros=r"\basm\b",
     ),
     Construct(
         "extension", "gnu", ("typeof",), _is_strict,
         in_functions(r"\btypeof(?=\s*\([^()]*\)\s*(?!else)[a-z]\w*\s*[=;])"),
-        "void f(int a) { typeof(a) b = a; }", "typeof|expected",
+        "void f(int a) { typeof(a) b = a; }", "typeof|expected", in_macros=r"\btypeof\b",
     ),
     Construct(
         "older-standard", "17", ("bool", "false"), lambda dialect: dialect.standard_year >= 2023,
@@ -173,15 +173,16 @@ CXX = (
     Construct(
         "disabled-feature", "-fexceptions", ("throw", "catch"), _has_flag("-fno-exceptions"),
         in_functions(r"\bthrow\b(?!\s*\()|\bcatch(?=\s*\(\s*[\w:])"), "void f() { throw 1; }", "exception",
-        is_keyword=True,
+        is_keyword=True, in_macros=r"\b(?:throw|catch)\b",
     ),
     Construct(
         "disabled-feature", "-frtti", ("typeid",), _has_flag("-fno-rtti"), in_functions(r"\btypeid(?=\s*\()"),
         "#include <typeinfo>\nvoid f() { typeid(int).name(); }", "rtti", is_keyword=True,
+        in_macros=r"\btypeid\b",
     ),
     Construct(
         "kernel-launch", "CUDA", ("<<<",), lambda dialect: True,
         anywhere(r"(?<!operator)(?<!operator )(<<<)[^;{}<][^;{}]{0,300}>>>\s*\("),
-        "void k();\nvoid f() { k<<<1, 1>>>(); }", "expected", is_keyword=True,
+        "void k();\nvoid f() { k<<<1, 1>>>(); }", "expected", is_keyword=True, in_macros="<<<",
     ),
 )  # fmt: skip

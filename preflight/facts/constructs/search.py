@@ -60,7 +60,7 @@ class DoubtfulCode(Spot):
     @fact
     def failure(self) -> str | None:
         """What the compiler says of such code by itself, if it certainly meets it and nothing can make up for it."""
-        if self._is_excused or not self.certain:
+        if self._is_excused or not self.certain or self.may_expand_otherwise:
             return None
         dialect, construct = self.dialect, self._construct
         if construct.refusal:
@@ -112,19 +112,21 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
         searched = _including(dialect, construct.beside) if construct.beside else texts
         hinted = [text for text in searched if any(hint in text.text for hint in construct.hints)]
         if hinted and _is_suspect(dialect, construct):
-            hinted += expanded(dialect, texts, construct.in_macros) if construct.in_macros else []
-            seen = (
-                (each, one)
-                for each in _readings(dialect, construct, hinted)
-                for one in _sightings(each, construct, hinted)
-            )
-            found += [DoubtfulCode(each, one, construct) for each, one in islice(seen, 1)]
+            code = _first(dialect, construct, hinted)
+            if construct.in_macros and (code is None or code.is_redefined):
+                code = _first(dialect, construct, expanded(dialect, texts, construct.in_macros)) or code
+            found += [code] if code else []
     if dialect.language == "CUDA":
         with contextlib.suppress(Unknown):
             found += [DoubtfulCode(*each) for each in islice(assembly.refused(dialect, texts), 1)]
     if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
         return Partial(found, "the build has more code than is searched in one check")
     return found
+
+
+def _first(dialect: Dialect, construct: Construct, texts: list[Text]) -> DoubtfulCode | None:
+    seen = ((each, one) for each in _readings(dialect, construct, texts) for one in _sightings(each, construct, texts))
+    return next((DoubtfulCode(each, one, construct) for each, one in seen), None)
 
 
 def _readings(dialect: Dialect, construct: Construct, texts: list[Text]) -> Iterator[Dialect]:

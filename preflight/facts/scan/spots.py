@@ -30,12 +30,14 @@ class Text(NamedTuple):
     path: str
     source: str  # the file itself, or a source that includes it
     text: str
+    macros: frozenset[str] = frozenset()  # those that are expanded in it
 
 
 class Sighting(NamedTuple):
     event: Event
     walk: Walk
     enclosing: tuple[str, ...] = ()  # the calls among whose arguments it stands
+    macros: frozenset[str] = frozenset()  # those that were expanded to show it
 
 
 class Spot(Line):
@@ -73,6 +75,18 @@ class Spot(Line):
     def is_redefined_outside(self) -> bool:
         """The same for the macros of the headers outside the project, which the compiler is asked about."""
         return bool(self._defined_outside({self.event.text, *self._sighting.enclosing}, self.prelude))
+
+    @property
+    def may_expand_otherwise(self) -> bool:
+        """Whether a macro that was expanded to show it is defined only later, or by an outside header too."""
+        walk, macros = self.walk, self._sighting.macros
+        if not macros:
+            return False
+        places = [walk.definitions.get(name) for name in macros]
+        if not all(each and each.events <= walk.events.index(self.event) for each in places):
+            return True
+        prelude = tuple(line for line in self.prelude if line.split()[1] not in macros)
+        return bool(self._defined_outside(macros.union(*map(walk.assumptions_of, macros)), prelude))
 
     def files_hold(self, pattern: str) -> bool:
         """Whether it is found in the source, or in a header of the project that the source includes."""
@@ -132,7 +146,7 @@ def sightings(dialect: Dialect, text: Text, finder: Finder) -> list[Sighting]:
     marked = ((event, places.get(Directive(event.kind, event.text, event.line))) for event in reached)
     met = ((event, place) for event, place in marked if place is not None)
     return [
-        Sighting(event, walk, enclosing_calls(code, place))
+        Sighting(event, walk, enclosing_calls(code, place), text.macros)
         for event, place in met
         if not _is_overloaded(walk, text.path, template_at(code, place))
     ]

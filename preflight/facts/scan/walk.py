@@ -63,6 +63,14 @@ class Event(NamedTuple):
         return os.path.dirname(self.file) if self.quoted else None
 
 
+class Place(NamedTuple):
+    """Where a macro is defined."""
+
+    file: str
+    line: int
+    events: int  # how many of the walk's come before it
+
+
 @dataclass
 class _Branch:
     """An open `#if`. `reached` is for the lines now being read, and `earlier` for any branch before them."""
@@ -90,6 +98,8 @@ class Walk:
         self.events: list[Event] = []
         # The outside headers and the plain macros so far, as lines of a source.
         self.prelude = ["#include <cuda_runtime.h>"] if setup.dialect.host else []
+        # None for a macro that has more than its one, certain `#define`.
+        self.definitions: dict[str, Place | None] = {}
         self.complete = True  # False once the budget has left a header out
         self.unread = False  # whether a file was generated or unreadable
         self._budget = budget
@@ -137,6 +147,10 @@ class Walk:
         """That of a macro without parameters which the walked lines have certainly defined."""
         macro = self._macros.get(name)
         return macro.body if macro and macro.defined and not self._rests_on.get(name) else None
+
+    def assumptions_of(self, name: str) -> frozenset[str]:
+        """The macros that must be undefined for this one to be what it seems."""
+        return self._rests_on.get(name, frozenset()).union(self._skipped_for)
 
     @property
     def is_blind(self) -> bool:
@@ -218,7 +232,7 @@ class Walk:
                 elif kind == "include":
                     self._skipped_for |= branch.assumed
             elif kind in ("define", "undef"):
-                self._define(kind, argument, branch)
+                self._define(kind, argument, line, branch)
             elif kind in ("include", "import"):
                 self._include(argument, line, branch.reached, branch.assumed, depth)
             elif kind in ("error", "uses") or argument.startswith("omp parallel"):
@@ -252,13 +266,15 @@ class Walk:
         if found := _DEFINITION.match(definition):
             self._rests_on[found[1]] = assumed | self._rests_on.get(found[1], frozenset())
 
-    def _define(self, kind: str, argument: str, branch: _Branch) -> None:
+    def _define(self, kind: str, argument: str, line: int, branch: _Branch) -> None:
         found = _DEFINITION.match(argument)
         if not found:
             return
         name, bracket, body = found.groups()
         macro = UNDEFINED if kind == "undef" else Macro(True, None if bracket else body)
         self._macros[name] = macro if branch.reached or self._macros.get(name) == macro else UNSURE
+        is_only = kind == "define" and branch.reached and name not in self.definitions
+        self.definitions[name] = Place(self._file, line, len(self.events)) if is_only else None
         if kind == "undef":
             self._removed_after[name] = self._outside_headers
         else:
