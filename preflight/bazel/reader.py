@@ -90,9 +90,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
         build.unseen = outcome.flags_unknown
         return reading
     try:
-        reading.workspace = Workspace(files, module, options, launcher.major)
+        reading.workspace = _read_workspace(files, module, options, launcher.major)
         build.pins = reading.workspace.pins
-        files.repositories = local_repositories(files.root, reading.workspace, options)
         deleted = (name for flag in options.every("deleted_packages") for name in str(flag.value).split(",") if name)
         files.deleted_packages = [files.label(name if "//" in name else f"//{name}", TOP) for name in deleted]
         _find_tools(host, reading, reading.workspace)
@@ -104,12 +103,21 @@ def _read(host: Host, invocation: Invocation) -> Reading:
             fetches = repository_rules.refusals(graph, reading.workspace, options, variables)
             others = chain(_of_make_variables(reading), incompatible.refusals(graph, reading.patterns, options))
             build.rejections = list(islice(chain(refusals, fetches, others), REJECTION_LIMIT))
-        build.files_read = [*options.rc_files, *files.paths]
+        build.files_read = [*options.rc_files, *dict.fromkeys(files.paths)]
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:
         build.incomplete = str(limit)
         graph.analysed, graph.built = {}, {}
     return reading
+
+
+def _read_workspace(files: Files, module: ModuleFile, options: Options, major: int | None) -> Workspace:
+    """WORKSPACE may call a macro of a local repository that it declares, which may declare another."""
+    while True:
+        workspace = Workspace(files, module, options, major)
+        files.repositories = local_repositories(files.root, workspace, options) | files.repositories
+        if not (workspace.uses_workspace and files.forget_blind_readings(module.parts)):
+            return workspace
 
 
 def _has_project_file(files: Files, options: Options) -> bool:

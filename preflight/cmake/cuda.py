@@ -17,11 +17,6 @@ from preflight.probes import clang_cuda, compiler, nvcc, nvcc_trials
 NO_GPU = "No CUDA devices found.-real"
 
 _HOST_FLAG = lazy_pattern(r"(?:-ccbin|--compiler-bindir)(?:=(.*))?")
-# How CMake's detection of GPUs begins, and the many copies of it.
-_COUNTS_GPUS = (
-    r"\A(?:\s*#include <[\w.]+>)+\s*int main\(\)\s*\{\s*int count = 0;"
-    r"\s*if \(cudaSuccess != cudaGetDeviceCount\(&count\)\) return -1;\s*if \(count == 0\) return -1;"
-)
 _GLIBC_THAT_CLASHES = 41  # from 2.41 on, its headers may not fit the toolkit's
 
 
@@ -82,20 +77,6 @@ def _publish_absent_gpu(run: Run, toolchain: Toolchain) -> None:
     with contextlib.suppress(Unknown):
         if not nvcc.gpu_visible(run.tools(), toolchain.compiler.text):
             run.builtin(name, NO_GPU)
-
-
-def finds_no_gpu(run: Run, arguments: list[str]) -> bool:
-    """Whether a `try_run` with these arguments compiles a search for GPUs, and the machine has none."""
-    has_headers = any(each.endswith(".cu") or "INCLUDE_DIRECTORIES" in each for each in arguments)
-    if not has_headers or run.is_true("CMAKE_CROSSCOMPILING") is not False:
-        return False
-    texts = (run.disk.text(each) or "" for each in arguments[2:4] if known(each) and run.disk.is_written(each))
-    if not any(re.match(_COUNTS_GPUS, text) for text in texts):
-        return False
-    program = run.text("CMAKE_CUDA_COMPILER") or run.text("CUDA_NVCC_EXECUTABLE")
-    with contextlib.suppress(Unknown):
-        return bool(program) and known(program) and not nvcc.gpu_visible(run.tools(), program)
-    return False
 
 
 def _check_clang(run: Run, toolchain: Toolchain) -> None:

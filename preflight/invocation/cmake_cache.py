@@ -48,6 +48,15 @@ def read_cache(host: Host, folder: str) -> dict[str, Definition]:
     }
 
 
+def misfit(host: Host, folder: str, generator: str) -> Definition | None:
+    """The entry for which CMake refuses the cache in this folder: it names another generator, or another place."""
+    entries = read_cache(host, folder)
+    made_by, made_in = entries.get("CMAKE_GENERATOR"), entries.get("CMAKE_CACHEFILE_DIR")
+    if made_by and made_by.value != generator:
+        return made_by
+    return made_in if made_in and host.real(made_in.value) != host.real(folder) else None
+
+
 def cached_source(host: Host, folder: str) -> str | None:
     """The source folder that `folder` was configured for."""
     try:

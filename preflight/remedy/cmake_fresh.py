@@ -12,7 +12,7 @@ from preflight.cmake.run import Run
 from preflight.cmake.values import known
 from preflight.host import Host
 from preflight.invocation import Invocation
-from preflight.invocation.cmake_cache import UNTYPED, Definition, read_cache
+from preflight.invocation.cmake_cache import UNTYPED, Definition, misfit, read_cache
 from preflight.patterns import lazy_pattern
 from preflight.remedy import cmake_words
 from preflight.remedy.draft import Draft
@@ -35,7 +35,7 @@ def afresh(host: Host, run: Run, draft: Draft) -> Draft:
     command, path = run.command, os.path.join(run.command.folder, "CMakeCache.txt")
     old = read_cache(draft.on(host), command.folder)
     if not old or "--fresh" in draft.command:
-        return draft
+        return _without_inner_caches(host, run, draft)
     if run.version >= "3.24":
         draft = draft._replace(command=(*draft.command, "--fresh"))
     else:
@@ -49,6 +49,10 @@ def afresh(host: Host, run: Run, draft: Draft) -> Draft:
             # Without its type, a relative path would be made absolute.
             kind = entry.type if entry.type.endswith("PATH") and not os.path.isabs(entry.value) else ""
             draft = draft._replace(command=cmake_words.with_definition(draft.command, entry.name, entry.value, kind))
+    return _without_inner_caches(host, anew, draft)
+
+
+def _without_inner_caches(host: Host, anew: Run, draft: Draft) -> Draft:
     return draft._replace(files={**draft.files, **dict.fromkeys(_unfit_inner_caches(host, anew))})
 
 
@@ -59,9 +63,7 @@ def _unfit_inner_caches(host: Host, anew: Run) -> Iterator[str]:
         for pattern in patterns:
             folders = [f"{each}/{name}" for each in folders for name in fnmatch.filter(host.entries(each), pattern)]
         for folder in folders:
-            inner = read_cache(host, folder)
-            fitting = {"CMAKE_GENERATOR": anew.text("CMAKE_GENERATOR"), "CMAKE_CACHEFILE_DIR": folder}
-            if any(name in inner and inner[name].value != value for name, value in fitting.items()):
+            if misfit(host, folder, anew.text("CMAKE_GENERATOR")):
                 yield f"{folder}/CMakeCache.txt"
 
 

@@ -5,12 +5,13 @@ severity: error
 at: refusal
 message: "{refusal.message}"
 fix:
+  - {when: refusal.detail == "subbuild", text: "rm {quote(refusal.subject)}/*-subbuild/CMakeCache.txt"}
   - {when: refusal.detail == "build", text: "configure again, with --fresh or in a new build folder"}
   - {when: cmake.version >= "3.24", text: "add --fresh, which starts a new cache"}
   - text: use a new build folder
 remedies:
   - {fresh: true}
-why: A cache holds full paths and its generator's files. The same folder reached through a link is fine.
+why: A cache holds full paths and its generator's files. The same folder reached through a link is fine. FetchContent has caches of its own, which --fresh leaves.
 symptoms:
   - pattern:
       - '[Dd]oes not match the (?:generator|platform|toolset) used previously'

@@ -82,6 +82,7 @@ class Files:
         self.paths: list[str] = []  # of the files that were evaluated
         self._modules: dict[Label, Module] = {}
         self._generated: dict[Label, tuple[str, str]] = {}
+        self._followed: set[Label] = set()
         self._module_names: dict[str, dict[str, str]] = {}
 
     def label(self, text: str, base: Label) -> Label:
@@ -199,6 +200,15 @@ class Files:
             except (Unknown, SyntaxError, ValueError):
                 module.complete = False
         return self._modules[label]
+
+    def forget_blind_readings(self, kept: list[Module]) -> bool:
+        """If a file has loaded macros from a repository that is at hand only now, all are to be read again."""
+        loads = {label for module in self._modules.values() if module not in kept for label in module.loads}
+        if not any(label not in self._followed and self.has_portable_macros(label) for label in loads):
+            return False
+        self._followed |= set(filter(self.has_portable_macros, loads))
+        self._modules = {label: module for label, module in self._modules.items() if module in kept}
+        return True
 
     def generated_module(self, label: Label, text: str, place: str) -> Module:
         """A file of a repository that is not at hand, whose text is known. `place` stands for its path."""

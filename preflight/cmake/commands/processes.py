@@ -9,7 +9,7 @@ import shlex
 from itertools import pairwise
 from pathlib import PurePosixPath
 
-from preflight.cmake import cuda
+from preflight.cmake import gpu_search
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.custom import commands_in
 from preflight.cmake.commands.registry import command
@@ -183,7 +183,9 @@ def _folder(run: Run, groups: dict[str, list[str]]) -> str:
 
 
 def _certain_failure(run: Run, commands: list[list[str]], groups: dict[str, list[str]]) -> str | None:
-    """The result of a script that carriage returns keep from running, so that the project's own guard is reached."""
+    """The result of a search for GPUs where there is none, or of a script that carriage returns keep from running."""
+    if len(commands) == 1 and (words := items_of(commands[0])) and (status := gpu_search.status_of_command(run, words)):
+        return status
     with contextlib.suppress(Unknown):
         start = (
             scripts.started_by(run.host, items_of(commands[0]), _folder(run, groups)) if len(commands) == 1 else None
@@ -257,8 +259,8 @@ def _try(results: int) -> None:
         if results == 2:  # the program may write anything that it is pointed at
             given = keywords(arguments, ("ARGS", "WORKING_DIRECTORY"))
             _note_effects(run, [[OPAQUE, *given.get("ARGS", [])]], given)
-            if cuda.finds_no_gpu(run, arguments):
-                run.set_cache(arguments[0], "255")
+            if status := gpu_search.status_of_try_run(run, arguments):
+                run.set_cache(arguments[0], status)
         for keyword, value in pairwise(arguments):
             if _TRY_OUTPUTS.fullmatch(keyword):
                 run.set(value, OPAQUE)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
+
 from preflight.cmake import interpreter, subprojects
 from preflight.cmake.arguments import first, keywords
 from preflight.cmake.commands.directories import enter, skip_project
@@ -10,6 +13,8 @@ from preflight.cmake.modules import external_project
 from preflight.cmake.modules.external_project import DOWNLOADS
 from preflight.cmake.run import Run
 from preflight.cmake.values import all_known, bare, items_of, known, split
+from preflight.errors import Unknown
+from preflight.invocation.cmake_cache import misfit
 from preflight.model import OPAQUE
 
 _KEYWORDS = frozenset(
@@ -33,20 +38,42 @@ def load(run: Run, name: str) -> None:
             run.define(command, model)
     if name == "FetchContent":
         run.cache_default("FETCHCONTENT_BASE_DIR", f"{run.top.binary}/_deps", "PATH")
-        run.blur("FETCHCONTENT_(?:QUIET|FULLY_DISCONNECTED|UPDATES_DISCONNECTED\\w*)", existing=False)
+        run.cache_default("FETCHCONTENT_FULLY_DISCONNECTED", "OFF", "BOOL")
+        run.blur("FETCHCONTENT_(?:QUIET|UPDATES_DISCONNECTED\\w*)", existing=False)
 
 
 def _declare(run: Run, arguments: list[str]) -> None:
     key = f"\0declared {arguments[0].lower()}"
     if not known(run.properties.value(key) or OPAQUE):
         run.assign(run.properties, key, ";".join(arguments))
+        if (run.version < "3.30" or run.policy_is_old(168)) and not run.skipped_a_project and not run.unread_files:
+            run.assign(run.properties, f"\0subbuild {arguments[0].lower()}", "TRUE")
 
 
 def _populate_alone(run: Run, arguments: list[str]) -> None:
     if len(arguments) == 1 and known(arguments[0]) and run.policy(169) and not run.doubt and not run.unread_files:
         message = f"FetchContent_Populate({arguments[0]}) is refused under policy CMP0169"
         run.reject("command", message, detail="call FetchContent_MakeAvailable, or cmake_policy(SET CMP0169 OLD) first")
+    if len(arguments) == 1:
+        _check_subbuild(run, arguments[0])
     _populate(run, arguments[0], arguments[1:])
+
+
+def _check_subbuild(run: Run, name: str) -> None:
+    """Unless CMP0168 is NEW, a build of its own fetches the content. Its cache outlasts --fresh and the outer cache."""
+    lower, generator = name.lower(), run.text("CMAKE_GENERATOR")
+    folder = f"{run.text('FETCHCONTENT_BASE_DIR')}/{lower}-subbuild"
+    details = run.properties.value(f"\0declared {lower}") or ""
+    is_used = run.properties.value(f"\0subbuild {lower}") == "TRUE" and "SUBBUILD_DIR" not in details
+    if not is_used or run.doubt or run.packages_may_appear or not all_known([folder, generator]) or folder[0] != "/":
+        return
+    is_skipped = run.text(f"FETCHCONTENT_SOURCE_DIR_{name.upper()}") or run.is_true("FETCHCONTENT_FULLY_DISCONNECTED")
+    with contextlib.suppress(Unknown):
+        is_there = run.disk.is_file(cache := f"{folder}/CMakeCache.txt") and not run.disk.may_have_changed(cache)
+        if is_there and is_skipped is False and (entry := misfit(run.host, folder, generator)):
+            wanted = generator if entry.name == "CMAKE_GENERATOR" else folder
+            message = f"the cache with which FetchContent fetches {name} was made for {entry.value}, not for {wanted}"
+            run.reject("cache-mismatch", message, os.path.dirname(folder), "subbuild", entry.origin)
 
 
 def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
@@ -115,6 +142,8 @@ def _make_available(run: Run, arguments: list[str]) -> None:
             run.searches[:] = [each for each in run.searches if each.name != name]
         if is_found:
             continue
+        if is_found is False:
+            _check_subbuild(run, name)
         source, binary, is_here = _populate(run, name, [])
         source = run.in_source(f"{source}/{first(groups, 'SOURCE_SUBDIR', '.')}")
         is_read = is_here and is_found is False and known(name) and not run.packages_may_appear

@@ -13,6 +13,7 @@ from preflight.facts.context import prerequisites
 from preflight.facts.link.code import groups_in
 from preflight.host.files import is_within
 from preflight.model import OPAQUE, Origin, Target
+from preflight.probes import symbols
 
 if TYPE_CHECKING:
     from preflight.facts.group import Group
@@ -49,13 +50,33 @@ def is_linked(link: LinkFacts, group: Group) -> bool:
         return True
     linkers = [each for each in prerequisites(context, target) if each.device_link]
     linkers = [each for each in linkers if group.target in prerequisites(context, each)]
-    # A command, a prebuilt object or a wrapper around nvcc may do it by hand.
-    near = (target, group.target, *target.needs, *link.linked_targets)
-    by_hand = any(each.steps or not each.all_objects_known for each in near if each.kind != "interface")
-    by_hand |= any(each.text.endswith(".o") for each in link.line.requests)
-    if linkers or by_hand or not re.fullmatch(_PLAIN_DRIVER, link.driver.name):
+    if linkers or _may_be_linked_by_hand(link, group.target):
         raise Unknown(f"whether the device code of {group} is linked is not known")
     return False
+
+
+def lacks_link_for(link: LinkFacts, symbol: str) -> bool:
+    """For the code in a prebuilt archive, whose device link may lie in any other file of the line."""
+    host, inputs = link.context.host, link.inputs
+    if any(each.path and not symbols.lacks(host, each.path, (symbol,)) for each in inputs.all):
+        return False
+    if link.target.device_link and link.target.device_link.certain:
+        return False
+    others = link.context.shared(prerequisites, link.target)
+    has_link = any(each.device_link or each.resolves_unasked for each in (link.target, *others))
+    if has_link or _may_be_linked_by_hand(link) or inputs.compiled_by(symbol):
+        raise Unknown(f"whether {link} gets a device link is not known")
+    return True
+
+
+def _may_be_linked_by_hand(link: LinkFacts, *owners: Target) -> bool:
+    """By a command, a prebuilt object or a wrapper around nvcc."""
+    near = (link.target, *owners, *link.target.needs, *link.linked_targets)
+    return (
+        any(each.steps or not each.all_objects_known for each in near if each.kind != "interface")
+        or any(each.text.endswith(".o") for each in link.line.requests)
+        or not re.fullmatch(_PLAIN_DRIVER, link.driver.name)
+    )
 
 
 def linked_twice(link: LinkFacts) -> ResolvedArchive | None:

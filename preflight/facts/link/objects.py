@@ -72,3 +72,8 @@ class ObjectsFacts(Facts):
     def libcxx_symbol(self) -> str | None:
         """A symbol that they need from libc++."""
         return self._found.libcxx_symbol
+
+    @fact
+    def device_link_symbol(self) -> str | None:
+        """A symbol that they need from a link of their relocatable GPU code."""
+        return self._found.device_link_symbol

@@ -80,6 +80,11 @@ class LinkFacts(Linker):
         """Whether the relocatable GPU code of one of its groups goes through a device link."""
         return device.is_linked(self, group)
 
+    @fact_function
+    def lacks_device_link(self, symbol: str) -> bool:
+        """Whether it certainly has no device link to define this symbol, which a prebuilt library needs."""
+        return device.lacks_link_for(self, symbol)
+
     @fact
     def device_linked_twice(self) -> device.ResolvedArchive | None:
         """A static library whose relocatable GPU code reaches it through two device links."""
