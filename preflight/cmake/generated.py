@@ -53,6 +53,11 @@ class Generated:
         pattern = rf"/{re.escape(target.name)}\.dir/\S+\.o: (?:\w+_COMPILER_\S+ )?([\w/.+-]+)(?=\s)"
         return [each for each in re.findall(pattern, self._rules(target) + "\n") if "CMakeFiles/" not in each]
 
+    def objects(self, target: Target) -> list[str]:
+        """By their paths in the build folder."""
+        pattern = rf"(?m)^(?:build )?([\w/.+-]*CMakeFiles/{re.escape(target.name)}\.dir/[\w/.+-]+\.o): "
+        return list(dict.fromkeys(re.findall(pattern, self._rules(target))))
+
     def agrees(self, target: Target) -> bool:
         """Whether they have the target as it was read, as far as that is certain."""
         if target.kind == "interface":

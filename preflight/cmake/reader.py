@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 
-from preflight.cmake import fetched, inner, lexer, limits, products, stale, startup, written
+from preflight.cmake import fetched, inner, leftovers, lexer, limits, products, stale, startup, written
 from preflight.cmake.commands import commands_of
 from preflight.cmake.commands.directories import read_directory
 from preflight.cmake.commands.project import project
@@ -155,6 +155,7 @@ def _evaluate(run: Run, build: Build, tool: cmake.Identity, revise: Callable[[Ru
                 build.trials = [trial_target(run, each) for each in run.trials if each.is_asked_for or build.rejections]
                 generate(run, build, _configuration(run))
                 stale.follow_build_files(run, build)
+                build.rejections += leftovers.unreadable(run, build)
     except (LimitReached, Unknown) as limit:
         place = run.stopped_at or run.place
         where = f" at {place.file}:{place.line}" if place.file else ""

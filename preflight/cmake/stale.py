@@ -47,7 +47,7 @@ def check_folder(run: Run, earlier: dict[str, Definition]) -> None:
 
 def follow_build_files(run: Run, build: Build) -> None:
     """Unless it configures again, a target is certainly built only as the build files have it, and if it is due."""
-    if run.reconfigures or _has_changed_input(run):
+    if run.reconfigures or has_changed_input(run):
         return
     files = Generated(run)
     targets = [each for each in build.targets if each.built and each.name in run.targets]
@@ -100,7 +100,7 @@ def _newest_header(run: Run, folder: str, depth: int = _HEADER_DEPTH) -> float:
     return max([0, *times, *(_newest_header(run, each, depth - 1) for each in below if each != run.top.binary)])
 
 
-def _has_changed_input(run: Run) -> bool:
+def has_changed_input(run: Run) -> bool:
     """By the inputs that the build files list."""
     listed = re.search(r"(?s)set\(CMAKE_MAKEFILE_DEPENDS\n(.*?)\n  \)|: RERUN_CMAKE ([^\n]*)", _read_last_time(run))
     if not listed:

@@ -20,6 +20,7 @@ from preflight.facts.llvm.copies import SecondCopy
 from preflight.facts.llvm.installs import Install
 from preflight.facts.llvm.plugins import AssertionMismatch, MissingEntry
 from preflight.facts.llvm.unlinked import UnlinkedComponents
+from preflight.facts.llvm.written_ir import NewerSyntax, newer_syntax
 from preflight.model import Target, TargetKind
 
 
@@ -125,6 +126,11 @@ class TargetFacts(OfTarget):
     def llvm_commands(self) -> list[Command]:
         """The runs of LLVM's tools that its custom commands certainly make."""
         return [each for each in self.context.shared(commands_of, self.target) if each.step.runs]
+
+    @fact
+    def unreadable_ir(self) -> list[NewerSyntax]:
+        """For each of those commands, what a `.ll` file of the project holds that is too new for it."""
+        return list(filter(None, map(newer_syntax, self.llvm_commands)))
 
     @fact
     def lto_bitcode(self) -> list[Handover]:

@@ -16,6 +16,7 @@ ASSIGNMENT = lazy_pattern(r"(?is)\W*(?:list|string|set(?!.*\bCACHE\b(?!\s+INTERN
 _SET = r"(?s)(\W*(?i:set)\s*\(\s*{name})\s(.*?)(\s+(?:CACHE\s.*|PARENT_SCOPE\s*))?(\)[^()]*)"
 _LIST_OF_FLAGS = lazy_pattern(r"(?is)(\W*)(?:list\s*\(\s*(APPEND)\s|set\s*\()\s*(CMAKE_\w+_FLAGS\w*)\s([^()]*)(\).*)")
 _TAKES_PAIRS = lazy_pattern(r"(?i)\W*set_\w+_properties\b")
+_TAKES_MODULES = lazy_pattern(r"(?i)\W*pkg_\w+\s*\(")  # its words are no libraries, however alike
 _BLOCKS = ("if", "foreach", "while", "function", "macro")
 _REFERENCE = lazy_pattern(r"\$(ENV)?\{(\w+)\}")
 _COMPOSED = lazy_pattern(r'[^\s;"()]*\$(?:ENV)?\{\w+\}[^\s;"()]*')
@@ -31,7 +32,7 @@ def escaped(text: str, before: str) -> str:
 
 def rewritten(command: str, old: str, new: str) -> Iterator[str]:
     """With `new` where `old` is written. A removed argument may have to leave an empty one in its place."""
-    changed = texts.rewritten(command, old, new, escaped)
+    changed = None if _TAKES_MODULES.match(command) else texts.rewritten(command, old, new, escaped)
     if changed is None:
         yield from _flags_in_one_string(command) if ";" in old and ";" not in new else ()
         return

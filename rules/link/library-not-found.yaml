@@ -38,6 +38,8 @@ remedies:
   - {when: 'build.system == "bazel" and " -" in library.text', replace: library, with: '{split(library.text, " ")}'}
   - {when: 'build.system == "bazel" and bazel.variable("LIBRARY_PATH") is not None', arguments: --action_env=LIBRARY_PATH}
   - {replace: library, with: "{library.replacement}"}
+  - when: build.system == "cmake" and cmake.version >= "3.13" and matches(library.replacement, "^[A-Za-z0-9_/.+-]+$")
+    after_target: {"{target}": "target_link_directories({target} PUBLIC {dirname(library.replacement)})"}
   # A package's target links one that nobody has made.
   - each: {package: '[split(library.name, "::")[0]]'}
     when: matches(library.name, "^(Threads|ZLIB|OpenSSL)::|^OpenMP::OpenMP_C(XX)?$") and cmake.package(package) is None

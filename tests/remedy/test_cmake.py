@@ -261,3 +261,19 @@ def test_a_module_that_another_requires_is_found_in_its_own_prefix(project, tmp_
     remedy = project.remedy("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={tmp_path}/a")
     assert remedy.command[-1] == f"-DCMAKE_PREFIX_PATH={tmp_path}/b;{tmp_path}/a"
     project.follow(remedy)
+
+
+@pytest.mark.needs("debian")
+def test_a_module_of_pkg_config_is_not_taken_for_its_library(project, monkeypatch, tmp_path):
+    prefix = tmp_path / "prefix"
+    pc = f"Name: widget\nDescription: none\nVersion: 1\nCflags: -I{prefix}/include\nLibs: -L{prefix}/lib -lwidget\n"
+    project.write({"../prefix/lib/widget.pc": pc, "../prefix/include/widget.h": ""})
+    project.shell(f"echo 'int widget;' | cc -shared -xc - -o {prefix}/lib/libwidget.so")
+    project.lists(
+        "find_package(PkgConfig)\npkg_check_modules(W REQUIRED widget)\n"
+        "include_directories(${W_INCLUDE_DIRS})\nlink_libraries(${W_LIBRARIES})"
+    )
+    monkeypatch.setenv("PKG_CONFIG_PATH", f"{prefix}/lib")
+    project.follow(project.remedy())
+    project.shell("cmake --build build")
+    assert "REQUIRED widget)" in (project.folder / "CMakeLists.txt").read_text()

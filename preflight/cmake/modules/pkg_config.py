@@ -106,7 +106,8 @@ def _check(run: Run, arguments: list[str], any_one: bool) -> None:
         present = [each for each in wanted if _ask(run, options, "--exists", each).status == 0]
         absent = [] if any_one and present else [each for each in wanted if each not in present]
         if not absent:
-            _publish(run, prefix, options, [each.split()[0] for each in (present[:1] if any_one else present)])
+            with run.at(run.site):  # a library is often named like its module, and still comes from pkg-config
+                _publish(run, prefix, options, [each.split()[0] for each in (present[:1] if any_one else present)])
             if not any_one:
                 run.set_cache(asked, ";".join(words))
             return
