@@ -80,13 +80,17 @@ def attributes(major: int, rule: str, words: set[str]) -> set[str]:
 def main() -> None:
     kinds: dict[str, set[str]] = defaultdict(set)
     rules: dict[str, set[str]] = defaultdict(set)
+    since: dict[tuple[str, str], int] = {}
     words = set().union(*map(words_of, RELEASES))
     for major, (_, asked) in RELEASES.items():
         for rule in RULES if major < 8 else ():
             rules[f"{rule} {major}"] = attributes(major, rule, words)
         for kind in asked:
             for name in predeclared(major, kind, words):
-                kinds[name].add(kind)
+                since.setdefault((name, kind), major)
+    for (name, kind), major in since.items():
+        is_late = kind in ("BUILD", "bzl") and major > min(RELEASES)
+        kinds[name].add(f"{kind}@{major}" if is_late else kind)
     for path, header, rows in ((TABLE, "name,files", kinds), (ATTRIBUTES, "rule and release,attributes", rules)):
         path.write_text(f"{header}\n" + "".join(f"{key},{' '.join(sorted(rows[key]))}\n" for key in sorted(rows)))
 

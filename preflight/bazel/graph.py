@@ -155,10 +155,17 @@ class Graph:
             yield from module.loads.items()
 
     def external_uses(self) -> dict[str, Origin]:
-        """The workspace's first certain use of each external repository, in a dependency or in a `load`."""
-        edges = (edge for rule in self.certain_rules() if not rule.label.repository for edge in self.edges(rule))
+        """The workspace's first certain use of each external repository, in a dependency, a `select()` or a `load`."""
+        rules = [rule for rule in self.certain_rules() if not rule.label.repository]
+        edges = [(edge.label, edge.origin) for rule in rules for edge in self.edges(rule) if edge.certain]
+        keys = ((key, rule) for rule in filter(kind_of, rules) for key in rule.call.conditions if key.startswith("@"))
+        edges += (
+            (self.packages.files.label(key, rule.label), rule.call.origin)
+            for key, rule in keys
+            if "//conditions:" not in key
+        )
         uses: dict[str, Origin] = {}
-        for label, origin in (*((edge.label, edge.origin) for edge in edges if edge.certain), *self.loads()):
+        for label, origin in (*edges, *self.loads()):
             if label and label.repository:
                 uses.setdefault(label.repository, origin)
         return uses

@@ -12,11 +12,13 @@ from preflight.bazel.graph import Graph, kind_of
 from preflight.bazel.labels import TOP, Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Package, Packages, Rule
+from preflight.bazel.starlark.files import Files, Module
 from preflight.bazel.starlark.values import UNKNOWN, Call, Definition, Foreign, is_open
 from preflight.bazel.workspace import Workspace
 from preflight.model import Rejection
 from preflight.version import Version
 
+_MOST_LOCAL_LOADS = 20
 _PLAIN_KINDS = ("cc_binary", "cc_library", "cc_test", "genrule", "filegroup", "alias")
 # What people write, with the attribute that they mean. No release of the C++ rules has these.
 _MISTAKEN = {name[:-1]: name for name in ("srcs", "hdrs", "deps", "copts", "linkopts", "includes", "defines")}
@@ -58,12 +60,10 @@ def refusals(
     # A release before the measured one may still have what Bazel 6 has.
     releases = (6, 7) if major == 7 and (version is None or version < "7.7") else (major,)
     counts = {"glob-empty": needs_matches, "remotable": not options.is_on("experimental_repo_remote_exec")}
-    for module in files.with_loaded([*workspace.files_read, *(package.module for package in packages)]):
+    tops = [*workspace.files_read, *(package.module for package in packages)]
+    _read_local_loads(files, files.with_loaded(tops))
+    for module in files.with_loaded(tops):
         yield from (fault for fault in module.faults if counts.get(fault.kind, True))
-    # WORKSPACE was read before its local repositories were known.
-    local = (label for each in workspace.files_read for label in each.loads if label.repository and files.has(label))
-    for label in local if counts["remotable"] else ():
-        yield from (fault for fault in files.module(label).faults if fault.kind == "remotable")
     for package in packages:
         yield from _of_declarations(package)
         yield from _of_attributes(package, releases, refuses_none)
@@ -75,6 +75,16 @@ def refusals(
     if are_all_packages:
         for rule in graph.certain_rules():
             yield from _of_boundaries(graph, rule)
+
+
+def _read_local_loads(files: Files, modules: list[Module]) -> None:
+    """Bazel evaluates what is loaded from a local repository, whether or not its macros can be followed here."""
+    labels = [label for each in modules for label in each.loads]
+    read: set[Label] = set()
+    for label in labels:  # grows as it goes
+        if label.repository and label not in read and len(read) < _MOST_LOCAL_LOADS and files.has(label):
+            read.add(label)
+            labels += files.module(label).loads
 
 
 def _of_experimental_rules(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:

@@ -39,6 +39,7 @@ _ANALYSING = (*COMPILING, "cquery", "aquery")
 # The steps for the requested packages, and as many again for those that they depend on. A glance is enough where no
 # compiler is known, and without a command, when the top of the workspace stands for all of it.
 _FULL_READING, _GLANCE = 400_000, 60_000
+_MAY_ADD_NAMES = "experimental_(?!repo|ui|remote|disk|guard|profile|convenience)"
 # Processor time, for work that no step counts. The rules also get what the reading has left.
 SECONDS, RULE_SECONDS, MEMORY = 6.0, 3.5, 700 << 20
 
@@ -80,6 +81,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
     options = read_options(host, invocation.source, invocation.command[1:], launcher, module.flag_aliases, outcome)
     if options.value("scl_config") or ((launcher.major or 9) >= 9 and _has_project_file(files, options)):
         outcome.doubt("a PROJECT.scl may add flags")
+    if not any(re.match(_MAY_ADD_NAMES, flag.name) for flag in options.flags):
+        files.plain_release = launcher.major
     conditions = files.conditions = _conditions(host, files, options)
     build = Build("bazel", invocation.source, None, rejections=outcome.rejections, incomplete=outcome.incomplete)
     unread = Unknown(outcome.flags_unknown or "the workspace was not read to the end")
@@ -113,11 +116,17 @@ def _read(host: Host, invocation: Invocation) -> Reading:
 
 def _read_workspace(files: Files, module: ModuleFile, options: Options, major: int | None) -> Workspace:
     """WORKSPACE may call a macro of a local repository that it declares, which may declare another."""
-    while True:
+    workspace = Workspace(files, module, options, major)
+    files.repositories = stated = local_repositories(files.root, workspace, options)
+    while workspace.uses_workspace and files.forget_blind_readings(module.parts):
         workspace = Workspace(files, module, options, major)
-        files.repositories = local_repositories(files.root, workspace, options) | files.repositories
-        if not (workspace.uses_workspace and files.forget_blind_readings(module.parts)):
-            return workspace
+        # A later macro may declare a name again, until something is loaded from it.
+        loaded = {label.repository for each in files.with_loaded(workspace.files_read) for label in each.loads}
+        is_all_read = not any(call.is_unread for call in workspace.legacy_calls)
+        found = local_repositories(files.root, workspace, options)
+        settled = {name: each for name, each in found.items() if is_all_read or name in loaded or name in stated}
+        files.repositories = settled | {name: each for name, each in files.repositories.items() if name in loaded}
+    return workspace
 
 
 def _has_project_file(files: Files, options: Options) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from preflight.bazel.cuda import ANY_HOST
 from preflight.bazel.graph import LIBRARIES, Edge, Graph, Node, is_cxx, kind_of
@@ -97,15 +98,20 @@ class Targets:
             flags = [word.derive(word.text, False) for word in flags]
         return CompileGroup(language, toolchain.compiler, flags, [])
 
-    def _may_lose_flags(self, node: Node, toolchain: Toolchain) -> bool:
-        """Whether `nocopts` or a feature takes some of them away, or has them read in another way."""
+    def _features(self, node: Node, toolchain: Toolchain) -> list[Any]:
         call, package = node.rule.call, self._graph.packages.get(node.rule.label)
         lists = (call.get("features"), package and package.defaults.get("features"))
         features = [name for each in lists for name, _ in members(each)]
         features += (word.text for word in toolchain.given("features", "host_features"))
-        features += [UNKNOWN] * self._files.has(Label(node.rule.label.repository, "", "REPO.bazel"))
-        is_changed = bool(call.arguments.get("nocopts")) or any(map(toolchain.loses_flags_by, features))
-        return is_changed or toolchain.rewrites_commands
+        return features + [UNKNOWN] * self._files.has(Label(node.rule.label.repository, "", "REPO.bazel"))
+
+    def _keeps_all_features(self, node: Node, toolchain: Toolchain) -> bool:
+        return all(isinstance(each, str) and not each.startswith("-") for each in self._features(node, toolchain))
+
+    def _may_lose_flags(self, node: Node, toolchain: Toolchain) -> bool:
+        """Whether `nocopts` or a feature takes some of them away, or has them read in another way."""
+        is_changed = any(map(toolchain.loses_flags_by, self._features(node, toolchain)))
+        return is_changed or bool(node.rule.call.arguments.get("nocopts")) or toolchain.rewrites_commands
 
     def _cuda_group(self, rule: Rule, nvcc: CompileGroup, copts: list[Word]) -> CompileGroup:
         own = [word for word in copts if word.text.startswith("-D")]
@@ -166,6 +172,8 @@ class Targets:
         lto = any(word.text.startswith("-flto") for group in target.groups for word in group.flags)
         words = self.sources.anchored(toolchain.link_flags(top.for_tools, options))
         words += toolchain.feature_flags(options_of(top.rule, "features"), top.for_tools)
+        if type(toolchain) is Toolchain and not top.for_tools and self._keeps_all_features(top, toolchain):
+            words += toolchain.instrumenting_link_flags()
         # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
         if words or lto or not toolchain.has_usual_libraries or any(item.imported_as for item in items):
             before, after = map(self.sources.anchored, toolchain.around_link(target.kind))

@@ -141,10 +141,25 @@ class Toolchain:
     def feature_flags(self, own: list[Word], for_tools: bool) -> list[Word]:
         """What features add to compiles and links. Which of them a release has, and a package turns off, is open."""
         words = [*own, *self.given("host_features" if for_tools else "features")]
-        words += [Word("coverage")] * (
-            self._options.command == "coverage" or self._options.is_on("collect_code_coverage")
-        )
-        return [word.derive(_FEATURE_FLAGS[word.text], False) for word in words if word.text in _FEATURE_FLAGS]
+        flags = [word.derive(_FEATURE_FLAGS[word.text], False) for word in words if word.text in _FEATURE_FLAGS]
+        return flags + [word.derive(word.text, False) for word in self._coverage]
+
+    @property
+    def _coverage(self) -> list[Word]:
+        flag = self._options.last("collect_code_coverage")
+        if not (self._options.is_on("collect_code_coverage") if flag else self._options.command == "coverage"):
+            return []
+        is_native = self._variables.get("BAZEL_USE_LLVM_NATIVE_COVERAGE")
+        if is_native and is_native.text == "1":
+            return [is_native.derive("-fprofile-instr-generate")]
+        return [Word("--coverage", flag.origin if flag else Origin("argument", name="coverage"))]
+
+    def instrumenting_link_flags(self) -> list[Word]:
+        """Those that the command certainly gives every link but a tool's, unless a feature is turned off."""
+        if not self._bazel or self._bazel.major != 7 or self._workspace.may_download_rules_cc:
+            return []
+        sanitizers = (word for word in self.given("features") if word.text in ("asan", "tsan", "ubsan"))
+        return [*self._coverage, *(word.derive(_FEATURE_FLAGS[word.text]) for word in sanitizers)]
 
     @property
     def name(self) -> str | None:

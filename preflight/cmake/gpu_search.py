@@ -24,19 +24,23 @@ _PROGRAM = (
     r"(?:(?:int|(?:struct )?cudaDeviceProp) [\w=,-]+;)*"
     rf"(?:if\((?:{_FAILED})\)|{_KEPT}){_STOPS}"
 )
-_PLAIN_OPTION = r"--?run|-arch=\w+|-std=[\w+]+|-Wno-deprecated-gpu-targets|-ccbin(?:=.*)?|-o|-w|/.*"
+_PLAIN_OPTION = r"--?run|-std=[\w+]+|-Wno-deprecated-gpu-targets|-ccbin(?:=.*)?|-o|-w|/.*"
 
 
 def status_of_try_run(run: Run, arguments: list[str]) -> str | None:
-    has_headers = any(each.endswith(".cu") or "INCLUDE_DIRECTORIES" in each for each in arguments)
-    if not has_headers or run.is_true("CMAKE_CROSSCOMPILING") is not False:
+    folders = [each for each in arguments if "INCLUDE_DIRECTORIES" in each]
+    has_runtime = any(each.endswith(".cu") for each in arguments) or (
+        folders and "LINK_LIBRARIES" in "".join(arguments)
+    )
+    is_emulated = any(run.top.source in each for each in folders)
+    if not has_runtime or is_emulated or run.is_true("CMAKE_CROSSCOMPILING") is not False:
         return None
     program = run.text("CMAKE_CUDA_COMPILER") or run.text("CUDA_NVCC_EXECUTABLE")
     return next(filter(None, (_status(run, program, each) for each in arguments[2:4])), None)
 
 
 def status_of_command(run: Run, words: list[str]) -> str | None:
-    """That of `nvcc --run`. If the program does not compile the status is another, and no success either."""
+    """That of `nvcc --run`, without an option that may keep the program from compiling."""
     sources = [each for each in words[1:] if each.endswith(".cu")]
     is_run = os.path.basename(words[0]) == "nvcc" and {"--run", "-run"} & {*words} and len(sources) == 1
     if not (is_run and all_known(words) and all(re.fullmatch(_PLAIN_OPTION, each) for each in words[1:])):

@@ -21,7 +21,7 @@ _MOST_OBJECTS = 40
 
 def unreadable(run: Run, build: Build) -> Iterator[Rejection]:
     """Only LTO's bytecode is bound to its release."""
-    if not _compiler_was_replaced(run) or not _writes_the_same_files(run):
+    if not _compiler_was_replaced(run) or not _writes_the_same_files(run) or _may_remake_more(run, build):
         return
     files = Generated(run)
     for target in (each for each in build.targets if each.built and each.link and each.name in run.targets):
@@ -44,7 +44,7 @@ def _writes_the_same_files(run: Run) -> bool:
     """If a flag changes, everything is compiled again."""
     command = run.command
     may_differ = command.real_cache or (command.action == "configure" and run.project_mentions(r"ENV\{"))
-    if may_differ or command.fresh or "--clean-first" in command.words:
+    if may_differ or command.fresh:
         return False
     old = read_cache(run.host, run.top.binary)
     is_repeated = (
@@ -54,9 +54,18 @@ def _writes_the_same_files(run: Run) -> bool:
     return all(is_repeated) and not has_changed_input(run)
 
 
+def _may_remake_more(run: Run, build: Build) -> bool:
+    """Than an object's own inputs call for."""
+    command = run.command
+    is_told = (
+        {"--clean-first", "--", "clean"} & {*command.words} or command.configure_preset or run.host.getenv("MAKEFLAGS")
+    )
+    has_steps = any(each.steps for each in build.targets)
+    return bool(is_told or has_steps or run.project_mentions(r"(?i)OBJECT_DEPENDS|PRECOMPILE"))
+
+
 def _is_plain(target: Target) -> bool:
-    is_known = all(word.certain for group in target.groups for word in group.flags)
-    return is_known and not target.steps and not any(each.steps for each in target.needs)
+    return all(word.certain for group in target.groups for word in group.flags)
 
 
 def _is_linked_again(run: Run, target: Target) -> bool:
@@ -67,7 +76,7 @@ def _is_linked_again(run: Run, target: Target) -> bool:
 
 def _of_another_release(run: Run, target: Target, names: list[str]) -> Iterator[Rejection]:
     driver = run.toolchains.get(target.link.language) if target.link else None
-    for name in (each for each in names if _is_up_to_date(run, each)):
+    for name in (each for each in names if _is_kept(run, each)):
         code = objects.sample(run.host, f"{run.top.binary}/{name}")
         if not (code.only_bytecode and code.gcc_bytecode and driver and driver.id == "GNU" and driver.version):
             return
@@ -80,14 +89,16 @@ def _of_another_release(run: Run, target: Target, names: list[str]) -> Iterator[
             return
 
 
-def _is_up_to_date(run: Run, name: str) -> bool:
+def _is_kept(run: Run, name: str) -> bool:
     folder, made = run.top.binary, run.host.modified(f"{run.top.binary}/{name}")
     if run.host.exists(f"{folder}/build.ninja"):
         inputs, rules = list(dependencies.ninja_inputs(run.host, folder, name)), ["build.ninja"]
+        made = made if f"\t{name}\t" in text_of(run, ".ninja_log") else None
     else:
         inputs = text_of(run, f"{name}.d").replace("\\\n", " ").split()[1:]
         rules = [f"{name.partition('.dir/')[0]}.dir/{each}" for each in ("flags.make", "compiler_depend.ts")]
     paths = [os.path.normpath(os.path.join(folder, each)) for each in (*inputs, *rules)]
-    if not made or not inputs or any(map(run.disk.may_have_changed, paths[: len(inputs)])):
+    touched = (f"{folder}/{name}", *paths[: len(inputs)])
+    if not (made and inputs and run.disk.is_file(touched[0])) or any(map(run.disk.may_have_changed, touched)):
         return False
     return all((run.host.modified(each) or math.inf) < made for each in paths)

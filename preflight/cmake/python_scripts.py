@@ -34,7 +34,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
 _TEXT_METHODS = ("join", "split", "strip", "lower", "upper", "startswith")
 _ATTRIBUTES = ("parent", "origin", "submodule_search_locations")
 _OF_THE_LIBRARY = ("os", "sys", "sysconfig", "pathlib", "importlib", "__future__")
-_LONGEST_VALUE = 10_000
+_LONGEST_VALUE, _MOST_ITEMS = 10_000, 50
 
 
 class _ImportFails(Exception):
@@ -79,7 +79,7 @@ class _Script:
         self.modules: dict[str, str] = {}
         self.variables: dict[str, Any] = {}
         self.printed: list[str] = []
-        self.has_other_imports = False
+        self.has_other_imports = self.is_looping = False
 
     def execute(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Import | ast.ImportFrom):
@@ -96,6 +96,10 @@ class _Script:
                 self.modules[top if keeps_top else alias.asname or alias.name] = top if keeps_top else full
             return
         match statement:
+            case ast.Assign(targets=[ast.Name(id=variable)]) if self.is_module(statement.value):
+                self.modules[variable] = self.name(statement.value)
+                self.variables.pop(variable, None)
+                return
             case ast.Assign(targets=[ast.Name(id=variable)]) if variable not in self.modules:
                 self.variables[variable] = self.value(statement.value)
                 return
@@ -105,6 +109,10 @@ class _Script:
         options = {each.arg: self.value(each.value) for each in call.keywords}
         end = {"print": options.get("end", "\n"), "sys.stdout.write": ""}[self.name(call.func)]
         self.printed.append(options.get("sep", " ").join(str(self.value(each)) for each in call.args) + end)
+
+    def is_module(self, node: ast.expr) -> bool:
+        name = self.name(node)
+        return name.partition(".")[0] not in self.variables and any(each.startswith(f"{name}.") for each in OF_PACKAGES)
 
     def folder(self, package: str) -> str:
         if package not in _PACKAGES:
@@ -155,6 +163,10 @@ class _Script:
                 return self.variables[node.id]
             case ast.Subscript():
                 return self.value(node.value)[ast.literal_eval(node.slice)]
+            case ast.List():
+                return [self.value(each) for each in node.elts]
+            case ast.ListComp(generators=[loop]) | ast.GeneratorExp(generators=[loop]):
+                return self.each(node.elt, loop)
             case ast.IfExp():
                 return self.value(node.body if self.value(node.test) else node.orelse)
             case ast.BinOp(op=ast.Add()):
@@ -170,6 +182,18 @@ class _Script:
             case ast.Call(keywords=[]):
                 return self.result(node.func, [self.value(each) for each in node.args])
         raise ValueError(node)
+
+    def each(self, element: ast.expr, loop: ast.comprehension) -> list[Any]:
+        items = self.value(loop.iter)
+        is_plain = isinstance(loop.target, ast.Name) and loop.target.id not in self.modules and not self.is_looping
+        if not is_plain or not isinstance(items, list) or len(items) > _MOST_ITEMS:
+            raise ValueError(loop)
+        outer, found, self.is_looping = self.variables, [], True
+        for item in items:
+            self.variables = {**outer, ast.unparse(loop.target): item}
+            found += [self.value(element)] if all(map(self.value, loop.ifs)) else []
+        self.variables, self.is_looping = outer, False
+        return found
 
     def result(self, function: ast.expr, arguments: list[Any]) -> Any:
         name = self.name(function)

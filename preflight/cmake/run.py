@@ -91,6 +91,7 @@ class Run(State):
         self.split_flags: dict[tuple[str, int], list[Word]] = {}
         self.toolchains: dict[str, Toolchain] = {}
         self.wrapped_kernels: dict[str, tuple[Toolchain, list[Word]]] = {}  # of the old FindCUDA, by their objects
+        self.device_modules: dict[str, tuple[Toolchain, Word]] = {}  # its PTX, cubins and fat binaries, with the source
         self.trials: list[Trial] = []
         self.trials_inherit = False  # a file that try_compile reads again has settings for a whole folder
         self.package_stack: list[str] = []

@@ -66,8 +66,11 @@ def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
 
 def _untried(flags: list[Flag], is_safe: Callable[[Flag], bool]) -> dict[str, Flag]:
     """By name, the options that may not reach a compile because of their values or of what they do."""
-    # Only gcc is asked about them, and it has no --config.
-    if any(flag.could_start(OTHER_COMPILER) and not flag.text.startswith("--config") for flag in flags):
+    # Only gcc is asked about them. It has no --config, and its driver reads the options before any plugin is loaded.
+    if any(
+        flag.could_start(OTHER_COMPILER) and not flag.text.startswith(("--config", "-fplugin", "-fpass"))
+        for flag in flags
+    ):
         return {}
     flags = [flag for flag in flags if flag.certain or not flag.text.startswith(PATHS_AND_MACROS)]
     return {

@@ -21,7 +21,7 @@ from preflight.patterns import lazy_pattern
 from preflight.probes import headers, spelling, witness
 from preflight.probes.directives import ANNOUNCED_BY, ASSERTION, NEWER_NAMES
 
-_PACKAGE_STEPS = 25_000  # in directives, for all the headers outside the project
+_PACKAGE_STEPS = 60_000  # in directives, for all the headers outside the project
 ASKS_FOR_STANDARD = lazy_pattern(r"(?i)c\+\+ ?(14|17|20|23)\b")
 _MAY_DROP_ITS_ARGUMENTS = lazy_pattern(r"assert|[A-Z][A-Z\d_]{2,}")  # as a macro of an outside header
 _MOST_UNANNOUNCED = 7

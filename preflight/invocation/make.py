@@ -17,7 +17,7 @@ _LONG = {
     "--directory": "C", "--file": "f", "--makefile": "f", "--jobs": "j", "--load-average": "l", "--max-load": "l",
     "--include-dir": "I", "--old-file": "o", "--assume-old": "o", "--new-file": "W", "--assume-new": "W",
     "--what-if": "W", "--eval": "E", "--help": "h", "--version": "h", "--dry-run": "n", "--just-print": "n",
-    "--recon": "n", "--question": "q", "--touch": "t",
+    "--recon": "n", "--question": "q", "--touch": "t", "--always-make": "B",
 }  # fmt: skip
 # The letters of the options that take a value, of those that may take a number, and of those that build nothing.
 _MAKE, _NINJA = ("CfIoWE", "jl", "hnqtv"), ("Cfjkldtw", "", "hnt")
@@ -36,6 +36,8 @@ def as_cmake(host: Host, words: Sequence[str]) -> tuple[str, ...] | None:
             file = value
         elif letter == "j" and value != "0":
             rest += ["--parallel", *filter(None, [value])]
+        elif letter == "B" and is_make:
+            rest.append("--clean-first")  # which makes everything again too
         elif not letter and "=" not in value:
             targets.append(value)
         builds = builds and not (letter and letter in idle)

@@ -59,6 +59,8 @@ ANNOUNCED_BY |= {
 }
 
 ASSERTION = "static_assert"
+IF_REFUTED = "if refuted"  # the condition is C++, in which a name that is no macro may have any value
+_MOST_ASSERTIONS = 8
 
 _COMMENT = r"//[^\n]*|/\*[^*]*(?:\*+[^*/][^*]*)*(?:\*+/|\**\Z)"
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
@@ -74,6 +76,11 @@ _NEWER_NAME = lazy_pattern(
     rf"std::(?<!\wstd::)(?<!\w::std::)({'|'.join(sorted(NEWER_NAMES, key=len, reverse=True))})\b"
 )
 _ASSERTED_STANDARD = lazy_pattern(r"static_assert(?<=\nstatic_assert) ?\(\s*(__cplusplus ?>= ?20(\d\d)\d\dL?)\s*[,)]")
+# One whose condition holds only numbers, and names that look like macros.
+_ASSERTED_MACROS = lazy_pattern(
+    r"static_assert(?<=\nstatic_assert) ?\(\s*"
+    r"((?=[(!]*[A-Z_])(?:[A-Z\d_ <>=!&|*+/-]|\([A-Z\d_ <>=!&|*+/-]*\)){1,200})[,)]"
+)
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE, _LONGEST_FILE = 1000, 10 << 20
 
@@ -92,19 +99,23 @@ def parse(text: str) -> tuple[Directive, ...]:
     has_joins = _JOINED in text
     found: list[Directive] = []
     used: set[str] = set()
-    line, counted = 0, 0
-    tokens = (token for pattern in (_DIRECTIVE, _NEWER_NAME, _ASSERTED_STANDARD) for token in pattern.finditer(text))
+    line, counted, assertions = 0, 0, 0
+    patterns = (_DIRECTIVE, _NEWER_NAME, _ASSERTED_STANDARD, _ASSERTED_MACROS)
+    tokens = (token for pattern in patterns for token in pattern.finditer(text))
     for token in sorted(tokens, key=re.Match.start):
         start, word = token.start(), token[1]
+        is_assertion = text.startswith(ASSERTION, start)
         if text[start] == "#":
             if text[start - 1] != "\n" and _code_up_to(text, start) != "#":
                 continue
             used.clear()
             kind, argument = word, _argument(word, token[2]) if token[2] else ""
-        elif word.startswith("__cplusplus"):
-            if _may_be_passed_over(text[:start]):
+        elif is_assertion:
+            assertions += 1
+            if assertions > _MOST_ASSERTIONS or _may_be_passed_over(text[:start]):
                 continue
-            kind, argument = "error", f"{ASSERTION}({word}), which needs C++{token[2]}"
+            needs = f", which needs C++{token[2]}" if word.startswith("__cplusplus") else ""
+            kind, argument = "error", f"{ASSERTION}({word.strip()}){needs}"
         elif word in used or (code := _code_up_to(text, start)).startswith("#") or not code.endswith("s"):
             continue
         else:
@@ -113,8 +124,8 @@ def parse(text: str) -> tuple[Directive, ...]:
         line += text.count("\n", counted, start) + (has_joins and text.count(_JOINED, counted, start))
         counted = start
         found.append(Directive(kind, argument, line))
-        if word.startswith("__cplusplus"):  # the assertion stands for an #error under the opposite condition
-            found[-1:] = Directive("if", f"!({word})", line), found[-1], Directive("endif", "", line)
+        if is_assertion:  # it stands for an #error under the opposite condition
+            found[-1:] = Directive(IF_REFUTED, word, line), found[-1], Directive("endif", "", line)
     return tuple(found)
 
 

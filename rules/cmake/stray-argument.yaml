@@ -3,12 +3,17 @@ each:
   stray: cmake.strays
 let:
   is_value: matches(stray.previous, "^-D.*=$")
-when: is_value or matches(stray.text, "^[\\w–—-]+(:[A-Z]+)?=")
+  is_item: matches(stray.previous, "^-D.*=.*\\.(so|a|dylib)$") and matches(stray.text, "\\.(so|a|dylib)$")
+when: is_value or is_item or matches(stray.text, "^[\\w–—-]+(:[A-Z]+)?=")
 verdicts:
   - when: is_value
     severity: warning
     message: "{stray.previous} sets an empty value, and {stray} is ignored"
     fix: "{quote(stray.previous + stray.text)}"
+  - when: is_item
+    severity: warning
+    message: "{stray} is ignored, since the blank before it ends the list"
+    fix: "{quote(stray.previous + ';' + stray.text)}, with a semicolon before each further item"
   - severity: warning
 at: stray
 message: "{stray} is ignored: without a dash CMake takes it for a path"
@@ -27,5 +32,6 @@ examples:
   fires:
     - {given: {stray: {text: DUSE_X=ON, previous: build}}, fix: -DUSE_X=ON}
     - {given: {stray: {text: "ON", previous: -DUSE_X=}}, fix: -DUSE_X=ON}
+    - {given: {stray: {text: /l/libb.so, previous: -DLIBS=/l/liba.so}}, fix: liba.so;/l/libb.so}
   quiet:
     - given: {stray: {text: ../other, previous: build}}

@@ -8,7 +8,7 @@ let:
 when: >-
   group.cuda is not None and build.system == "cmake" and group.is_built
   and flag is not None and not matches(flag.text, "ewp|whole") and not target.link.links_device_code(group)
-  and group.cuda.has_kernel and target.link.takes(group)
+  and target.link.takes(group)
 verdicts:
   - when: is_own and target.link.checks_symbols
     severity: error
@@ -40,7 +40,7 @@ examples:
     - given:
         build: {system: cmake}
         target: {groups: [], link: {links_device_code: false, takes: true, checks_symbols: true}}
-        group: {is_built: true, cuda: {relocatable_by: -rdc=true, has_kernel: true}}
+        group: {is_built: true, cuda: {relocatable_by: -rdc=true}}
       severity: error
   quiet:
     - given:

@@ -3,17 +3,22 @@ each:
   target: build.targets
   library: target.libraries
   need: library.needs
-when: target.kind == "executable" and need.offered is None and not library.certainly_unused
+when: >
+  target.kind in ["executable", "shared"] and need.offered is None and not library.certainly_unused
+  and (target.kind == "executable" or need.program_with_same_copy is not None)
 verdicts:
+  - when: target.kind == "shared" and library.used_symbol is not None and library.unresolved_symbol is not None
+    severity: error
+    detail: '{target} is linked, and then the link of {need.program_with_same_copy} fails on {library.unresolved_symbol}.'
   - when: >
-      library.used_symbol is not None and target.link.uses_gnu_ld and library.unresolved_symbol is not None
+      target.kind == "executable" and library.used_symbol is not None and target.link.uses_gnu_ld and library.unresolved_symbol is not None
       and target.link.checks_shared_symbols
     severity: error
     detail: The link fails on {library.unresolved_symbol}.
   - severity: warning
 at: library
 message: '{library.described} needs {need}, which is in no folder that the linker searches'
-detail: '{target} will not start on this machine.'
+detail: '{need.program_with_same_copy if target.kind == "shared" else target} will not start on this machine.'
 fix:
   - when: need.beside is not None
     text: export LD_LIBRARY_PATH={quote(dirname(need.beside))}, for the build and the run.

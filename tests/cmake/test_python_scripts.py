@@ -45,6 +45,9 @@ def ask(read, tmp_path_factory):
         "import torch; top = torch.__path__[0]; print(f'-I{top}/include', top + '/lib', end='')",
         "from torch.utils import cpp_extension as c; print(';'.join(c.include_paths()))",
         "import sysconfig; print(sysconfig.get_path('platlib'))",
+        "import torch.utils.cpp_extension; c = torch.utils.cpp_extension; print(c.include_paths()[0])",
+        "from torch.utils import cpp_extension as c; print(' '.join('-I' + p for p in c.include_paths()))",
+        "print(';'.join([p for p in ['-Ia', '-Db'] if p.startswith('-D')]))",
     ],
 )
 def test_a_script_gets_the_real_answer(ask, script):
@@ -63,6 +66,7 @@ def test_a_shell_that_only_splits_the_line_is_seen_through(ask):
         ("sh", "-c", f"{sys.executable} -c 'print(1)' | cat"),
         (sys.executable, "-c", "import importlib.util as u; print(u.find_spec('numpy_absent') is None)"),
         (sys.executable, "-c", "a = 'x'; " + "a = a + a; " * 20 + "print(a)"),
+        (sys.executable, "-c", "print([[a + b for a in ['x']] for b in ['y']])"),
     ],
 )
 def test_anything_else_stays_unknown(ask, command):

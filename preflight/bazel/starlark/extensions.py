@@ -61,9 +61,12 @@ class Evaluation:
         if (name, file) not in self._unbound:
             self._unbound.add((name, file))
             label = self._file if file == self._path else self._files.labels.get(file)
-            is_suspect = label and not faults.may_be_predeclared(name, label)
+            origin, major = Origin("file", file, line), self._files.plain_release
+            is_late = label and faults.comes_later(name, label, major)
+            is_suspect = label and (is_late or not faults.may_be_predeclared(name, label))
             if label and is_suspect and not faults.binds(self._files.statements(label)[1], name):
-                self._module.faults.append(faults.undefined(name, label, Origin("file", file, line)))
+                fault = faults.too_new(name, major, origin) if is_late else faults.undefined(name, label, origin)
+                self._module.faults.append(fault)
 
     def note_frozen(self, name: str, origin: Origin) -> None:
         message = f"a macro changes its default for {name}, which is frozen once the macro's file is loaded"

@@ -27,9 +27,11 @@ _REPOSITORY_RULES = {
 
 
 @cache
-def _predeclared() -> dict[str, list[str]]:
+def _predeclared() -> dict[str, dict[str, int]]:
+    """For each name, the kinds of file that have it, with the first of the measured releases if one lacks it."""
     rows = csv.reader((get_data(__package__, "names.csv") or b"").decode().splitlines()[1:])
-    return {name: kinds.split() for name, kinds in rows}
+    parted = ((name, [each.partition("@") for each in kinds.split()]) for name, kinds in rows)
+    return {name: {kind: int(since or 0) for kind, _, since in kinds} for name, kinds in parted}
 
 
 def kind_of_file(label: Label) -> str:
@@ -43,6 +45,12 @@ def may_be_predeclared(name: str, file: Label) -> bool:
     """The WORKSPACE of Bazel 8 was not measured, so it is granted what a BUILD file has."""
     kind, kinds = kind_of_file(file), _predeclared().get(name, ())
     return kind in kinds or (kind == "WORKSPACE" and "BUILD" in kinds) or _NEVER_JUDGED.fullmatch(name) is not None
+
+
+def comes_later(name: str, file: Label, major: int | None) -> bool:
+    """Whether the last release of Bazel 6 or 7 lacks a name that a later one has."""
+    since = _predeclared().get(name, {}).get(kind_of_file(file), 0)
+    return major in (6, 7) and since > (major or 0) and not _NEVER_JUDGED.fullmatch(name)
 
 
 def binds(body: list[ast.stmt], name: str) -> bool:
@@ -67,6 +75,11 @@ def undefined(name: str, file: Label, origin: Origin) -> Rejection:
     if kind == "bzl" and "BUILD" in _predeclared().get(name, ()):
         cure = f"native.{name}"
     return Rejection("name-undefined", f"the name {name} is not defined", origin, name, cure)
+
+
+def too_new(name: str, major: int | None, origin: Origin) -> Rejection:
+    advice = f"use a later Bazel, or a release of this file that supports Bazel {major}"
+    return Rejection("file-invalid", f"the name {name} is not defined in Bazel {major}", origin, name, advice)
 
 
 def refuse_joined_strings(text: str, body: list[ast.stmt]) -> None:

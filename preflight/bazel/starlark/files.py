@@ -75,6 +75,7 @@ class Files:
         self.repositories: dict[str, LocalRepository] = {}
         self.deleted_packages: list[Label] = []
         self.conditions: Conditions | None = None  # MODULE.bazel is read before the options are known
+        self.plain_release: int | None = None  # Bazel's major version, unless a flag may give it more names
         self.cuda_enabled = False
         self.has_symbolic_macros = False
         self.incomplete: str | None = None

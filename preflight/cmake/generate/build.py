@@ -104,7 +104,9 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         check_inputs(run, build)
     if run.command.action == "build":
         references.check_asked_targets(run, build)
-    elif any("nvcc" in line[0].text for each in build.targets for step in each.steps for line in step.commands if line):
+    elif run.device_modules or any(
+        "nvcc" in line[0].text for each in build.targets for step in each.steps for line in step.commands if line
+    ):
         from preflight.cmake.generate import nvcc_steps
 
         build.targets += list(nvcc_steps.targets_of(run, build.targets))

@@ -28,6 +28,9 @@ def targets_of(run: Run, owners: list[Target]) -> Iterator[Target]:
 
 def _group(run: Run, step: Step) -> CompileGroup | None:
     """An earlier command of the step may change its folder or its environment, unless CMake runs it."""
+    for toolchain, kernel in filter(None, (run.device_modules.get(each.text) for each in step.outputs)):
+        host, flags = cuda.real_host(run, toolchain, toolchain.arguments)
+        return CompileGroup("CUDA", toolchain.compiler, flags, [kernel], host)
     lines = [line for line in step.commands if line and [word.text for word in line[1:2]] != ["-E"]]
     if not lines or not re.fullmatch(nvcc.NAMES, os.path.basename(lines[0][0].text)):
         return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from functools import partial
 
@@ -17,6 +18,7 @@ from preflight.probes import nvcc_options
 _CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
 _HANDED_ON = r"-[DUI][\w./+=-]+|-f(?:no-)?(?:lto[\w=-]*|openmp|PIC|pic)"
 _OWN_FOLDERS = "CUDA_NVCC_INCLUDE_DIRS_USER"
+_COUNTER = "_cuda_internal_phony_counter"
 _KEYWORDS = ("OPTIONS", *_CONFIGURATIONS)
 
 
@@ -56,13 +58,45 @@ def _include_directories(run: Run, arguments: list[str]) -> None:
     run.set(_OWN_FOLDERS, ";".join(filter(None, (run.text(_OWN_FOLDERS), *arguments))))
 
 
-def _compile(run: Run, arguments: list[str]) -> None:
-    """The objects are made for whichever target lists them, with the directory's folders and macros."""
-    groups = keywords(arguments[1:], _KEYWORDS)
+def _plain_kernels(run: Run, groups: dict[str, list[str]]) -> list[str]:
     kernels = [each for each in items_of(groups[""]) if each.endswith(".cu") and known(each)]
     is_plain = all_known(groups[""]) and not any(map(run.directory.source_properties.get, map(run.in_source, kernels)))
     if not kernels or not is_plain or not all(run.host.exists(run.in_source(each)) for each in kernels):
         raise Unknown("what it compiles is not known")
+    return kernels
+
+
+def _count(run: Run) -> str:
+    """The module numbers these calls in each directory, for the names of their files."""
+    before = run.directory.properties.value(_COUNTER) or "0"
+    run.assign(run.directory.properties, _COUNTER, number := str(int(before) + 1) if before.isdecimal() else OPAQUE)
+    return number
+
+
+def _compile_module(suffix: str, run: Run, arguments: list[str]) -> None:
+    """Each file of GPU code is made by a custom command, without the host's flags or those of the configuration."""
+    number, groups = _count(run), keywords(arguments[1:], _KEYWORDS)
+    kernels, files = map(run.in_source, _plain_kernels(run, groups)), []
+    if not known(number) or run.doubt or run.text("CUDA_GENERATED_OUTPUT_DIR"):
+        raise Unknown("where it writes is not known")
+    toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", f"-{suffix}", *groups.get("OPTIONS", [])], False)
+    for kernel in kernels:
+        name = f"cuda_compile_{suffix}_{number}_generated_{os.path.basename(kernel)}.{suffix}"
+        files.append(file := run.in_binary(name))
+        interpreter.invoke(run, "add_custom_command", ["OUTPUT", file, "COMMAND", OPAQUE, "DEPENDS", kernel])
+        run.device_modules[file] = toolchain, run.word(kernel)
+    run.set(arguments[0], ";".join(files))
+
+
+def _compile(run: Run, arguments: list[str]) -> None:
+    _count(run)
+    _compile_objects(run, arguments)
+
+
+def _compile_objects(run: Run, arguments: list[str]) -> None:
+    """They are made for whichever target lists them, with the directory's folders and macros."""
+    groups = keywords(arguments[1:], _KEYWORDS)
+    kernels = _plain_kernels(run, groups)
     objects = f"{run.directory.binary}/CMakeFiles/cuda_compile_{len(run.wrapped_kernels)}.dir/{OPAQUE}.o"
     toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", *_options(run, groups)])
     run.wrapped_kernels[objects] = toolchain, [run.word(run.in_source(each)) for each in kernels]
@@ -72,7 +106,7 @@ def _compile(run: Run, arguments: list[str]) -> None:
 def _wrap_sources(run: Run, arguments: list[str]) -> None:
     if arguments[1] != "OBJ":
         raise Unknown("it makes no objects")
-    _compile(run, arguments[2:])
+    _compile_objects(run, arguments[2:])
 
 
 def _options(run: Run, groups: dict[str, list[str]]) -> list[str]:
@@ -84,11 +118,11 @@ def _options(run: Run, groups: dict[str, list[str]]) -> list[str]:
     return [each for each in given if each not in ("STATIC", "SHARED", "MODULE", "EXCLUDE_FROM_ALL")]
 
 
-def _toolchain(run: Run, options: list[str]) -> Toolchain:
-    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
+def _toolchain(run: Run, options: list[str], makes_objects: bool = True) -> Toolchain:
+    is_separable = makes_objects and truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     program, host = (run.word(run.text(f"CUDA_{each}")) for each in ("NVCC_EXECUTABLE", "HOST_COMPILER"))
     flags = [*split(run.text("CUDA_NVCC_FLAGS")), *options]
-    flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}"))
+    flags += split(run.text(f"CUDA_NVCC_FLAGS_{run.text('CMAKE_BUILD_TYPE').upper()}")) * makes_objects
     # The flags are pasted into a script, where a blank or a `;` parts them and a quote may do anything. Only the
     # device link gets each of them whole.
     parted = re.compile(r".+" if is_separable else r"(?:[^\s;\\]|\\(?!;))+").findall
@@ -101,7 +135,7 @@ def _toolchain(run: Run, options: list[str]) -> Toolchain:
     words_of_flags += (
         run.word(bare(each)).derive(f"-I{bare(each)}", known(each)) for each in split(run.text(_OWN_FOLDERS))
     )
-    words_of_flags[:0] = _for_the_host(run)
+    words_of_flags[:0] = _for_the_host(run) if makes_objects else []
     if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))
     return Toolchain("CUDA", program, words_of_flags, "NVIDIA", host=host if host.text else None)
@@ -129,6 +163,7 @@ COMMANDS: dict[str, Command] = {
     "cuda_add_library": partial(_add_target, "add_library"),
     "cuda_add_executable": partial(_add_target, "add_executable"),
     "cuda_compile": _compile,
+    **{f"cuda_compile_{each}": partial(_compile_module, each) for each in ("ptx", "cubin", "fatbin")},
     "cuda_include_directories": _include_directories,
     "cuda_wrap_srcs": _wrap_sources,
 }

@@ -17,6 +17,7 @@ from preflight.errors import Unknown
 from preflight.invocation.cmake_cache import misfit
 from preflight.model import OPAQUE
 
+_BASE = "FETCHCONTENT_BASE_DIR"
 _KEYWORDS = frozenset(
     (*DOWNLOADS, "SOURCE_DIR", "BINARY_DIR", "SOURCE_SUBDIR", "FIND_PACKAGE_ARGS", "OVERRIDE_FIND_PACKAGE", "DEPENDS",
      "EXCLUDE_FROM_ALL", "SYSTEM", "CONFIGURE_COMMAND", "CMAKE_COMMAND", "GIT_TAG", "BUILD_BYPRODUCTS", "PREFIX",
@@ -37,7 +38,11 @@ def load(run: Run, name: str) -> None:
         if not known(run.commands.value(command) or OPAQUE):
             run.define(command, model)
     if name == "FetchContent":
-        run.cache_default("FETCHCONTENT_BASE_DIR", f"{run.top.binary}/_deps", "PATH")
+        # Making the cache entry drops a plain variable, until the module sets policies of its own.
+        is_dropped = _BASE not in run.cache and run.scope.find(_BASE) and not run.policy(126) and run.version < "4"
+        if is_dropped:
+            run.set(_BASE, OPAQUE)
+        run.cache_default(_BASE, f"{run.top.binary}/_deps", "PATH")
         run.cache_default("FETCHCONTENT_FULLY_DISCONNECTED", "OFF", "BOOL")
         run.blur("FETCHCONTENT_(?:QUIET|UPDATES_DISCONNECTED\\w*)", existing=False)
 
@@ -62,7 +67,7 @@ def _populate_alone(run: Run, arguments: list[str]) -> None:
 def _check_subbuild(run: Run, name: str) -> None:
     """Unless CMP0168 is NEW, a build of its own fetches the content. Its cache outlasts --fresh and the outer cache."""
     lower, generator = name.lower(), run.text("CMAKE_GENERATOR")
-    folder = f"{run.text('FETCHCONTENT_BASE_DIR')}/{lower}-subbuild"
+    folder = f"{run.text(_BASE)}/{lower}-subbuild"
     details = run.properties.value(f"\0declared {lower}") or ""
     is_used = run.properties.value(f"\0subbuild {lower}") == "TRUE" and "SUBBUILD_DIR" not in details
     if not is_used or run.doubt or run.packages_may_appear or not all_known([folder, generator]) or folder[0] != "/":
@@ -71,6 +76,8 @@ def _check_subbuild(run: Run, name: str) -> None:
     with contextlib.suppress(Unknown):
         is_there = run.disk.is_file(cache := f"{folder}/CMakeCache.txt") and not run.disk.may_have_changed(cache)
         if is_there and is_skipped is False and (entry := misfit(run.host, folder, generator)):
+            if run.host.modified(f"{entry.value}/CMakeCache.txt") == run.host.modified(cache):
+                return  # it may be a hard link to the first, which CMake accepts
             wanted = generator if entry.name == "CMAKE_GENERATOR" else folder
             message = f"the cache with which FetchContent fetches {name} was made for {entry.value}, not for {wanted}"
             run.reject("cache-mismatch", message, os.path.dirname(folder), "subbuild", entry.origin)
@@ -81,7 +88,7 @@ def _populate(run: Run, name: str, details: list[str]) -> tuple[str, str, bool]:
     lower = name.lower()
     is_declared = not details
     details = details or split(run.properties.value(f"\0declared {lower}") or OPAQUE)
-    groups, base = keywords(details, _KEYWORDS), run.text("FETCHCONTENT_BASE_DIR")
+    groups, base = keywords(details, _KEYWORDS), run.text(_BASE)
     local = run.text(f"FETCHCONTENT_SOURCE_DIR_{name.upper()}")
     usual = f"{base}/{lower}" if all_known(details) else f"{base}/{OPAQUE}"
     source = run.in_binary(local or first(groups, "SOURCE_DIR", f"{usual}-src"))

@@ -18,6 +18,7 @@ _REMOVED_PROPERTIES = (
 )  # fmt: skip
 _USES_NAME = "__global__ void k() { using ::NAME; }"
 _USES_RUNTIME = "#include <cuda_runtime.h>\nusing ::NAME;"
+_UNSYNCHRONISED = "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }"
 HALF_SWITCHES = ("-D__CUDA_NO_HALF",)
 _HALVES = ("half", "__half")
 _OWN_ATOMIC = (
@@ -58,11 +59,10 @@ def _defines(name: str) -> Callable[[Dialect], bool]:
     return lambda dialect: _without((f"-U{name}",))(dialect) and dialect.define(name) is not None
 
 
-def _unsynchronised_calls(code: str) -> Iterator[tuple[int, str]]:
-    """The front end does not know the shuffles, and only the assembler refuses the votes."""
-    votes = (call for call in emitted_uses(code, r"\b__(?:ballot|any|all)(?=\s*\()") if "__global__" in call.head)
-    shuffles = parsed_uses(code, r"\b__shfl(?:_up|_down|_xor)?(?=\s*\()")
-    return ((call.place, call.name) for call in (*shuffles, *votes))
+def _unsynchronised_votes(code: str) -> Iterator[tuple[int, str]]:
+    """Only the assembler refuses these, so they are not sought in macros, which often switch their arguments off."""
+    calls = emitted_uses(code, r"\b__(?:ballot|any|all)(?=\s*\()")
+    return ((call.place, call.name) for call in calls if "__global__" in call.head)
 
 
 def _constexpr_calls(code: str) -> Iterator[tuple[int, str]]:
@@ -186,15 +186,18 @@ DEVICE = (
         "separate compilation", is_keyword=True, on_device=True,
     ),
     Construct(
-        "older-architecture", "70", ("__shfl", "__ballot", "__any", "__all"), _from_volta,
-        _unsynchronised_calls, "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }", "__shfl|sync",
-        on_device=True, in_macros=r"\b__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b",
+        "older-architecture", "70", ("__shfl",), _from_volta, _calls("__shfl(?:_up|_down|_xor)?"), _UNSYNCHRONISED,
+        "__shfl|sync", on_device=True, in_macros=r"\b__shfl(?:_up|_down|_xor)?\b", unless=r"__shfl\s*##",
+    ),
+    Construct(
+        "older-architecture", "70", ("__ballot", "__any", "__all"), _from_volta, _unsynchronised_votes,
+        _UNSYNCHRONISED, "__shfl|sync", on_device=True,
     ),
     Construct(
         "device-flag", "--expt-relaxed-constexpr", ("std::m", "std::numeric_limits"),
         _without_option_for("__CUDACC_RELAXED_CONSTEXPR__"), _constexpr_calls,
         "#include <algorithm>\n__global__ void k(int* v) { *v = std::min(*v, 1); }", "relaxed", on_device=True,
-        in_macros=r"\bstd::(?:min|max|numeric_limits)\b",
+        in_macros=r"\bstd::(?:min|max|numeric_limits)\b", unless=r"namespace\s+std\s*=",
     ),
     Construct(
         "device-flag", "-U__CUDA_NO_HALF_OPERATORS__", ("half",), _defines("__CUDA_NO_HALF_OPERATORS__"),

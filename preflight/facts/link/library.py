@@ -102,7 +102,8 @@ class Library(LinkedFile):
         """A symbol that this shared library needs, and that nothing in the link defines."""
         others = (*self.link.runtime_libraries, *loading.loaded_with(self))
         for symbol in library.unresolved(self.host, self.file, others, True):
-            if (named := scope_and_name(symbol)) and not self.link.compiles(named[1]):
+            is_of_libcxx = symbol.startswith(("_ZNSt3__1", "_ZNKSt3__1")) and not self.link.chooses_standard_library
+            if is_of_libcxx or ((named := scope_and_name(symbol)) and not self.link.compiles(named[1])):
                 return symbol
         return None
 

@@ -28,6 +28,8 @@ _WORD = lazy_pattern(r"\b[A-Za-z_]\w*")
 # `name(`, `Type variable(`, `Type variable{` and `make<Type>(`
 _CALL = lazy_pattern(r"\b([A-Za-z_]\w*)(?:[ \t]+([A-Za-z_]\w*))?\s*(?:>\s*)?[({]")
 _BEFORE_BRACKET = lazy_pattern(r"(?<![\w~])([A-Za-z_]\w*)\s*\(")
+# A prototype whose result is given to a macro, as in `PyAPI_FUNC(int) Py_Main(…)`.
+_EXPORTED_WITH_TYPE = lazy_pattern(r"\s*\w*[A-Z]{3}\w*\([\w\s*]+\)\s*(?![A-Z\d_]+\b)(\w+)\s*\([^{}=:]*\)\s*")
 _SCOPE = lazy_pattern(r"\b(?:namespace|class|struct|union|extern)\b(?![^(]*\)\s*(?:const\s*|noexcept\s*)*$)([^(=]*)$")
 _EXTERN_VARIABLE = lazy_pattern(r"\bextern\b[^(=]*?(\w+)\s*(?:\[\w*\]\s*)?$")
 VARIABLE = (
@@ -325,6 +327,8 @@ def _function(head: str) -> tuple[str | None, str]:
         return None, "" if "operator" in before else head.partition("=")[2]
     if not bracket or re.search(r"\b(?:typedef|using|operator)\b|~", before):
         return None, ""
+    if exported := _EXPORTED_WITH_TYPE.fullmatch(head):
+        return exported[1], ""
     names = [name for name in _BEFORE_BRACKET.findall(head) if name not in _NOT_FUNCTIONS]
     if not names or (names[0].isupper() and before.strip() == names[0] and re.search(r"\)\s*(?:\.|$)", head)):
         return None, head  # a macro such as REGISTER("name").With(…)

@@ -46,13 +46,20 @@ def source_with(link: LinkFacts, holder: Target, name: str) -> str | None:
     return None
 
 
+def is_of_blas(name: str) -> bool:
+    """The routines of BLAS and LAPACK have no standard header, so projects declare them themselves."""
+    return re.fullmatch(r"i?[sdcz][a-z][a-z\d]{1,6}_", name) is not None
+
+
 def library_with(
     link: LinkFacts, holder: Target, name: str, header: str | None, scopes: tuple[str, ...] = ()
 ) -> str | None:
     """A prebuilt library near the linked ones, or near the header that declares it."""
     near = [os.path.dirname(each.path) for each in link.libraries if each.path]
     hints = [os.path.basename(each.path or "")[3:].partition(".")[0].lower() for each in link.libraries]
-    if header:
+    if is_of_blas(name):
+        hints += ["openblas", "lapack", "blas"]
+    elif header:
         prefix, _, inside = header.rpartition("/include/")
         near += [f"{prefix}/lib", f"{prefix}/lib64", f"{prefix}/lib/stubs"] if prefix else [os.path.dirname(header)]
         parts = reversed(os.path.splitext(inside if prefix else os.path.basename(header))[0].lower().split("/"))

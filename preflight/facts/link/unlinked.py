@@ -149,7 +149,9 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     is_on_the_line = any(each.lookup({name}) for each in link.libraries)
     swallowed = suppliers.swallowed_with(link, name)
     # A prototype in a source may be for something that the compiler supplies.
-    is_of_a_library = is_maths or swallowed or (header and (supplier or _is_outdated(link, suspect)))
+    is_of_a_library = (
+        is_maths or swallowed or suppliers.is_of_blas(name) or (header and (supplier or _is_outdated(link, suspect)))
+    )
     if not (own or is_on_the_line or is_of_a_library) or re.fullmatch(_OF_THE_COMPILER, name):
         return None
     callers = [calls for code in codes if (calls := link.usage.calls.get(code)) and _calls(link, calls, suspect)]

@@ -26,6 +26,7 @@ _LEAVES_CUDA_HEADERS = (
     r"-(?:[cSgox]|O\w?|I.*|isystem.*|std=.*|emit-llvm|no(?:cuda|gpu)lib|f(?!modules)[\w=-]+|W[\w=-]+|[DU](?!_).*"
     r"|-cuda-(?:path=.*|gpu-arch=\w+|(?:device|host)-only)|-offload-arch=\w+)"
 )
+_JOINED_OUTPUT = r"--?o=(.*)|-o(.*\.(?:ll|bc))"
 PIPE = "what is piped on"
 
 
@@ -70,10 +71,14 @@ class Command(Facts):
         self.owner = owner
         texts = [word.text for word in self._words]
         emits = _emits_bitcode(texts)
-        output = next((after for flag, after in pairwise(texts) if flag in ("-o", ">")), None)
-        output = output or next((text[3:] for text in texts if text.startswith("-o=")), None)
-        others = {output, *(after for flag, after in pairwise(texts) if flag in ("-MT", "-MQ", "-MF"))}
+        output = next((after for flag, after in pairwise(texts) if flag in ("-o", "--o", ">")), None)
+        joined = (found[1] or found[2] for text in texts if (found := re.fullmatch(_JOINED_OUTPUT, text)))
+        output = output or next(joined, None)
+        others = {output, *(after for flag, after in pairwise(texts) if flag in ("-MT", "-MQ", "-MF", "2>", ">>"))}
         files = [text for text in texts if text not in others and not text.startswith("-")]
+        files = files[:1] if tool.name == "lli" else files  # the rest is for the program that it runs
+        if tool.name == "llvm-dis" and not output and files:
+            output = files[-1].removesuffix(".bc") + ".ll"
         if emits and not output and files:
             output = os.path.splitext(os.path.basename(files[-1]))[0] + (".ll" if "-S" in texts else ".bc")
         absolute = tool.context.host.absolute
@@ -208,7 +213,8 @@ def has_debug_info(flags: list[str]) -> bool:
 def commands_of(context: Context, owner: Target) -> list[Command]:
     found = []
     for step in owner.steps:
-        for line in step.commands:
+        may_change_path = any(word.text in ("export", "source") for line in step.commands for word in line)
+        for line in () if may_change_path else step.commands:
             last: Command | None = None
             programs = list(_programs(context, line))
             for at, (words, piped) in enumerate(programs, 1):

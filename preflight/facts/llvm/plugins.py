@@ -22,7 +22,9 @@ from preflight.model import Origin, Target
 from preflight.probes import library, linker
 
 _ENTRY = "llvmGetPassPluginInfo"
-_OF_A_PASS = r"\w*PluginInfo|runOn(?:Function|Module|BasicBlock|Loop)|getAnalysisUsage|isRequired"
+_NEEDS_LLVM = (
+    r"\bllvm::\w|\b(?:PassPluginLibraryInfo|PreservedAnalyses)\b|\b(?:Module|Function|BasicBlock|AnalysisUsage) ?&"
+)
 _REGISTERS = rf"\b{_ENTRY}\s*\(\s*\)\s*\{{|\bRegister(?:Pass\s*<|StandardPasses\b)"
 
 
@@ -53,14 +55,11 @@ def is_plugin(link: LinkFacts) -> bool:
 def offers_only_passes(link: LinkFacts) -> bool:
     """Whether it has no function for another host than LLVM's, such as Python. A macro may define one."""
     codes = [link.context.shared(Code, group) for group in link.groups]
-    # Nothing links a module, and no host looks up a function by its mangled name.
-    others = (re.search(rf'extern\s*"C"(?![^;{{]*\b{_ENTRY}\b)', needs.own_text(code)) for code in codes)
-    is_sealed = link.target.kind == "module" and all(each.language == "CXX" for each in link.groups) and not any(others)
-    own = r"\w+" if is_sealed else _OF_A_PASS
     outlines = [source.outline for code in codes for source in code.sources]
+    heads = (head for each in outlines for name in each.exports - {_ENTRY} for head in each.heads[name])
     return (
         all(needs.is_plain_to_see(code, _ENTRY) for code in codes)
-        and all(re.fullmatch(own, name) for each in outlines for name in each.exports)
+        and all(re.search(_NEEDS_LLVM, head) for head in heads)
         and not any(re.search(r"(?m)^ ?[A-Z][A-Z\d_]+ ?\(", needs.own_text(code)) for code in codes)
     )
 

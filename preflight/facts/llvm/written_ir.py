@@ -11,6 +11,7 @@ from preflight.facts.llvm.commands import Command, commands_of, may_be_edited
 from preflight.facts.step_programs import may_hide_failure
 from preflight.host.files import is_within
 from preflight.model import Origin
+from preflight.probes import wrappers
 
 _READERS = ("opt", "llc", "lli", "llvm-as", "llvm-link", "llvm-extract", "clang", "clang++")
 _LONGEST = 2 << 20
@@ -61,7 +62,7 @@ def newer_syntax(command: Command) -> NewerSyntax | None:
     paths = [each for each in command.reads if each.endswith(".ll") and context.host.in_project(each)]
     if not paths or tool.name not in _READERS or not command.runs_passes:
         return None
-    if any(map(may_hide_failure, command.step.commands)) or any("opaque-pointers" in str(x) for x in command.options):
+    if any(map(may_hide_failure, command.step.commands)) or _may_take_other_pointers(command):
         return None
     for path in (each for each in paths if not _may_change(context, each)):
         text = (context.host.text(path) or "")[:_LONGEST]
@@ -72,6 +73,13 @@ def newer_syntax(command: Command) -> NewerSyntax | None:
                 origin = Origin("file", path, code.count("\n", 0, found.start()) + 1)
                 return NewerSyntax(command, origin, found[1], release)
     return None
+
+
+def _may_take_other_pointers(command: Command) -> bool:
+    """An option turns them on in LLVM 14, and a file of options or a wrapper may give it."""
+    texts = (word.text for line in command.step.commands for word in line)
+    is_told = any(re.search("opaque-pointers|^@|^--config", each) for each in (*texts, *map(str, command.options)))
+    return is_told or wrappers.is_script(command.tool.context.host, command.tool.path)
 
 
 def _may_change(context: Context, path: str) -> bool:

@@ -35,11 +35,12 @@ class _Unreadable(Exception):
     pass
 
 
-def holds(condition: str, macros: Macros) -> bool | None:
+def holds(condition: str, macros: Macros, other_names: int | None = 0) -> bool | None:
+    """`other_names` is the value of a name that is no macro."""
     if "__has_include" in condition:
         answers = {True: "1", False: "0", None: "__has_include()"}
         condition = _HAS_INCLUDE.sub(lambda found: answers[macros.has_include(found[1])], condition)
-    reader = _Reader(condition, macros)
+    reader = _Reader(condition, macros, other_names)
     try:
         value = reader.expression()
     except (_Unreadable, IndexError, RecursionError):
@@ -53,7 +54,8 @@ def _backwards(text: str) -> list[str]:
 
 
 class _Reader:
-    def __init__(self, condition: str, macros: Macros) -> None:
+    def __init__(self, condition: str, macros: Macros, other_names: int | None) -> None:
+        self._other_names = other_names
         self.tokens = list(_backwards(condition))
         self._macros = macros
         self._expansions = 0
@@ -114,7 +116,7 @@ class _Reader:
             return None
         defined = self._macros.is_defined(name)
         if not defined:
-            return None if defined is None or name == "true" else 0
+            return None if defined is None or name == "true" else self._other_names
         body = self._macros.body(name)
         self._expansions += 1
         if body is None or self._expansions > _MOST_EXPANSIONS:

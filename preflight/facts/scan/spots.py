@@ -30,14 +30,14 @@ class Text(NamedTuple):
     path: str
     source: str  # the file itself, or a source that includes it
     text: str
-    macros: frozenset[str] = frozenset()  # those that are expanded in it
+    macros: tuple[tuple[str, int], ...] = ()  # those that are expanded in it, each with the line of its first use
 
 
 class Sighting(NamedTuple):
     event: Event
     walk: Walk
     enclosing: tuple[str, ...] = ()  # the calls among whose arguments it stands
-    macros: frozenset[str] = frozenset()  # those that were expanded to show it
+    macros: frozenset[str] = frozenset()  # those that were expanded up to its line
 
 
 class Spot(Line):
@@ -146,7 +146,7 @@ def sightings(dialect: Dialect, text: Text, finder: Finder) -> list[Sighting]:
     marked = ((event, places.get(Directive(event.kind, event.text, event.line))) for event in reached)
     met = ((event, place) for event, place in marked if place is not None)
     return [
-        Sighting(event, walk, enclosing_calls(code, place), text.macros)
+        Sighting(event, walk, enclosing_calls(code, place), frozenset(x for x, at in text.macros if at <= event.line))
         for event, place in met
         if not _is_overloaded(walk, text.path, template_at(code, place))
     ]

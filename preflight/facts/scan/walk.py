@@ -19,7 +19,7 @@ from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Setup
 from preflight.patterns import lazy_pattern
-from preflight.probes.directives import Directive
+from preflight.probes.directives import ASSERTION, IF_REFUTED, Directive
 
 _DEEPEST = 60
 _HEADER = lazy_pattern(r'<([^>]+)>|"([^"]+)"')
@@ -253,6 +253,8 @@ class Walk:
         if kind in ("ifdef", "ifndef"):
             defined = self.is_defined(argument) if argument.isidentifier() else None
             value = None if defined is None else defined == (kind == "ifdef")
+        elif kind == IF_REFUTED:
+            value = holds(argument, self, None) is False and not self.may_define(ASSERTION)
         else:
             value = kind == "else" or holds(argument, self)
         if self._asked:
