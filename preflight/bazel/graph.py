@@ -151,7 +151,7 @@ class Graph:
         labels = (*(rule.label for rule in self.certain_rules()), *self.packages.asked_for)
         places = dict.fromkeys(label._replace(name="") for label in labels)
         packages = filter(None, (self.packages.get(place) for place in places if not place.repository))
-        for module in self.packages.files.with_loaded([package.module for package in packages]):
+        for module in self.packages.files.with_loaded([package.module for package in packages], only_own=True):
             yield from module.loads.items()
 
     def external_uses(self) -> dict[str, Origin]:

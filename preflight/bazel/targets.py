@@ -173,7 +173,7 @@ class Targets:
         words = self.sources.anchored(toolchain.link_flags(top.for_tools, options))
         words += toolchain.feature_flags(options_of(top.rule, "features"), top.for_tools)
         if type(toolchain) is Toolchain and not top.for_tools and self._keeps_all_features(top, toolchain):
-            words += toolchain.instrumenting_link_flags()
+            words[:0] = toolchain.instrumenting_link_flags()
         # Finding Bazel's linker and libraries takes probes, and they matter only beside the project's own.
         if words or lto or not toolchain.has_usual_libraries or any(item.imported_as for item in items):
             before, after = map(self.sources.anchored, toolchain.around_link(target.kind))

@@ -25,6 +25,7 @@ from preflight.probes.witness import Outcome
 
 # nvcc hands its host a file with marks like this one, to which a pedantic gcc objects.
 _LINE_MARK = '#line 1 "made by nvcc"\n# 1 "witness.cpp"\n'
+_NO_HOST_CODE = ("-ptx", "-cubin", "-fatbin", "--ptx", "--cubin", "--fatbin")
 
 
 def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
@@ -41,6 +42,7 @@ def compile_refusals(dialect: Dialect, flags: list[Flag]) -> list[Refusal]:
     flags = [flag for flag in flags if not (allowlist.is_stray(flag.text) and _may_be_a_file(dialect, flag.text))]
     suspects = [flag.text for flag in flags if flag.certain]
     is_pedantic_host = dialect.host and any("pedantic" in text for text in suspects) and dialect.native.id == "gcc"
+    is_pedantic_host = is_pedantic_host and not any(flag.text in _NO_HOST_CODE for flag in dialect.own_flags)
     if not (is_pedantic_host or untried) and all(
         UNIVERSAL.fullmatch(text) and (language != "C" or "++" not in text) for text in suspects
     ):

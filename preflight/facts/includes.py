@@ -136,10 +136,14 @@ class Line(Facts):
 
     @property
     def header_flags(self) -> tuple[str, ...]:
-        """The flags with which the compiler reads outside headers as it does in the build."""
-        toolkit = (f"-isystem{folder}" for folder in self.setup.toolkit_folders)
-        paths = self.dialect.certain_flags(("-D", "-U", "-I", "-isystem", "-idirafter"))
-        return (*self.setup.macros.flags, *toolkit, *paths)
+        return header_flags(self.dialect)
+
+
+def header_flags(dialect: Dialect) -> tuple[str, ...]:
+    """The flags with which the compiler reads outside headers as it does in the build."""
+    setup = setup_of(dialect)
+    toolkit = (f"-isystem{folder}" for folder in setup.toolkit_folders)
+    return (*setup.macros.flags, *toolkit, *dialect.certain_flags(("-D", "-U", "-I", "-isystem", "-idirafter")))
 
 
 class Include(Line):

@@ -79,7 +79,7 @@ _ASSERTED_STANDARD = lazy_pattern(r"static_assert(?<=\nstatic_assert) ?\(\s*(__c
 # One whose condition holds only numbers, and names that look like macros.
 _ASSERTED_MACROS = lazy_pattern(
     r"static_assert(?<=\nstatic_assert) ?\(\s*"
-    r"((?=[(!]*[A-Z_])(?:[A-Z\d_ <>=!&|*+/-]|\([A-Z\d_ <>=!&|*+/-]*\)){1,200})[,)]"
+    r"((?=[(!]*[A-Z_])(?:[A-Z\d_ <>=!&|*+/-]|\([A-Z\d_ <>=!&|*+/-]*\)){1,200})(?:\)|,\s*\x22)"
 )
 _JOINED = "\r"  # stands for a line end that ends no directive, so that it can still be counted
 _LONGEST_LINE, _LONGEST_FILE = 1000, 10 << 20
@@ -132,7 +132,7 @@ def parse(text: str) -> tuple[Directive, ...]:
 def _may_be_passed_over(before: str) -> bool:
     """Whether what follows is a macro's argument, which may be dropped, or in a template, which may be unused."""
     code = _COMMENT_OR_STRING.sub(" ", before).rstrip()
-    if code.endswith(("(", ",")):
+    if code.endswith(("(", ",")) or code.count("(") > code.count(")"):
         return True
     return code.count("{") != code.count("}") and bool(re.search(r"\b(?:template|auto|[A-Z_]{4,})\b", code))
 

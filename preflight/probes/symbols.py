@@ -27,6 +27,14 @@ def lacks(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name, found in holders if not any(map(mangling.is_own, found)))
 
 
+@probe("library.lacks_even_renamed", runs=False)
+def lacks_even_renamed(host: Host, path: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of `names` that are part of none of its symbols. A header may add a prefix or a release to a name."""
+    with opened(path) as data:
+        exported = exported_names(data, path)
+    return tuple(name for name in names if name.encode() not in exported)
+
+
 @probe("library.shared_with", runs=False)
 def shared_with(host: Host, path: str, other: str) -> tuple[str, ...]:
     """Some symbols that both files define, those of C first, since C++ repeats its inline functions everywhere."""

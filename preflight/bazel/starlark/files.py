@@ -216,11 +216,12 @@ class Files:
         self._generated[label] = place, text
         return self.module(label)
 
-    def with_loaded(self, tops: list[Module]) -> list[Module]:
+    def with_loaded(self, tops: list[Module], only_own: bool = False) -> list[Module]:
         """These files, and those of the modules that they load which had to be read."""
         found, seen = list(tops), set(tops)
         for each in found:
-            loaded = [module for label in each.loads if (module := self._modules.get(label)) and module not in seen]
+            labels = (label for label in each.loads if not (only_own and label.repository))
+            loaded = [module for label in labels if (module := self._modules.get(label)) and module not in seen]
             seen.update(loaded)
             found += loaded
         return found

@@ -79,7 +79,8 @@ def _compile_module(suffix: str, run: Run, arguments: list[str]) -> None:
     kernels, files = map(run.in_source, _plain_kernels(run, groups)), []
     if not known(number) or run.doubt or run.text("CUDA_GENERATED_OUTPUT_DIR"):
         raise Unknown("where it writes is not known")
-    toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", f"-{suffix}", *groups.get("OPTIONS", [])], False)
+    options = _options(run, {"OPTIONS": groups.get("OPTIONS", [])})
+    toolchain = _toolchain(run, [f"-I{OPAQUE}", f"-D{OPAQUE}", f"-{suffix}", *options], False)
     for kernel in kernels:
         name = f"cuda_compile_{suffix}_{number}_generated_{os.path.basename(kernel)}.{suffix}"
         files.append(file := run.in_binary(name))
@@ -135,6 +136,8 @@ def _toolchain(run: Run, options: list[str], makes_objects: bool = True) -> Tool
     words_of_flags += (
         run.word(bare(each)).derive(f"-I{bare(each)}", known(each)) for each in split(run.text(_OWN_FOLDERS))
     )
+    if "-std=c++11" in run.text("CMAKE_CXX_FLAGS") and not any("-std" in each for each in flags):
+        words_of_flags.append(Word("-std=c++11", run.place, False))  # the module hands that one standard on
     words_of_flags[:0] = _for_the_host(run) if makes_objects else []
     if is_separable is not False:
         words_of_flags.append(Word("-rdc=true", run.place, is_separable is True))

@@ -32,7 +32,9 @@ def load(run: Run, module: str) -> None:
     prefix = "PYTHON" if package == "PythonInterp" else package
     interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
     had_interpreter = run.get(f"{prefix}_Interpreter_FOUND") is not None
-    run.blur(rf"{prefix}_{_OUTPUTS}[\w.]*" if prefix == package else r"PYTHON_VERSION_\w+", existing=False)
+    is_for_building = run.text(f"{package}_FIND_COMPONENTS") not in ("", "Interpreter")
+    outputs = _OUTPUTS if is_for_building else f"(?!LIBRARIES$|INCLUDE_DIRS$){_OUTPUTS}"
+    run.blur(rf"{prefix}_{outputs}[\w.]*" if prefix == package else r"PYTHON_VERSION_\w+", existing=False)
     if run.get(f"{prefix}_ARTIFACTS_INTERACTIVE"):
         run.blur(f"{prefix}_(?:NumPy_)?INCLUDE_DIR", existing=False)
     run.define(f"{package}_add_library", partial(_add_library, package))
@@ -210,6 +212,9 @@ def _publish(run: Run, package: str, prefix: str, program: str, found: python.In
     if "Development" in run.text(f"{package}_FIND_COMPONENTS") and run.host.exists(f"{found.include}/Python.h"):
         include = run.text(f"{prefix}_INCLUDE_DIR") or found.include
         run.set(f"{prefix}_INCLUDE_DIRS", include)
+        parts = {"Development", "Development.Embed"}.intersection(split(run.text(f"{package}_FIND_COMPONENTS")))
+        if run.is_true(f"{package}_FIND_REQUIRED") and all(run.is_true(f"{package}_FIND_REQUIRED_{x}") for x in parts):
+            run.set_all({f"{prefix}_LIBRARIES": f"/{OPAQUE}"} if parts else {})  # a file, and so no target
         add_imported(run, f"{prefix}::Module", INTERFACE_INCLUDE_DIRECTORIES=include)
         add_imported(
             run, f"{prefix}::Python", INTERFACE_INCLUDE_DIRECTORIES=include, INTERFACE_LINK_LIBRARIES=f"-l{OPAQUE}"

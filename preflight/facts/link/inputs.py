@@ -144,7 +144,7 @@ class Inputs:
         context = self._link.context
         return [context.shared(Code, group) for group in context.shared(groups_in, target)] if target else []
 
-    def compiled_by(self, name: str) -> list[Target]:
+    def compiled_by(self, name: str, by_declarations: bool = True) -> list[Target]:
         """The targets of the link, itself included, whose sources may define the name."""
         link = self._link
         inner = [each for other in link.shared_links for each in other.linked_targets if each.kind == "static"]
@@ -152,7 +152,7 @@ class Inputs:
         return [
             each
             for each in targets
-            if any(link.context.shared(Offers, code).may_define(name) for code in self._codes(each))
+            if any(link.context.shared(Offers, code).may_define(name, by_declarations) for code in self._codes(each))
         ]
 
     def too_early(self, place: int, symbol: str, name: str) -> list[Input] | None:

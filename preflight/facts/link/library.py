@@ -103,7 +103,7 @@ class Library(LinkedFile):
         others = (*self.link.runtime_libraries, *loading.loaded_with(self))
         for symbol in library.unresolved(self.host, self.file, others, True):
             is_of_libcxx = symbol.startswith(("_ZNSt3__1", "_ZNKSt3__1")) and not self.link.chooses_standard_library
-            if is_of_libcxx or ((named := scope_and_name(symbol)) and not self.link.compiles(named[1])):
+            if is_of_libcxx or ((named := scope_and_name(symbol)) and not self._is_compiled(named[1])):
                 return symbol
         return None
 
@@ -135,6 +135,11 @@ class Library(LinkedFile):
         others = [each for each in self.link.libraries if each is not self and each.kind in ("archive", "object")]
         plain = all(mark == "c" for mark in self.lookup(self.wanted_names).values())
         return self.link.usage.complete and plain and not others and not self._may_be_used_more
+
+    def _is_compiled(self, name: str) -> bool:
+        """A program may define what is left open in the shared libraries behind it."""
+        programs = self.link.users if self.link.target.kind == "shared" else ()
+        return any(each.compiles(name) for each in (self.link, *programs))
 
     @fact
     def unmet(self) -> Unmet | None:

@@ -133,6 +133,7 @@ class Need(Facts):
         for program in link.users if link.context.build.system == "cmake" and not link.may_drop_functions else ():
             is_alike = program.is_plain and program.search.system_folders == link.search.system_folders
             is_alike &= not any(self._host.is_file(f"{folder}/{self._soname}") for folder in _searched(program))
+            is_alike &= not (program.target.steps or link.target.steps)  # one may put a copy on the run path
             is_alike &= {each.path for each in program.libraries} <= {each.path for each in link.libraries}
             if is_alike and program.checks_shared_symbols and program.uses_gnu_ld:
                 return program.target.name

@@ -51,15 +51,23 @@ class Offers:
         """Those of its own definitions, outside the bodies."""
         return self._expanded({word for each in self._own for word in each.introduced()}) - _KEYWORDS
 
-    def may_define(self, name: str) -> bool:
-        """Whether its objects may define a symbol of this name, or its calls of that name may be for another."""
+    def may_define(self, name: str, by_declarations: bool = True) -> bool:
+        """Whether its objects may define a symbol of this name, or its calls of that name may be for another.
+
+        Where the compiler has read the outside headers, only their plain definitions count, and not `by_declarations`.
+        """
         is_in_flags = name in self._expanded(set(self._given))
         if not self._is_all_read or is_in_flags or self._may_spell(name):
             return True
-        others = (each for path, each in self._outlines.items() if name in (self._code.texts.text(path) or ""))
+        doubted = {
+            path: each for path, each in self._outlines.items() if by_declarations or self._host.in_project(path)
+        }
+        if not by_declarations and any(name in each.exports for each in self._outlines.values()):
+            return True
+        others = (each for path, each in doubted.items() if name in (self._code.texts.text(path) or ""))
         if any(name in each.introduced() for each in others):
             return True
-        naming = (path for path, each in self._outlines.items() if name in each.bodies)
+        naming = (path for path, each in doubted.items() if name in each.bodies)
         if any(name in self._code.possible_outline(path).bodies for path in naming):
             return True
         in_old_style = rf"\b{name}\s*\([\w\s,]+\)\s*\w+[\s*]+\w"

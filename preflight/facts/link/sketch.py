@@ -15,7 +15,7 @@ from preflight.model import Target
 _MOST_SOURCES, _MOST_TEXT = 60, 400_000  # in one build
 _MOST_INCLUDED = 8
 _OF_THE_SYSTEM = (
-    r"[^.]*|(?:sys|arpa|net\w*|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
+    r"[^.]*|(?:sys|arpa|net|netinet|netpacket|linux|bits)/.*|(?:std\w+|string|strings|assert|errno|ctype|time|math|limits|float|signal"
     r"|inttypes|unistd|fcntl|pthread|dlfcn|dirent|getopt|locale|netdb|poll|setjmp|wchar|omp|\w+intrin)\.h"
 )
 

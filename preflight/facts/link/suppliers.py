@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 _LIBRARIES_OF = {
     "zlib": ["z"], "openssl": ["crypto", "ssl"], "bzlib": ["bz2"], "term": ["tinfo"], "cblas": ["blas"],
     "cuda_runtime": ["cudart"], "cuda_runtime_api": ["cudart"], "cublas_v2": ["cublas"],
+    "jpeglib": ["jpeg"], "libpq-fe": ["pq"], "unicode": ["icuuc", "icui18n"], "gl": ["gl", "glu", "glut"],
+    "libxslt": ["xslt", "xml2"],
 }  # fmt: skip
+_BLAS = (
+    r"(?:i[sdcz]amax|[sdcz](?:axpy|asum|dot[cu]?|nrm2|scal|ger[cu]?|(?:ge|gb|he|sy|tr)(?:m[mv]|s[mv]|r2?k)"
+    r"|(?:ge|gb|he|po|sy|tr)(?:tr[fis]|sv[dx]?|sdd|ev[drx]?|ls[dsy]?|qr[fp]|con)|(?:or|un)[gm]qr))_"
+)
 _SOURCES = (".c", ".cc", ".cpp", ".cxx", ".cu")
 _MOST_SOURCES = 40
 
@@ -48,7 +54,7 @@ def source_with(link: LinkFacts, holder: Target, name: str) -> str | None:
 
 def is_of_blas(name: str) -> bool:
     """The routines of BLAS and LAPACK have no standard header, so projects declare them themselves."""
-    return re.fullmatch(r"i?[sdcz][a-z][a-z\d]{1,6}_", name) is not None
+    return re.fullmatch(_BLAS, name) is not None
 
 
 def library_with(

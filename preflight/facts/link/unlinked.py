@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from preflight.facts.context import Context
-from preflight.facts.link import atomics, checks, linkage, maths, suppliers
+from preflight.facts.link import atomics, checks, linkage, maths, package_calls, suppliers
 from preflight.facts.link.code import Code, Texts, groups_in
 from preflight.facts.link.inputs import FLAGS
 from preflight.facts.link.loading import behind, loaded_with
@@ -86,10 +86,17 @@ def _in_own_code(link: LinkFacts) -> Unmet | None:
                 return found
         if sketch and (found := linkage.mismatched_call(link, holder, sketch)):
             return found
+        if sketch and (found := package_calls.unlinked(link, holder, sketch, _not_for_a_package(sketch))):
+            return found
         for group in link.context.shared(groups_in, holder) if sketch and sketch.has_atomics else ():
             if found := atomics.unlinked(link, link.context.shared(Code, group)):
                 return found
     return None
+
+
+def _not_for_a_package(sketch: Sketch) -> set[str]:
+    built_in = (each for each in sketch.calls if re.fullmatch(f"{_OF_THE_COMPILER}|{maths.FUNCTIONS}", each))
+    return sketch.defines.union(built_in)
 
 
 def _suspects(link: LinkFacts, holder: Target, sketch: Sketch) -> Iterator[_Suspect]:
@@ -150,7 +157,10 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     swallowed = suppliers.swallowed_with(link, name)
     # A prototype in a source may be for something that the compiler supplies.
     is_of_a_library = (
-        is_maths or swallowed or suppliers.is_of_blas(name) or (header and (supplier or _is_outdated(link, suspect)))
+        is_maths
+        or swallowed
+        or (suppliers.is_of_blas(name) and not header)
+        or (header and (supplier or _is_outdated(link, suspect)))
     )
     if not (own or is_on_the_line or is_of_a_library) or re.fullmatch(_OF_THE_COMPILER, name):
         return None

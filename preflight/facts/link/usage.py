@@ -107,7 +107,7 @@ class Calls:
 
     def _kept_unused(self, own: Outline) -> list[str]:
         if self.code.keeps_unused_functions:
-            return [*own.local, *own.exported]
+            return [*own.local, *(self.exported_by(own) if self._sure else own.exported)]
         return self.exported_by(own) if self._sure else own.exported
 
     def exported_by(self, own: Outline) -> list[str]:
@@ -240,7 +240,8 @@ class Calls:
 
     def is_pure(self, name: str) -> bool:
         """Whether a call is dropped if its result is not used."""
-        return any(re.search(r"\(\(\s*_*(?:const|pure)|_(?:CONST|PURE)\b", head) for head in self.heads(name))
+        heads = (re.sub(rf"\b{name}\s*\([^()]*\)", "", head) for head in self.heads(name))  # a parameter may be const
+        return any(re.search(r"\(\(\s*_*(?:const|pure)|_(?:CONST|PURE)\b", head) for head in heads)
 
     def may_be_local(self, name: str) -> bool:
         """Whether a prototype or a macro may make the function static or inline."""
@@ -250,8 +251,9 @@ class Calls:
     @cached_property
     def _local_macros(self) -> set[str]:
         outlines = (*self.code.headers, *(each.outline for each in self.code.sources))
-        values = ((name, value) for each in outlines for name, all_ in each.constants.items() for value in all_)
-        return {name for name, value in values if "static" in value or "inline" in value}
+        values = [(name, value) for each in outlines for name, all_ in each.constants.items() for value in all_]
+        values += ((name, body) for each in outlines for name in each.macros for body in each.bodies[name])
+        return {name for name, value in values if re.search("static|inline|template", value)}
 
     def may_mean(self, name: str, definer: Outline) -> bool:
         """False if the definition is a member's, and the call is for a namesake, such as the C library's."""

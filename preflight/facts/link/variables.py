@@ -28,6 +28,11 @@ _OF_THE_RUNTIME = (
 )
 # It needs the type's information. Before it stands nothing, or a plain test.
 _THROWN = r"(?:^|;|\bif\s*\(([\w\s!=<>.]+)\)\s*\{?)\s*throw\s+(std::(?:\w+_error|invalid_argument|out_of_range))\s*[({]"
+# The result of a call is compared, itself or in a variable, and then comes the throw.
+_TESTED_RESULT = (
+    r"(?:\bif\s*\(\s*!?|\b(?:int|auto) (?P<kept>\w+) ?=)\s*(?P<call>\w+)\s*\((?:[^;(){}]|\([^;(){}]*\))*\)"
+    r"(?(kept);\s*if\s*\(\s*!?(?P=kept))\s*(?:[!=]=\s*(?:[01]|nullptr|[A-Z_]+)\s*)?\)\s*\{?(?P<end>\s*throw\b)"
+)
 _REDEFINED = r"(?:define\s+|-D)(?:w?c(?:out|err|log|in)|std(?:in|out|err)|v?f?printf|f?put[cs]|fflush|throw)\b"
 _PRINTS_NOTHING = r'\bfprintf\s*\(\s*\w+,\s*""\s*\)|\bfputs\s*\(\s*"",'  # a compiler drops that call
 _CONSTRUCTED = r"string|vector|(?:unordered_)?(?:map|set)|o?stringstream|mt19937(?:_64)?|random_device"
@@ -98,7 +103,16 @@ def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
         )
         if is_standard and not _declarations(name, own):
             return name
+    bodies = re.sub(
+        _TESTED_RESULT, lambda found: f";{found['end']}" if _is_opaque(calls, found["call"]) else found[0], bodies
+    )
     return next((name for test, name in re.findall(_THROWN, bodies) if not _may_be_settled(test, bodies, own)), None)
+
+
+def _is_opaque(calls: Calls, name: str) -> bool:
+    """Whether the compiler sees nothing of the function but its declaration."""
+    is_declared = name in calls.signatures and not calls.is_inline(name) and name not in calls.code.defines
+    return is_declared and not any("nonnull" in head.lower() for head in calls.heads(name))
 
 
 def _may_be_settled(test: str, bodies: str, own: str) -> bool:

@@ -35,12 +35,12 @@ class _Unreadable(Exception):
     pass
 
 
-def holds(condition: str, macros: Macros, other_names: int | None = 0) -> bool | None:
-    """`other_names` is the value of a name that is no macro."""
+def holds(condition: str, macros: Macros, is_code: bool = False) -> bool | None:
+    """In code, unlike in a directive, a name that is no macro may have any value, and an int has 32 bits."""
     if "__has_include" in condition:
         answers = {True: "1", False: "0", None: "__has_include()"}
         condition = _HAS_INCLUDE.sub(lambda found: answers[macros.has_include(found[1])], condition)
-    reader = _Reader(condition, macros, other_names)
+    reader = _Reader(condition, macros, is_code)
     try:
         value = reader.expression()
     except (_Unreadable, IndexError, RecursionError):
@@ -54,8 +54,8 @@ def _backwards(text: str) -> list[str]:
 
 
 class _Reader:
-    def __init__(self, condition: str, macros: Macros, other_names: int | None) -> None:
-        self._other_names = other_names
+    def __init__(self, condition: str, macros: Macros, is_code: bool) -> None:
+        self._is_code = is_code
         self.tokens = list(_backwards(condition))
         self._macros = macros
         self._expansions = 0
@@ -84,6 +84,7 @@ class _Reader:
         while self.tokens and _PRECEDENCE.get(self.tokens[-1], -1) >= lowest:
             symbol = self.tokens.pop()
             left = _apply(symbol, left, self._binary(_PRECEDENCE[symbol] + 1))
+            left = None if self._is_code and left and left >= 1 << 31 else left
         return left
 
     def _operand(self) -> int | None:
@@ -116,7 +117,7 @@ class _Reader:
             return None
         defined = self._macros.is_defined(name)
         if not defined:
-            return None if defined is None or name == "true" else self._other_names
+            return None if defined is None or name == "true" or self._is_code else 0
         body = self._macros.body(name)
         self._expansions += 1
         if body is None or self._expansions > _MOST_EXPANSIONS:

@@ -123,8 +123,15 @@ def parsed_uses(code: str, pattern: str) -> Iterator[Call]:
     # With overloads or specialisations, a call may mean another.
     templates = [each for each in checked if each.head.startswith("template") and names[each.name] == 1]
     templates = [each for each in templates if not re.search(rf"template\s*<>[^(;]*\b{each.name}\b", code)]
+    templates = [each for each in templates if _is_only_announced(code, each.name)]
     free = [each for each in templates if not each.is_hidden and f"::{each.name}" not in each.head]
     return _uses(code, pattern, plain, [each for each in free if not re.fullmatch(_OF_A_LIBRARY_TOO, each.name)])
+
+
+def _is_only_announced(code: str, template: str) -> bool:
+    """Whether every declaration of this name without a body is a template's too."""
+    heads = re.findall(rf"(?:\A|(?<=[;{{}}]))[^;{{}}()=]*\w(?<!return)[ &*]+{template}\s*\([^;{{}}]*;", code)
+    return all("template" in each for each in heads)
 
 
 def emitted_uses(code: str, pattern: str) -> Iterator[Call]:

@@ -156,4 +156,4 @@ def _is_overloaded(walk: Walk, path: str, template: str | None) -> bool:
     """Whether another file has a function of that name, which a call may mean instead."""
     host = walk.setup.context.host
     others = (host.text(each) or "" for each in walk.entered if each != path) if template else ()
-    return any(re.search(rf"\w(?<!return)[ &*]+{template}\s*\([^;]*\{{", text) for text in others)
+    return any(re.search(rf"\w(?<!return)[ &*]+{template}\s*\((?:[^;]*\{{|[^;{{}}]*\);)", text) for text in others)

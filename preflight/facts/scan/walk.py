@@ -26,6 +26,7 @@ _HEADER = lazy_pattern(r'<([^>]+)>|"([^"]+)"')
 _DEFINITION = lazy_pattern(r"(\w+)(\()?\s*(.*)", re.DOTALL)
 _GUARD = lazy_pattern(r"!\s*defined\s*\(?\s*(\w+)\s*\)?")
 _OF_THE_C_LIBRARY = lazy_pattern(r"_(?:STD|SYS_)[A-Z]+_H|_(?:INTTYPES|UNISTD|GETOPT|ENDIAN|DIRENT)_H|[a-z\d]+")
+_FRAGMENTS = (".inc", ".inl", ".ipp", ".tpp", ".def")  # such a file may be included inside a template
 _CHANGES_MACROS = ("GCC target", "GCC optimize", "pop_macro")  # pragmas
 
 Prelude = tuple[str, ...]
@@ -238,6 +239,7 @@ class Walk:
             elif kind in ("error", "uses") or argument.startswith("omp parallel"):
                 self.events.append(self._event(kind, argument, line, branch.reached, branch.assumed))
             elif kind == "include_next" or argument.startswith(_CHANGES_MACROS):
+                self._macros.update(dict.fromkeys(re.findall(r'pop_macro ?\( ?"(\w+)', argument), UNSURE))
                 self._go_blind()
 
     def _may_be_set(self, name: str) -> bool:
@@ -254,7 +256,8 @@ class Walk:
             defined = self.is_defined(argument) if argument.isidentifier() else None
             value = None if defined is None else defined == (kind == "ifdef")
         elif kind == IF_REFUTED:
-            value = holds(argument, self, None) is False and not self.may_define(ASSERTION)
+            value = holds(argument, self, is_code=True) is False and not self.may_define(ASSERTION)
+            value = value and not self._file.endswith(_FRAGMENTS)
         else:
             value = kind == "else" or holds(argument, self)
         if self._asked:

@@ -70,7 +70,8 @@ class _Expansion:
         at = 0
         while word := _WORD.search(code, at):
             at = word.end()
-            if word[0] not in self._walk.definitions:
+            given = self._walk.setup.macros.given(word[0])
+            if word[0] not in self._walk.definitions and not (given and given.body and "(" in given.body):
                 continue
             done.append(code[: word.start()])
             self._line += done[-1].count("\n")
@@ -100,7 +101,7 @@ class _Expansion:
 
     def _definition(self, name: str) -> _Definition:
         if name not in self._definitions:
-            place = self._walk.definitions[name]
+            place = self._walk.definitions.get(name)  # a flag's macro has none
             text = self._walk.setup.context.host.text(place.file) if place else None
             rest = text.split("\n", place.line - 1)[-1] if text and place else ""
             found = re.match(_DEFINE, without_comments(rest[: 8 * _LONGEST]).lstrip("\ufeff \t"))
