@@ -25,7 +25,7 @@ _LEFT_OUT = lazy_pattern(
     r"|-Wl,(?:-rpath|-soname|-B(?:static|dynamic)|--?(?:no-)?whole-archive|--(?:push|pop)-state|--(?:start|end)-group|-[()]).*"
 )
 _RESTORES = r"-(?:Bdynamic|dy|call_shared|no-whole-archive|pop-state)\b"
-_SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread)|-pthread|-L.*"
+_SYSTEM_PARTS = r"-l(?:m|rt|dl|pthread|cudart(?:_static)?|cudadevrt)|-pthread|-L.*"
 _INSTRUMENTING = ("-fsanitize=", "--coverage", "-fprofile-")
 _OWN_RUNTIME = ("-nostdlib", "-nodefaultlibs", "-nostartfiles", "-T", "-ffreestanding")
 _OTHER_MACHINE = ("--target=", "-target ", "--sysroot", "-isysroot", "-arch ")

@@ -21,13 +21,19 @@ def openmp_uses(dialect: Dialect) -> list[Spot]:
     sources = {each.source for each in events if each.text == "omp.h" or (has_regions and each.kind == "pragma")}
 
     def as_calls(text: str) -> str:
+        if dialect.host and "__CUDA_ARCH__" in text:  # the walk is that of a pass for the GPU
+            return ""
         return (
             re.sub(r"(?m)^[ \t]*#[ \t]*pragma[ \t]+omp[ \t]+parallel\b", f"{_REGION}();//", text)
             if has_regions
             else text
         )
 
-    return _first_use(dialect, _OPENMP, wanted=sources.__contains__, prepared=as_calls) if sources else []
+    return _first_use(dialect, _OPENMP, _is_for_the_host, sources.__contains__, as_calls) if sources else []
+
+
+def _is_for_the_host(call: Call) -> bool:
+    return not re.search("__(?:device|global)__", call.head + call.before)
 
 
 def checked_arithmetic(dialect: Dialect) -> list[Spot]:

@@ -17,7 +17,7 @@ verdicts:
   # A library on the line may hold a runtime, and an optimiser may drop a result that nothing uses.
   - when: >-
       use is not None and not link.may_get(use.text) and not link.may_get("GOMP_parallel") and not group.lto
-      and group.compiler.id == "gcc"
+      and (group.host or group.compiler).id == "gcc"
       and (has_flag or not use.may_be_supplied) and link.word_matching("gc-sections|dead_strip") is None
       and group.last_flag(["-fwhole-program"]) is None
     severity: error
