@@ -46,7 +46,31 @@ add_custom_command(OUTPUT ${CMAKE_BINARY_DIR}/around_notes.txt
   COMMAND sh ${CMAKE_SOURCE_DIR}/around/version.sh > ${CMAKE_BINARY_DIR}/around_notes.txt)
 add_custom_target(around_notes ALL DEPENDS ${CMAKE_BINARY_DIR}/around_notes.txt)
 """
+KERNEL = """
+set(CMAKE_CUDA_COMPILER $ENV{LAB}/cuda-12.9/bin/nvcc)
+set(CMAKE_CUDA_ARCHITECTURES 75)
+enable_language(CUDA)
+get_directory_property(around_targets BUILDSYSTEM_TARGETS)
+foreach(around_target IN LISTS around_targets)
+  get_target_property(around_type ${around_target} TYPE)
+  if(around_type MATCHES "EXECUTABLE|SHARED|MODULE")
+    target_sources(${around_target} PRIVATE ${CMAKE_SOURCE_DIR}/around/kernel.cu)
+  endif()
+endforeach()
+"""
+PACKAGES = """
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(SQLite3 REQUIRED)
+link_libraries(Threads::Threads ZLIB::ZLIB SQLite::SQLite3 ${CMAKE_DL_LIBS})
+"""
+PYTHON = """
+set(Python3_EXECUTABLE /usr/bin/python3)
+find_package(Python3 REQUIRED COMPONENTS Interpreter Development)
+link_libraries(Python3::Python)
+"""
 FILES = {
+    "around/kernel.cu": "static __global__ void around_fill(int* v) { *v = 1; }\n",
     "around/stamp.h.in": '#define AROUND_COMMIT "@AROUND_COMMIT@"\n',
     "around/version.sh": "echo 3\n",
     "around/checks/CMakeLists.txt": "add_library(around_checks INTERFACE)\n",
@@ -57,10 +81,10 @@ done)
 """
 
 
-def _with_code(code: str):
+def _with_code(code: str, after: str = r"(?im)^project\s*\([^()]*\)\n"):
     def vary(scenario: Entry, case: Entry) -> Entry | None:
         files = scenario.get("files", {}) | case.get("files", {})
-        text, count = re.subn(r"(?im)^project\s*\([^()]*\)\n", lambda line: line[0] + code, files.get(TOP, ""), count=1)
+        text, count = re.subn(after, lambda line: line[0] + code, files.get(TOP, ""), count=1)
         setup = PACK + case.get("setup", "")
         return case | {"files": files | FILES | {TOP: text}, "setup": setup} if count else None
 
@@ -81,6 +105,9 @@ VARIATIONS = {
     "download": _with_code(DOWNLOAD.replace("PLACE", "some/thing")),
     "known-download": _with_code(DOWNLOAD.replace("PLACE", "fmtlib/fmt")),
     "generator": _with_code(GENERATOR),
+    "kernel": _with_code(KERNEL, after=r"(?s)\A(?!.*CUDA).+"),
+    "packages": _with_code(PACKAGES),
+    "python": _with_code(PYTHON, after=r"(?ims)\A(?!.*python).*?^project\s*\([^()]*\)\n"),
     "release": _with_argument("-DCMAKE_BUILD_TYPE=Release", "BUILD_TYPE"),
     "ninja": _with_argument("-GNinja", "-G"),
 }

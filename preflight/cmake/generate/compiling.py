@@ -246,8 +246,8 @@ def _includes(requirements: Requirements, context: Context, toolchain: Toolchain
     # CMake leaves out the compiler's own folders, but not those that it has only through CPATH.
     from_environment = {each for each in run.host.search_path("CPATH") if not each.startswith("/usr")}
     built_in = {run.host.real(each) for each in toolchain.include_folders if each not in from_environment}
-    if any(each.endswith("/usr/include") for each in toolchain.include_folders):
-        built_in.add("/usr/include")  # a sysroot's stands for the machine's own
+    if toolchain.language == "CUDA" or any(each.endswith("/usr/include") for each in toolchain.include_folders):
+        built_in.add("/usr/include")  # a sysroot's stands for the machine's own, and nvcc has that of its host
     plain: list[Word] = []
     marked: list[Word] = []
     for text, note, _ in distinct([each._replace(text=each.text.rstrip("/") or "/") for each in (*entries, *standard)]):

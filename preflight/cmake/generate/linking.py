@@ -141,9 +141,7 @@ def link_step(
     if "CUDA" in languages and "CUDA" in run.toolchains:
         items += [LinkItem(Word(f"-L{each}")) for each in run.toolchains["CUDA"].library_folders() or (OPAQUE,)]
         items += map(LinkItem, cuda.folders_of_another_host(run, toolchain) if "CXX" in languages else ())
-        items += [
-            LinkItem(Word(f"-l{each}", certain=False)) for each in ("cudadevrt", "cudart_static", "rt", "pthread", "dl")
-        ]
+        items += [LinkItem(Word(f"-l{each}", certain=False)) for each in _cuda_runtimes(run, target)]
     if is_on(target.properties.value("UNITY_BUILD") or target.directory.scope.value("CMAKE_UNITY_BUILD")) or any(
         OBJECTS_OF in each.entry.text for each, _ in libraries
     ):
@@ -360,3 +358,11 @@ def _items(context: Context, library: Library, certain: bool, models: Mapping[De
     else:
         first, *rest = shell_words(named[1] if named else text) or [OPAQUE]
         yield from (LinkItem(word.derive(each, certain)) for each in (f"-l{first}", *rest))
+
+
+def _cuda_runtimes(run: Run, target: Declared) -> tuple[str, ...]:
+    chosen = target.properties.value("CUDA_RUNTIME_LIBRARY") or "static"
+    flags = f"{target.directory.scope.value('CMAKE_CUDA_FLAGS') or ''} {run.cache.value('CMAKE_CUDA_FLAGS') or ''}"
+    is_static = chosen.lower() == "static" and known(flags) and "cudart" not in flags
+    is_static &= run.toolchains["CUDA"].id == "NVIDIA" and not run.text_of_environment("NVCC_APPEND_FLAGS")
+    return ("cudadevrt", "cudart_static", *(() if is_static else ("cudart",)), "rt", "pthread", "dl")

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
+# CMake may add these to any link with CUDA code. They hold nothing that a rule about other libraries asks for.
+_OF_STATIC_CUDA = ("-lcudadevrt", "-lcudart_static", "-lrt", "-lpthread", "-ldl")
 
 
 class Resolved(NamedTuple):
@@ -31,6 +33,8 @@ def resolve(link: LinkFacts) -> Resolved:
     targets: dict[Target, None] = {}
     doubt = None
     for request in link.line.requests:
+        if not request.item.word.certain and request.text in _OF_STATIC_CUDA:
+            continue
         if not request.item.word.certain:
             doubt = f"some libraries of {link} are known only when configuring"
         elif request.item.target:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from preflight.errors import Unknown
 from preflight.facts.base import Facts, Value, fact
-from preflight.facts.link.inputs import Input
+from preflight.facts.link.inputs import FLAGS, Input
 from preflight.facts.link.loading import loaded_with
 from preflight.facts.link.sketch import sketch_of
 from preflight.model import Origin
@@ -140,7 +140,7 @@ def _unmet_by_shared(library: Library) -> tuple[str, ...]:
         return ()
     if not link.is_plain or any(need.offered is None for need in library.needs):
         return ()
-    found = probes.unresolved(host, library.file, (*link.inputs.from_driver, *loaded_with(library)), False)
+    found = probes.unresolved(host, library.file, (*link.inputs.after(FLAGS), *loaded_with(library)), False)
     if found and link.shared_links:
         raise Unknown(f"a shared library of the build may bring what {library.name} needs")
     return found if found and library.used_symbol else ()
