@@ -11,9 +11,7 @@ from preflight.probes.headers import exact_source
 
 _DEEPEST = 3
 # A call of such a function may leave no trace in the object, or is resolved in another way.
-_MAY_VANISH = (
-    r"\b_*(?:pure|weak\w*|alias|\w*inline|static|constexpr|template)_*\b|__const__|[(,]\s*const\s*[,)]|::const"
-)
+_MAY_VANISH = r"\b_*(?:pure|weak\w*|alias|\w*inline|static|constexpr|template)_*\b|(?:[(,]\s*|::)_*const_*\s*[,)\]]"
 
 
 @probe("header.callees", slow=True)
@@ -60,7 +58,9 @@ def _is_only_declared(name: str, code: str) -> bool:
         (re.split(r"[;{}]", code[max(found.start() - 400, 0) : found.start()])[-1] + found[0])
         for found in re.finditer(rf"{name}(?<!\w{name})\s*\)?\s*\([^;{{}}]*[;{{]", code)
     ]
-    return bool(statements) and not any(each.endswith("{") or re.search(_MAY_VANISH, each) for each in statements)
+    if not statements or re.search(rf"\(\s*\*\s*{name}\s*\)", code):  # that is a pointer
+        return False
+    return not any(each.endswith("{") or re.search(_MAY_VANISH, each) for each in statements)
 
 
 @probe("header.symbol", slow=True)

@@ -51,6 +51,9 @@ def may_give(host: Host, path: str, name: str, words: tuple[str, ...], users: tu
     with opened(path) as data:
         exported = exported_names(data, path).decode(errors="replace").split("\0")
         asked = [each for each in exported if each in wanted or not wanted.isdisjoint(mangling.own_words(each))]
+        # A header may give the name that the code spells a prefix, or its release.
+        endings = tuple(each for each in words if "_" in each.strip("_"))
+        asked += (each for each in exported if re.sub(r"_v?[\d_]+$", "", each).endswith(endings))
         if not asked or data[:8] not in archive.MAGIC:
             return bool(asked)
         file = archive.Archive(data, path)

@@ -150,10 +150,8 @@ def _loose_bound(wanted: list[str], absent: list[str]) -> tuple[str, ...] | None
     return next((each for each in triples if re.fullmatch("[<>]=?|=", each[1]) and each[2] in absent), None)
 
 
-def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> None:
-    compile_flags, link_flags = (
-        shell_words(_ask(run, options, each, *names).stdout) for each in ("--cflags", "--libs")
-    )
+def _lists(run: Run, options: list[str], asked: list[str]) -> dict[str, list[str]]:
+    compile_flags, link_flags = (shell_words(_ask(run, options, x, *asked).stdout) for x in ("--cflags", "--libs"))
 
     def having(flags: list[str], start: str) -> list[str]:
         return [each[2:] for each in flags if each.startswith(start)]
@@ -161,7 +159,7 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
     as_folders = compile_flags
     if run.version >= "3.18":  # it takes -isystem for -I
         as_folders = split(re.sub("(?<![^;])-isystem;?", "-I", ";".join(compile_flags)))
-    lists = {
+    return {
         "CFLAGS": compile_flags,
         "INCLUDE_DIRS": having(as_folders, "-I"),
         "CFLAGS_OTHER": [each for each in as_folders if not each.startswith("-I")],
@@ -170,6 +168,12 @@ def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> Non
         "LIBRARY_DIRS": having(link_flags, "-L"),
         "LDFLAGS_OTHER": [each for each in link_flags if not each.startswith(("-l", "-L"))],
     }
+
+
+def _publish(run: Run, prefix: str, options: list[str], names: list[str]) -> None:
+    lists = _lists(run, options, names)
+    if any(f"{prefix}_STATIC_" in text for _, text in run.parsed):  # these cost two more processes
+        lists |= {f"STATIC_{key}": items for key, items in _lists(run, options, ["--static", *names]).items()}
     for key in ("PREFIX", "INCLUDEDIR", "LIBDIR", "MODULE_NAME"):  # a failed search has left these empty
         if run.cache.get(f"{prefix}_{key}"):
             _set(run, f"{prefix}_{key}", OPAQUE)

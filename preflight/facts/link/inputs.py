@@ -12,13 +12,15 @@ from preflight.facts.link.line import Request
 from preflight.facts.link.offers import Offers
 from preflight.facts.link.usage import Usage
 from preflight.model import Target
-from preflight.probes import library, symbols
+from preflight.probes import library, objects, symbols
 
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts
 
 FLAGS, OBJECTS = -1, 0  # the places of a library among the flags, and of the target's own objects
-_DEFINES_SYMBOLS = r"-T|--?(?:script|wrap|defsym|copy-dt|just-symbols|specs|format)|-b|-no(?!-pie)|-r$|[^-]"
+_DEFINES_SYMBOLS = (
+    r"-T|--?(?:script|wrap|defsym|ignore-unres|copy-dt|just-symbols|specs|format)|-b|-no(?!-pie)|-r$|[^-]"
+)
 
 
 class Input(NamedTuple):
@@ -61,7 +63,10 @@ class Inputs:
                     self.all.append(Input(place, request, None if found.target else found.path, found.target))
 
     def _has_symbols(self, path: str | None) -> bool:
-        return path is not None and library.identity(self._host, path).format == "elf"
+        identity = library.identity(self._host, path) if path else None
+        if path and identity and identity.kind == "object" and objects.sample(self._host, path).only_bytecode:
+            raise Unknown(f"the symbols of {path} are in its bytecode")
+        return identity is not None and identity.format == "elf"
 
     def _is_unreadable(self, path: str) -> bool:
         identity = library.identity(self._host, path)

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cached_property
 
 from preflight.errors import Unknown
 from preflight.facts.base import fact, fact_function
 from preflight.facts.group import Group
-from preflight.facts.link import abseil_view, candidates, loading, parameters, releases, stand_ins, type_information
+from preflight.facts.link import (
+    abseil_view,
+    candidates,
+    loading,
+    package_calls,
+    parameters,
+    releases,
+    stand_ins,
+    type_information,
+)
 from preflight.facts.link.file import LinkedFile
 from preflight.facts.link.inputs import OBJECTS
 from preflight.facts.link.loading import Need
@@ -112,13 +122,22 @@ class Library(LinkedFile):
         """The objects that the linker certainly takes from it, for the functions that the linked sources call."""
         return ObjectsFacts(objects.pulled(self.host, self.file, *self.demand))
 
+    @property
+    def _renamed_calls(self) -> set[str]:
+        """Unless an earlier library has them."""
+        earlier = self.link.libraries[: self.link.libraries.index(self)]
+        with suppress(Unknown):
+            found = package_calls.renamed(self.link, self.file) if self.format == "elf" else set()
+            return found.difference(*(each.lookup(found) for each in earlier if found and each.is_readable))
+        return set()
+
     @cached_property
     def demand(self) -> objects.Demand:
         """What makes the linker take members: the sources, and the archives before it."""
         if self.request.whole or self.kind == "object":
             return objects.Demand(None)
         usage = self.link.usage
-        names, earlier = set(self.wanted_names), self.link.libraries[: self.link.libraries.index(self)]
+        names, earlier = self.wanted_names | self._renamed_calls, self.link.libraries[: self.link.libraries.index(self)]
         readable = [each for each in earlier if each.is_readable] if len(earlier) <= _FOLLOWED_ARCHIVES else []
         for user in (each for each in readable if each.kind != "shared" and each.format == "elf"):
             wanted = set(objects.wanted_by(self.host, self.file, user.file, *user.demand))

@@ -73,6 +73,9 @@ class Offers:
         in_old_style = rf"\b{name}\s*\([\w\s,]+\)\s*\w+[\s*]+\w"
         unseen = rf"#\s*include\s+\w|[pP]ragma\W+(?:weak|redefine)|\b_*asm_*\b[^;]*{name}|{in_old_style}"
         unseen += r"|#\s*define\s+\w+_IMPL"  # a library in one header, whose macros may paste any name together
+        unseen += r"|#\s*include\s*<[^>]*\.c(?:c|pp)?>|pragma\s+comment"
+        if any("_IMPL" in each for each in self._given):
+            return True
         return bool(re.search(unseen, self._code.own_text)) or self._is_declared_with(
             name, r"^_*(?:alias|ifunc|weak\w*|asm)_*$"
         )

@@ -13,7 +13,8 @@ from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.setup import Setup
 from preflight.patterns import lazy_pattern
 
-_UNEVALUATED = ("sizeof", "decltype", "typeof", "__typeof__", "noexcept", "static_assert", "_Static_assert")
+_UNEVALUATED = ("sizeof", "decltype", "typeof", "__typeof__", "noexcept", "static_assert", "_Static_assert", "typeid",
+                "__typeof", "alignof", "__alignof__", "__STRING")  # fmt: skip
 _LOOKS_CONSTANT = (
     r"[A-Z_][A-Z\d_]*|k[A-Z]\w*|true|false|sizeof|int|long|void|char|size_t|float|double|strn?cmp|strlen|memcmp"
 )
@@ -60,6 +61,7 @@ class Pruner:
         if self._sure and depth == 0:
             code = _without_the_unreached(code, self._ways_out)
             code = re.sub(r"\bsizeof +[*&]?[\w:]+", "sizeof()", code)  # its operand needs no brackets
+            code = _before_what_is_skipped(code)
         if depth > _DEEPEST:
             return "" if self._sure else code
         parts: list[str] = []
@@ -92,6 +94,8 @@ class Pruner:
             end = closed(code, start, "()")
             return (";", statement_end(code, end)) if self._may_skip_body(name, code[start : end - 1]) else None
         if name in _UNEVALUATED or (name == "_Generic" and self._sure) or (name == "assert" and self._drops_asserts):
+            return f"{name}()", closed(code, start, "()")
+        if self._sure and (given := self._setup.macros.given(name)) and given.body is None:  # it may drop them
             return f"{name}()", closed(code, start, "()")
         return self._macro_call(code, found, depth) if name in self._macros and name != "assert" else None
 
@@ -192,6 +196,15 @@ class Pruner:
         rest = "" if value is None and self._sure else self.kept(taken, depth + 1)
         tested = re.split(r"&&|\|\|", condition)[0] if self._sure or value is not None else condition
         return f"({self.kept(tested, depth + 1)});{rest};", end
+
+
+def _before_what_is_skipped(code: str) -> str:
+    """A requirement evaluates nothing, and a jump outside every block passes over what follows it."""
+    for found in re.finditer(r"\brequires\s*[({]|(?:^|[;}])\s*goto\b", code):
+        before = code[: found.start() + 1]
+        if found[0].startswith("requires") or before.count("{") <= before.count("}"):
+            return before[:-1] + ";"
+    return code
 
 
 def _without_the_unreached(body: str, ways_out: str) -> str:

@@ -57,6 +57,11 @@ def is_of_blas(name: str) -> bool:
     return re.fullmatch(_BLAS, name) is not None
 
 
+def may_be_intercepted(link: LinkFacts, name: str) -> bool:
+    """The sanitizers' runtimes define some functions of other libraries than libc."""
+    return name.startswith(("crypt", "xdr")) and link.line.has("-fsanitize")
+
+
 def library_with(
     link: LinkFacts, holder: Target, name: str, header: str | None, scopes: tuple[str, ...] = ()
 ) -> str | None:

@@ -164,6 +164,8 @@ def _confirmed(link: LinkFacts, suspect: _Suspect) -> Unmet | None:
     )
     if not (own or is_on_the_line or is_of_a_library) or re.fullmatch(_OF_THE_COMPILER, name):
         return None
+    if suppliers.may_be_intercepted(link, name):
+        return None
     callers = [calls for code in codes if (calls := link.usage.calls.get(code)) and _calls(link, calls, suspect)]
     callers = [each for each in callers if not own or name in each.signatures]
     early = link.inputs.too_early(link.inputs.place_of(holder), name, name) if callers else None

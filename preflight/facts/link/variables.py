@@ -110,9 +110,11 @@ def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
 
 
 def _is_opaque(calls: Calls, name: str) -> bool:
-    """Whether the compiler sees nothing of the function but its declaration."""
+    """Whether the compiler knows nothing of the function's result. An optimiser often does."""
+    if not calls.code.is_unoptimised or "noreturn" in calls.code.own_text:
+        return False
     is_declared = name in calls.signatures and not calls.is_inline(name) and name not in calls.code.defines
-    return is_declared and not any("nonnull" in head.lower() for head in calls.heads(name))
+    return is_declared and not any(re.search("(?i)nonnull|^\\s*bool", head) for head in calls.heads(name))
 
 
 def _may_be_settled(test: str, bodies: str, own: str) -> bool:

@@ -21,6 +21,7 @@ from preflight.facts.scan.walk import Event
 from preflight.model import Origin, Word
 from preflight.patterns import lazy_pattern
 from preflight.probes import library, llvm
+from preflight.probes.binary.mangling import LIBCXX, LIBSTDCXX, NEW_STRINGS, OLD_STRINGS
 from preflight.version import Version
 
 _LIBRARY = lazy_pattern(r"libLLVM(?:[A-Z]\w*|-[\d.]+\w*)?\.(?:a|so|dylib)")
@@ -56,6 +57,25 @@ class Install(Settable):
     def tool(self, name: str) -> str | None:
         """The path of this tool in the same release."""
         return tool_of(self.context, name, self.release, f"{self.prefix}/bin")
+
+    @fact
+    def standard_library(self) -> str:
+        """libstdc++ or libc++."""
+        return LIBCXX if LIBCXX in self._dialects else LIBSTDCXX
+
+    @fact
+    def string_abi(self) -> int | None:
+        """The value of _GLIBCXX_USE_CXX11_ABI; None under libc++."""
+        return None if LIBCXX in self._dialects else int(NEW_STRINGS in self._dialects)
+
+    @property
+    def _dialects(self) -> set[str]:
+        host = self.context.host
+        paths = (each for each in self._files if re.search(r"libLLVM(?:Support|[-.])", each) and host.is_file(each))
+        found = next(({*library.dialects(host, each)} for each in paths), set())
+        if len(found & {LIBCXX, OLD_STRINGS, NEW_STRINGS}) != 1:
+            raise Unknown(f"the C++ library of LLVM {self.release} is not known")
+        return found
 
     @fact
     def rtti(self) -> bool:
