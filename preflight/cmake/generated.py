@@ -86,7 +86,10 @@ class Generated:
         if not exact <= _matches(_EXACT, (*theirs, *defined)):
             return False
         texts = [word.text.replace("-isystem", "-I") for word in ours]
-        return not target.groups or any(word.opaque for word in ours) or self._telling(theirs) <= self._telling(texts)
+        if any(word.opaque for word in ours):  # it may stand for any of theirs, but takes none of ours away
+            folders = [text for text, word in zip(texts, ours, strict=True) if word.certain and text.startswith("-I")]
+            return self._telling(folders) <= self._telling(theirs)
+        return not target.groups or self._telling(theirs) <= self._telling(texts)
 
     def _compile_lines(self, target: Target) -> list[str]:
         if not self._ninja:

@@ -98,6 +98,7 @@ def _identify_modelled(run: Run, language: Language, earlier: dict[str, str]) ->
     flags_are_new = default_flags.declare_own(run, language)
     if language == "CUDA":
         toolchain = cuda.describe(run, Toolchain(language, program, arguments, OPAQUE), earlier.get("HOST_COMPILER"))
+        _describe_cuda_host(run, toolchain)
     else:
         toolchain = _describe(run, Toolchain(language, program, arguments, OPAQUE))
     run.toolchains[language] = toolchain
@@ -199,6 +200,33 @@ def _note_unread_variable(run: Run, variable: str, cached: Setting) -> None:
         run.ignored.append(Ignored("compiler-is-cached", given, cached))
 
 
+def _describe_cuda_host(run: Run, toolchain: Toolchain) -> None:
+    """It too tells CMake where libraries lie, whether or not C++ is enabled with another compiler."""
+    try:
+        host = cuda.real_host(run, toolchain, [])[0]
+        if not host.certain or toolchain.id != "NVIDIA":
+            raise Unknown("the host compiler is not known")
+        if not any(each.compiler.text == host.text for each in run.toolchains.values()):
+            _publish_system(run, compiler.identity(run.tools(), host.text, "CXX", ()))
+    except Unknown:
+        _doubt_system(run)
+
+
+def _publish_system(run: Run, identity: compiler.Identity) -> None:
+    run.builtin("CMAKE_SIZEOF_VOID_P", str(identity.pointer_size))
+    triples = (re.fullmatch(r".*/usr/include/([\w-]+-linux-\w+)", each) for each in identity.include_folders)
+    if triple := next(filter(None, triples), None):
+        run.builtin("CMAKE_LIBRARY_ARCHITECTURE", triple[1])
+    elif "-linux-" in identity.target and run.host.is_folder(f"{run.text('CMAKE_SYSROOT')}/usr/lib/{identity.target}"):
+        run.builtin("CMAKE_LIBRARY_ARCHITECTURE", identity.target)
+
+
+def _doubt_system(run: Run) -> None:
+    for name in ("CMAKE_SIZEOF_VOID_P", "CMAKE_LIBRARY_ARCHITECTURE"):
+        if run.scope.find(name) is None:
+            run.builtin(name, OPAQUE)
+
+
 def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
     language, host = toolchain.language, run.tools()
     given = [*(each.text for each in toolchain.arguments), *shell_words(run.text(f"CMAKE_{language}_FLAGS"))]
@@ -211,18 +239,11 @@ def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
             raise Unknown("the compiler is not known")
         identity = compiler.identity(host, toolchain.compiler.text, language, flags)
     except Unknown:
-        for name in ("CMAKE_SIZEOF_VOID_P", "CMAKE_LIBRARY_ARCHITECTURE"):
-            if run.scope.find(name) is None:
-                run.builtin(name, OPAQUE)
+        _doubt_system(run)
         return toolchain
-    run.builtin("CMAKE_SIZEOF_VOID_P", str(identity.pointer_size))
+    _publish_system(run, identity)
     if re.match(r"x86_64|i\d86|aarch64-|arm64|riscv", identity.target) and run.version >= "3.20":
         run.builtin(f"CMAKE_{language}_BYTE_ORDER", "LITTLE_ENDIAN")
-    triples = (re.fullmatch(r".*/usr/include/([\w-]+-linux-\w+)", each) for each in identity.include_folders)
-    if triple := next(filter(None, triples), None):
-        run.builtin("CMAKE_LIBRARY_ARCHITECTURE", triple[1])
-    elif "-linux-" in identity.target and run.host.is_folder(f"{run.text('CMAKE_SYSROOT')}/usr/lib/{identity.target}"):
-        run.builtin("CMAKE_LIBRARY_ARCHITECTURE", identity.target)
     return toolchain._replace(
         id=_IDS.get(identity.id, OPAQUE),
         version=identity.version,

@@ -37,3 +37,24 @@ cases:
     command: cmake --build build
     then: build/app
     expect: pass
+  llvm-config-beside-an-unknown-flag:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        execute_process(COMMAND llvm-config --includedir OUTPUT_VARIABLE I OUTPUT_STRIP_TRAILING_WHITESPACE)
+        include_directories(${I})
+        string(TIMESTAMP DAY "%Y")
+        add_definitions(-DDAY=${DAY})
+        add_executable(app main.cpp)
+      main.cpp: |
+        #include <llvm/Config/llvm-config.h>
+        #if LLVM_VERSION_MAJOR < 16
+        #error old
+        #endif
+        int main(){return 0;}
+    setup: |
+      PATH=/usr/lib/llvm-16/bin:$PATH cmake -S . -B build >/dev/null
+    command: cmake --build build
+    then: build/app
+    expect: pass

@@ -96,3 +96,16 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  libm-is-behind-another-library:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(demo C)
+        add_executable(app main.c)
+        target_link_libraries(app sqlite3)
+      main.c: |
+        #include <complex.h>
+        int main(void) { return creal(cexp(I * 3.14)) > 0; }
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -15,7 +15,7 @@ from preflight.cmake.records import Search
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import search
 from preflight.cmake.search.places import Scope
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, is_off, known, split
+from preflight.cmake.values import UNKNOWN_BUT_TRUE, is_off, known, possibly, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 from preflight.probes import cmake, python
@@ -212,13 +212,26 @@ def _publish(run: Run, package: str, prefix: str, program: str, found: python.In
     if "Development" in run.text(f"{package}_FIND_COMPONENTS") and run.host.exists(f"{found.include}/Python.h"):
         include = run.text(f"{prefix}_INCLUDE_DIR") or found.include
         run.set(f"{prefix}_INCLUDE_DIRS", include)
+        library = _shared_library(run, prefix, found)
         parts = {"Development", "Development.Embed"}.intersection(split(run.text(f"{package}_FIND_COMPONENTS")))
-        if run.is_true(f"{package}_FIND_REQUIRED") and all(run.is_true(f"{package}_FIND_REQUIRED_{x}") for x in parts):
-            run.set_all({f"{prefix}_LIBRARIES": f"/{OPAQUE}"} if parts else {})  # a file, and so no target
+        is_required = (run.is_true(f"{package}_FIND_REQUIRED{x}") for x in ("", *(f"_{part}" for part in parts)))
+        if parts and all(is_required):
+            run.set(f"{prefix}_LIBRARIES", f"/{OPAQUE}")  # a file, and so no target
         add_imported(run, f"{prefix}::Module", INTERFACE_INCLUDE_DIRECTORIES=include)
-        add_imported(
-            run, f"{prefix}::Python", INTERFACE_INCLUDE_DIRECTORIES=include, INTERFACE_LINK_LIBRARIES=f"-l{OPAQUE}"
-        )
+        add_imported(run, f"{prefix}::Python", INTERFACE_INCLUDE_DIRECTORIES=include, INTERFACE_LINK_LIBRARIES=library)
+
+
+def _shared_library(run: Run, prefix: str, found: python.Interpreter) -> str:
+    """It is only possible, since the module may take another copy. That has the same symbols."""
+    top, name = found.include.rpartition("/include/")[0], f"lib{os.path.basename(found.include)}.so"
+    places = (f"{top}/{each}/{name}" for each in ("lib", f"lib/{run.text('CMAKE_LIBRARY_ARCHITECTURE')}", "lib64"))
+    is_steered = any(run.get(f"{prefix}_{each}") for each in ("USE_STATIC_LIBS", "LIBRARY", "INCLUDE_DIR"))
+    path = next((each for each in places if known(each) and run.host.is_file(each)), None)
+    return (
+        possibly(path)
+        if path and not is_steered and ".so" in run.text("CMAKE_FIND_LIBRARY_SUFFIXES")
+        else f"-l{OPAQUE}"
+    )
 
 
 def _add_library(package: str, run: Run, arguments: list[str]) -> None:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _MOST_NAMES, _MOST_SOURCES = 12, 3
 _BUILT_IN = r"(?:_Unwind|__(?:[at]san|ubsan|gcov|builtin)|G?OMP|omp)_\w+|alloca"
-_OF_A_RUNTIME = r"(?:^-l|/lib)(?:m|mvec|g?omp|[atl]san|gcc\w*|quadmath|atomic)(?:\.\w+)?$"
+_OF_A_RUNTIME = r"(?:^-l|/lib)(?:m|mvec|g?omp|[atl]san|gcc\w*|quadmath|atomic)(?:\.[\w.]+)?$"
 _BEFORE_A_CALL = r"(?:[=(,;{}!?:+|)-]|&&|\breturn|\belse|<<)\s*$"
 _OF_THE_COMPILER = r"/lib/(?:gcc|llvm[^/]*/lib/clang|clang)/|/c\+\+/"
 
