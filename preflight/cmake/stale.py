@@ -120,7 +120,9 @@ def forget_what_configured(run: Run) -> None:
     """It configures again only if a file has changed. Otherwise the last configure passed, and stands."""
     if not run.reconfigures:
         stamp, own = _last_configured(run), (path for path, _ in run.parsed if run.host.in_project(path))
-        changed = {path for path in own if (run.host.modified(path) or 0) > stamp}
+        # A new file that the last configure did not read starts none.
+        may_configure = has_changed_input(run) or run.host.exists(f"{run.top.binary}/CMakeFiles/VerifyGlobs.cmake")
+        changed = {path for path in own if may_configure and (run.host.modified(path) or 0) > stamp}
         run.rejections[:] = [*(each for each in run.rejections if each.origin.file in changed), *run.lasting]
         run.processes[:] = [each for each in run.processes if each.origin.file in changed]
         run.searches[:] = [

@@ -120,3 +120,20 @@ cases:
     command: cmake --build build
     then: build/app
     expect: pass
+  folder-appeared-that-could-not-be-configured:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_executable(app main.c)
+        if(EXISTS ${CMAKE_SOURCE_DIR}/extra/CMakeLists.txt)
+          add_subdirectory(extra)
+        endif()
+      main.c: |
+        int main(void) { return 0; }
+    setup: |
+      cmake -S . -B build >/dev/null
+      mkdir extra; echo "add_library(x x.cpp)" > extra/CMakeLists.txt; touch extra/x.cpp
+    command: cmake --build build
+    then: build/app
+    expect: pass

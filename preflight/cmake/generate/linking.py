@@ -122,6 +122,8 @@ def link_step(
     run, target = context.run, context.head
     kind = _FLAG_VARIABLES.get(target.type)
     languages = _languages(context, libraries, models)
+    if languages == {"C", "CXX"} and "CXX" not in run.toolchains and not run.unread_code:
+        languages = {"C"}  # an imported archive's language has no say unless it is enabled
     chosen = target.properties.value("LINKER_LANGUAGE") or ("CXX" if languages & {"CXX", "CUDA"} else "C")
     toolchain = run.toolchains.get(chosen if chosen != "CUDA" else "CXX")
     if toolchain is None and "CUDA" in languages:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import contextlib
 import importlib
 
 from preflight.cmake import interpreter
+from preflight.cmake.modules import linear_algebra
 from preflight.cmake.run import Run
-from preflight.cmake.values import bare, known, possibly, split
+from preflight.cmake.values import bare, known, split
 from preflight.errors import Unknown
 
 # Each of these files has a function `load(run, name)`.
@@ -94,18 +94,9 @@ def include_standard(run: Run, name: str, optional: bool = False) -> bool:
         run.skip_code(None, None)  # what they set is modelled, or is reserved as unknown
     elif path := _standard_path(run, f"{name}.cmake"):
         if name in ("FindBLAS", "FindLAPACK"):
-            _publish_link_folders(run)
-        interpreter.run_file(run, path)
+            linear_algebra.find(run, name.removeprefix("Find"), path)
+        else:
+            interpreter.run_file(run, path)
     else:
         return False
     return True
-
-
-def _publish_link_folders(run: Run) -> None:
-    """Asked only for the modules that search them. CMake's own list may be shorter, so each only may be in it."""
-    if toolchain := run.toolchains.get("C"):
-        with contextlib.suppress(Unknown):
-            if folders := toolchain.library_folders():
-                run.builtin("CMAKE_C_IMPLICIT_LINK_DIRECTORIES", possibly(";".join(folders)))
-    elif run.scope.find("CMAKE_C_COMPILER_LOADED") is None:
-        run.builtin("CMAKE_C_IMPLICIT_LINK_DIRECTORIES", "")

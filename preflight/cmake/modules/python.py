@@ -225,7 +225,8 @@ def _shared_library(run: Run, prefix: str, found: python.Interpreter) -> str:
     """It is only possible, since the module may take another copy. That has the same symbols."""
     top, name = found.include.rpartition("/include/")[0], f"lib{os.path.basename(found.include)}.so"
     places = (f"{top}/{each}/{name}" for each in ("lib", f"lib/{run.text('CMAKE_LIBRARY_ARCHITECTURE')}", "lib64"))
-    is_steered = any(run.get(f"{prefix}_{each}") for each in ("USE_STATIC_LIBS", "LIBRARY", "INCLUDE_DIR"))
+    settings = (f"{prefix}_{each}" for each in ("USE_STATIC_LIBS", "LIBRARY", "INCLUDE_DIR"))
+    is_steered = any(run.scope.find(each) or each in run.cache for each in settings)
     path = next((each for each in places if known(each) and run.host.is_file(each)), None)
     return (
         possibly(path)

@@ -99,7 +99,7 @@ class Need(Facts):
             raise Unknown(f"the build may create {self._soname}")
         folders = (*folders, *self._origins)
         doubtful = any(not os.path.isabs(each) or "$" in each or link.context.may_appear(each) for each in folders)
-        if doubtful or not link.is_plain or link.context.build.cross_compiling is not False:
+        if doubtful or link.may_bring(self._soname) or link.context.build.cross_compiling is not False:
             raise Unknown(f"{self._soname} may be in a folder that is known only when building")
         return None
 
@@ -122,7 +122,7 @@ class Need(Facts):
         if not defined and not self._is_met_by_gnu_ld(self.offered):
             return []  # the loader only warns of a copy that has no versions at all
         missing = _undefined(asked, defined)
-        if missing and not self._link.is_plain:
+        if missing and self._link.may_bring(self._soname):
             raise Unknown(f"the link of {self._link} may have another {self._soname}")
         return sorted(missing, key=_newness)
 
@@ -131,7 +131,9 @@ class Need(Facts):
         """For a shared library of the build, a program whose link wants all that it needs, and has no other copy."""
         link = self._link
         for program in link.users if link.context.build.system == "cmake" and not link.may_drop_functions else ():
-            is_alike = program.is_plain and program.search.system_folders == link.search.system_folders
+            is_alike = (
+                not program.may_bring(self._soname) and program.search.system_folders == link.search.system_folders
+            )
             is_alike &= not any(self._host.is_file(f"{folder}/{self._soname}") for folder in _searched(program))
             is_alike &= not (program.target.steps or link.target.steps)  # one may put a copy on the run path
             is_alike &= {each.path for each in program.libraries} <= {each.path for each in link.libraries}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 # Parts of the C library, which fit whatever the compiler makes.
 _ALWAYS_THERE = frozenset(f"-l{name}" for name in ("c", "m", "dl", "rt", "pthread", "util", "gcc", "gcc_s"))
+_OF_THE_SYSTEM = r"(?:/usr)?/lib(?:64)?(?:/\w+-linux-gnu)?/(lib[\w+-]+)[\w.]*"
 # CMake may add these to any link with CUDA code. They hold nothing that a rule about other libraries asks for.
 _OF_STATIC_CUDA = ("-lcudadevrt", "-lcudart_static", "-lrt", "-lpthread", "-ldl")
 
@@ -26,17 +28,22 @@ class Resolved(NamedTuple):
     libraries: list[Library]
     targets: list[Target]
     doubt: str | None  # why there may be more
+    # If those can only be these libraries of the system, their names up to the first dot.
+    possible_names: set[str] | None
 
 
 def resolve(link: LinkFacts) -> Resolved:
     libraries: dict[str, Library] = {}
     targets: dict[Target, None] = {}
     doubt = None
+    possible: set[str] | None = set()
     for request in link.line.requests:
         if not request.item.word.certain and request.text in _OF_STATIC_CUDA:
             continue
         if not request.item.word.certain:
             doubt = f"some libraries of {link} are known only when configuring"
+            named = re.fullmatch(_OF_THE_SYSTEM, request.text)
+            possible = possible | {named[1]} if named and possible is not None else None
         elif request.item.target:
             targets[request.item.target] = None
         elif request.text not in _ALWAYS_THERE:
@@ -47,8 +54,8 @@ def resolve(link: LinkFacts) -> Resolved:
                     elif (found.path or request.text) not in libraries:
                         libraries[found.path or request.text] = Library(link, request, found)
             except Unknown as unknown:
-                doubt = str(unknown)
-    return Resolved(list(libraries.values()), list(targets), doubt)
+                doubt, possible = str(unknown), None
+    return Resolved(list(libraries.values()), list(targets), doubt, possible)
 
 
 def files(link: LinkFacts, text: str, static: bool, depth: int = 0) -> Iterator[Found]:

@@ -147,7 +147,7 @@ class LinkFacts(Linker):
     @fact
     def libraries(self) -> list[Library]:
         """The libraries that it certainly links and that the build does not make."""
-        found, _, doubt = self._resolved
+        found, _, doubt, _ = self._resolved
         return Partial(found, doubt) if doubt else found
 
     @cached_property
@@ -169,6 +169,11 @@ class LinkFacts(Linker):
     def is_plain(self) -> bool:
         """Whether everything on the line is known."""
         return self._resolved.doubt is None and not self.line.open_ended
+
+    def may_bring(self, soname: str) -> bool:
+        """Whether something on the line that is not known may be this shared library, or lead the linker to it."""
+        possible = self._resolved.possible_names
+        return possible is None or self.line.open_ended or soname.partition(".")[0] in possible
 
     @fact
     def groups(self) -> list[Group]:
