@@ -90,6 +90,7 @@ class Run(State):
         self.empty_patterns: dict[Directory, str] = {}  # the last glob of each that matched nothing
         self.split_flags: dict[tuple[str, int], list[Word]] = {}
         self.toolchains: dict[str, Toolchain] = {}
+        self.initial_flags: dict[str, str] = {}  # by language, those with which it was enabled
         self.wrapped_kernels: dict[str, tuple[Toolchain, list[Word]]] = {}  # of the old FindCUDA, by their objects
         self.device_modules: dict[str, tuple[Toolchain, Word]] = {}  # its PTX, cubins and fat binaries, with the source
         self.trials: list[Trial] = []

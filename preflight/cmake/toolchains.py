@@ -114,6 +114,7 @@ def _set_up(run: Run, toolchain: Toolchain, earlier: bool) -> None:
     if is_overridden:
         run.builtin("CMAKE_SIZEOF_VOID_P", OPAQUE)  # the first configure has yet to measure it
     default_flags.declare_all(run, toolchain)
+    run.initial_flags[language] = run.text(f"CMAKE_{language}_FLAGS")
     if is_overridden:  # CMake learns the default standard before it reads an override file, and the ABI after
         final = _describe(run, toolchain)
         toolchain = toolchain._replace(include_folders=final.include_folders, library_folders=final.library_folders)

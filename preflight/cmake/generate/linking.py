@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from preflight.cmake import cuda
-from preflight.cmake.generate import flags
+from preflight.cmake.generate import flags, implied
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
 from preflight.cmake.generate.helpers import default_llvm_ar
 from preflight.cmake.generate.imported import imported_location, imported_property
@@ -113,6 +113,15 @@ def _is_shared(library: Library) -> bool:
     return library.target is not None and bare(library.target.type) == "SHARED_LIBRARY"
 
 
+def _of_nvccs_host(run: Run, of_cxx: Toolchain) -> Toolchain:
+    """More is known of the C++ compiler, which is usually the same program."""
+    host = cuda.link_driver(run)
+    is_another = (
+        host and host.compiler.certain and run.host.real(host.compiler.text) != run.host.real(of_cxx.compiler.text)
+    )
+    return host if host and is_another else of_cxx
+
+
 def link_step(
     requirements: Requirements,
     context: Context,
@@ -131,9 +140,10 @@ def link_step(
     if kind is None or toolchain is None or not languages:
         return None
     toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
-    if languages - {"C"} == {"CUDA"} and not (target.kernels or target.properties.value("LINKER_LANGUAGE")):
-        toolchain = cuda.c_link_driver(run) or toolchain
-    context = context._replace(language=toolchain.language)
+    is_by_cuda = languages - {"C"} == {"CUDA"} and not (target.kernels or target.properties.value("LINKER_LANGUAGE"))
+    if is_by_cuda:
+        toolchain = cuda.c_link_driver(run) or _of_nvccs_host(run, toolchain)
+    context = context._replace(language="CUDA" if is_by_cuda else toolchain.language)
     folders = distinct(_for_the_link(requirements, "LINK_DIRECTORIES", context))
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
@@ -141,9 +151,12 @@ def link_step(
     if chosen == "C" and languages & {"CXX", "CUDA"}:  # CMake adds what the C++ driver would
         items += [LinkItem(Word(each, certain=False)) for each in ("-lstdc++", "-lm")]
     if "CUDA" in languages and "CUDA" in run.toolchains:
-        items += [LinkItem(Word(f"-L{each}")) for each in run.toolchains["CUDA"].library_folders() or (OPAQUE,)]
-        items += map(LinkItem, cuda.folders_of_another_host(run, toolchain) if "CXX" in languages else ())
-        items += [LinkItem(Word(f"-l{each}", certain=False)) for each in _cuda_runtimes(run, target)]
+        items += map(LinkItem, implied.for_cuda(run, target, toolchain, "CXX" in languages))
+    repeated = implied.by_initial_flags(run, languages if is_by_cuda else languages - {toolchain.language})
+    for name in ("STANDARD_LIBRARIES", "LINK_FLAGS") if is_by_cuda else ():
+        own = flags.words(run, flags.variable(run, target.directory.scope, f"CMAKE_CUDA_{name}"))
+        repeated += (each.derive(each.text, certain=False) for each in own)
+    items += (LinkItem(each) for each in repeated if not each.text.startswith(("-f", "--")))
     if is_on(target.properties.value("UNITY_BUILD") or target.directory.scope.value("CMAKE_UNITY_BUILD")) or any(
         OBJECTS_OF in each.entry.text for each, _ in libraries
     ):
@@ -158,6 +171,7 @@ def link_step(
     may_be_another_driver = OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages)
     if may_be_another_driver and target.properties.value("LINKER_LANGUAGE") != toolchain.language:
         line = [each.derive(each.text, certain=False) for each in line]
+    line += (each for each in repeated if each.text.startswith(("-f", "--")))
     items += map(LinkItem, standard)
     items += [LinkItem(Word(OPAQUE))] * _has_strange_launcher(run, target, toolchain.language)
     generator = target.directory.scope.value("CMAKE_GENERATOR") or ""
@@ -360,11 +374,3 @@ def _items(context: Context, library: Library, certain: bool, models: Mapping[De
     else:
         first, *rest = shell_words(named[1] if named else text) or [OPAQUE]
         yield from (LinkItem(word.derive(each, certain)) for each in (f"-l{first}", *rest))
-
-
-def _cuda_runtimes(run: Run, target: Declared) -> tuple[str, ...]:
-    chosen = target.properties.value("CUDA_RUNTIME_LIBRARY") or "static"
-    flags = f"{target.directory.scope.value('CMAKE_CUDA_FLAGS') or ''} {run.cache.value('CMAKE_CUDA_FLAGS') or ''}"
-    is_static = chosen.lower() == "static" and known(flags) and "cudart" not in flags
-    is_static &= run.toolchains["CUDA"].id == "NVIDIA" and not run.text_of_environment("NVCC_APPEND_FLAGS")
-    return ("cudadevrt", "cudart_static", *(() if is_static else ("cudart",)), "rt", "pthread", "dl")
