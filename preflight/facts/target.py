@@ -102,6 +102,11 @@ class TargetFacts(OfTarget):
         return absent.absent_call(self.link) if self.link else None
 
     @fact
+    def is_for_llvm_tools(self) -> bool:
+        """Whether a command loads it into a tool of LLVM, or it offers only passes in a build without a program."""
+        return self.link is not None and plugins.is_for_tools(self.link)
+
+    @fact
     def second_llvm(self) -> SecondCopy | None:
         """A static component of LLVM in this program or plugin, while its process has LLVM from elsewhere too."""
         return copies.second_copy(self.link) if self.link else None

@@ -12,7 +12,9 @@ when: >-
   and (other_library or group.string_abi != llvm.string_abi)
   and (registered is not None or target.link.source_matching(group, "\\bllvmGetPassPluginInfo\\b") is not None)
 verdicts:
-  - when: registered is not None and base is not None and target.link.source_matching(group, "createPrinterPass") is None
+  - when: >-
+      registered is not None and base is not None and target.link.source_matching(group, "createPrinterPass") is None
+      and target.is_for_llvm_tools
     severity: error
     detail: Each legacy pass inherits createPrinterPass(), which takes a std::string, so no tool can load the plugin.
   - {severity: warning, detail: The two disagree about the names and the layout of the standard types that they share.}

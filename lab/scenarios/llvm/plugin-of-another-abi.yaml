@@ -47,3 +47,31 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  unused-beside-a-program:
+    files:
+      main.cpp: |
+        int main() { return 0; }
+    setup: |
+      echo 'add_executable(app main.cpp)' >> CMakeLists.txt
+    env:
+      CXXFLAGS: -D_GLIBCXX_USE_CXX11_ABI=0
+    command: cmake -S . -B build
+    then: cmake --build build && build/app
+    expect: pass
+    may_warn: true
+  loaded-beside-a-program:
+    files:
+      main.cpp: |
+        int main() { return 0; }
+      empty.ll: |
+        define void @f() { ret void }
+    setup: |
+      echo 'add_executable(app main.cpp)' >> CMakeLists.txt
+      echo 'add_custom_target(traced ALL opt-14 -enable-new-pm=0 -load $<TARGET_FILE:Trace> -memtrace ${PROJECT_SOURCE_DIR}/empty.ll -o traced.bc)' >> CMakeLists.txt
+    env:
+      CXXFLAGS: -D_GLIBCXX_USE_CXX11_ABI=0
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: block
+    symptom: undefined symbol
+    names: CXX11_ABI

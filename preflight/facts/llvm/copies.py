@@ -111,9 +111,7 @@ def _in_plugin(link: LinkFacts, carrier: LinkFacts) -> SecondCopy | None:
     twice = next(
         (each for name, each in _registering(carrier).items() if library.defines(context.host, shared, name)), None
     )
-    # A program of the build may be its only user, and have no LLVM of its own.
-    is_alone = all(each.kind != "executable" for each in context.build.targets)
-    is_for_tools = plugins.loaders(link) or (is_alone and plugins.offers_only_passes(link))
+    is_for_tools = plugins.is_for_tools(link)
     return SecondCopy(twice or first, tool, bool(twice and is_for_tools and carrier in _parts(link, loaded=True)))
 
 

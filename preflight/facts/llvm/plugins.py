@@ -51,7 +51,13 @@ def is_plugin(link: LinkFacts) -> bool:
     )
 
 
-def offers_only_passes(link: LinkFacts) -> bool:
+def is_for_tools(link: LinkFacts) -> bool:
+    # A program of the build may be its only user, or the only thing that is wanted.
+    is_alone = all(each.kind != "executable" for each in link.context.build.targets)
+    return bool(loaders(link)) or (is_alone and _offers_only_passes(link))
+
+
+def _offers_only_passes(link: LinkFacts) -> bool:
     """Whether it has no function for another host than LLVM's, such as Python. A macro may define one."""
     codes = [link.context.shared(Code, group) for group in link.groups]
     outlines = [source.outline for code in codes for source in code.sources]
