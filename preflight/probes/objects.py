@@ -224,6 +224,6 @@ def _survey(members: Members, defined_elsewhere: Container[str]) -> Objects:
         each.name for each in symbols if not (each.weak or each.name in defined or each.name in defined_elsewhere)
     ]
     needed = [] if names_libraries else needed
-    found["libcxx_symbol"] = next((each for each in needed if each.startswith(("_ZNSt3__1", "_ZNKSt3__1"))), None)
+    found["libcxx_symbol"] = next((each for each in needed if each.startswith(mangling.LIBCXX_PREFIXES)), None)
     found["device_link_symbol"] = next((each for each in needed if each.startswith("__cudaRegisterLinkedBinary")), None)
     return Objects(**found, fixed_addresses=fixed, cxx_runtime_symbol=next(filter(_CXX_RUNTIME.match, needed), None))

@@ -25,9 +25,7 @@ from preflight.facts.link.objects import ObjectsFacts
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.unmet import Unmet, unmet_by_runtime, unmet_of
 from preflight.probes import library, objects, symbols
-from preflight.probes.binary.mangling import (
-    scope_and_name,
-)
+from preflight.probes.binary.mangling import LIBCXX_PREFIXES, scope_and_name
 
 _RIVALS_ASKED = 40
 _FOLLOWED_ARCHIVES = 8
@@ -112,7 +110,7 @@ class Library(LinkedFile):
         """A symbol that this shared library needs, and that nothing in the link defines."""
         others = (*self.link.runtime_libraries, *loading.loaded_with(self))
         for symbol in library.unresolved(self.host, self.file, others, True):
-            is_of_libcxx = symbol.startswith(("_ZNSt3__1", "_ZNKSt3__1")) and not self.link.chooses_standard_library
+            is_of_libcxx = symbol.startswith(LIBCXX_PREFIXES) and not self.link.chooses_standard_library
             if is_of_libcxx or ((named := scope_and_name(symbol)) and not self._is_compiled(named[1])):
                 return symbol
         return None
@@ -122,10 +120,8 @@ class Library(LinkedFile):
         """The objects that the linker certainly takes from it, for the functions that the linked sources call."""
         return ObjectsFacts(objects.pulled(self.host, self.file, *self.demand))
 
-    @property
-    def _renamed_calls(self) -> set[str]:
+    def _renamed_calls(self, earlier: list[Library]) -> set[str]:
         """Unless an earlier library has them."""
-        earlier = self.link.libraries[: self.link.libraries.index(self)]
         with suppress(Unknown):
             found = package_calls.renamed(self.link, self.file) if self.format == "elf" else set()
             return found.difference(*(each.lookup(found) for each in earlier if found and each.is_readable))
@@ -137,7 +133,8 @@ class Library(LinkedFile):
         if self.request.whole or self.kind == "object":
             return objects.Demand(None)
         usage = self.link.usage
-        names, earlier = self.wanted_names | self._renamed_calls, self.link.libraries[: self.link.libraries.index(self)]
+        earlier = self.link.libraries[: self.link.libraries.index(self)]
+        names = self.wanted_names | self._renamed_calls(earlier)
         readable = [each for each in earlier if each.is_readable] if len(earlier) <= _FOLLOWED_ARCHIVES else []
         for user in (each for each in readable if each.kind != "shared" and each.format == "elf"):
             wanted = set(objects.wanted_by(self.host, self.file, user.file, *user.demand))

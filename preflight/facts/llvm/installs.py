@@ -68,11 +68,13 @@ class Install(Settable):
         """The value of _GLIBCXX_USE_CXX11_ABI; None under libc++."""
         return None if LIBCXX in self._dialects else int(NEW_STRINGS in self._dialects)
 
+    def _support_libraries(self) -> Iterator[str]:
+        host = self.context.host
+        return (each for each in self._files if re.search(r"libLLVM(?:Support|[-.])", each) and host.is_file(each))
+
     @property
     def _dialects(self) -> set[str]:
-        host = self.context.host
-        paths = (each for each in self._files if re.search(r"libLLVM(?:Support|[-.])", each) and host.is_file(each))
-        found = next(({*library.dialects(host, each)} for each in paths), set())
+        found = next(({*library.dialects(self.context.host, each)} for each in self._support_libraries()), set())
         if len(found & {LIBCXX, OLD_STRINGS, NEW_STRINGS}) != 1:
             raise Unknown(f"the C++ library of LLVM {self.release} is not known")
         return found
@@ -81,9 +83,8 @@ class Install(Settable):
     def rtti(self) -> bool:
         """Whether its libraries hold type information."""
         host = self.context.host
-        for path in self._files:
-            has_class = re.search(r"libLLVM(?:Support|[-.])", path) and host.is_file(path)
-            if has_class and library.defines(host, path, f"_ZTV{_SUPPORT_CLASS}"):
+        for path in self._support_libraries():
+            if library.defines(host, path, f"_ZTV{_SUPPORT_CLASS}"):
                 return library.defines(host, path, f"_ZTI{_SUPPORT_CLASS}")
         raise Unknown(f"the support library of LLVM {self.release} was not found")
 

@@ -9,6 +9,7 @@ from preflight.patterns import lazy_pattern
 
 OLD_STRINGS, NEW_STRINGS, LIBSTDCXX, LIBCXX = "old-strings", "new-strings", "libstdc++", "libc++"
 DEBUG_CONTAINERS = "debug-containers"
+LIBCXX_PREFIXES = ("_ZNSt3__1", "_ZNKSt3__1")  # of the members of std::__1
 
 _RUNTIMES_OWN = lazy_pattern(r"_Z(?:GTt|G[VR]|T[VISTCHW]|T[hv][n\d_]+|Z|N|K|V)*(?:S[tsaiodb]|9__gnu_cxx|\d+__cxxabi)")
 _TOKEN = lazy_pattern(r"S[\dA-Z]*_|T\d*_|L[a-z]n?\d+E|A\d+_|[CD]\d|S[a-z]|(\d{1,4})|.", re.DOTALL)
