@@ -1,4 +1,4 @@
-summary: A file that the build reads has a syntax error, a repeated target, a wrong attribute, or a glob, path or change of a list that is not allowed.
+summary: A file that the build reads has a syntax error, a name of a later release, a repeated target, a wrong attribute, or a glob, path or change of a list that is not allowed.
 each:
   refusal: bazel.refusals("file-invalid") + bazel.refusals("glob-empty") + bazel.refusals("remotable")
 severity: error

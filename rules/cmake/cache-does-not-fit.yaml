@@ -1,4 +1,4 @@
-summary: The build folder was configured for another generator, source folder or place.
+summary: The build folder, or that of a FetchContent download, was configured for another generator, source folder or place.
 each:
   refusal: cmake.refusals("cache-mismatch")
 severity: error
