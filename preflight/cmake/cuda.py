@@ -43,6 +43,8 @@ def describe(run: Run, toolchain: Toolchain, earlier_host: str | None) -> Toolch
         return toolchain
     if earlier_host is None:
         _publish_absent_gpu(run, toolchain)
+    if toolkit.top and run.version >= "3.23" and not run.binding("CMAKE_CUDA_COMPILER_ID_RUN"):
+        run.builtin("CMAKE_CUDA_COMPILER_TOOLKIT_ROOT", toolkit.top)
     folders = (*toolkit.library_folders, *(f"{each}/stubs" for each in toolkit.library_folders))
     try:
         host = real_host(run, toolchain, [])[0]

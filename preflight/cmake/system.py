@@ -15,6 +15,13 @@ from preflight.probes.queries import query
 
 CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
 _SYSROOT = "CMAKE_COMPILER_SYSROOT"
+_PER_CONFIGURATION = "cmake_initialize_per_config_variable"
+# project() reads these, so their functions need no include().
+_LEAVE_COMMANDS = (
+    "CMakeGenericSystem", "CMakeDetermineCompiler", "CMakeDetermineCompilerId", "CMakeDetermineCompilerABI",
+    "CMakeTestCompilerCommon", "CMakeDetermineCompileFeatures", "CMakeDetermineCompilerSupport",
+    "CMakeLanguageInformation", "Compiler/CMakeCommonCompilerMacros", "CMakeDetermineCUDACompiler",
+)  # fmt: skip
 
 _UNIX = {
     "UNIX": "1", "CMAKE_EXECUTABLE_SUFFIX": "", "CMAKE_STATIC_LIBRARY_PREFIX": "lib",
@@ -126,6 +133,19 @@ def describe(run: Run) -> None:
     lib64 = name == "Linux" and (is_on(run.get("CMAKE_CROSSCOMPILING")) or not _has_plain_lib(run))
     run.assign(run.properties, "FIND_LIBRARY_USE_LIB64_PATHS", "TRUE" if lib64 else "FALSE")
     run.assign(run.properties, "TARGET_SUPPORTS_SHARED_LIBS", "TRUE" if name in _SYSTEMS else OPAQUE)
+    if known(root := run.text("CMAKE_ROOT")):
+        run.modelled.update((root, each) for each in _LEAVE_COMMANDS)
+        run.define(_PER_CONFIGURATION, _per_configuration)
+
+
+def _per_configuration(run: Run, arguments: list[str]) -> None:
+    """Its module is read on the first call, which few projects make. That defines the command anew."""
+    path = f"{run.text('CMAKE_ROOT')}/Modules/CMakeInitializeConfigs.cmake"
+    before = run.commands.value(_PER_CONFIGURATION)
+    interpreter.run_file(run, path)
+    if run.commands.value(_PER_CONFIGURATION) == before:
+        raise Unknown(f"{path} was not read")
+    interpreter.invoke(run, _PER_CONFIGURATION, arguments)
 
 
 def search_compilers_sysroot(run: Run) -> None:

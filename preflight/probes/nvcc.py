@@ -21,6 +21,7 @@ class Toolkit(NamedTuple):
     include_folders: tuple[str, ...] = ()
     library_folders: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()  # the programs of its own that it would start, and not find
+    top: str = ""  # what it calls its toolkit's folder, which conda's has below the root
 
 
 @probe("nvcc.identity")
@@ -40,7 +41,8 @@ def identity(host: Host, nvcc: str) -> Toolkit:
 
     includes = folders(settings.get("INCLUDES", "") + settings.get("SYSTEM_INCLUDES", ""), "-I|-isystem")
     libraries = tuple(each for each in folders(settings.get("LIBRARIES", ""), "-L") if not each.endswith("/stubs"))
-    return Toolkit(Version(found[1]), root, includes or (f"{root}/include",), libraries, _lacking(log, settings))
+    top = os.path.normpath(settings["TOP"]) if "TOP" in settings else ""
+    return Toolkit(Version(found[1]), root, includes or (f"{root}/include",), libraries, _lacking(log, settings), top)
 
 
 def _lacking(log: str, settings: dict[str, str]) -> tuple[str, ...]:

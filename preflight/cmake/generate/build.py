@@ -61,7 +61,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
     run.made_files.update(run.disk.written)
     own = [each for each in declared if not each.imported]
     plans = {
-        each: _Plan(requirements, commands, Context(run, each, configuration))
+        each: _Plan(requirements, commands, Context(run, each, configuration, passed_on=requirements.passed_on))
         for each in declared
         if not each.imported or each.properties.get("MANUALLY_ADDED_DEPENDENCIES")
     }

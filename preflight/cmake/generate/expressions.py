@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,6 +50,10 @@ _NAMES = (
     r"|(?:TARGET|VERSION|LINK|COMPILE|BUILD|INSTALL|SOURCE|FILE_SET|PATH|GENEX|PLATFORM|REMOVE|MAKE|SHELL)_\w+|STR\w+"
     r"|\w+_(?:COMPILER_\w+|LINK|CONFIG|CASE)|_\w+"
 )
+_PASSED_ON = (
+    "INTERFACE_COMPILE_DEFINITIONS", "INTERFACE_COMPILE_FEATURES", "INTERFACE_COMPILE_OPTIONS",
+    "INTERFACE_INCLUDE_DIRECTORIES",
+)  # fmt: skip
 _DEPTH = 40
 
 
@@ -68,6 +73,7 @@ class Context(NamedTuple):
     linking: bool = False
     depth: int = 0
     mapped: str = ""  # the configurations of an imported target that stand for ours
+    passed_on: Callable[[Declared, str, Context], str] | None = None  # a requirement of a target and of its libraries
 
 
 @lru_cache(maxsize=5000)
@@ -260,6 +266,8 @@ def _about_target(name: str, given: list[str], context: Context) -> str:
         key = given[-1]
         if key in run.handed_properties:
             return OPAQUE
+        if context.passed_on and key in _PASSED_ON:
+            return context.passed_on(target, key.removeprefix("INTERFACE_"), deeper)
         collected = re.search("(OPTIONS|DEFINITIONS|DIRECTORIES|FEATURES|SOURCES)$|^LINKER_LANGUAGE|^POSITION", key)
         value = evaluate(target.properties.value(key) or "", deeper)
         has_libraries = any(map(target.properties.value, ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES")))

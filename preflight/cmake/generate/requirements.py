@@ -83,26 +83,39 @@ class Requirements:
         head = context.head
         if head in self._closures and not context.linking:
             return self._closures[head]
+        reached = self._reached_from(head, context, interface=False)
+        if not context.linking:
+            self._closures[head] = reached
+        return reached
+
+    def _reached_from(self, start: Declared, context: Context, interface: bool) -> dict[Declared | None, bool]:
         reached: dict[Declared | None, bool] = {}
-        pending = [(each, True) for each in reversed(self.libraries(head, context, interface=False))]
+        pending = [(each, True) for each in reversed(self.libraries(start, context, interface))]
         while pending:
             library, certain = pending.pop()
             target, certain = library.target, certain and library.certain
             if library.hidden:
                 reached[None] = False
-            elif target and target is not head and (target not in reached or (certain and not reached[target])):
+            elif target and target is not start and (target not in reached or (certain and not reached[target])):
                 reached[target] = certain
                 if target.properties.get("INTERFACE_LINK_LIBRARIES_DIRECT"):
                     reached[None] = False
                 pending += [(each, certain) for each in reversed(self.libraries(target, context, interface=True))]
         self.run.spend(len(reached) >> 2)
-        if not context.linking:
-            self._closures[head] = reached
         return reached
 
     def collected(self, name: str, context: Context) -> Iterator[Entry]:
         yield from self.entries(context.head.properties.find(name), context, context.head)
-        for target, certain in self.closure(context).items():
+        yield from self._inherited(name, self.closure(context), context)
+
+    def passed_on(self, target: Declared, name: str, context: Context) -> str:
+        """What a user of `target` gets from it and from its libraries, as a list."""
+        context = context._replace(linking=False)
+        givers = {target: True, **self._reached_from(target, context, interface=True)}
+        return ";".join(entry.text for entry in self._inherited(name, givers, context))
+
+    def _inherited(self, name: str, givers: dict[Declared | None, bool], context: Context) -> Iterator[Entry]:
+        for target, certain in givers.items():
             if target is None:
                 yield Entry(possibly(OPAQUE), _NO_NOTE)
             elif binding := target.properties.get(f"INTERFACE_{name}"):
