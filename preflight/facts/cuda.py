@@ -212,9 +212,14 @@ class Cuda(Facts):
         )
 
     @fact
-    def gpu_visible(self) -> bool:
-        """Whether nvcc can see a GPU."""
-        return nvcc.gpu_visible(self._context.host, self._nvcc.command)
+    def gpu_capabilities(self) -> list[int]:
+        """The architectures of the GPUs that nvcc can see, such as 90."""
+        return list(nvcc.gpu_capabilities(self._context.host, self._nvcc.command))
+
+    @fact_function
+    def choice_without_code_for(self, capability: int) -> Value | None:
+        """The first flag that names an architecture, if none gives code that such a GPU can run."""
+        return gpu.choice_without_code_for(self._dialect, capability)
 
     @fact
     def driver_version(self) -> Version | None:

@@ -13,6 +13,7 @@ from preflight.facts.flags import last_wins
 from preflight.probes import nvcc_trials
 
 _SEVERAL, _ONE = ("-gencode", "--generate-code"), ("-arch", "--gpu-architecture")
+_CODE = ("-code", "--gpu-code")
 _CHOOSES = (
     r"^(?:-arch|--gpu-architecture|-gencode|--generate-code|-code|--gpu-code|all(?:-major)?$|arch=|(?:sm|compute)_)"
 )
@@ -105,3 +106,26 @@ def relocatable_by(dialect: Dialect) -> Value | None:
     about = f"whether the device code of {dialect} is relocatable"
     is_on, flag = last_wins(dialect.own_flags, _RELOCATABLE, lambda text: "false" not in (text or "false"), about)
     return flag.value if flag and is_on else None
+
+
+def choice_without_code_for(dialect: Dialect, capability: int) -> Value | None:
+    """What chooses the architectures, if none gives machine code or PTX that a GPU of this capability can load."""
+    flags = [flag for flag in dialect.own_flags if flag.could_start((*_SEVERAL, *_ONE, *_CODE))]
+    if doubtful := next((flag for flag in flags if not flag.certain), None):
+        raise doubtful.doubt(f"the GPU architectures of {dialect}")
+    made = [each for flag in flags for each in re.findall(r"(sm|compute|lto)_(\d+)(\d)([af]?)", _code_of(flag.text))]
+    is_open = any(re.search(r"native|all", flag.text) or flag.text.startswith(_CODE) for flag in flags)
+    if not made or is_open or any(_runs_on(capability, *each) for each in made):
+        return None
+    return flags[0].value
+
+
+def _code_of(flag: str) -> str:
+    """A plain -arch also embeds the PTX."""
+    return flag.rpartition("code=")[2] if flag.startswith(_SEVERAL) else flag.replace("sm_", "compute_")
+
+
+def _runs_on(capability: int, kind: str, major: str, minor: str, suffix: str) -> bool:
+    """PTX runs on any later GPU, and machine code within its generation. `a` is for one model, `f` for a family."""
+    is_of_generation = capability // 10 == int(major) or (kind != "sm" and not suffix)
+    return capability == int(major + minor) or (capability > int(major + minor) and is_of_generation and suffix != "a")

@@ -61,8 +61,13 @@ def runtime_version(host: Host, folder: str) -> int | None:
     return int(found[1]) if found else None
 
 
-@probe("nvcc.gpu_visible")
-def gpu_visible(host: Host, nvcc: str) -> bool:
+@probe("nvcc.gpu_capabilities")
+def gpu_capabilities(host: Host, nvcc: str) -> tuple[int, ...]:
+    """Those of the GPUs that it sees, such as 90."""
     query = os.path.join(identity(host, nvcc).root, "bin/__nvcc_device_query")
     done = host.run([query], "__nvcc_device_query")
-    return done.status == 0 and re.search(r"\d", done.stdout) is not None
+    return () if done.status else tuple(map(int, re.findall(r"\d+", done.stdout)))
+
+
+def gpu_visible(host: Host, nvcc: str) -> bool:
+    return bool(gpu_capabilities(host, nvcc))

@@ -1,7 +1,7 @@
 summary: nvcc is asked to build for this machine's GPU, and sees none.
 each:
   group: build.groups
-when: group.cuda is not None and not group.is_trial and group.cuda.native_architecture is not None and not group.cuda.gpu_visible
+when: group.cuda is not None and not group.is_trial and group.cuda.native_architecture is not None and len(group.cuda.gpu_capabilities) == 0
 severity: warning
 at: group.cuda.native_architecture
 message: The architecture is native, but no GPU is visible, so nvcc builds for its default one
@@ -13,6 +13,6 @@ symptoms:
     fix: Name the architecture of the GPU that will run the code, such as 80.
 examples:
   fires:
-    - {given: {group: {is_trial: false, cuda: {native_architecture: -arch=native, gpu_visible: false}}}, severity: warning}
+    - {given: {group: {is_trial: false, cuda: {native_architecture: -arch=native, gpu_capabilities: []}}}, severity: warning}
   quiet:
-    - {given: {group: {is_trial: false, cuda: {native_architecture: -arch=native, gpu_visible: true}}}}
+    - {given: {group: {is_trial: false, cuda: {native_architecture: -arch=native, gpu_capabilities: [90]}}}}

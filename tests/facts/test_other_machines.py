@@ -60,6 +60,34 @@ def test_cuda_toolkits(tmp_path, nvcc, gcc, glibc, clashes, driver, verdicts):
 
 
 @pytest.mark.parametrize(
+    ("flags", "gpus", "is_warned_of"),
+    [
+        ("-gencode arch=compute_80,code=sm_80", [90], True),
+        ("-gencode arch=compute_80,code=sm_80", [86], False),
+        ("-gencode arch=compute_80,code=sm_80", [90, 86], False),
+        ("-gencode arch=compute_80,code=sm_80", [], False),
+        ("-gencode arch=compute_80,code=sm_80 ?-gencode=arch=compute_90,code=sm_90", [90], False),
+        ("--generate-code=arch=compute_80,code=[compute_80,sm_80]", [90], False),
+        ("-arch=sm_80", [90], False),
+        ("-arch=sm_100", [90], True),
+        ("-arch=sm_90a", [90], False),
+        ("-arch=sm_90a", [100], True),
+        ("-arch=sm_100f", [103], False),
+        ("-arch=sm_100f", [120], True),
+        ("-arch=all-major", [90], False),
+    ],
+)
+def test_code_for_the_gpu(tmp_path, flags, gpus, is_warned_of):
+    assert ["warning gpu-lacks-code"] * is_warned_of == on_machine(
+        OneTarget(tmp_path, flags, {"a.cu": ""}, NVCC, "CUDA", "/opt/gcc/g++"),
+        tmp_path,
+        ("nvcc.identity", [], {"version": "13.0.88"}),
+        ("nvcc.gpu_capabilities", [], gpus),
+        ("file.text", ["/proc/driver/nvidia/version"], "NVRM version: NVIDIA UNIX Open Kernel Module  580.178.04\n"),
+    )
+
+
+@pytest.mark.parametrize(
     ("built_with", "verdicts"), [("11.8", ["warning pytorch-built-for-another-cuda"]), ("12.1", [])]
 )
 def test_pytorchs_cuda(tmp_path, built_with, verdicts):
