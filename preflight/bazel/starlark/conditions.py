@@ -17,7 +17,7 @@ _SYSTEM_PACKAGES = (("platforms", "os"), ("bazel_tools", "src/conditions"))
 _PROCESSOR_NAMES = {"x86_64": ("x86_64",), "aarch64": ("aarch64", "arm64")}
 _CPU_NAMES = {"x86_64": "k8", "aarch64": "aarch64"}
 _COMPILER_FLAGS = ("@bazel_tools//tools/cpp:compiler", "@rules_cc//cc/compiler:compiler")
-_COMPILERS = ("clang", "clang-cl", "emscripten", "gcc", "mingw-gcc", "msvc-cl")
+_ANY_COMPILER = "compiler"  # the name of one that the toolchain does not recognise
 
 
 class Conditions:
@@ -87,7 +87,7 @@ class Conditions:
         return None if condition.name.startswith((*self._systems, "host", "remote")) else False
 
     def _compiler_is(self, name: str | None) -> bool | None:
-        return name == self.compiler if self.compiler and name in _COMPILERS else None
+        return name == self.compiler if self.compiler and name not in (None, _ANY_COMPILER) else None
 
     def setting_holds(self, setting: Call, label_of: Callable[[str], Label]) -> bool | None:
         """For a `config_setting`."""
