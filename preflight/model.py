@@ -114,6 +114,8 @@ class CompileGroup:
     launcher: list[Word] = field(default_factory=list)
     standard: Standard | None = None
     helpers: list[Word] = field(default_factory=list)  # other programs that run on each source, such as clang-tidy
+    # The sources that a unity build joins, for each file of more than one. None if that is not known.
+    batches: list[list[Word]] | None = field(default_factory=list)
 
 
 class LinkItem(NamedTuple):

@@ -61,8 +61,9 @@ def _definitions(context: Context) -> dict[str, str]:
 
 
 def _calls_in_kernels(names: set[str], code: str) -> Iterator[tuple[int, str]]:
-    calls = emitted_uses(code, rf"\b(?:{'|'.join(sorted(names))})(?=\s*\()")
-    return ((call.place, call.name) for call in calls if "__global__" in call.head and not call.type_of(call.name))
+    calls = emitted_uses(code, rf"\b(?!(?:std|cuda|thrust|cub)::)(?:\w+::)*(?:{'|'.join(sorted(names))})(?=\s*\()")
+    plain = ((call, call.name.rpartition("::")[2]) for call in calls if "__global__" in call.head)
+    return ((call.place, name) for call, name in plain if not call.type_of(name))
 
 
 def device_calls(dialect: Dialect) -> list[DeviceCall]:

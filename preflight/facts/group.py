@@ -28,6 +28,7 @@ from preflight.facts.scan.spots import Spot
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.standard_headers import BrokenHeader, broken_headers
 from preflight.facts.standards import Demand, RequestedStandard, demands_of, unannounced_names
+from preflight.facts.unity import Redefinition, redefinitions
 from preflight.model import Word
 from preflight.patterns import lazy_pattern
 
@@ -119,6 +120,11 @@ class Group(Dialect):
     def package_stops(self) -> list[PackageStop]:
         """The first `#include` of a package whose headers seem to reach an `#error`, or an absent header."""
         return package_stops(self)
+
+    @fact
+    def unity_redefinitions(self) -> list[Redefinition]:
+        """For each file of a unity build, the first name that two of its sources define."""
+        return redefinitions(self)
 
     @fact
     def unavailable_intrinsics(self) -> list[Intrinsic]:

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
+
+from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
 from preflight.facts.bazel_headers import is_of_a_repository
 from preflight.facts.dialect import Dialect
-from preflight.facts.includes import Line
+from preflight.facts.includes import Line, budget_for
 from preflight.facts.package_lines import package_lines, sources_using_packages
+from preflight.facts.package_trial import PackageTrial, is_among_first
 from preflight.facts.scan.outside import preprocessed_by_nvcc
 from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.facts.scan.survey import surveyed
@@ -17,6 +22,10 @@ from preflight.probes import headers
 # In directives, for all of C and C++, and again for CUDA. Healthy builds pay for it, and a package checks its
 # needs in its first headers.
 _STEPS = 4_000
+_STOP = (
+    r"(?m)^(?P<file>/[^:\n]+):(?P<line>\d+):\d+: (?:fatal )?error: "
+    r"(?:(?P<gcc>\S+): No such file|'(?P<clang>\S+)' file not found)?"
+)
 
 
 class PackageStop(Line):
@@ -59,7 +68,25 @@ def package_stops(dialect: Dialect) -> list[PackageStop]:
     for entry, event in package_lines(dialect, sources, purpose, _STEPS):
         if event.certain and not event.blind and _is_a_stop(dialect, event):
             return [PackageStop(dialect, entry, event)]
+    with suppress(Unknown):
+        if not dialect.host and dialect.context.shared(budget_for, purpose, _STEPS).steps <= 0:
+            return _stop_further_on(dialect, sources[0])
     return []
+
+
+def _stop_further_on(dialect: Dialect, source: str) -> list[PackageStop]:
+    """The compiler gets through a large package much faster than a walk. It is asked once in a check."""
+    is_asked = is_among_first(dialect.context, 1, "large packages", dialect.group)
+    if not is_asked or not (trial := PackageTrial(dialect, source)).includes:
+        return []
+    outcome = trial.outcome(parse=False)
+    stop = re.search(_STOP, outcome.log)
+    if not stop or not (entry := trial.culprit(outcome)):
+        return []
+    absent = stop["gcc"] or stop["clang"]
+    kind, text = ("include", absent) if absent else ("error", outcome.reason)
+    cause = entry._replace(kind=kind, text=text, file=stop["file"], line=int(stop["line"]), path=None, quoted=True)
+    return [PackageStop(dialect, entry, cause)] if _is_a_stop(dialect, cause) else []
 
 
 def _is_a_stop(dialect: Dialect, event: Event) -> bool:

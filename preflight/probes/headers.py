@@ -38,7 +38,7 @@ def accepted(
     host: Host, compiler: str, language: str, flags: tuple[str, ...], lines: tuple[str, ...], parse: bool
 ) -> Outcome:
     """Preprocesses these lines, or parses them too, as far as the first error."""
-    phase = ["-fsyntax-only"] if parse else ["-E", "-o", "main.ii"]
+    phase = ["-fsyntax-only"] if parse else ["-M", "-MF", "main.d"]
     own = ["-x", SOURCE_KINDS[language], "-w", "-Wfatal-errors", *phase, "main"]
     return outcome(run_compiler(host, compiler, flags, own, main=safe_source(lines)))
 

@@ -39,11 +39,13 @@ def reading(
     lines: tuple[str, ...],
     name: str,
     words: tuple[str, ...],
+    may_stop: bool = False,
 ) -> Reading | None:
-    """None if their code or a macro spells the name, which is the usual end."""
+    """None if their code or a macro spells the name, which is the usual end. With `may_stop`, an error ends it."""
     source = exact_source(lines)
-    done = run_compiler(host, compiler, flags, ["-x", SOURCE_KINDS[language], "-w", "-E", "-dD", "main"], main=source)
-    if done.status:
+    shown = ["-dD"] if name else ["-dM", "-H"]  # a large package's code is more than a tool may print
+    done = run_compiler(host, compiler, flags, ["-x", SOURCE_KINDS[language], "-w", "-E", *shown, "main"], main=source)
+    if done.status and not may_stop:
         raise Unknown("the headers outside the project could not be preprocessed by themselves")
     if name and _spells(name, done.stdout):
         return None
@@ -51,8 +53,11 @@ def reading(
     own = Counter(macro[0] for macro in _DEFINITION.findall(source))
     defined = Counter(macro[0] for macro in macros) - own
     paths = set(re.findall(r'(?m)^# \d+ "(/[^"]+)"', done.stdout))
+    paths.update(re.findall(r"(?m)^\.+ (/.+)", done.stderr))
     directives = "\n".join(line for path in sorted(paths) for line in _DIRECTIVE.findall(files.text(path) or ""))
     bodies = (set(re.findall(r"\w+", body)) - set(re.findall(r"\w+", taken)) for _, taken, body in macros)
+    if not name:  # the macros are shown as they are at the end, if that is reached
+        defined.update(re.findall(rf"(?:undef{'|define' * bool(done.status)})\s+(\w+)", directives))
     return Reading(
         tuple(word for word in words if word in defined),
         tuple(word for word in words if _spells(word, directives)),
@@ -78,6 +83,16 @@ def unspelt(host: Host, headers: tuple[str, ...], folders: tuple[str, ...], name
             may_be_there = _may_have(texts, owner, word, 0) if owner else any(_spells(word, text) for text in texts)
         absent += [] if may_be_there else [name]
     return tuple(absent) if texts.left > 0 else ()
+
+
+@probe("header.uses_untested", runs=False)
+def uses_untested(
+    host: Host, headers: tuple[str, ...], folders: tuple[str, ...], keywords: tuple[str, ...], tested_by: str
+) -> bool:
+    """Whether one of these headers, or of those behind them, seems to use a keyword and has no test for its feature."""
+    used = rf"(?m)^(?![ \t]*[/*])[^\n/\"]*\b(?:{'|'.join(keywords)})\b(?! ?\(\))"
+    texts = (text for text in _Texts(headers, folders) if any(each in text for each in keywords))
+    return any(re.search(used, text) and not re.search(rf"(?i)#\s*(?:el)?if.*(?:{tested_by})", text) for text in texts)
 
 
 class _Texts:

@@ -1,4 +1,4 @@
-summary: A source uses exceptions or `typeid`, which a flag turns off.
+summary: A source, or a package that it includes, uses exceptions or `typeid`, which a flag turns off.
 each:
   group: build.groups
   code: group.doubtful_code
@@ -8,6 +8,7 @@ when: code.kind == "disabled-feature" and group.is_built and code.failure is not
 severity: error
 at: flag
 message: '{code.file} uses {code}, and {group} is compiled with {flag}'
+detail: 'The compiler says: {code.failure}'
 fix: Keep {flag} from {group}, or add {code.needs} after it.
 once_per: [flag]
 remedies:

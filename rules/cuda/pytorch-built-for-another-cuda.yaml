@@ -12,7 +12,6 @@ symptoms:
     message: nvcc is CUDA {found}, and PyTorch was built with {built}
     fix: Use a CUDA {built} toolkit, or install a PyTorch that was built with CUDA {found}.
 sources: [https://github.com/pytorch/pytorch/issues/73047]
-confirmed: false
 examples:
   fires:
     - {given: {group: {compiler: {major: 13}, cuda: {pytorch_cuda_major: 12}}}, severity: warning}

@@ -8,6 +8,14 @@ verdicts:
     severity: error
     message: '{code.file} calls {code} in a kernel, which the toolkits after CUDA 11 do not allow'
     fix: Launch what must wait into the stream cudaStreamTailLaunch, or build with CUDA 11.
+  - when: matches(code.text, "^cudaMem")
+    severity: error
+    message: '{code.file} gives {code} the number of a GPU, and the toolkits after CUDA 12 want a cudaMemLocation'
+    fix: Pass cudaMemLocation{{cudaMemLocationTypeDevice, number}}{", and 0 for the flags after it" if "Prefetch" in code.text else ""}, or build with CUDA 12.
+  - when: matches(code.text, "^cuCtx|^cudaGraph")
+    severity: error
+    message: '{code.file} calls {code} without the parameter that it has in the toolkits after CUDA 12'
+    fix: Pass nullptr {"after the context" if startswith(code.text, "cuCtx") else "before the last argument"}, or build with CUDA 12.
   - {severity: error}
 at: code
 message: '{code.file} uses {code}, which the toolkits after CUDA {code.needs} do not have'
@@ -18,7 +26,9 @@ fix:
 once_per: [code]
 remedies:
   - {when: group.cuda is not None, each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
-why: CUDA 12 removed texture references. CUDA 13 removed the cudaThread functions and several fields of cudaDeviceProp.
+why: >-
+  CUDA 12 removed texture references. CUDA 13 removed the cudaThread functions and several fields of cudaDeviceProp, and gave
+  some functions other parameters.
 symptoms:
   - pattern:
       - (?P<name>texture) is not a template

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from preflight.facts.link.outline import SIGNATURES, outline, used_in, without_comments
+from preflight.facts.link.outline import SIGNATURES, outline, plain_code, used_in
 
 HEADER = """
 #define LOG(text) \\
@@ -24,7 +24,7 @@ class API File : public Base {
 
 
 def test_declarations_and_definitions():
-    found = outline(without_comments(HEADER))
+    found = outline(plain_code(HEADER))
     assert {name: SIGNATURES[rank] for name, rank in found.signatures.items()} == {
         "name": "string", "write": "c", "fill": "std", "twice": "c", "File": "c", "pad": "c",
     }  # fmt: skip
@@ -45,7 +45,7 @@ def test_declarations_and_definitions():
     ],
 )
 def test_uses(code, used):
-    bodies = outline(without_comments(code)).bodies.values()
+    bodies = outline(plain_code(code)).bodies.values()
     assert used_in(";".join(body for each in bodies for body in each), {"level"}) == used
 
 
@@ -53,5 +53,5 @@ def test_broken_text_is_still_outlined():
     chance = random.Random(2)
     for _ in range(300):
         text = "".join(each for each in HEADER if chance.random() > 0.05)[: chance.randrange(len(HEADER))]
-        found = outline(without_comments(text))
+        found = outline(plain_code(text))
         assert found.declared <= found.signatures.keys()

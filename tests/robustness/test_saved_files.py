@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import preflight
-from preflight.facts.link.outline import outline, without_comments
+from preflight.facts.link.outline import outline, plain_code
 from preflight.probes import directives
 from tests.support.lab import write_files
 
@@ -141,4 +141,4 @@ def test_blanks_in_a_source(blank):
     source = "#pragma GCC target avx2\nconstexpr bool fast = false;\nint f() { int on = 0; return on; }\n"
     odd = source.replace(" ", blank)
     assert directives.parse(odd) == directives.parse(source)
-    assert outline(without_comments(odd)) == outline(without_comments(source))
+    assert outline(plain_code(odd)) == outline(plain_code(source))

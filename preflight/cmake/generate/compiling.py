@@ -7,7 +7,7 @@ import re
 
 from preflight.cmake import cuda
 from preflight.cmake.commands.strings import c_identifier
-from preflight.cmake.generate import cuda_flags, flags
+from preflight.cmake.generate import cuda_flags, flags, unity
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
 from preflight.cmake.generate.helpers import helpers_of
 from preflight.cmake.generate.requirements import Entry, Requirements, distinct
@@ -105,6 +105,7 @@ def _group(
     rules = [f"{language}_{each}" for each in ("COMPILE_OBJECT", "COMPILE_OPTIONS_PIC", "DEFINE_FLAG")]
     rules += [f"{language}{standard.level.text}_{each}_COMPILE_OPTION" for each in _DIALECTS if standard]
     inherited = target.directory.properties.find("DEFINITIONS")
+    batches = unity.batches(context, language, files)
     line = [
         *flags.driver_flags(run, scope, toolchain),
         *_definitions(requirements, context, own),
@@ -126,7 +127,7 @@ def _group(
         ),
         *(_precompiled_headers(requirements, context) if language != "CUDA" else []),
         # In a unity build, other sources come before this one.
-        *flags.switched(run, properties.find("UNITY_BUILD"), f"-include{OPAQUE}"),
+        *flags.switched(run, properties.find("UNITY_BUILD") if batches != [] else None, f"-include{OPAQUE}"),
         *flags.own_rules(run, scope, *rules),
         *string(own, "COMPILE_FLAGS"),
         *flags.options(run, requirements.entries(own.find("COMPILE_OPTIONS"), context)),
@@ -143,7 +144,7 @@ def _group(
             r"[\w./-]*cache", launch[0]
         )
         launcher = [each.derive(each.text, bool(is_used)) for each in flags.words(run, launch)]
-    group = CompileGroup(language, toolchain.compiler, line, files, None, launcher, standard)
+    group = CompileGroup(language, toolchain.compiler, line, files, None, launcher, standard, batches=batches)
     group.helpers = helpers_of(run, toolchain, target, standard)
     if toolchain.id == "NVIDIA":
         line += cuda_flags.mode(run, target)

@@ -157,9 +157,8 @@ def link_step(
         own = flags.words(run, flags.variable(run, target.directory.scope, f"CMAKE_CUDA_{name}"))
         repeated += (each.derive(each.text, certain=False) for each in own)
     items += (LinkItem(each) for each in repeated if not each.text.startswith(("-f", "--")))
-    if is_on(target.properties.value("UNITY_BUILD") or target.directory.scope.value("CMAKE_UNITY_BUILD")) or any(
-        OBJECTS_OF in each.entry.text for each, _ in libraries
-    ):
+    is_joined = any(group.batches != [] for each in (models[target], *models[target].objects) for group in each.groups)
+    if is_joined or any(OBJECTS_OF in each.entry.text for each, _ in libraries):
         models[target].all_objects_known = False
     standard = flags.words(
         run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from preflight.facts import gpu
 from preflight.facts.constructs.construct import Construct, anywhere, in_functions
 from preflight.facts.dialect import Dialect
+from preflight.facts.scan.brackets import arguments_in, closed
 from preflight.facts.scan.functions import Call, emitted_uses, parsed_uses, types_given_for
 from preflight.facts.scan.setup import setup_of
 from preflight.facts.scan.spots import Finder
@@ -20,6 +21,8 @@ _USES_NAME = "__global__ void k() { using ::NAME; }"
 _USES_RUNTIME = "#include <cuda_runtime.h>\nusing ::NAME;"
 _UNSYNCHRONISED = "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }"
 HALF_SWITCHES = ("-D__CUDA_NO_HALF",)
+_MAY_BE_SEVERAL = r"(?!NULL$|CU_)[A-Z_]{3}"  # a macro among the arguments
+_MISFIT = "too few|convert|no matching"
 _HALVES = ("half", "__half")
 _OWN_ATOMIC = (
     r"(?:\A|[;}])(?:\s|static|inline|__forceinline__|__inline__)*__device__(?:\s|inline|__\w*inline__)+double\s+"
@@ -137,6 +140,47 @@ def _removed_properties(code: str) -> Iterator[tuple[int, str]]:
             yield call.place, field
 
 
+def _arguments_of(call: Call) -> list[str]:
+    """None of them if they are too long, or if a comma may part a template's arguments or a list in braces."""
+    text = call.rest.partition("(")[2] + " "
+    end = closed(text, 0, "()")
+    is_plain = end < len(text) and not re.search(r"[<{\f]|\.\.\.", text[:end])
+    return [each.strip() for each in arguments_in(text[: end - 1])] if is_plain else []
+
+
+def _old_call(name: str, count: int, device: int | None = None) -> Construct:
+    """Up to CUDA 12 the function took this many arguments, or a GPU's number where it now takes a location."""
+
+    def finder(code: str) -> Iterator[tuple[int, str]]:
+        for call in parsed_uses(code, rf"\b{name}(?=\s*\()"):
+            given = _arguments_of(call)
+            if device is None:
+                is_old = len(given) == count and not any(re.match(_MAY_BE_SEVERAL, each) for each in given)
+            else:
+                is_old = device < len(given) <= count and _is_a_number(call, given[device])
+            yield from [(call.place, name)] * is_old
+
+    header = "cuda_runtime.h" if name.startswith("cuda") else "cuda.h"
+    arguments = ", ".join("1" if at == device else "{}" for at in range(count))
+    witness = f"#include <{header}>\nvoid f() {{ NAME({arguments}); }}"
+    return Construct(
+        "older-toolkit",
+        "12",
+        (name,),
+        _from_release(13),
+        finder,
+        witness,
+        "too few|convert|no matching",
+        in_macros=name,
+    )
+
+
+def _is_a_number(call: Call, argument: str) -> bool:
+    return bool(re.fullmatch(r"\d+|cudaCpuDeviceId", argument)) or (
+        argument.isidentifier() and call.type_of(argument) == "int"
+    )
+
+
 def _since(number: int, hints: tuple[str, ...], finds: Finder | str, witness: str = _USES_NAME) -> Construct:
     complaint = r"has no|no instance|must be a namespace|only supported for|#error"
     return Construct(
@@ -168,6 +212,11 @@ RUNTIME = (
         "older-toolkit", "11", ("indTexture",), _from_release(12), _calls(r"cuda(?:Bind|Unbind)Texture(?:2D|ToArray)?"),
         _USES_RUNTIME, "declared|no member", in_macros="indTexture",
     ),
+    _old_call("cudaMemAdvise", 4, device=3),
+    _old_call("cudaMemPrefetchAsync", 4, device=2),
+    _old_call("cuCtxCreate", 3),
+    _old_call("cudaGraphAddDependencies", 4),
+    _old_call("cudaGraphGetEdges", 4),
 )  # fmt: skip
 
 DEVICE = (

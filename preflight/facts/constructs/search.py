@@ -10,7 +10,7 @@ from itertools import islice
 from preflight.errors import Unknown
 from preflight.facts import gpu
 from preflight.facts.base import Partial, Value, fact
-from preflight.facts.constructs import assembly, cuda, language, libc
+from preflight.facts.constructs import assembly, cuda, language, libc, packages
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.aliases import aliases_of
@@ -116,9 +116,11 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
             if construct.in_macros and (code is None or code.is_redefined):
                 code = _first(dialect, construct, expanded(dialect, texts, construct.in_macros)) or code
             found += [code] if code else []
-    if dialect.language == "CUDA":
-        with contextlib.suppress(Unknown):
+    with contextlib.suppress(Unknown):
+        if dialect.language == "CUDA":
             found += [DoubtfulCode(*each) for each in islice(assembly.refused(dialect, texts), 1)]
+        elif dialect.language == "CXX":
+            found += [DoubtfulCode(*each) for each in islice(packages.refused(dialect), 1)]
     if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
         return Partial(found, "the build has more code than is searched in one check")
     return found

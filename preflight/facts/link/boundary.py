@@ -13,7 +13,7 @@ from preflight.facts.group import Group
 from preflight.facts.link import overloads
 from preflight.facts.link.code import Code, has_flag
 from preflight.facts.link.library import Library
-from preflight.facts.link.outline import SIGNATURES, without_comments
+from preflight.facts.link.outline import SIGNATURES, plain_code
 from preflight.facts.link.step import LinkFacts
 from preflight.facts.link.usage import Calls, Usage
 from preflight.model import OPAQUE, Origin
@@ -171,7 +171,7 @@ def _has_c_linkage(calls: Calls, name: str) -> bool:
     text = calls.code.own_text
     if '"C"' not in text and "_DECLS" not in text:
         return False
-    text = without_comments(re.sub(r'\bextern\s*"C"', "__extern_c", text))
+    text = plain_code(re.sub(r'\bextern\s*"C"', "__extern_c", text))
     macros = re.findall(r"#\s*define (\w+) ([^\n]*)", text)
     spellings = "__extern_c"
     for _ in range(3):  # a macro may use another

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from preflight.facts.link.brackets import arguments_in, closed
 from preflight.facts.link.usage import Calls
+from preflight.facts.scan.brackets import arguments_in, closed
 
 # Even without optimisation the type may settle any other comparison, as with `size >= 0` or `byte != EOF`.
 _TEST = r"[\s!]*(\w+)\s*(?:(?:[!=]=\s*(?:[01]|NULL|nullptr)|>\s*0)\s*)?"

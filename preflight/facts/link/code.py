@@ -14,7 +14,7 @@ from typing import NamedTuple
 from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.group import Group
-from preflight.facts.link.outline import Outline, outline, without_comments
+from preflight.facts.link.outline import Outline, outline, plain_code
 from preflight.facts.link.system_macros import of_the_system
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
@@ -76,7 +76,7 @@ class Texts:
 
     def outline(self, path: str) -> Outline:
         if path not in self._outlines:
-            self._outlines[path] = outline(without_comments(self.text(path) or ""))
+            self._outlines[path] = outline(plain_code(self.text(path) or ""))
         return self._outlines[path]
 
 
@@ -104,22 +104,33 @@ class Code:
 
     def has_macro(self, macro: str, besides: Container[str | None] = ()) -> bool:
         """Whether a source, a header or a header's template may define or undefine it, under whatever condition."""
-        forced = [self.texts.text(flag.parts[-1]) if flag.certain else None for flag in setup_of(self.group).forced]
-        if any(text is None or re.search(r'#\s*include\s*"', text) for text in forced):
+        if self.has_unseen_start:
             return True
         paths = (*self.paths, *self.header_paths, *self._templates())
-        paths += tuple(flag.parts[-1] for flag in setup_of(self.group).forced)
         texts = filter(None, (self.texts.text(path) for path in paths if path not in besides))
         return any(
             macro in text and re.search(rf"(?m)^[ \t]*#\s*(?:(?:cmake)?define|undef)\s+{macro}\b", text)
             for text in texts
         )
 
+    @cached_property
+    def _forced(self) -> list[str | None]:
+        """The headers that flags put before each source. None for one that is not certain, or not at hand."""
+        setup = setup_of(self.group)
+        names = (flag.parts[-1] if flag.certain and flag.parts[0] == "-include" else None for flag in setup.forced)
+        paths = (name and (name if os.path.isabs(name) else setup.find(name, "")) for name in names)
+        return [path if path and self.texts.text(path) is not None else None for path in paths]
+
+    @property
+    def has_unseen_start(self) -> bool:
+        """Whether code that is not read may come before a source, as in a unity build."""
+        return None in self._forced
+
     def may_be_standard(self, name: str) -> bool:
         """Whether the headers that are not outlined, such as the compiler's own, may have this name too."""
         setup = setup_of(self.group)
         texts = (self.texts.text(path) or "" for path in (*self.paths, *self.header_paths))
-        paths = {setup.find(each, None) for text in texts for each, _ in included_names(text, "")}
+        paths = {setup.find(each, None) for text in texts for each, _ in included_names(text, "")}.union(self._forced)
         own = tuple(sorted(path for path in paths if path and path not in (*self.paths, *self.header_paths)))
         return bool(own) and not spelling.unspelt(self._host, own, tuple(setup.system_folders), (name,))
 
@@ -156,7 +167,9 @@ class Code:
     def header_paths(self) -> list[str]:
         """The nearest first, whatever the conditions around their `#include`s."""
         setup, left = setup_of(self.group), _GROUP_HEADERS
-        queue, seen = deque(self.paths), dict.fromkeys(self.paths, False)
+        forced = (path for path in self._forced if path and not _COMPILERS_OWN.search(path))
+        seen = dict.fromkeys((*self.paths, *forced), False)
+        queue = deque(seen)
         while queue and left > 0:
             path = queue.popleft()
             text = self.texts.text(path)
@@ -193,7 +206,7 @@ class Code:
 
     def _unguarded(self, header: str) -> str:
         given = setup_of(self.group).macros.given
-        text = without_comments(self.texts.text(header) or "")
+        text = plain_code(self.texts.text(header) or "")
         return re.sub(_GUARD, lambda guard: guard[0] if given(guard[1]) else "#if 1", text)
 
     def _settings(self, file: str) -> dict[str, str]:
@@ -232,7 +245,7 @@ class Code:
         return self._outline_under(path, self._macros)
 
     def _outline_under(self, path: str, macros: _Macros) -> Outline:
-        code = without_comments(self.texts.text(path) or "")
+        code = plain_code(self.texts.text(path) or "")
         return self.texts.outline_of(_compiled_part(code, macros.knowing(self._settings(path)), False)[0])
 
     @cached_property
@@ -258,7 +271,7 @@ class Code:
         found = []
         for path in self.paths:
             macros = self._macros.knowing(self._settings(path))
-            code, whole = _compiled_part(without_comments(self.texts.text(path) or ""), macros, True)
+            code, whole = _compiled_part(plain_code(self.texts.text(path) or ""), macros, True)
             self.complete &= whole
             found.append(Source(outline(code), code, set(re.findall(r"\b(\w+)::", code))))
         return found

@@ -10,7 +10,7 @@ from preflight.errors import Unknown
 from preflight.facts.context import Context
 from preflight.facts.includes import Include
 from preflight.facts.link.code import Code, Texts, groups_in
-from preflight.facts.link.outline import without_comments
+from preflight.facts.link.outline import plain_code
 from preflight.facts.link.step import LinkFacts
 from preflight.facts.scan.survey import surveyed
 from preflight.model import Target
@@ -27,7 +27,7 @@ def header(context: Context, target: Target, pattern: str) -> Include | None:
 
 def is_beside(context: Context, include: Include, pattern: str) -> bool:
     text = context.shared(Texts).text(include.event.source) or ""
-    return bool(re.search(pattern, text) and re.search(pattern, without_comments(text)))
+    return bool(re.search(pattern, text) and re.search(pattern, plain_code(text)))
 
 
 def may_load(link: LinkFacts, pattern: str) -> bool:
@@ -51,4 +51,4 @@ def may_define_class(link: LinkFacts, name: str) -> bool:
     if any(code.mentions(rf"{opening}|\b{name}::~?\w+\s*\([^;()]*\)[\w\s]*[{{:=]") for code in codes):
         return True
     texts = {path: code.texts.text(path) or "" for code in codes for path in code.header_paths}
-    return sum(name in text and bool(re.search(opening, without_comments(text))) for text in texts.values()) > 1
+    return sum(name in text and bool(re.search(opening, plain_code(text))) for text in texts.values()) > 1

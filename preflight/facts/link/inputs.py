@@ -145,6 +145,22 @@ class Inputs:
         offered = {word for code in self._codes(early.target) for word in link.context.shared(Offers, code).words}
         return not users and not is_shared and words.isdisjoint(offered)
 
+    def dropped_before(self, user: Target, name: str) -> Input | None:
+        """The shared library of the build that defines the name, if it stands first and --as-needed drops it there."""
+        link, first = self._link, self.all[0]
+        if not (first.target and first.target.kind == "shared" and first in self.before(self.place_of(user))):
+            return None
+        is_dropping = link.drops_unused
+        theirs = next(each for each in link.shared_links if each.target is first.target)
+        is_its_own_code = not theirs.linked_targets and all(each.kind == "shared" for each in theirs.libraries)
+        codes, ours = self._codes(first.target), Usage(self._codes(link.target), [], sure=False)
+        if not (is_dropping and is_its_own_code and theirs.is_plain and ours.complete):
+            return None
+        words = {word for calls in ours.calls.values() for text in calls.texts for word in re.findall(r"\w+", text)}
+        offered = {word for code in codes for word in link.context.shared(Offers, code).words}
+        is_unused = words.isdisjoint(offered) and not offered & {"operator", "##", "main", "malloc"}
+        return first if is_unused and any(name in code.defines and code.complete for code in codes) else None
+
     def _codes(self, target: Target | None) -> list[Code]:
         context = self._link.context
         return [context.shared(Code, group) for group in context.shared(groups_in, target)] if target else []

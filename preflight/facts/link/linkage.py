@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from preflight.facts.link.code import Code, groups_in, included_names
 from preflight.facts.link.inputs import FLAGS
 from preflight.facts.link.offers import Offers
-from preflight.facts.link.outline import without_comments
+from preflight.facts.link.outline import plain_code
 from preflight.facts.link.sketch import Sketch, sketch_of
 from preflight.facts.link.unmet import Unmet
 from preflight.facts.scan.setup import setup_of
@@ -90,17 +90,17 @@ def _has_own_linkage(code: Code, name: str) -> bool:
     naming = {path for path, text in texts.items() if name in text and re.search(rf"\b{name}\b", text)}
     flags = code.group.group.flags
     is_changed = any(word.opaque or word.text.startswith("-x") or "extern" in word.text for word in flags)
-    if is_changed or not code.complete or setup_of(code.group).forced:
+    if is_changed or not code.complete or code.has_unseen_start:
         return False
     if any(re.search(_UNFOLLOWED, text) for text in texts.values()):
         return False
-    if any(re.search(_RENAMES, without_comments(texts[path])) for path in naming):
+    if any(re.search(_RENAMES, plain_code(texts[path])) for path in naming):
         return False
     if code.group.language == "C":
         return "++" not in code.group.compiler.name
     # An `extern "C"` may stand around an #include, come from a macro, or be left open by a header.
     words = {word for path in _with_includers(code, texts, naming) for word in _words(texts[path])}
-    opening = (without_comments(text) for text in texts.values() if _C_LINKAGE in text)
+    opening = (plain_code(text) for text in texts.values() if _C_LINKAGE in text)
     is_left_open = any(_braces(re.sub(r"(?m)^ ?# ?define(?:\\\n|.)*", "", text)) for text in opening)
     return not is_left_open and words.isdisjoint(_linkage_words(texts, words))
 
@@ -111,7 +111,7 @@ def _braces(text: str) -> int:
 
 def _words(text: str) -> set[str]:
     """With one that stands for `extern "C"`."""
-    return set(re.findall(r"\w+", without_comments(text.replace(_C_LINKAGE, " EXTERN_C "))))
+    return set(re.findall(r"\w+", plain_code(text.replace(_C_LINKAGE, " EXTERN_C "))))
 
 
 def _linkage_words(texts: dict[str, str], words: set[str]) -> set[str]:

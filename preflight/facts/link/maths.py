@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from preflight.facts.link.brackets import arguments_in, closed
 from preflight.facts.link.usage import Calls
+from preflight.facts.scan.brackets import arguments_in, closed
 
 if TYPE_CHECKING:
     from preflight.facts.link.step import LinkFacts

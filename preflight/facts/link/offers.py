@@ -8,8 +8,7 @@ from functools import cached_property
 
 from preflight.facts.context import Context
 from preflight.facts.link.code import Code
-from preflight.facts.link.outline import declarator_of, without_comments
-from preflight.facts.scan.setup import setup_of
+from preflight.facts.link.outline import declarator_of, plain_code
 
 _KEYWORDS = frozenset(
     ("void", "int", "bool", "char", "long", "short", "float", "double", "unsigned", "const", "static", "struct", "std",
@@ -28,7 +27,7 @@ class Offers:
 
     @property
     def _is_all_read(self) -> bool:
-        return self._code.complete and not setup_of(self._code.group).forced
+        return self._code.complete and not self._code.has_unseen_start
 
     def _expanded(self, new: set[str]) -> set[str]:
         """With the words of the macros among them. `##` is one."""
@@ -82,7 +81,7 @@ class Offers:
 
     def _may_spell(self, name: str) -> bool:
         if name == "main":  # a test's macros paste names together, so only the parts of this one count
-            words = {"", *self._expanded(set(re.findall(r"\w+", without_comments(self._code.own_text))))}
+            words = {"", *self._expanded(set(re.findall(r"\w+", plain_code(self._code.own_text))))}
             return any({name[:at], name[at:]} <= words for at in range(len(name) if "##" in words else 1))
         return not self.words.isdisjoint((name, "##")) or self._may_hold_variable(name)
 

@@ -131,13 +131,13 @@ class _Statement(NamedTuple):
     is_extern: bool = False  # in the braces of an `extern "C"`
 
 
-def without_comments(text: str) -> str:
-    """Also without the contents of literals, and with one space for any run of blanks."""
+def plain_code(text: str) -> str:
+    """Without comments and literals, and with one space for any run of blanks. The directives stay."""
     return re.sub("  +", " ", _NOISE.sub(" ", text).replace("\t", " "))
 
 
 def outline(code: str) -> Outline:
-    """`code` is without comments."""
+    """`code` is plain code."""
     found = Outline()
     code = _DIRECTIVE.sub(lambda line: _directive(found, *line.groups("")), code)
     if re.search(r"[ *]string\s*[;={:]", code) and re.search(_OWN_STRING, code):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from preflight.facts.includes import header_flags
 from preflight.facts.link import suppliers
 from preflight.facts.link.code import Code, Texts, groups_in
-from preflight.facts.link.outline import without_comments
+from preflight.facts.link.outline import plain_code
 from preflight.facts.link.sketch import Sketch
 from preflight.facts.link.unmet import Unmet
 from preflight.facts.names.undeclared import is_named_for, stems_of
@@ -79,7 +79,7 @@ def _is_of_a_c_package(link: LinkFacts, header: str) -> bool:
     if link.context.host.in_project(header) or not header.endswith(".h") or re.search(_OF_THE_COMPILER, header):
         return False
     text = link.context.shared(Texts).text(header) or ""
-    return "namespace" not in text or not re.search(r"\bnamespace\s+\w+\s*\{", without_comments(text))
+    return "namespace" not in text or not re.search(r"\bnamespace\s+\w+\s*\{", plain_code(text))
 
 
 def _suspects(link: LinkFacts, holder: Target, code: Code, called: set[str], headers: list[str]) -> tuple[str, ...]:
@@ -142,6 +142,6 @@ def _is_called(link: LinkFacts, code: Code, name: str, symbol: str) -> bool:
     calls = link.usage.calls.get(code)
     if calls is None or link.added_by_a_wrapper or name not in calls.direct:
         return False
-    text = without_comments(code.own_text)
+    text = plain_code(code.own_text)
     uses = re.finditer(rf"\b(?:{name}|{symbol})\b(\s*\()?", text)
     return all(use[1] and re.search(_BEFORE_A_CALL, text[max(use.start() - 40, 0) : use.start()]) for use in uses)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 from itertools import islice
 
-from preflight.facts.link.brackets import arguments_in, closed, expression_end, operand_start, statement_end
 from preflight.facts.link.outline import END_IF, IF, Definition, Outline
+from preflight.facts.scan.brackets import arguments_in, closed, expression_end, operand_start, statement_end
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.setup import Setup
 from preflight.patterns import lazy_pattern

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from preflight.facts.context import Context
 from preflight.facts.link.code import Texts, groups_in, included_names
-from preflight.facts.link.outline import VARIABLE, without_comments
+from preflight.facts.link.outline import VARIABLE, plain_code
 from preflight.facts.scan.setup import setup_of
 from preflight.model import Target
 
@@ -61,7 +61,7 @@ def sketch_of(context: Context, target: Target) -> Sketch | None:
             budget.left -= len(text or "")
             if text is None or budget.left < 0:
                 return None
-            code = without_comments(text)
+            code = plain_code(text)
             codes.append((code, None if path in found.headers else group.language == "C"))
             found.has_atomics |= "\nstd::atomic<" in text or "\nstatic std::atomic<" in text
             if 'extern "C"' in text:

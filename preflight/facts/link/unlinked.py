@@ -53,14 +53,10 @@ def _in_shared_code(link: LinkFacts) -> Unmet | None:
         return None
     for shared in (each for each in link.shared_links if not each.line.has("--?no-undefined$|-zdefs")):
         found = link.context.shared(_left_open, shared)
-        if (
-            found
-            and not found.earlier
-            and link.uses_gnu_ld
-            and link.keeps(shared)
-            and _nothing_offers(link, found.name)
-        ):
-            return found
+        if found and not found.earlier and link.uses_gnu_ld and link.keeps(shared):
+            early = link.inputs.dropped_before(shared.target, found.name)
+            if _nothing_offers(link, found.name, early.target if early else None):
+                return Unmet(early.request.item.word.origin, found.name, found.supplier, early) if early else found
     return None
 
 
@@ -68,12 +64,13 @@ def _left_open(context: Context, shared: LinkFacts) -> Unmet | None:
     return None if shared.may_drop_functions else _in_own_code(shared)  # what it hides may be dropped
 
 
-def _nothing_offers(link: LinkFacts, name: str) -> bool:
+def _nothing_offers(link: LinkFacts, name: str, dropped: Target | None) -> bool:
     """Unlike a program, a shared library is also served by what the other libraries need."""
     links = behind(link, surely=False)
     paths = {path for each in links for path in each.inputs.after(FLAGS)}
     paths.update(path for each in links for library in each.libraries[:1] for path in loaded_with(library))
-    is_built_in = any(each.added_by_a_wrapper or each.inputs.compiled_by(name) for each in links)
+    is_built_in = any(each.added_by_a_wrapper or {*each.inputs.compiled_by(name)} - {dropped} for each in links)
+    is_built_in |= any(dropped in each.linked_targets for each in links[1:])
     return not is_built_in and all(symbols.lacks(link.context.host, path, (name,)) for path in sorted(paths))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from preflight.facts.link.code import Code, Source
-from preflight.facts.link.outline import Outline, used_in, without_comments
+from preflight.facts.link.outline import Outline, plain_code, used_in
 from preflight.facts.link.reach import Pruner
 from preflight.facts.scan.setup import setup_of
 
@@ -44,7 +44,7 @@ def _weak_references(outlines: list[Outline]) -> set[str]:
 
 def _namesakes(code: Code, functions: set[str]) -> set[str]:
     """Those of the functions whose name the project also gives to an object, which brackets call or initialise."""
-    text = without_comments(code.own_text) if code.group.language != "C" else ""
+    text = plain_code(code.own_text) if code.group.language != "C" else ""
     objects = set(re.findall(r"(?:\b[A-Z]\w*|(?<![->])>|\bauto)(?: ?& ?| )([a-z]\w*) ?[;,)=]", text))
     initialised = {name for each in re.findall(r"\)\s*:(?!:)[^{;?]*\{", text) for name in re.findall(r"(\w+)\(", each)}
     members = {name for name in initialised & functions if re.search(rf"(?<!return) [*&]?{name};", text)}
@@ -145,7 +145,7 @@ class Calls:
         """An argument of a standard type lets the call find a function of `std`, and a base class may have a method."""
         if any(each.owners.get(name) for each in (source.outline for source in self.sources)):
             return False
-        if re.search(r"\busing\b[^;=]*;|\b(?:class|struct) \w+[^;{(]*:", without_comments(self.code.own_text)):
+        if re.search(r"\busing\b[^;=]*;|\b(?:class|struct) \w+[^;{(]*:", plain_code(self.code.own_text)):
             return False
         argument = r"\s*(?:\d+|&\w+)?\s*" if name in _ALSO_FREE_IN_STD else r"[^(),]+"
         is_global = any(name in each.declared and not each.scopes for each in self._outlines)

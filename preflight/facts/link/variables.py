@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from preflight.facts.link.code import Code, Source, has_flag
-from preflight.facts.link.outline import without_comments
+from preflight.facts.link.outline import plain_code
 
 if TYPE_CHECKING:
     from preflight.facts.group import Group
@@ -93,7 +93,7 @@ def _per_thread(calls: Calls, source: Source, bodies: str) -> str | None:
 
 
 def _of_the_runtime(calls: Calls, bodies: str) -> str | None:
-    own = f"{without_comments(calls.code.own_text)} {' '.join(calls.code.group.certain_flags(('-D',)))}"
+    own = f"{plain_code(calls.code.own_text)} {' '.join(calls.code.group.certain_flags(('-D',)))}"
     if re.search(_REDEFINED, own) or re.search(_PRINTS_NOTHING, calls.code.own_text):
         return None
     for found in (found for pattern in _OF_THE_RUNTIME for found in re.finditer(pattern, bodies)):
@@ -148,8 +148,9 @@ def _is_all_from_source(link: LinkFacts) -> bool:
 
 
 def _may_hide_symbols(group: Group) -> bool:
-    hides = group.context.shared(has_flag, group, ("-include", "-fvisibility=h", "-fvisibility=p", "-fvisibility=i"))
-    return hides or "visibility" in group.context.shared(Code, group).own_text
+    hides = group.context.shared(has_flag, group, ("-fvisibility=h", "-fvisibility=p", "-fvisibility=i"))
+    code = group.context.shared(Code, group)
+    return hides or code.has_unseen_start or "visibility" in code.own_text
 
 
 def _declarations(name: str, code: str) -> int:
@@ -162,13 +163,13 @@ def _is_a_member(calls: Calls, name: str) -> bool:
     inside = (
         rf"\b(?:class|struct|enum)\b[^;{{(]{{0,200}}\{{(?:[^{{}}]|\{{[^{{}}]*\}}){{0,20000}}?\b{name}\s*[=;,{{}}\[]"
     )
-    return calls.code.group.language != "C" and re.search(inside, without_comments(calls.code.own_text)) is not None
+    return calls.code.group.language != "C" and re.search(inside, plain_code(calls.code.own_text)) is not None
 
 
 def may_address_symbols(link: LinkFacts, group: Group) -> bool:
     code = link.context.shared(Code, group)
     own = [code.texts.outline(path) for path in code.own_paths]
-    words = set(re.findall(r"\w+", text := without_comments(code.own_text)))
+    words = set(re.findall(r"\w+", text := plain_code(code.own_text)))
     declared = {name for each in own for name in each.globals}
     outside = {name for each in (*own, *code.headers) for name in each.variables} - declared
     if not code.complete or words & {*outside, "std", "stdout", "stderr", "throw"} or re.search(_PER_THREAD, text):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from preflight.facts.group import Group
 from preflight.facts.includes import Include, budget_for
 from preflight.facts.link.code import Code, Texts, included_names
-from preflight.facts.link.outline import without_comments
+from preflight.facts.link.outline import plain_code
 from preflight.facts.link.sketch import sketch_of
 from preflight.facts.link.step import LinkFacts
 from preflight.facts.link.usage import Calls
@@ -152,7 +152,7 @@ def is_plain_to_see(code: Code, name: str) -> bool:
     """Whether all that its objects can have to do with the name stands in its own text."""
     group, setup = code.group.group, setup_of(code.group)
     unknown = (word for word in group.flags if word.opaque and not re.match(r"-D\w+=", word.text))
-    if setup.forced or any(unknown) or any(name in word.text for word in group.flags):
+    if code.has_unseen_start or any(unknown) or any(name in word.text for word in group.flags):
         return False
     if not all(word.certain and code.texts.text(word.text) is not None for word in group.sources):
         return False
@@ -161,7 +161,7 @@ def is_plain_to_see(code: Code, name: str) -> bool:
 
 
 def own_text(code: Code) -> str:
-    return without_comments(_own_lines(code))
+    return plain_code(_own_lines(code))
 
 
 def _own_lines(code: Code) -> str:

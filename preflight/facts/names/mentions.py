@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from preflight.facts.link.brackets import arguments_in, closed
+from preflight.facts.scan.brackets import arguments_in, closed
 from preflight.facts.scan.functions import Call, bare_code, function_spans, parsed_uses, without_comments
 from preflight.patterns import lazy_pattern
 

@@ -12,6 +12,8 @@ from preflight.facts.scan.walk import Walk
 from preflight.probes import allowlist, headers, nvcc_trials, spelling
 from preflight.probes.witness import Outcome
 
+_OF_IDLE_FLAGS = ("__PIC__", "__PIE__", "__pic__", "__pie__")  # a probe gets no -fPIC, and Qt has an #error on that
+
 
 def unshown_macros(walk: Walk) -> set[str]:
     """The project's macros that a probe leaves out, or perhaps puts in the wrong place."""
@@ -39,7 +41,7 @@ def unshown_macros(walk: Walk) -> set[str]:
 
 
 def faithful_reading(
-    walk: Walk, flags: tuple[str, ...], sought: str = "", undefined: Collection[str] = ()
+    walk: Walk, flags: tuple[str, ...], sought: str = "", undefined: Collection[str] = (), may_stop: bool = False
 ) -> spelling.Reading | None:
     """None if the headers spell `sought`, define one of `undefined`, or may heed a macro or a file of the project."""
     setup = walk.setup
@@ -48,8 +50,9 @@ def faithful_reading(
         return None
     setup.dialect.require_known(("-I", "-i"), f"the headers of {setup.dialect}")
     unshown, undefined = unshown_macros(walk), walk.header_assumptions.union(undefined)
-    words = tuple(sorted(unshown | undefined))
-    read = spelling.reading(host, native.command, native.language, flags, tuple(walk.prelude), sought, words)
+    unshown.update(_OF_IDLE_FLAGS if may_stop else ())
+    words, lines = tuple(sorted(unshown | undefined)), tuple(walk.prelude)
+    read = spelling.reading(host, native.command, native.language, flags, lines, sought, words, may_stop)
     if read is None or unshown.intersection(read.heeded) or undefined.intersection(read.defined):
         return None
     found = filter(None, (setup.find(name, None) for name in read.includes))

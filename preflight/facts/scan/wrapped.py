@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.facts.dialect import Dialect
+from preflight.facts.scan.brackets import arguments_in, closed
 from preflight.facts.scan.functions import bare_code, without_comments
 from preflight.facts.scan.spots import Text, texts_of, walk_of
 from preflight.facts.scan.walk import Walk
@@ -118,13 +119,8 @@ class _Expansion:
 
 def _arguments(code: str, start: int) -> tuple[list[str], int]:
     """Those in the brackets that open here, and where they end."""
-    text = code[start : start + _LONGEST].partition("\f")[0]
-    arguments, depth, begin = [], 0, 0
-    for mark in re.finditer(r"[(),]", text):
-        depth += {"(": 1, ")": -1}.get(mark[0], 0)
-        if depth == 0 or (depth == 1 and mark[0] != ")"):
-            arguments.append(text[begin : mark.start()])
-            begin = mark.end()
-        if depth == 0:
-            return arguments[1:], start + mark.end()
-    raise Unknown("the arguments are too long, or have an #if among them")
+    text = code[start : start + _LONGEST].partition("\f")[0] + " "
+    begin = text.find("(") + 1
+    if (end := closed(text, begin, "()")) == len(text):
+        raise Unknown("the arguments are too long, or have an #if among them")
+    return arguments_in(text[begin : end - 1]), start + end
