@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from typing import Literal
 
 from preflight.errors import Unknown
 from preflight.facts.base import Value, fact
 from preflight.facts.bazel_headers import is_of_a_repository
+from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import Line, budget_for
 from preflight.facts.package_lines import package_lines, sources_using_packages
@@ -64,21 +66,31 @@ def package_stops(dialect: Dialect) -> list[PackageStop]:
     sources = sources_using_packages(dialect)
     if not sources or setup_of(dialect).doubt:
         return []
-    purpose = "package stops under nvcc" if dialect.host else "package stops"
-    for entry, event in package_lines(dialect, sources, purpose, _STEPS):
-        if event.certain and not event.blind and _is_a_stop(dialect, event):
-            return [PackageStop(dialect, entry, event)]
+    found, end = dialect.context.shared(_walked, dialect)
+    if found or end == "read":
+        return found
     with suppress(Unknown):
-        if not dialect.host and dialect.context.shared(budget_for, purpose, _STEPS).steps <= 0:
-            return _stop_further_on(dialect, sources[0])
+        trial = PackageTrial(dialect, sources[0])
+        is_suspect = trial.includes and (end == "cut short" or trial.is_steered)
+        if is_suspect and is_among_first(dialect.context, 1, "large packages", dialect.group):
+            return _stop_further_on(dialect, trial)
     return []
 
 
-def _stop_further_on(dialect: Dialect, source: str) -> list[PackageStop]:
-    """The compiler gets through a large package much faster than a walk. It is asked once in a check."""
-    is_asked = is_among_first(dialect.context, 1, "large packages", dialect.group)
-    if not is_asked or not (trial := PackageTrial(dialect, source)).includes:
-        return []
+def _walked(context: Context, dialect: Dialect) -> tuple[list[PackageStop], Literal["read", "blind", "cut short"]]:
+    """The stop that a walk meets, and how far it has seen. The toolkit's own headers use up the steps under nvcc."""
+    purpose = "package stops under nvcc" if dialect.host else "package stops"
+    is_blind = False
+    for entry, event in package_lines(dialect, sources_using_packages(dialect), purpose, _STEPS):
+        is_blind |= event.blind
+        if event.certain and not event.blind and _is_a_stop(dialect, event):
+            return [PackageStop(dialect, entry, event)], "read"
+    is_spent = context.shared(budget_for, purpose, _STEPS).steps <= 0
+    return [], "cut short" if is_spent and not dialect.host else "blind" if is_blind or is_spent else "read"
+
+
+def _stop_further_on(dialect: Dialect, trial: PackageTrial) -> list[PackageStop]:
+    """The compiler gets through a large package much faster than a walk, and past an `#include MACRO`."""
     outcome = trial.outcome(parse=False)
     stop = re.search(_STOP, outcome.log)
     if not stop or not (entry := trial.culprit(outcome)):

@@ -40,11 +40,25 @@ class PackageTrial:
         self.lines = tuple(self.walk.prelude[: self.includes[-1].prelude + 1]) if self.includes else ()
         self._dialect = dialect
 
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.path for each in self.includes if each.path))
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether the project's files first define a macro that is named like the folder of an installed package."""
+        setup = self.walk.setup
+        stems = {line.split()[1].partition("_")[0].lower() for line in self.lines if line.startswith("#define")}
+        folders = (*setup.toolkit_folders, *setup.outside_folders)
+        return any(
+            setup.context.host.is_folder(f"{folder}/{stem}") for stem in sorted(stems - {""}) for folder in folders
+        )
+
     def outcome(self, parse: bool) -> Outcome:
         dialect = self._dialect
         headers.exact_source(self.lines)
         host, command = dialect.context.host, dialect.native.command
-        return headers.accepted(host, command, dialect.language, header_flags(dialect), self.lines, parse)
+        return headers.accepted(host, command, dialect.native.language, header_flags(dialect), self.lines, parse)
 
     def culprit(self, failed: Outcome) -> Event | None:
         """The `#include` that led to the error, if the build reads the headers up to there in the same way."""

@@ -50,8 +50,8 @@ def _is_off(dialect: Dialect, feature: str) -> bool:
 
 
 def _seems_needed(trial: PackageTrial, feature: _Feature) -> bool:
-    setup, paths = trial.walk.setup, tuple(dict.fromkeys(each.path for each in trial.includes if each.path))
-    return spelling.uses_untested(setup.context.host, paths, setup.outside_folders, feature.keywords, feature.tested_by)
+    host, folders = trial.walk.setup.context.host, trial.walk.setup.outside_folders
+    return spelling.uses_untested(host, trial.paths, folders, feature.keywords, feature.tested_by)
 
 
 def _may_be_spared(trial: PackageTrial) -> bool:
