@@ -90,7 +90,8 @@ def supplier(
         with contextlib.suppress(Unknown):
             real = next((each for each in identity(host, path).inputs if each.startswith("/")), path)
             with opened(real) as data:
-                if len(data) < _MOST_BYTES and any(symbols_named(exported_names(data, real), (name,), scopes)):
+                is_quick = len(data) < _MOST_BYTES or data[:8] not in archive.MAGIC  # a shared one has one table
+                if is_quick and any(symbols_named(exported_names(data, real), (name,), scopes)):
                     return path
     return None
 

@@ -22,17 +22,19 @@ message: '{code.file} uses {code}, which the toolkits after CUDA {code.needs} do
 fix:
   - {when: code.needs == "11", text: 'Use texture objects in place of texture references, or build with CUDA 11.'}
   - {when: 'startswith(code.text, "cudaThread")', text: 'Call the cudaDevice function of the same meaning, or build with CUDA 12.'}
+  - {when: '"::" in code.text', text: 'Use what the namespace cuda or cuda::std has in its place, or build with CUDA 12.'}
   - {text: 'Ask cudaDeviceGetAttribute for {code}, or build with CUDA 12.'}
 once_per: [code]
 remedies:
   - {when: group.cuda is not None, each: {other: group.compiler.alternatives}, compiler: {CUDA: "{other}"}}
 why: >-
-  CUDA 12 removed texture references. CUDA 13 removed the cudaThread functions and several fields of cudaDeviceProp, and gave
-  some functions other parameters.
+  CUDA 12 removed texture references. CUDA 13 removed the cudaThread functions, several fields of cudaDeviceProp and parts
+  of Thrust and CUB, and gave some functions other parameters.
 symptoms:
   - pattern:
       - (?P<name>texture) is not a template
       - calling a __host__ function\("(?P<name>cudaDeviceSynchronize)
+      - namespace "cub" has no member "(?P<name>\w+)"
       - cudaDeviceProp.* has no member (?:named )?.(?P<name>\w+)
       - no member named .(?P<name>\w+). in .(?:struct )?cudaDeviceProp
       - 'error: (?:identifier |use of undeclared identifier )?.(?P<name>cuda(?:Thread|BindTexture|UnbindTexture)\w*).(?: is undefined| was not declared|$)'

@@ -13,7 +13,7 @@ from preflight.facts.scan.spots import Finder
 Kind = Literal[
     "newer-standard", "older-standard", "extension", "disabled-feature", "kernel-launch", "device-flag",
     "device-launch", "newer-architecture", "older-architecture", "newer-toolkit", "older-toolkit", "older-libc",
-    "newer-compiler",
+    "newer-compiler", "header",
 ]  # fmt: skip
 
 

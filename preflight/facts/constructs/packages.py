@@ -10,7 +10,7 @@ from preflight.facts.constructs.construct import Construct
 from preflight.facts.dialect import Dialect
 from preflight.facts.package_lines import sources_using_packages
 from preflight.facts.package_trial import PackageTrial, is_among_first
-from preflight.facts.scan.spots import Sighting, texts_of
+from preflight.facts.scan.spots import Sighting, Text, texts_of
 from preflight.probes import spelling
 
 _MOST_SOURCES, _MOST_PARSES = 6, 2  # in the whole build
@@ -29,7 +29,7 @@ _FEATURES = (
 )
 
 
-def refused(dialect: Dialect) -> Iterator[tuple[Dialect, Sighting, Construct]]:
+def refused(dialect: Dialect, texts: list[Text]) -> Iterator[tuple[Dialect, Sighting, Construct]]:
     lacked = [each for each in _FEATURES if _is_off(dialect, each.name)]
     for source in sources_using_packages(dialect) if lacked else ():
         if not is_among_first(dialect.context, _MOST_SOURCES, "sources that lack a feature", (dialect.group, source)):

@@ -10,7 +10,7 @@ from itertools import islice
 from preflight.errors import Unknown
 from preflight.facts import gpu
 from preflight.facts.base import Partial, Value, fact
-from preflight.facts.constructs import assembly, cuda, language, libc, packages
+from preflight.facts.constructs import assembly, cccl, cuda, language, libc, packages
 from preflight.facts.constructs.construct import Construct, Kind
 from preflight.facts.dialect import Dialect
 from preflight.facts.scan.aliases import aliases_of
@@ -25,6 +25,7 @@ _BY_LANGUAGE = {
     "CXX": (*language.CXX, *libc.CXX, *cuda.RUNTIME),
     "CUDA": (*cuda.RUNTIME, *cuda.DEVICE),
 }
+_TRIED_BY_THEMSELVES = {"CXX": [packages.refused], "CUDA": [assembly.refused, cccl.refused]}
 _MOST_INCLUDING = 6
 _OTHER_LANGUAGE = ("-x", "-X", "--cuda", "--hip", "--offload", "/T")
 _OF_THE_TOOLKIT = lazy_pattern(r"#include <(?:cuda_|cooperative_groups)")  # these may declare the same names
@@ -43,13 +44,13 @@ class DoubtfulCode(Spot):
     @fact
     def kind(self) -> Kind:
         """What is wrong: newer-standard, older-standard, extension, disabled-feature, kernel-launch, device-flag,
-        device-launch, newer-architecture, older-architecture, newer-toolkit, older-toolkit, older-libc or
-        newer-compiler."""
+        device-launch, newer-architecture, older-architecture, newer-toolkit, older-toolkit, older-libc,
+        newer-compiler or header."""
         return self._construct.kind
 
     @fact
     def needs(self) -> str:
-        """The standard, flag, GPU architecture or CUDA release at which that changes."""
+        """The standard, flag, GPU architecture, CUDA release or header with which that changes."""
         return self._construct.needs
 
     @fact
@@ -116,11 +117,9 @@ def doubtful_code(dialect: Dialect) -> list[DoubtfulCode]:
             if construct.in_macros and (code is None or code.is_redefined):
                 code = _first(dialect, construct, expanded(dialect, texts, construct.in_macros)) or code
             found += [code] if code else []
-    with contextlib.suppress(Unknown):
-        if dialect.language == "CUDA":
-            found += [DoubtfulCode(*each) for each in islice(assembly.refused(dialect, texts), 1)]
-        elif dialect.language == "CXX":
-            found += [DoubtfulCode(*each) for each in islice(packages.refused(dialect), 1)]
+    for refused in _TRIED_BY_THEMSELVES.get(dialect.language, ()):
+        with contextlib.suppress(Unknown):
+            found += [DoubtfulCode(*each) for each in islice(refused(dialect, texts), 1)]
     if dialect.group.sources and text_allowance(dialect, dialect.language).steps <= 0:
         return Partial(found, "the build has more code than is searched in one check")
     return found

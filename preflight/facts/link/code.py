@@ -28,6 +28,7 @@ _ALL_TEXT, _GROUP_HEADERS = 24 << 20, 3 << 20
 _NEAREST_HEADERS = 12
 _INCLUDE = lazy_pattern(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)')
 _CONDITIONAL = lazy_pattern(r"(?m)^[ \t]*#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:[^\n\\]|\\\r?\n)*)")
+_BLOCK_COMMENT = lazy_pattern(r"(?s)/\*.*?(?:\*/|\Z)")  # most of the text of CUDA's headers is their manual
 _OPTIMISES = r"GCC optimize|\(\(\s*optimize"
 _GUARD = r"\A\s*#\s*if(?:ndef\s|\s*!\s*defined\b)[\s(]*(\w+)[\s)]*#\s*define\s+\1\b"
 _SETTING = r"(?m)^ ?# ?define (\w+) ?(\d*) ?\r?$"
@@ -175,7 +176,7 @@ class Code:
             text = self.texts.text(path)
             self.complete &= text is not None
             if path not in self.paths:
-                seen[path], left = True, left - len(text or "")
+                seen[path], left = True, left - len(_BLOCK_COMMENT.sub("", text or ""))
             for name, beside in included_names(text or "", os.path.dirname(path)):
                 found = setup.find(name, beside)
                 if found is None:

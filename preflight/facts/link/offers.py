@@ -14,6 +14,10 @@ _KEYWORDS = frozenset(
     ("void", "int", "bool", "char", "long", "short", "float", "double", "unsigned", "const", "static", "struct", "std",
      "string", "size_t", "auto", "inline", "extern")
 )  # fmt: skip
+# The toolkit defines these for every platform, and for Windows with `##`.
+_OF_CUDA = frozenset(
+    ("__global__", "__device__", "__host__", "__constant__", "__shared__", "__managed__", "__launch_bounds__")
+)
 
 
 class Offers:
@@ -31,7 +35,7 @@ class Offers:
 
     def _expanded(self, new: set[str]) -> set[str]:
         """With the words of the macros among them. `##` is one."""
-        words: set[str] = set()
+        words = new & _OF_CUDA - {name for each in self._own for name in each.macros} - self._given.keys()
         while new := new - words:
             words |= new
             bodies = [

@@ -26,11 +26,18 @@ from preflight.probes.directives import Directive
 
 # For the whole build: characters, directives, and names of each sort put to the compiler.
 _TEXT, _STEPS, _TRIES = 200_000, 3_000, 3
+_OF_A_CUDA_LIBRARY = lazy_pattern(
+    r"(?:cu(?:blas|dnn|fft|solver|sparse)|nccl)[A-Z]|(?:CU(?:BLAS|DNN|FFT|SOLVER|SPARSE))_"
+)
 _INCLUDED = lazy_pattern(r"#\s*include\s*<([^>]+)>")
 
 
 def undeclared_names(dialect: Dialect) -> list[UndeclaredName]:
-    if dialect.language == "CUDA" or dialect.target.built is not True or not dialect.group.sources:
+    if (
+        (dialect.language == "CUDA" and not dialect.host)
+        or dialect.target.built is not True
+        or not dialect.group.sources
+    ):
         return []
     return dialect.context.shared(_search, dialect)
 
@@ -40,7 +47,8 @@ def _search(context: Context, dialect: Dialect) -> list[UndeclaredName]:
     if not texts or not dialect.native.gcc_like:
         return []
     found: list[UndeclaredName] = []
-    for sort, find in (("packages", of_packages), ("standard", _standard), ("macros", _of_build_files)):
+    sorts = (("packages", of_packages), ("standard", _standard), ("macros", _of_build_files))
+    for sort, find in (("CUDA's libraries", _of_cuda_libraries),) if dialect.host else sorts:
         suspects = find(dialect, texts)
         tries = context.shared(budget_for, f"names of {sort}", _TRIES)
         with suppress(Unknown):
@@ -110,6 +118,14 @@ def _is_supplied(dialect: Dialect, home: Home, included: set[str], walk: Walk | 
         return True
     is_strict = any(re.match(r"-ansi|--?std=[ci]", flag) for flag in dialect.certain_flags(("-ansi", "-std", "--std")))
     return home.feature == "_DEFAULT_SOURCE" and not is_strict
+
+
+def _of_cuda_libraries(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tuple[Text, Code, Places]]:
+    """Their headers for the host declare the same to nvcc as to its host compiler, which can then be asked."""
+    using = [(text, code) for text, code in texts if any(map(_OF_A_CUDA_LIBRARY.match, code.words))]
+    for text, code, places in of_packages(dialect, using) if using else ():
+        plain = (each for each in places if not (each.is_member or each.arguments or "::" in each.name))
+        yield text, code, {each: places[each] for each in plain if _OF_A_CUDA_LIBRARY.match(each.name)}
 
 
 def _standard(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tuple[Text, Code, Places]]:
