@@ -60,8 +60,14 @@ def _definitions(context: Context) -> dict[str, str]:
     return {name: path for name, path in defined.items() if not re.fullmatch(_BUILT_IN, name)}
 
 
-def _calls_in_kernels(names: set[str], code: str) -> Iterator[tuple[int, str]]:
-    calls = emitted_uses(code, rf"\b(?!(?:std|cuda|thrust|cub)::)(?:\w+::)*(?:{'|'.join(sorted(names))})(?=\s*\()")
+def _spelling(context: Context, name: str, path: str) -> str:
+    """A regular expression for the name, alone or behind the namespace of its source, if that has just one."""
+    spaces = re.findall(r"(?<!using )\bnamespace\s+([\w:]+)\s*\{", bare_code(context.host.text(path) or ""))
+    return f"(?:{spaces[0]}::)?{name}" if len(spaces) == 1 else name
+
+
+def _calls_in_kernels(spellings: set[str], code: str) -> Iterator[tuple[int, str]]:
+    calls = emitted_uses(code, rf"\b(?:{'|'.join(sorted(spellings))})(?=\s*\()")
     plain = ((call, call.name.rpartition("::")[2]) for call in calls if "__global__" in call.head)
     return ((call.place, name) for call, name in plain if not call.type_of(name))
 
@@ -73,6 +79,7 @@ def device_calls(dialect: Dialect) -> list[DeviceCall]:
     found: dict[str, DeviceCall] = {}
     for text in dialect.context.shared(_texts).get(dialect.group, ()):
         if names := {name for name, path in definitions.items() if path != text.path and f"{name}(" in text.text}:
-            for each in sightings(dialect, text, partial(_calls_in_kernels, names)):
+            spellings = {dialect.context.shared(_spelling, name, definitions[name]) for name in names}
+            for each in sightings(dialect, text, partial(_calls_in_kernels, spellings)):
                 found.setdefault(each.event.text, DeviceCall(dialect, each, definitions[each.event.text]))
     return list(found.values())

@@ -65,7 +65,8 @@ class PackageTrial:
         entered = re.search(r"from main:(\d+)", failed.log)
         shown = [place for place, line in enumerate(self.lines) if headers.is_safe(line)]
         found = next((each for each in self.includes if entered and each.prelude == shown[int(entered[1]) - 1]), None)
-        if found is None or not all(each.flag.certain for each in self.walk.setup.folders):
+        folders = self.walk.setup.folders
+        if found is None or not all(each.flag.certain and each.option != "-iquote" for each in folders):
             return None
         earlier = self.walk.up_to(found)
         earlier.prelude.append(self.lines[found.prelude])

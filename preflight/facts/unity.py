@@ -11,13 +11,18 @@ from preflight.facts.dialect import Dialect
 from preflight.facts.scan.functions import bare_code
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, texts_of, walk_of
 
-_TYPE = r"(?!(?:template|extern|using|typedef|namespace|else)\b)[\w:<>,*& ]+[ *&]"
-_FUNCTION = rf"{_TYPE}(\w+) ?\(([\w:<>,*& ]*)\)(?: noexcept)? ?\{{"
-_VARIABLE = rf"{_TYPE}(\w+) ?(?:\[\w*\] ?)*=.*"
+# Only plain forms are taken. A word in capitals may be a macro for anything.
+_NOT_PLAIN = (
+    r"\b(?:template|extern|using|typedef|namespace|else|operator|requires|__\w+)\b|\f|:: | ::"
+    r"|\b[A-Z][A-Z\d_]+\b(?! ?(?:\[\w*\] ?)*=)"
+)
+_TYPE = r"[A-Za-z_][\w:<>,*& ]*[ *&]"
+_FUNCTION = rf"(?!.*\bauto\b){_TYPE}(\w+) ?\(([\w:<>,*& ]*)\)(?: noexcept)? ?\{{"
+_VARIABLE = rf"(?![^<=]*,){_TYPE}(\w+) ?(?:\[\w*\] ?)*="
 _CLASS = r"(?:struct|class|union|enum(?: class)?) (\w+)(?: final)?(?: ?: [\w:<>, ]+)? ?\{"
-_NAMED_PARAMETER = (
-    r"(?!(?:const |volatile |struct |enum |class |union )+\w+$)(.*[ *&])"
-    r"(?!(?:int|long|short|char|double|const|volatile|(?:un)?signed)$)\w+"
+_PARAMETER_NAME = (
+    r"(?:^|(?<=,)) ?(?!(?:const |volatile |struct |enum |class |union )+\w+(?:,|$))([\w:*& ]+?(?:<[^<>]*>)?[ *&]+)"
+    r"(?!(?:int|long|short|char|double|const|volatile|(?:un)?signed)\b)\w+(?=$|,(?![^<]*>))"
 )
 # A macro or a condition may open a namespace, after which the scope of a name is not known.
 _HIDES_A_SCOPE = r"\b[A-Z\d_]*(?:NAMESPACE|BEGIN|OPEN|_NS)[A-Z\d_]*\b|\f[^\f]*\bnamespace\b[^\f;]*\{[^\f]*\f"
@@ -38,6 +43,19 @@ class Redefinition(Spot):
         """That earlier source, relative to the project."""
         return self._earlier.removeprefix(self.dialect.context.build.source + "/")
 
+    def may_be_changed(self, batch: list[Text]) -> bool:
+        """Whether the preprocessor may give it another name or scope than its text shows."""
+        walks = [walk_of(self.dialect, each.source) for each in batch]
+        texts = {text.replace("\\\n", "").replace("\\\r\n", "") for walk in walks for text in texts_of(walk)}
+        macros = [each for text in texts for each in re.findall(r"#\s*define\b.*", text)]
+        words = set(re.findall(r"\w+", self.event.text))
+        return (
+            any(walk.unread or not walk.complete or any(map(walk.may_define, words)) for walk in walks)
+            or any(each.count("{") != each.count("}") for each in (*macros, *map(bare_code, texts)))
+            or any(re.search(r"#\s*undef\b", text) for text in texts)
+            or bool(self._defined_outside(words, self.prelude))
+        )
+
 
 def redefinitions(dialect: Dialect) -> list[Redefinition]:
     """The first in each batch."""
@@ -52,20 +70,10 @@ def _clashes(dialect: Dialect, batch: list[Text]) -> Iterator[Redefinition]:
     definers: dict[str, Text] = {}
     for text in batch:
         for key in dict.fromkeys(key for _, key in _definitions(dialect.language, bare_code(text.text))):
-            earlier = definers.setdefault(key, text)
-            finder = partial(_places_of, dialect.language, key)
-            both = [sightings(dialect, each, finder)[:1] for each in (earlier, text)] if earlier is not text else [[]]
-            if all(both) and not _may_be_renamed(dialect, batch, key):
-                yield Redefinition(dialect, both[1][0], earlier.path)
-
-
-def _may_be_renamed(dialect: Dialect, batch: list[Text], key: str) -> bool:
-    """Only the project's files can give a macro one meaning in one source and another in the next."""
-    walks = [walk_of(dialect, each.source) for each in batch]
-    code = "\n".join(text for walk in walks for text in texts_of(walk))
-    words = "|".join(re.findall(r"\w+", key))
-    is_a_macro = re.search(rf"#\s*(?:define|undef)\s+(?:{words})\b|#\s*define\b.*\bnamespace\b", code)
-    return bool(is_a_macro) or any(walk.unread or not walk.complete for walk in walks)
+            earlier, finder = definers.setdefault(key, text), partial(_places_of, dialect.language, key)
+            if earlier is not text and sightings(dialect, earlier, finder):
+                found = (Redefinition(dialect, each, earlier.path) for each in sightings(dialect, text, finder)[:1])
+                yield from (each for each in found if not each.may_be_changed(batch))
 
 
 def _places_of(language: str, wanted: str, code: str) -> Iterator[tuple[int, str]]:
@@ -75,10 +83,11 @@ def _places_of(language: str, wanted: str, code: str) -> Iterator[tuple[int, str
 def _definitions(language: str, code: str) -> Iterator[tuple[int, str]]:
     """Those outside classes and functions, each with a text that tells it from what may stand beside it."""
     scopes: list[str] = []
-    start = depth = 0
+    start = depth = brackets = 0
     for mark in re.finditer(r"[{};]", re.split(_HIDES_A_SCOPE, code, maxsplit=1)[0]):
-        statement = code[start : mark.end()].lstrip()
-        head, start = " ".join(statement.split()), mark.end()
+        statement, start = code[start : mark.end()].lstrip(), mark.end()
+        head = re.sub(r"[ \t\r\n]+", " ", statement)
+        is_an_argument, brackets = brackets > 0, brackets + head.count("(") - head.count(")")
         if depth:
             depth += {"{": 1, "}": -1}.get(mark[0], 0)
         elif mark[0] == "}":
@@ -87,17 +96,18 @@ def _definitions(language: str, code: str) -> Iterator[tuple[int, str]]:
             scopes.append("" if opened[1] is None else f"{opened[1]}::")
         else:
             depth = mark[0] == "{"
-            if "\f" not in statement and len(head) < 400 and (key := _key(language, head)):
+            if not is_an_argument and (key := _key(language, "".join(head.partition("=")[:2]))):
                 yield start - len(statement), "".join(scopes) + key
 
 
 def _key(language: str, head: str) -> str | None:
+    if len(head) > 400 or re.search(_NOT_PLAIN, head):
+        return None
     if named := re.fullmatch(_CLASS, head):
         return f"{named[1]}(type)" if language != "C" else None  # C23 lets a struct be defined again
     if named := re.fullmatch(_VARIABLE, head):
-        return named[1] if named[1] != "operator" and "," not in re.sub("<.*>", "", head.partition("=")[0]) else None
-    function = re.fullmatch(_FUNCTION, head)
-    if not function or re.search(r"\b(?:auto|operator|extern|requires)\b", head):
-        return None
-    types = (re.sub(rf"^{_NAMED_PARAMETER}$", r"\1", each.strip()) for each in function[2].split(","))
-    return function[1] if language == "C" else f"{function[1]}({' '.join(re.findall(r'[^ ]+', ','.join(types)))})"
+        return named[1]
+    if function := re.fullmatch(_FUNCTION, head):
+        types = re.findall(r"\w+|\S", re.sub(_PARAMETER_NAME, r"\1", function[2].strip()))
+        return function[1] if language == "C" else f"{function[1]}({' '.join(types)})"
+    return None

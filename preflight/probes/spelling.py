@@ -43,7 +43,8 @@ def reading(
 ) -> Reading | None:
     """None if their code or a macro spells the name, which is the usual end. With `may_stop`, an error ends it."""
     source = exact_source(lines)
-    shown = ["-dD"] if name else ["-dM", "-H"]  # a large package's code is more than a tool may print
+    # Without a name the code is not needed, and a large package's is more than a tool may print.
+    shown = ["-dD"] if name else ["-dM", "-H"]
     done = run_compiler(host, compiler, flags, ["-x", SOURCE_KINDS[language], "-w", "-E", *shown, "main"], main=source)
     if done.status and not may_stop:
         raise Unknown("the headers outside the project could not be preprocessed by themselves")
@@ -57,13 +58,18 @@ def reading(
     directives = "\n".join(line for path in sorted(paths) for line in _DIRECTIVE.findall(files.text(path) or ""))
     bodies = (set(re.findall(r"\w+", body)) - set(re.findall(r"\w+", taken)) for _, taken, body in macros)
     if not name:  # the macros are shown as they are at the end, if that is reached
-        defined.update(re.findall(rf"(?:undef{'|define' * bool(done.status)})\s+(\w+)", directives))
+        defined.update(re.findall(r"(?:undef|define)\s+(\w+)" if done.status else r"undef\s+(\w+)", directives))
     return Reading(
         tuple(word for word in words if word in defined),
-        tuple(word for word in words if _spells(word, directives)),
+        tuple(word for word in words if _spells(word, directives) or (may_stop and _may_be_pasted(word, directives))),
         tuple(sorted({piece for body in bodies for piece in body if piece in name})),
         tuple(sorted(set(re.findall(r'include\w*[ \t(]*[<"]([\w+./-]+)[>"]', directives)))),
     )
+
+
+def _may_be_pasted(word: str, directives: str) -> bool:
+    halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1) if "_" in word[cut - 1 : cut + 1])
+    return word[0] != "_" and any(_spells(start, directives) and _spells(end, directives) for start, end in halves)
 
 
 @probe("header.unspelt", runs=False)

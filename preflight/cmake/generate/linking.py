@@ -307,6 +307,8 @@ def _flags(requirements: Requirements, context: Context, toolchain: Toolchain, k
         line += [run.word(*linker).derive(f"-fuse-ld={choice}")] if name not in ("", "DEFAULT", "SYSTEM") else []
     if kind == "EXE" and (exports or not (target.policies.setting(65) or run.version >= "4")):
         line += flags.words(run, scope.find(f"CMAKE_SHARED_LIBRARY_LINK_{toolchain.language}_FLAGS"))
+    watches = flags.switched(run, properties.find("LINK_WHAT_YOU_USE"), "-Wl,--no-as-needed")
+    line += (each.derive(each.text, certain=False) for each in watches)
     independent = properties.find("POSITION_INDEPENDENT_CODE")
     if kind == "EXE" and independent and scope.value(f"CMAKE_{toolchain.language}_LINK_PIE_SUPPORTED"):
         chosen = ("-fPIE", "-pie") if is_on(independent[0]) else ("-no-pie",)

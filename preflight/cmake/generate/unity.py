@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
+
 from preflight.cmake.generate.expressions import Context
-from preflight.cmake.values import known, truth
+from preflight.cmake.values import known, split, truth
 from preflight.model import Word
 
 _KEEP_APART = ("COMPILE_DEFINITIONS", "COMPILE_FLAGS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES")
@@ -44,7 +46,10 @@ def _are_sources_plain(context: Context) -> bool:
     tables = context.head.directory.source_properties
     settings = ((name, table.value(name) or "") for table in tables.values() for name in table)
     is_odd = any(not known(value) or name.startswith("COMPILE_DEFINITIONS_") for name, value in settings)
-    return not (is_odd or context.run.command.real_cache) and all(map(known, tables))
+    # Under an old policy a name may lack its extension.
+    named = (*tables, *split(context.head.properties.value("SOURCES") or ""))
+    are_files = all(map(known, tables)) and all(os.path.splitext(each)[1] or "$<" in each for each in named)
+    return are_files and not (is_odd or context.run.command.real_cache)
 
 
 def _may_scan(context: Context) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from preflight.facts import gpu
-from preflight.facts.constructs.construct import Construct, anywhere, in_functions
+from preflight.facts.constructs.construct import Construct, anywhere, in_functions, tried
 from preflight.facts.dialect import Dialect
 from preflight.facts.includes import header_flags
 from preflight.facts.package_trial import is_among_first
@@ -39,8 +39,7 @@ def refused(dialect: Dialect, texts: list[Text]) -> Iterator[tuple[Dialect, Sigh
         for sighting in (each for finder in finders for each in sightings(dialect, text, finder)):
             if _is_suspect(dialect, sighting) and (reason := _refusal(dialect, sighting)):
                 home = _HOMES.get(sighting.event.text)
-                found = Construct("header" if home else "older-toolkit", home or "12", (), bool, "", "", "")
-                yield dialect, sighting, found._replace(refusal=reason)
+                yield dialect, sighting, tried("header" if home else "older-toolkit", home or "12", reason)
 
 
 def _is_suspect(dialect: Dialect, sighting: Sighting) -> bool:

@@ -38,6 +38,11 @@ class Construct(NamedTuple):
     through_aliases: tuple[str, Callable[[str, tuple[str, ...]], Iterator[tuple[int, str]]]] | None = None
 
 
+def tried(kind: Kind, needs: str, refusal: str) -> Construct:
+    """One that was found by other means, and that a tool has refused already."""
+    return Construct(kind, needs, (), lambda dialect: True, "", "", "", refusal=refusal)
+
+
 def anywhere(pattern: str) -> Finder:
     """For what fails as soon as it is parsed. The pattern's one group is the name."""
 

@@ -21,8 +21,7 @@ _USES_NAME = "__global__ void k() { using ::NAME; }"
 _USES_RUNTIME = "#include <cuda_runtime.h>\nusing ::NAME;"
 _UNSYNCHRONISED = "__global__ void k(int* v) { *v = __shfl(*v, 0) + __ballot(*v); }"
 HALF_SWITCHES = ("-D__CUDA_NO_HALF",)
-_MAY_BE_SEVERAL = r"(?!NULL$|CU_)[A-Z_]{3}"  # a macro among the arguments
-_MISFIT = "too few|convert|no matching"
+_MAY_BE_SEVERAL = r"\b(?!NULL\b|CU_)[A-Z_]{3}"  # a macro among the arguments
 _HALVES = ("half", "__half")
 _OWN_ATOMIC = (
     r"(?:\A|[;}])(?:\s|static|inline|__forceinline__|__inline__)*__device__(?:\s|inline|__\w*inline__)+double\s+"
@@ -155,7 +154,7 @@ def _old_call(name: str, count: int, device: int | None = None) -> Construct:
         for call in parsed_uses(code, rf"\b{name}(?=\s*\()"):
             given = _arguments_of(call)
             if device is None:
-                is_old = len(given) == count and not any(re.match(_MAY_BE_SEVERAL, each) for each in given)
+                is_old = len(given) == count and not any(re.search(_MAY_BE_SEVERAL, each) for each in given)
             else:
                 is_old = device < len(given) <= count and _is_a_number(call, given[device])
             yield from [(call.place, name)] * is_old
@@ -163,16 +162,12 @@ def _old_call(name: str, count: int, device: int | None = None) -> Construct:
     header = "cuda_runtime.h" if name.startswith("cuda") else "cuda.h"
     arguments = ", ".join("1" if at == device else "{}" for at in range(count))
     witness = f"#include <{header}>\nvoid f() {{ NAME({arguments}); }}"
+    # A loader of the driver declares pointers with these names.
+    unless = rf"\b{name}\s*[;=,)]|#\s*define\s+CU_"
     return Construct(
-        "older-toolkit",
-        "12",
-        (name,),
-        _from_release(13),
-        finder,
-        witness,
-        "too few|convert|no matching",
-        in_macros=name,
-    )
+        "older-toolkit", "12", (name,), _from_release(13), finder, witness, "too few|convert|no matching",
+        in_macros=name, unless=unless,
+    )  # fmt: skip
 
 
 def _is_a_number(call: Call, argument: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from preflight.facts.constructs.construct import Construct
+from preflight.facts.constructs.construct import Construct, tried
 from preflight.facts.dialect import Dialect
 from preflight.facts.package_lines import sources_using_packages
 from preflight.facts.package_trial import PackageTrial, is_among_first
@@ -40,8 +40,7 @@ def refused(dialect: Dialect, texts: list[Text]) -> Iterator[tuple[Dialect, Sigh
             outcome = trial.outcome(parse=True)
             name = next((each.name for each in lacked if re.search(each.complaint, outcome.reason)), None)
             if name and (include := trial.culprit(outcome)):
-                construct = Construct("disabled-feature", f"-f{name}", (), bool, "", "", "", refusal=outcome.reason)
-                yield dialect, Sighting(include, trial.walk), construct
+                yield dialect, Sighting(include, trial.walk), tried("disabled-feature", f"-f{name}", outcome.reason)
 
 
 def _is_off(dialect: Dialect, feature: str) -> bool:
@@ -55,8 +54,11 @@ def _seems_needed(trial: PackageTrial, feature: _Feature) -> bool:
 
 
 def _may_be_spared(trial: PackageTrial) -> bool:
-    """clang lets a system header throw, and whatever such a header of the project includes is one too."""
-    setup = trial.walk.setup
-    has_own = any(each.option != "-I" and setup.context.host.in_project(each.path) for each in setup.folders)
+    """clang lets a system header throw, and so all that one includes. CMake makes a precompiled header one."""
+    setup, keywords = trial.walk.setup, ("try", *(word for each in _FEATURES for word in each.keywords))
     has_pragma = any(re.search(r"system_header|optimize\W+exceptions", text) for text in texts_of(trial.walk))
-    return has_pragma or (has_own and setup.dialect.native.id != "gcc")
+    has_own = any(each.option != "-I" and setup.context.host.in_project(each.path) for each in setup.folders)
+    has_more = has_own or setup.forced or any("system-header" in each.text for each in setup.dialect.native_flags)
+    return (
+        has_pragma or any(map(trial.walk.may_define, keywords)) or bool(has_more and setup.dialect.native.id != "gcc")
+    )

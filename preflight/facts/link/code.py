@@ -13,9 +13,11 @@ from typing import NamedTuple
 
 from preflight.errors import Unknown
 from preflight.facts.context import Context
+from preflight.facts.flags import Flag
 from preflight.facts.group import Group
 from preflight.facts.link.outline import Outline, outline, plain_code
 from preflight.facts.link.system_macros import of_the_system
+from preflight.facts.package_lines import is_of_the_system
 from preflight.facts.scan.conditions import holds
 from preflight.facts.scan.macros import UNDEFINED, UNSURE, Macro
 from preflight.facts.scan.setup import Reading, Setup, setup_of
@@ -116,11 +118,19 @@ class Code:
 
     @cached_property
     def _forced(self) -> list[str | None]:
-        """The headers that flags put before each source. None for one that is not certain, or not at hand."""
-        setup = setup_of(self.group)
-        names = (flag.parts[-1] if flag.certain and flag.parts[0] == "-include" else None for flag in setup.forced)
-        paths = (name and (name if os.path.isabs(name) else setup.find(name, "")) for name in names)
-        return [path if path and self.texts.text(path) is not None else None for path in paths]
+        """The headers that flags put before each source. None for one that may be a package's, or is not known."""
+        return [self._forced_by(flag) for flag in setup_of(self.group).forced]
+
+    def _forced_by(self, flag: Flag) -> str | None:
+        name, context = flag.parts[-1], self.group.context
+        if not flag.certain or flag.parts[0] != "-include":
+            return None
+        if os.path.isabs(name):
+            return name if self._host.in_project(name) and self.texts.text(name) is not None else None
+        # The compiler looks in its working folder first.
+        path, is_near = setup_of(self.group).find(name, ""), ".." in name or context.build.system != "cmake"
+        is_near |= os.path.basename(name) in context.shared(Reading).written_names
+        return path if path and is_of_the_system(path) and not is_near else None
 
     @property
     def has_unseen_start(self) -> bool:
@@ -155,9 +165,13 @@ class Code:
     def is_unoptimised(self) -> bool:
         try:
             level = self.group.last_flag(["-O"])
-            return (level is None or level.text == "-O0") and not (self.group.lto or self.mentions(_OPTIMISES))
+            return (level is None or level.text == "-O0") and not (self.group.lto or self._sets_optimisation)
         except Unknown:
             return False
+
+    @property
+    def _sets_optimisation(self) -> bool:
+        return self.mentions(_OPTIMISES) or re.search(_OPTIMISES, self.own_text) is not None
 
     @property
     def keeps_unused_functions(self) -> bool:
@@ -192,6 +206,10 @@ class Code:
         """Those of the project, and the nearest others, are without the branches that are ruled out."""
         return [self._header(path, at < _NEAREST_HEADERS) for at, path in enumerate(self.header_paths)]
 
+    @cached_property
+    def own_headers(self) -> list[Outline]:
+        return [each for path, each in zip(self.header_paths, self.headers, strict=True) if self._host.in_project(path)]
+
     def _header(self, path: str, is_near: bool) -> Outline:
         if self._host.in_project(path):
             return self.possible_outline(path)
@@ -208,7 +226,9 @@ class Code:
     def _unguarded(self, header: str) -> str:
         given = setup_of(self.group).macros.given
         text = plain_code(self.texts.text(header) or "")
-        return re.sub(_GUARD, lambda guard: guard[0] if given(guard[1]) else "#if 1", text)
+        return re.sub(
+            _GUARD, lambda guard: guard[0] if given(guard[1]) or self._definitions[guard[1]] > 1 else "#if 1", text
+        )
 
     def _settings(self, file: str) -> dict[str, str]:
         """The macros that it tests, and that a header which it includes first defines once and for all."""
@@ -259,9 +279,11 @@ class Code:
     def _macros(self) -> _Macros:
         defined = (re.findall(r"#\s*define\s+(\w+)", self.texts.text(path) or "") for path in self.header_paths)
         settled = {name for each in defined for name in each}
-        own = (re.findall(r"#\s*(?:define|undef)\s+(\w+)", self.texts.text(path) or "") for path in self.paths)
+        own = [re.findall(r"#\s*(?:define|undef)\s+(\w+)", self.texts.text(path) or "") for path in self.paths]
+        setup = setup_of(self.group)
+        own.append([name for name in re.findall(r"#\s*undef\s+(\w+)", self.own_text) if setup.macros.given(name)])
         return _Macros(
-            setup_of(self.group),
+            setup,
             settled if self.complete else None,
             {name for each in own for name in each},
             cache(lambda: of_the_system(self.group, (*self.paths, *self.header_paths))),

@@ -10,6 +10,7 @@ from preflight.errors import Unknown
 from preflight.facts.link.code import Code, groups_in
 from preflight.facts.link.line import Request
 from preflight.facts.link.offers import Offers
+from preflight.facts.link.outline import plain_code
 from preflight.facts.link.usage import Usage
 from preflight.model import Target
 from preflight.probes import library, objects, symbols
@@ -148,17 +149,22 @@ class Inputs:
     def dropped_before(self, user: Target, name: str) -> Input | None:
         """The shared library of the build that defines the name, if it stands first and --as-needed drops it there."""
         link, first = self._link, self.all[0]
-        if not (first.target and first.target.kind == "shared" and first in self.before(self.place_of(user))):
+        theirs = next((each for each in link.shared_links if each.target is first.target), None)
+        if (
+            not theirs
+            or first not in self.before(self.place_of(user))
+            or not link.drops_unused
+            or link.may_drop_functions
+        ):
             return None
-        is_dropping = link.drops_unused
-        theirs = next(each for each in link.shared_links if each.target is first.target)
         is_its_own_code = not theirs.linked_targets and all(each.kind == "shared" for each in theirs.libraries)
-        codes, ours = self._codes(first.target), Usage(self._codes(link.target), [], sure=False)
-        if not (is_dropping and is_its_own_code and theirs.is_plain and ours.complete):
-            return None
-        words = {word for calls in ours.calls.values() for text in calls.texts for word in re.findall(r"\w+", text)}
+        codes, ours = self._codes(theirs.target), self._codes(link.target)
+        # A class is used in many ways that do not spell its members.
+        has_classes = any(re.search(r"::|\b(?:class|struct|operator)\b", plain_code(each.own_text)) for each in codes)
         offered = {word for code in codes for word in link.context.shared(Offers, code).words}
-        is_unused = words.isdisjoint(offered) and not offered & {"operator", "##", "main", "malloc"}
+        if not (is_its_own_code and theirs.is_plain) or has_classes or offered & {"##", "main", "malloc"}:
+            return None
+        is_unused = all(link.context.shared(Offers, code).only_declares(offered) for code in ours)
         return first if is_unused and any(name in code.defines and code.complete for code in codes) else None
 
     def _codes(self, target: Target | None) -> list[Code]:

@@ -101,6 +101,19 @@ class Offers:
         statements = ((head, function) for each in self._own for head, function, body in each.statements if not body)
         return [(head, function) for head, function in statements if name in head and re.search(rf"\b{name}\b", head)]
 
+    def only_declares(self, words: set[str]) -> bool:
+        """Whether its files have these words nowhere but as the names of their prototypes."""
+        texts = {path: plain_code(self._code.texts.text(path) or "") for path in self._outlines}
+        spelt = sum(word in words for text in texts.values() for word in re.findall(r"\w+|##", text))
+        declared = (name for each in self._own for _, name, has_body in each.statements if not has_body)
+        is_given = words & self._expanded(set(self._given))
+        return (
+            self._is_all_read
+            and not is_given
+            and "##" not in self._code.own_text
+            and spelt == sum(name in words for name in declared)
+        )
+
     def may_export(self, name: str) -> bool:
         """Whether something may give the function default visibility."""
         scopes = self._expanded({word for each in self._own for word in each.scopes} | self._opening_macros)
@@ -128,7 +141,7 @@ class Offers:
         macros = {name for each in self._own for name in each.macros} | self._given.keys()
         # The parameters of a function in the old style look like variables, and then comes a body without a head.
         is_old_style = any(has_body and not head.strip() for each in self._own for head, _, has_body in each.statements)
-        if is_old_style or self._opening_macros or "weak" in code.own_text:
+        if is_old_style or self._opening_macros or "weak" in code.own_text or code.has_unseen_start:
             return
         for path, source in zip(code.paths, code.sources, strict=True):
             certain = {

@@ -19,6 +19,9 @@ def of_the_system(dialect: Dialect, paths: Iterable[str]) -> set[str]:
     conditions = re.findall(r"(?m)^[ \t]*#[ \t]*(?:el)?if(?:n?def)?\b((?:.*\\\r?\n)*.*)", text)
     asked = set(re.findall(r"(?a)\b[A-Za-z_]\w*", " ".join(conditions))) - {"defined"}
     named = dict.fromkeys(re.findall(r'#\s*include\s*[<"]([\w/.+-]+)[>"]', text))
+    named |= dict.fromkeys(
+        flag.parts[-1] for flag in setup.forced if flag.certain and not flag.parts[-1].startswith("/")
+    )
     lines = tuple(f"#include <{name}>" for name in named if is_of_the_system(setup.find(name, None) or ""))
     if not asked or not lines:
         return set()

@@ -197,6 +197,8 @@ def _calls(link: LinkFacts, calls: Calls, suspect: _Suspect) -> bool:
         return is_renamed and calls.code.mentions(rf"{written}\s*\(") and not calls.code.mentions(rf"undef\s+{written}")
     if re.fullmatch(maths.FUNCTIONS, name):
         return maths.is_called(link, calls, name)
+    if calls.code.mentions(r"using\s+namespace\s+std\b") and not header and calls.code.may_be_standard(name):
+        return False
     return not calls.may_be_indirect(name) or calls.calls_as_member(name)
 
 

@@ -102,7 +102,8 @@ class Calls:
         for body in own.bodies.get("", ()):
             self._used(body, "{" not in body and "}" not in body)
         self._follow([*own.bodies.get("", ()), *(() if collected else self._kept_unused(own))])
-        self._follow([] if self._sure else own.operators)
+        at_the_start = (body for each in self.code.own_headers for body in each.bodies.get("", ()))
+        self._follow([] if self._sure else [*own.operators, *at_the_start])
         self._spread(set().union(*(self._used(body) for name in called for body in own.bodies[name])) - self.names)
 
     def _kept_unused(self, own: Outline) -> list[str]:
