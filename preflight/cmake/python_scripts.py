@@ -1,19 +1,21 @@
-"""Answers the one-line Python scripts with which projects ask TensorFlow, PyTorch and their kin for flags.
+"""Answers the short Python scripts with which projects ask TensorFlow, PyTorch or the interpreter itself for flags.
 
-The script is parsed and never run. Only `python_values`, and plain work on texts and paths, have a value.
+The script is parsed and never run. Only `python_values`, the interpreter's settings, and plain work on texts and paths
+have a value.
 """
 
 from __future__ import annotations
 
 import ast
+import operator
 import posixpath
 import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
-from preflight.cmake.python_values import OF_PACKAGES, OF_THE_INTERPRETER
+from preflight.cmake.python_values import OF_PACKAGES
 from preflight.cmake.run import Run
 from preflight.errors import Unknown
 from preflight.host import Output
@@ -32,13 +34,36 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "pathlib.Path": PurePosixPath,
 }
 _TEXT_METHODS = ("join", "split", "strip", "lower", "upper", "startswith")
-_ATTRIBUTES = ("parent", "origin", "submodule_search_locations")
-_OF_THE_LIBRARY = ("os", "sys", "sysconfig", "pathlib", "importlib", "__future__")
+_ATTRIBUTES = ("parent", "origin", "submodule_search_locations", "major", "minor", "micro")
+_COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
+    ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}  # fmt: skip
+_OF_THE_LIBRARY = ("os", "sys", "sysconfig", "struct", "pathlib", "importlib", "__future__")
+_SETTINGS = ("sysconfig.get_config_var", "sysconfig.get_path", "sysconfig.get_default_scheme",
+             "sysconfig.get_python_version", "struct.calcsize")  # fmt: skip
+# What differs in the environment that pip or its like makes for a build.
+_OF_AN_ENVIRONMENT = r"sys\.(?:(?:exec_)?prefix|executable)|.*(?:purelib|platlib|scheme).*"
 _LONGEST_VALUE, _MOST_ITEMS = 10_000, 50
 
 
 class _ImportFails(Exception):
     pass
+
+
+class _Exits(Exception):
+    pass
+
+
+class _VersionInfo(NamedTuple):
+    major: int
+    minor: int
+    micro: int
+    releaselevel: str
+    serial: int
+
+    def __repr__(self) -> str:
+        return f"sys.version_info({', '.join(f'{key}={value!r}' for key, value in self._asdict().items())})"
 
 
 def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: str) -> Output:
@@ -48,10 +73,12 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: st
         source = f"import {arguments[1]}; run()"
     if source is None or len(source) > 2000 or "PYTHONPATH" in run.environment or run.packages_may_appear:
         raise Unknown("the project's script is never run")
-    script = _Script(run, program)
+    script, status = _Script(run, program), 0
     try:
         for statement in ast.parse(source).body:
             script.execute(statement)
+    except _Exits as end:
+        status = end.args[0]
     except _ImportFails as absent:
         if may_be_there_by_now(run, str(absent), folder):
             raise Unknown("the package may be there by then") from None
@@ -60,7 +87,12 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: st
         raise Unknown("the project's script is never run") from None
     if script.has_other_imports:
         raise Unknown("an import may fail though its package is there")
-    return Output(0, "".join(script.printed), "")
+    return Output(status, "".join(script.printed), "")
+
+
+def is_chosen_by_the_project(run: Run, program: str) -> bool:
+    """A probe runs in another folder, where a shim may start another release."""
+    return "/shims/" in program and run.host.exists(f"{run.host.cwd}/.python-version")
 
 
 def may_be_there_by_now(run: Run, module: str, folder: str) -> bool:
@@ -76,6 +108,7 @@ def may_be_there_by_now(run: Run, module: str, folder: str) -> bool:
 class _Script:
     def __init__(self, run: Run, program: str) -> None:
         self.host, self.program, self.environment = run.tools(), program, run.command.python_environment
+        self.is_redirected = is_chosen_by_the_project(run, program)
         self.modules: dict[str, str] = {}
         self.variables: dict[str, Any] = {}
         self.printed: list[str] = []
@@ -96,6 +129,16 @@ class _Script:
                 self.modules[top if keeps_top else alias.asname or alias.name] = top if keeps_top else full
             return
         match statement:
+            case ast.If():
+                for each in statement.body if self.value(statement.test) else statement.orelse:
+                    self.execute(each)
+                return
+            case ast.Assign(targets=[ast.Name(id=variable)], value=ast.Call(args=[module]) as loading) if (
+                self.name(loading.func) == "importlib.import_module" and self.value(module) in _OF_THE_LIBRARY
+            ):
+                self.modules[variable] = self.value(module)
+                self.variables.pop(variable, None)
+                return
             case ast.Assign(targets=[ast.Name(id=variable)]) if self.is_module(statement.value):
                 self.modules[variable] = self.name(statement.value)
                 self.variables.pop(variable, None)
@@ -106,6 +149,8 @@ class _Script:
         call = statement.value if isinstance(statement, ast.Expr) else None
         if not isinstance(call, ast.Call):
             raise ValueError(statement)
+        if self.name(call.func) == "sys.exit":
+            raise _Exits(operator.index(self.value(call.args[0])) % 256)
         options = {each.arg: self.value(each.value) for each in call.keywords}
         end = {"print": options.get("end", "\n"), "sys.stdout.write": ""}[self.name(call.func)]
         self.printed.append(options.get("sep", " ").join(str(self.value(each)) for each in call.args) + end)
@@ -126,11 +171,11 @@ class _Script:
             raise _ImportFails(package)
         return found
 
-    def about_python(self, field: str) -> str:
-        answer: str = getattr(python.identity(self.host, self.program), field, "")
-        if not answer:
-            raise Unknown(f"{self.program} does not say that")
-        return answer
+    def setting(self, expression: str) -> Any:
+        if self.is_redirected or (self.environment and re.fullmatch(_OF_AN_ENVIRONMENT, expression)):
+            raise Unknown("the build's interpreter may answer otherwise")
+        value = ast.literal_eval(python.settings(self.host, self.program)[expression])
+        return _VersionInfo(*value) if expression == "sys.version_info" else value
 
     def name(self, node: ast.expr) -> str:
         first, dot, rest = ast.unparse(node).partition(".")
@@ -146,8 +191,10 @@ class _Script:
         package, _, member = name.partition(".")
         if name in OF_PACKAGES:
             return OF_PACKAGES[name](self.host, self.folder(package))
-        if name in OF_THE_INTERPRETER and not self.environment:
-            return self.about_python(OF_THE_INTERPRETER[name])
+        if re.fullmatch(r"sys\.\w+|hasattr\(sys, '\w+'\)", name):
+            return self.setting(name)
+        if path := re.fullmatch(r"sysconfig\.get_paths\(\)\[('\w+')]", name):
+            return self.setting(f"sysconfig.get_path({path[1]})")
         if member in ("__file__", "__path__[0]"):
             return self.folder(package) + "/__init__.py" * (member == "__file__")
         found = self.composed(node)
@@ -161,10 +208,22 @@ class _Script:
                 return node.value
             case ast.Name():
                 return self.variables[node.id]
+            case ast.Subscript(slice=ast.Slice(step=None) as part):
+                start, end = (each and ast.literal_eval(each) for each in (part.lower, part.upper))
+                return self.value(node.value)[start:end]
             case ast.Subscript():
                 return self.value(node.value)[ast.literal_eval(node.slice)]
             case ast.List():
                 return [self.value(each) for each in node.elts]
+            case ast.Tuple():
+                return tuple(self.value(each) for each in node.elts)
+            case ast.Compare(ops=[comparison], comparators=[other]):
+                return _COMPARISONS[type(comparison)](self.value(node.left), self.value(other))
+            case ast.UnaryOp(op=ast.Not()):
+                return not self.value(node.operand)
+            case ast.BoolOp(values=[one, other]):
+                left = self.value(one)
+                return left if bool(left) == isinstance(node.op, ast.Or) else self.value(other)
             case ast.ListComp(generators=[loop]) | ast.GeneratorExp(generators=[loop]):
                 return self.each(node.elt, loop)
             case ast.IfExp():
@@ -186,7 +245,7 @@ class _Script:
     def each(self, element: ast.expr, loop: ast.comprehension) -> list[Any]:
         items = self.value(loop.iter)
         is_plain = isinstance(loop.target, ast.Name) and loop.target.id not in self.modules and not self.is_looping
-        if not is_plain or not isinstance(items, list) or len(items) > _MOST_ITEMS:
+        if not is_plain or not isinstance(items, list | tuple) or len(items) > _MOST_ITEMS:
             raise ValueError(loop)
         outer, found, self.is_looping = self.variables, [], True
         for item in items:
@@ -203,6 +262,8 @@ class _Script:
             except _ImportFails:
                 raise ValueError(name) from None  # it gives None, of which the script may make anything
             return SimpleNamespace(origin=f"{folder}/__init__.py", submodule_search_locations=[folder])
+        if name in _SETTINGS:
+            return self.setting(f"{name}({', '.join(map(repr, arguments))})")
         if name not in _FUNCTIONS and isinstance(function, ast.Attribute) and function.attr in _TEXT_METHODS:
             return getattr(str, function.attr)(self.value(function.value), *arguments)
         return _FUNCTIONS[name](*arguments)

@@ -1,4 +1,4 @@
-"""The Python expressions whose value follows from the files of a package, or from what an interpreter has told."""
+"""The Python expressions whose value follows from the files of a package."""
 
 from __future__ import annotations
 
@@ -19,11 +19,12 @@ def _tensorflow(field: str) -> Callable[[Host, str], Any]:
     return answer
 
 
-def _existing(suffix: str) -> Callable[[Host, str], str]:
+def _existing(*suffixes: str) -> Callable[[Host, str], str]:
     def answer(host: Host, folder: str) -> str:
-        if not host.exists(folder + suffix):
-            raise Unknown("this release is laid out differently")
-        return folder + suffix
+        for suffix in suffixes:
+            if host.exists(folder + suffix):
+                return folder + suffix
+        raise Unknown("this release is laid out differently")
 
     return answer
 
@@ -72,15 +73,5 @@ OF_PACKAGES: dict[str, Callable[[Host, str], Any]] = {
     "pybind11.get_cmake_dir()": _existing("/share/cmake/pybind11"),
     "pybind11.get_include()": _existing("/include"),
     "nanobind.cmake_dir()": _existing("/cmake"),
-    "numpy.get_include()": _existing("/_core/include"),
-}
-# Fields of the interpreter's identity.
-OF_THE_INTERPRETER = {
-    "sysconfig.get_paths()['purelib']": "site_packages",
-    "sysconfig.get_path('purelib')": "site_packages",
-    "sysconfig.get_config_var('INCLUDEPY')": "include",
-    "sysconfig.get_paths()['platlib']": "platform_packages",
-    "sysconfig.get_path('platlib')": "platform_packages",
-    "sysconfig.get_config_var('SOABI')": "soabi",
-    "sys.executable": "executable",
+    "numpy.get_include()": _existing("/_core/include", "/core/include"),
 }

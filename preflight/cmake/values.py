@@ -16,6 +16,7 @@ from preflight.patterns import lazy_pattern
 POSSIBLE = "\ud801"
 SOMETHING = "\ud802"
 UNKNOWN_BUT_TRUE = OPAQUE + SOMETHING
+SOME_FILES = f"{POSSIBLE}/{OPAQUE}"  # as link items they are no targets, which could bring flags and headers
 
 TRUE_WORDS = frozenset(("1", "ON", "YES", "TRUE", "Y"))
 FALSE_WORDS = frozenset(("", "0", "OFF", "NO", "FALSE", "N", "IGNORE", "NOTFOUND"))

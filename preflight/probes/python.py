@@ -15,8 +15,8 @@ from preflight.version import Version
 _NAMES = r"(?:python|pypy)[\d.]*[dmt]?"
 _LEFT_THE_LIBRARY = ("distutils", "imp", "cgi", "pipes")
 # Works out sys.path as a normal start does, but runs no .pth line and no sitecustomize: a project may own those.
-_SCRIPT = """
-import json, os, site, sys, sysconfig
+_START = """
+import json, os, site, struct, sys, sysconfig
 hooks = []
 def add_paths(folder, name, known):
     for line in open(os.path.join(folder, name), "rb").read().decode("utf-8", "replace").splitlines():
@@ -30,6 +30,8 @@ site.execsitecustomize = site.execusercustomize = lambda: None
 site.main()
 path, sys.path[:] = sys.path + extra, [each for each in sys.path if "-packages" not in each]
 variables = sysconfig.get_config_vars()
+"""
+_IDENTITY = """
 print(json.dumps({
     "version": "%d.%d.%d" % sys.version_info[:3],
     "path": [each for each in path if each],
@@ -42,6 +44,23 @@ print(json.dumps({
     "platform_packages": sysconfig.get_path("platlib", vars={"base": sys.prefix, "platbase": sys.exec_prefix}),
     "compilers": [variables.get("CC") or "", variables.get("CXX") or ""],
 }))
+"""
+# sysconfig may have noted the prefixes before `site` found a virtual environment, so they are given anew.
+_SETTINGS = """
+told = {"sys." + name: getattr(sys, name) for name in ("prefix", "exec_prefix", "base_prefix", "executable")}
+told["sys.version_info"] = list(sys.version_info)
+told["hasattr(sys, 'gettotalrefcount')"] = hasattr(sys, "gettotalrefcount")
+told["struct.calcsize('P')"] = told["struct.calcsize('@P')"] = struct.calcsize("P")
+told["sysconfig.get_python_version()"] = sysconfig.get_python_version()
+for name in "EXT_SUFFIX SOABI VERSION LDVERSION INCLUDEPY LIBDIR LDLIBRARY MULTIARCH Py_GIL_DISABLED".split():
+    told["sysconfig.get_config_var(%r)" % name] = variables.get(name)
+if hasattr(sysconfig, "get_default_scheme"):
+    told["sysconfig.get_default_scheme()"] = sysconfig.get_default_scheme()
+for scheme in [()] + [(each,) for each in sysconfig.get_scheme_names() if "user" not in each]:
+    paths = sysconfig.get_paths(*scheme, vars={"base": sys.prefix, "platbase": sys.exec_prefix})
+    for name in ("include", "platinclude", "purelib", "platlib"):
+        told["sysconfig.get_path(%s)" % ", ".join(map(repr, (name,) + scheme))] = paths[name]
+print(json.dumps({key: repr(value) for key, value in told.items()}))
 """
 
 
@@ -61,7 +80,7 @@ class Interpreter(NamedTuple):
 @probe("python.identity")
 def identity(host: Host, program: str) -> Interpreter | None:
     """None if it does not start, like a pyenv shim of a release that is not selected."""
-    done = host.run([program, "-E", "-S", "-B", "-c", _SCRIPT], _NAMES)
+    done = host.run([program, "-E", "-S", "-B", "-c", _START + _IDENTITY], _NAMES)
     if done.status == 127:
         return None
     try:
@@ -79,6 +98,15 @@ def identity(host: Host, program: str) -> Interpreter | None:
             answer["platform_packages"],
         )
     except (ValueError, KeyError, TypeError):
+        raise Unknown(f"{program} did not answer as a Python does") from None
+
+
+@probe("python.settings")
+def settings(host: Host, program: str) -> dict[str, str]:
+    """Expressions that build scripts ask an interpreter about itself, each with its value as a literal."""
+    try:
+        return dict(json.loads(host.run([program, "-E", "-S", "-B", "-c", _START + _SETTINGS], _NAMES).stdout))
+    except (ValueError, TypeError):
         raise Unknown(f"{program} did not answer as a Python does") from None
 
 

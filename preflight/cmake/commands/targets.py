@@ -177,6 +177,16 @@ def add_imported(run: Run, name: str, kind: str = "INTERFACE", everywhere: bool 
             run.assign(target.properties, key, value or None)
 
 
+def add_possible(run: Run, name: str, **properties: str) -> None:
+    """One that the package only may make. Unlike a hidden target, it brings nothing but these properties."""
+
+    def add() -> int:
+        add_imported(run, name, "INTERFACE", False, **properties)
+        return NEXT
+
+    run.fork(add, lambda: NEXT)
+
+
 def change_targets(run: Run, names: list[str], change: Callable[[Declared], None]) -> None:
     """Applies `change` to each named target. An unknown name may mean any target of this directory that it fits."""
 

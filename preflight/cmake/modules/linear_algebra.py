@@ -6,7 +6,7 @@ import contextlib
 
 from preflight.cmake import interpreter
 from preflight.cmake.run import Run
-from preflight.cmake.values import bare, possibly, split
+from preflight.cmake.values import SOME_FILES, bare, possibly, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 
@@ -24,7 +24,7 @@ def find(run: Run, package: str, module: str) -> None:
 
 def _as_files(libraries: str) -> str:
     """The module finds no targets, which could bring flags and headers."""
-    return ";".join(possibly(f"/{OPAQUE}") if bare(each) == OPAQUE else each for each in split(libraries))
+    return ";".join(SOME_FILES if bare(each) == OPAQUE else each for each in split(libraries))
 
 
 def _publish_link_folders(run: Run) -> None:

@@ -2,29 +2,35 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from collections.abc import Iterator
 from functools import partial
 
 from preflight.cmake import interpreter
-from preflight.cmake.commands.targets import add_imported
+from preflight.cmake.commands.targets import add_imported, add_possible
 from preflight.cmake.modules.standard_args import conclude, version_fits
-from preflight.cmake.python_scripts import may_be_there_by_now
+from preflight.cmake.python_scripts import is_chosen_by_the_project, may_be_there_by_now, python_output
 from preflight.cmake.records import Search
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import search
 from preflight.cmake.search.places import Scope
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, is_off, known, possibly, split
+from preflight.cmake.values import SOME_FILES, UNKNOWN_BUT_TRUE, all_known, is_off, known, possibly, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 from preflight.probes import cmake, python
 
 _OUTPUTS = r"(?:VERSION|LIBRAR|INCLUDE_DIRS|RUNTIME|SO|STD|SITE|LINK|NumPy(?!_INCLUDE_DIR$)|Development|Interpreter"
 _OUTPUTS += r"|INTERPRETER|SABI|Compiler|DEBUG|DEFINITIONS)"
+_NUMPY_INCLUDE = ("-c", "import numpy; print(numpy.get_include())")
 _ONLY_THE_GIVEN = frozenset(
     ("NO_CMAKE_PATH", "NO_CMAKE_ENVIRONMENT_PATH", "NO_SYSTEM_ENVIRONMENT_PATH", "NO_CMAKE_SYSTEM_PATH")
 )
+
+
+class _OtherNames(Unknown):
+    """The old module goes on to names that differ from release to release."""
 
 
 def load(run: Run, module: str) -> None:
@@ -38,17 +44,21 @@ def load(run: Run, module: str) -> None:
     if run.get(f"{prefix}_ARTIFACTS_INTERACTIVE"):
         run.blur(f"{prefix}_(?:NumPy_)?INCLUDE_DIR", existing=False)
     run.define(f"{package}_add_library", partial(_add_library, package))
-    components = split(run.text(f"{package}_FIND_COMPONENTS")) or ["Interpreter"]
+    components = _components(run, package)
     try:
         if "Interpreter" not in components or run.is_true("CMAKE_CROSSCOMPILING") is not False:
             raise Unknown("the choice does not start from an interpreter")
         program = _choose(run, package, prefix)
         found = python.identity(run.tools(), program) if program else None
+    except _OtherNames:
+        interpreter.run_file(run, f"{run.text('CMAKE_ROOT')}/Modules/{module}.cmake")
+        return
     except Unknown:
         if run.get(f"{prefix}_EXECUTABLE") is None:
             publish = run.set if prefix == package else run.set_cache
             publish(f"{prefix}_EXECUTABLE", UNKNOWN_BUT_TRUE if run.is_true(f"{package}_FIND_REQUIRED") else OPAQUE)
         run.hidden_targets.append(f"{package}::.*")
+        _publish_outlines(run, package, components)
         conclude(run, package, None if had_interpreter else _patch_level_unseen(run, package), certain=False)
         return
     failure = Search("package", package, run.place, False, f"{prefix}_EXECUTABLE")
@@ -57,7 +67,8 @@ def load(run: Run, module: str) -> None:
         conclude(run, package, failure)
         return
     _publish(run, package, prefix, program, found)
-    needed = [each for each in components if run.is_true(f"{package}_FIND_REQUIRED_{each}") is not False]
+    asked = split(run.text(f"{package}_FIND_COMPONENTS")) or ["Interpreter"]
+    needed = [each for each in asked if run.is_true(f"{package}_FIND_REQUIRED_{each}") is not False]
     has_headers = run.host.exists(f"{found.include}/Python.h")
     if version_fits(run, package, str(found.version)) is False:
         failure.refused = [(program, str(found.version))]
@@ -74,6 +85,15 @@ def load(run: Run, module: str) -> None:
         failure.kind, failure.looked_in = "import", [program]
     sure = set(needed) <= {"Interpreter", "Development.Module"} and (has_headers or needed == ["Interpreter"])
     conclude(run, package, failure if failure.reason or failure.refused else None, sure)
+
+
+def _components(run: Run, package: str) -> list[str]:
+    """Those that were asked for, and those that they imply."""
+    components = split(run.text(f"{package}_FIND_COMPONENTS")) or ["Interpreter"]
+    if "NumPy" in components:
+        components.append("Interpreter")
+        components += [] if run.policy(201) else ["Development" if _is_old(run) else "Development.Module"]
+    return components + ["Development.Module", "Development.Embed"] * ("Development" in components)
 
 
 def _is_old(run: Run) -> bool:
@@ -102,12 +122,16 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
         if not given.startswith("/"):
             raise Unknown("releases differ on a name without a folder")
         return given if run.host.exists(given) else None
-    if any(run.get(f"{prefix}_FIND_{each}") for each in ("ABI", "IMPLEMENTATIONS", "UNVERSIONED_NAMES")):
+    implementations = run.text(f"{prefix}_FIND_IMPLEMENTATIONS")
+    is_customised = any(run.get(f"{prefix}_FIND_{each}") for each in ("ABI", "UNVERSIONED_NAMES"))
+    if is_customised or implementations not in ("", "CPython", "CPython;PyPy"):
         raise Unknown("the search is customised")
 
     def accept(release: str, path: str) -> bool:
-        if "/shims/" in path and run.host.exists(f"{run.host.cwd}/.python-version"):
+        if is_chosen_by_the_project(run, path):
             raise Unknown("the project chooses the release behind the shim")
+        if os.path.basename(path).startswith("pypy"):
+            raise Unknown("PyPy is laid out differently")
         found = python.identity(run.tools(), path)
         if found is None or package == "PythonInterp":
             return found is not None
@@ -117,12 +141,16 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
         return fits and found.version == (release or ("2" if package == "Python2" else "3"))
 
     for scope, names, release in _rounds(run, package, prefix):
+        if "PyPy" in implementations:
+            names = [*names, *(each.replace("python", "pypy") for each in names)]
         path, _ = search(run, scope, names, per_folder=package != "PythonInterp", accept=partial(accept, release))
         if path == OPAQUE:
             raise Unknown("a folder is not known")
         if path:
             return path
     wanted = run.text(f"{package}_FIND_VERSION")
+    if package == "PythonInterp" and known(run.text("CMAKE_ROOT")):
+        raise _OtherNames("it may settle for another release")
     if package == "PythonInterp" or (package == "Python" and not wanted.startswith("3")):
         raise Unknown("it may settle for another release")
     return None
@@ -205,20 +233,65 @@ def _publish(run: Run, package: str, prefix: str, program: str, found: python.In
             {f"{prefix}_{key}": path for key, path in folders.items() if path and not run.command.python_environment}
         )
     add_imported(run, f"{prefix}::Interpreter", "UNKNOWN", IMPORTED_LOCATION=program)
-    if run.text(f"{package}_FIND_COMPONENTS") not in ("", "Interpreter"):
-        run.hidden_targets.append(f"{prefix}::.*")
-    else:
+    components = _components(run, package)
+    if components == ["Interpreter"]:
         run.hidden_targets.append(f"{prefix}::Interpreter\\w+")
-    if "Development" in run.text(f"{package}_FIND_COMPONENTS") and run.host.exists(f"{found.include}/Python.h"):
-        include = run.text(f"{prefix}_INCLUDE_DIR") or found.include
-        run.set(f"{prefix}_INCLUDE_DIRS", include)
+        return
+    may_embed = "Development.Embed" in components or not all_known(components)
+    run.hidden_targets.append(f"{prefix}::.*" if may_embed else f"{prefix}::(?!Python$).*")
+    if any("Development" in each for each in components) and run.host.exists(f"{found.include}/Python.h"):
+        _publish_development(run, prefix, found, components)
+    else:
+        _publish_outlines(run, prefix, components)
+    if "NumPy" in components:
+        _publish_numpy(run, prefix, program)
+
+
+def _is_required(run: Run, package: str, *parts: str) -> bool:
+    asked = split(run.text(f"{package}_FIND_COMPONENTS"))
+    is_needed = any(run.is_true(f"{package}_FIND_REQUIRED_{each}") for each in parts if each in asked)
+    return is_needed and bool(run.is_true(f"{package}_FIND_REQUIRED"))
+
+
+def _publish_development(run: Run, prefix: str, found: python.Interpreter, components: list[str]) -> None:
+    include = run.text(f"{prefix}_INCLUDE_DIR") or found.include
+    run.set(f"{prefix}_INCLUDE_DIRS", include)
+    add_imported(run, f"{prefix}::Module", INTERFACE_INCLUDE_DIRECTORIES=include)
+    if "Development.SABIModule" in components:
+        add_possible(run, f"{prefix}::SABIModule", INTERFACE_INCLUDE_DIRECTORIES=include)
+    if "Development.Embed" in components:
         library = _shared_library(run, prefix, found)
-        parts = {"Development", "Development.Embed"}.intersection(split(run.text(f"{package}_FIND_COMPONENTS")))
-        is_required = (run.is_true(f"{package}_FIND_REQUIRED{x}") for x in ("", *(f"_{part}" for part in parts)))
-        if parts and all(is_required):
-            run.set(f"{prefix}_LIBRARIES", f"/{OPAQUE}")  # a file, and so no target
-        add_imported(run, f"{prefix}::Module", INTERFACE_INCLUDE_DIRECTORIES=include)
+        is_sure = _is_required(run, prefix, "Development", "Development.Embed")
+        run.set(f"{prefix}_LIBRARIES", f"/{OPAQUE}" if is_sure else SOME_FILES)
         add_imported(run, f"{prefix}::Python", INTERFACE_INCLUDE_DIRECTORIES=include, INTERFACE_LINK_LIBRARIES=library)
+
+
+def _publish_outlines(run: Run, prefix: str, components: list[str]) -> None:
+    """Whichever Python it finds, that brings only headers and libraries."""
+    if run.text("CMAKE_SYSTEM_NAME") != "Linux":
+        return
+    targets = {"Development.Module": "Module", "Development.SABIModule": "SABIModule", "NumPy": "NumPy"}
+    for name in (name for component, name in targets.items() if component in components):
+        add_possible(run, f"{prefix}::{name}", INTERFACE_INCLUDE_DIRECTORIES=OPAQUE)
+    if "Development.Embed" in components:
+        run.set(f"{prefix}_LIBRARIES", SOME_FILES)
+        library = f"-l{OPAQUE}"
+        add_possible(run, f"{prefix}::Python", INTERFACE_INCLUDE_DIRECTORIES=OPAQUE, INTERFACE_LINK_LIBRARIES=library)
+
+
+def _publish_numpy(run: Run, prefix: str, program: str) -> None:
+    include = OPAQUE
+    if not (run.get(f"{prefix}_NumPy_INCLUDE_DIR") or run.cache.value(f"_{prefix}_NumPy_INCLUDE_DIR")):
+        with contextlib.suppress(Unknown):
+            include = python_output(run, program, _NUMPY_INCLUDE, run.top.binary).stdout.strip() or OPAQUE
+    is_sure = _is_required(run, prefix, "NumPy")
+    run.set(f"{prefix}_NumPy_INCLUDE_DIRS", include if is_sure else OPAQUE)
+    module = "" if run.policy(201) else f"{prefix}::Module"
+    properties = {"INTERFACE_INCLUDE_DIRECTORIES": include, "INTERFACE_LINK_LIBRARIES": module}
+    if is_sure:
+        add_imported(run, f"{prefix}::NumPy", "INTERFACE", False, **properties)
+    else:
+        add_possible(run, f"{prefix}::NumPy", **properties)
 
 
 def _shared_library(run: Run, prefix: str, found: python.Interpreter) -> str:
