@@ -23,6 +23,7 @@ _BASIC = frozenset(
     ("", "EXACT", "QUIET", "MODULE", "REQUIRED", "OPTIONAL", "COMPONENTS", "OPTIONAL_COMPONENTS", "GLOBAL",
      "NO_POLICY_SCOPE", "BYPASS_PROVIDER", "REGISTRY_VIEW", "UNWIND_INCLUDE")
 )  # fmt: skip
+_PREFIX = "PACKAGE_PREFIX_DIR"
 
 
 class Request(NamedTuple):
@@ -61,6 +62,8 @@ def find_package(run: Run, arguments: list[str]) -> None:
         asked = run.text(f"{name}_FIND_VERSION_RANGE") or run.text(f"{name}_FIND_VERSION")
         request = request._replace(version=asked, groups=groups | exact)
     saved = {key: run.scope.find(key) for key in variables}
+    if run.version >= "3.29":  # so that a dependency's config file leaves its user's prefix alone
+        saved[_PREFIX] = run.scope.find(_PREFIX)
     earlier_failures, earlier_targets = len(run.searches), set(run.local_targets)
     earlier_errors = len(run.rejections)
     run.set_all(variables)
@@ -71,6 +74,9 @@ def find_package(run: Run, arguments: list[str]) -> None:
         assume(run, name, required)
     finally:
         run.package_stack.pop()
+        if _PREFIX in saved and run.version < "3.30" and run.scope.find(_PREFIX) != saved[_PREFIX]:
+            run.set(_PREFIX, OPAQUE)  # the releases of 3.29 differ
+            del saved[_PREFIX]
         for key, binding in saved.items():
             run.store(run.scope, key, binding)
     if "GLOBAL" in groups or run.is_true("CMAKE_FIND_PACKAGE_TARGETS_GLOBAL"):
