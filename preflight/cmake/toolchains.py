@@ -18,7 +18,7 @@ from preflight.cmake.search.places import Scope
 from preflight.cmake.signals import NEXT
 from preflight.cmake.state import Table
 from preflight.cmake.system import CONFIGURATIONS
-from preflight.cmake.values import is_off, known, possibly, shell_words, split
+from preflight.cmake.values import is_off, bare, known, possibly, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Language, Origin, Setting, Word
 from preflight.patterns import lazy_pattern
@@ -207,7 +207,8 @@ def _describe_cuda_host(run: Run, toolchain: Toolchain) -> None:
         host = cuda.real_host(run, toolchain, [])[0]
         if not host.certain or toolchain.id != "NVIDIA":
             raise Unknown("the host compiler is not known")
-        if not any(each.compiler.text == host.text for each in run.toolchains.values()):
+        is_described = any(each.compiler.text == host.text for each in run.toolchains.values())
+        if not is_described or run.scope.value("CMAKE_SIZEOF_VOID_P") != "8":  # it gets no -m32 of another language
             _publish_system(run, compiler.identity(run.tools(), host.text, "CXX", ()))
     except Unknown:
         _doubt_system(run)
@@ -241,6 +242,8 @@ def _describe(run: Run, toolchain: Toolchain) -> Toolchain:
         identity = compiler.identity(host, toolchain.compiler.text, language, flags)
     except Unknown:
         _doubt_system(run)
+        if {"-m32", "-mx32"}.intersection(map(bare, flags)):  # the language that is enabled last has the say
+            run.builtin("CMAKE_SIZEOF_VOID_P", OPAQUE)
         return toolchain
     _publish_system(run, identity)
     if re.match(r"x86_64|i\d86|aarch64-|arm64|riscv", identity.target) and run.version >= "3.20":

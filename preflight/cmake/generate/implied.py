@@ -33,5 +33,6 @@ def _cuda_runtimes(run: Run, target: Declared) -> tuple[str, ...]:
     chosen = target.properties.value("CUDA_RUNTIME_LIBRARY") or "static"
     flags = f"{target.directory.scope.value('CMAKE_CUDA_FLAGS') or ''} {run.cache.value('CMAKE_CUDA_FLAGS') or ''}"
     is_static = chosen.lower() == "static" and known(flags) and "cudart" not in flags
-    is_static &= run.toolchains["CUDA"].id == "NVIDIA" and not run.text_of_environment("NVCC_APPEND_FLAGS")
+    is_steered = any(run.text_of_environment(f"NVCC_{each}_FLAGS") for each in ("PREPEND", "APPEND"))
+    is_static &= run.toolchains["CUDA"].id == "NVIDIA" and not is_steered
     return ("cudadevrt", "cudart_static", *(() if is_static else ("cudart",)), "rt", "pthread", "dl")
