@@ -145,6 +145,7 @@ def link_step(
         toolchain = cuda.c_link_driver(run) or _of_nvccs_host(run, toolchain)
     context = context._replace(language="CUDA" if is_by_cuda else toolchain.language)
     folders = distinct(_for_the_link(requirements, "LINK_DIRECTORIES", context))
+    folders = [each for each in folders if not _is_implicit(target, each.text)]
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
         items += _items(context, library, certain, models)
@@ -177,6 +178,12 @@ def link_step(
     folder = run.top.binary if "Ninja" in generator else target.directory.binary if "Makefiles" in generator else None
     run_path = _run_path(context, [each.text for each in folders], items)
     return Link(toolchain.language, toolchain.compiler, line, items, folder, run_path)
+
+
+def _is_implicit(target: Declared, folder: str) -> bool:
+    """CMake leaves out such a folder, so it does not come before the others."""
+    is_linux = target.directory.scope.value("CMAKE_SYSTEM_NAME") == "Linux"
+    return is_linux and re.fullmatch(r"(?:/usr)?/lib(?:32|64)?", folder) is not None
 
 
 def _has_strange_launcher(run: Run, target: Declared, language: str) -> bool:
