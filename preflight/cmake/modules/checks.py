@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Container
 
@@ -118,9 +119,20 @@ def _dialect(run: Run, toolchain: Toolchain) -> list[str]:
     return [f"-std={family}{'++' * (language == 'CXX')}{level}"] if level else []
 
 
-def _link_words(libraries: str) -> list[str]:
+def _link_words(run: Run, toolchain: Toolchain, libraries: str, has_folders: bool) -> list[str]:
     named = (each if each.startswith(("-", "/", POSSIBLE)) else f"-l{each}" for each in split(libraries))
-    return [word for each in named for word in (shell_words(each) if each.startswith("-") else [each])]
+    words = [word for each in named for word in (shell_words(each) if each.startswith("-") else [each])]
+    if has_folders or any("-L" in each for each in words):  # they may hold another file of the same name
+        return words
+    return [_by_name(run, toolchain, each) if each.startswith("/") and known(each) else each for each in words]
+
+
+def _by_name(run: Run, toolchain: Toolchain, path: str) -> str:
+    """No probe is given a file, but one that the compiler would find by itself can go by its name."""
+    name = os.path.basename(path)
+    own = next(filter(run.host.is_file, (f"{each}/{name}" for each in toolchain.library_folders())), None)
+    is_library = re.fullmatch(r"lib[\w+-]+\.(?:so|a)", name)
+    return f"-l:{name}" if is_library and own and run.host.real(own) == run.host.real(path) else path
 
 
 def _command(
@@ -150,7 +162,7 @@ def _command(
         flags += [*shell_words(run.text("CMAKE_EXE_LINKER_FLAGS")), *split(setting("LINK_OPTIONS"))]
         if any(each.startswith("-l") for each in flags):
             raise Unknown("a library among the flags comes before the object, where the linker may drop it")
-        flags += _link_words(setting("LIBRARIES"))
+        flags += _link_words(run, toolchain, setting("LIBRARIES"), any("-L" in each for each in (*flags, *extra)))
     # Whether a warning is on changes no answer, so a warning that only may be on is left out.
     flags = [each for each in (*flags, *extra) if not re.fullmatch(f"{POSSIBLE}-W(?!error$|l,)[\\w=+-]+", each)]
     host = run.tools()
