@@ -10,10 +10,11 @@ from preflight.cmake import interpreter
 from preflight.cmake.arguments import keywords
 from preflight.cmake.records import SIGNATURE, Toolchain
 from preflight.cmake.run import Command, Run
-from preflight.cmake.values import all_known, bare, is_off, items_of, known, possibly, split, truth
+from preflight.cmake.values import SOME_FILES, all_known, bare, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Word
 from preflight.probes import nvcc_options
+from preflight.probes.cmake import module_commands
 
 _CONFIGURATIONS = ("DEBUG", "RELEASE", "RELWITHDEBINFO", "MINSIZEREL")
 _HANDED_ON = r"-[DUI][\w./+=-]+|-f(?:no-)?(?:lto[\w=-]*|openmp|PIC|pic)"
@@ -162,7 +163,31 @@ def _for_the_host(run: Run) -> list[Word]:
     return words + [Word(f"-I{OPAQUE}"), Word(f"-D{OPAQUE}")] * has_more
 
 
-COMMANDS: dict[str, Command] = {
+def _link(library: str, run: Run, arguments: list[str]) -> None:
+    found = run.text(f"CUDA_{library}_LIBRARY")
+    items = [*split(run.text("CUDA_LINK_LIBRARIES_KEYWORD")), *split(found if known(found) else SOME_FILES)]
+    interpreter.invoke(run, "target_link_libraries", [arguments[0], *items])
+
+
+def _skip(run: Run, arguments: list[str]) -> None:
+    run.skip_code(None, None)
+    interpreter.skip_command(run, arguments)
+
+
+def define(run: Run) -> None:
+    """The module's other macros count as code that is not read, once one of them is called."""
+    try:
+        if not known(root := run.text("CMAKE_ROOT")):
+            raise Unknown("CMake's modules are out of reach")
+        others = [each for each in module_commands(run.host, root, "FindCUDA") if "cuda" in each]
+    except Unknown:
+        others, run.unread_code = [], True
+    for name, model in {**dict.fromkeys(others, _skip), **_COMMANDS}.items():
+        run.define(name, model)
+
+
+_COMMANDS: dict[str, Command] = {
+    **{f"cuda_add_{each}_to_target": partial(_link, each) for each in ("cublas", "cufft")},
     "cuda_add_library": partial(_add_target, "add_library"),
     "cuda_add_executable": partial(_add_target, "add_executable"),
     "cuda_compile": _compile,

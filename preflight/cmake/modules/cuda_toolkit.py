@@ -5,9 +5,8 @@ from __future__ import annotations
 import os
 
 from preflight.cmake import cuda, interpreter, toolchains
-from preflight.cmake.commands.targets import add_imported
 from preflight.cmake.globbing import glob
-from preflight.cmake.modules import cuda_macros
+from preflight.cmake.modules import cuda_macros, cuda_targets
 from preflight.cmake.modules.standard_args import conclude, version_fits
 from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
@@ -17,12 +16,6 @@ from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 from preflight.probes import nvcc
 
-_LIBRARIES = (
-    "cudart", "cudart_static", "cublas", "cublas_static", "cublasLt", "cufft", "cufft_static", "curand",
-    "curand_static", "cusolver", "cusparse", "nvrtc", "nvToolsExt", "nvjpeg", "nvJitLink", "nppc", "nppial", "nppicc",
-    "nppicom", "nppidei", "nppif", "nppig", "nppist", "npps", "nvgraph", "cuda_driver", "nvml",
-)  # fmt: skip
-_FILE_NAMES = {"cuda_driver": "cuda", "nvml": "nvidia-ml"}
 # What the old module looks for in every release of the toolkit, by the name in its variable.
 _OLD_LIBRARIES = ("CUDA", "cublas", "cufft", "curand", "cusolver", "cusparse")
 _OF_BOTH = r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY|CUDA_CUDART"
@@ -41,9 +34,7 @@ def load(run: Run, name: str) -> None:
     interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
     package = name.removeprefix("Find")
     if package == "CUDA":
-        run.unread_code = True  # it has more macros than these
-        for macro, model in cuda_macros.COMMANDS.items():
-            run.define(macro, model)
+        cuda_macros.define(run)
     program = _old_nvcc(run) if package == "CUDA" else _toolkit_nvcc(run)
     if program is None:
         places = [
@@ -113,31 +104,7 @@ def _publish(run: Run, program: str, toolkit: nvcc.Toolkit) -> bool:
     )
     is_plain = program == f"{toolkit.root}/bin/nvcc" and not run.host.exists(f"{toolkit.root}/conda-meta")
     run.set("CUDAToolkit_NVCC_EXECUTABLE", program if is_plain else UNKNOWN_BUT_TRUE)
-    folders = [
-        *toolkit.library_folders,
-        *(f"{each}/stubs" for each in toolkit.library_folders),
-        *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),
-    ]
-    add_imported(
-        run, "CUDA::toolkit", "INTERFACE", INTERFACE_INCLUDE_DIRECTORIES=includes, INTERFACE_LINK_DIRECTORIES=OPAQUE
-    )
-    absent = []
-    for name in _LIBRARIES:
-        path = find_library(run, [_FILE_NAMES.get(name, name)], folders)
-        if path:
-            # What each library pulls in differs from release to release.
-            needs = possibly("-lpthread;-ldl;-lrt") if name.startswith(("cudart", "cuda_")) else f"-l{OPAQUE}"
-            add_imported(
-                run,
-                f"CUDA::{name}",
-                "UNKNOWN",
-                IMPORTED_LOCATION=path,
-                INTERFACE_INCLUDE_DIRECTORIES=includes,
-                INTERFACE_LINK_LIBRARIES=needs,
-            )
-        elif "hpc_sdk" not in toolkit.root and not run.text_of_environment("CUDA_PATH"):
-            absent.append(name)
-    run.hidden_targets.append(f"CUDA::(?!(?:{'|'.join(absent)})$).*")
+    cuda_targets.publish(run, toolkit, includes)
     return run.has_target("CUDA::cudart") is True
 
 
