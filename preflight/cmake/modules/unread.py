@@ -1,10 +1,12 @@
-"""Find modules whose results come from running things. They are not read: only a plain absence is worked out."""
+"""Find modules whose results come from running things. Only a plain absence, or the kinds of result, are worked out."""
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from preflight.cmake import interpreter
+from preflight.cmake.commands.targets import add_possible
 from preflight.cmake.modules.checks import attempt
 from preflight.cmake.modules.standard_args import conclude
 from preflight.cmake.records import Search
@@ -12,7 +14,9 @@ from preflight.cmake.run import Run
 from preflight.cmake.search import configs
 from preflight.cmake.search.files import search
 from preflight.cmake.search.places import Scope
+from preflight.cmake.values import SOME_FILES, known, shell_words, split
 from preflight.errors import Unknown
+from preflight.model import OPAQUE
 
 
 class _Traces(NamedTuple):
@@ -37,6 +41,7 @@ _TRACES = {
     ),
     "Doxygen": _Traces(("doxygen",)),
 }  # fmt: skip
+_RESULTS = "LIBRARY|LIBRARIES|FLAGS|OPTIONS"
 
 
 def load(run: Run, name: str) -> None:
@@ -45,11 +50,18 @@ def load(run: Run, name: str) -> None:
         is_absent = package in _TRACES and _is_absent(run, package, _TRACES[package])
     except Unknown:
         is_absent = False
+    has_config = package == "HDF5" and not is_absent and _takes_hdf5s_config(run)
+    if has_config and known(root := run.text("CMAKE_ROOT")):
+        interpreter.run_file(run, f"{root}/Modules/{name}.cmake")
+        return
+    is_plain = package in _OUTLINES and has_config is False and _is_plain(run, package)
     run.blur(f"(?i:{package})(?!_FIND_).*")
     run.hidden_targets.append(f"(?i:{package}).*")
     interpreter.invoke(run, "include", ["FindPackageHandleStandardArgs"])
     if package == "Doxygen":
         run.define("doxygen_add_docs", interpreter.skip_command)
+    elif is_plain:
+        _OUTLINES[package](run)
     else:
         run.skip_code(None, None)  # they include other modules
     if is_absent:
@@ -58,6 +70,66 @@ def load(run: Run, name: str) -> None:
         failure = Search("package", package, run.place, False, f"{package}_ROOT", reason=reason)
         failure.lacks = [Search("program", programs[0], run.place, False)]
         conclude(run, package, failure)
+
+
+def _is_plain(run: Run, package: str) -> bool:
+    """Whether its results come from a compiler wrapper or a search, and none from the project."""
+    given = (name for name in run.scope.flattened() if re.fullmatch(rf"{package}_\w*(?:{_RESULTS})", name))
+    is_given = any(run.text(name).strip(SOME_FILES) for name in given)  # an earlier search leaves only unknowns
+    return run.text("CMAKE_SYSTEM_NAME") == "Linux" and not (
+        is_given or run.packages_may_appear or run.blurs_everything
+    )
+
+
+def _takes_hdf5s_config(run: Run) -> bool | None:
+    """The module then runs nothing, and can be read."""
+    if run.is_true("HDF5_NO_FIND_PACKAGE_CONFIG_FILE"):
+        return False
+    root = run.text("HDF5_ROOT") or run.text_of_environment("HDF5_ROOT")
+    scope = Scope("PACKAGE", split(root), package="HDF5", switches=frozenset(["NO_DEFAULT_PATH"] * bool(root)))
+    try:
+        return bool(configs.find(run, scope, {}, "").file)
+    except Unknown:
+        return None
+
+
+def _outline_mpi(run: Run) -> None:
+    """Of a wrapper's compile flags, the module keeps the folders, the macros, `-pthread` and those with `-f`."""
+    if "find_package(PkgConfig" in (run.host.text(f"{run.text('CMAKE_ROOT')}/Modules/FindMPI.cmake") or ""):
+        interpreter.invoke(run, "find_package", ["PkgConfig", "QUIET"])
+    _set_libraries(run, "MPI_LIBRARIES", "MPI_C_LIBRARIES", "MPI_CXX_LIBRARIES")
+    for name in ("MPI_C", "MPI_CXX"):
+        options, link_flags = (run.cache.value(f"{name}_{each}") or "" for each in ("COMPILE_OPTIONS", "LINK_FLAGS"))
+        for_the_link = [f"-Wl,{OPAQUE}", f"-L{OPAQUE}", f"-f{OPAQUE}", "-pthread", *shell_words(link_flags)]
+        add_possible(
+            run,
+            f"MPI::{name}",
+            INTERFACE_INCLUDE_DIRECTORIES=OPAQUE,
+            INTERFACE_COMPILE_DEFINITIONS=OPAQUE,
+            INTERFACE_COMPILE_OPTIONS=f"-f{OPAQUE};-pthread;{options}",
+            INTERFACE_LINK_OPTIONS=";".join(for_the_link),
+            INTERFACE_LINK_LIBRARIES=SOME_FILES,
+        )
+
+
+def _outline_hdf5(run: Run) -> None:
+    interpreter.invoke(run, "include", ["SelectLibraryConfigurations"])
+    _set_libraries(run, *(f"HDF5_{each}LIBRARIES" for each in ("", "C_", "CXX_", "HL_", "C_HL_", "CXX_HL_")))
+    for name in ("HDF5::HDF5", *(f"hdf5::hdf5{each}" for each in ("", "_cpp", "_hl", "_hl_cpp"))):
+        add_possible(
+            run,
+            name,
+            INTERFACE_INCLUDE_DIRECTORIES=OPAQUE,
+            INTERFACE_COMPILE_DEFINITIONS=OPAQUE,
+            INTERFACE_LINK_LIBRARIES=SOME_FILES,
+        )
+
+
+def _set_libraries(run: Run, *names: str) -> None:
+    run.set_all({name: SOME_FILES for name in names if name not in run.cache})
+
+
+_OUTLINES = {"MPI": _outline_mpi, "HDF5": _outline_hdf5}
 
 
 def _is_absent(run: Run, package: str, traces: _Traces) -> bool:
