@@ -29,6 +29,7 @@ class Directory:
     policies: Policies = field(default_factory=Policies)
     targets: list[Declared] = field(default_factory=list)
     tests: list[tuple[list[str], Origin]] = field(default_factory=list)  # those whose expressions are evaluated
+    generated: list[tuple[dict[str, list[str]], Origin]] = field(default_factory=list)  # each certain file(GENERATE)
 
 
 @dataclass(eq=False)

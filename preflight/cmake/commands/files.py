@@ -208,7 +208,11 @@ def _append(run: Run, rest: list[str]) -> None:
 
 
 def _generate(run: Run, rest: list[str]) -> None:
-    options = keywords(rest, ("OUTPUT", "CONTENT", "INPUT", "CONDITION", "TARGET", "@ONLY", "ESCAPE_QUOTES"))
+    options = keywords(rest, ("OUTPUT", "CONTENT", "INPUT", "CONDITION", "TARGET", "NEWLINE_STYLE"))
+    if not run.doubt:
+        if "INPUT" in options and run.policy(70):
+            options["INPUT"] = [run.in_source(first(options, "INPUT"))]
+        run.directory.generated.append((options, run.place))
     run.disk.supply(run.in_binary(re.sub(r"\$<.*", OPAQUE, first(options, "OUTPUT"))))
 
 

@@ -97,6 +97,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
     build.targets = list(models.values())
     graph.check_graph(requirements, models, configuration)
     references.check_tests(run)
+    references.check_generated_files(run, configuration)
     ninja.check(run, build, models, {target: plans[target].commands for target in own}, linked)
     if any(step.runs for model in build.targets for step in model.steps):
         from preflight.cmake.generate.inputs import check_inputs

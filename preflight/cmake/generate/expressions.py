@@ -44,7 +44,10 @@ SINCE = {
     "LINK_LIBRARY": "3.24", "LINK_GROUP": "3.24", "PATH": "3.24", "BUILD_LOCAL_INTERFACE": "3.26", "LIST": "3.27",
     "COMPILE_ONLY": "3.27",
 }  # fmt: skip
-_NAME_A_TARGET = ("TARGET_OBJECTS", "TARGET_FILE", "TARGET_FILE_DIR", "TARGET_PROPERTY")
+FILE_OF_TARGET = r"TARGET_(?:LINKER_|SONAME_)?(?:LIBRARY_|IMPORT_)?FILE(?:_DIR|_NAME|_BASE_NAME|_PREFIX|_SUFFIX)?"
+_NAMES_A_TARGET = lazy_pattern(rf"{FILE_OF_TARGET}|TARGET_(?:OBJECTS|PROPERTY|GENEX_EVAL|RUNTIME_DLLS)")
+# Their parameters are always evaluated.
+_STRICT = ("1", "BOOL", "JOIN", "FILTER", "REMOVE_DUPLICATES", "LOWER_CASE", "UPPER_CASE", "SHELL_PATH", "STREQUAL")
 _NAMES = (
     r"[01]|AND|OR|NOT|IF|BOOL|EQUAL|ANGLE-R|COMMA|SEMICOLON|QUOTE|CONFIG|CONFIGURATION|FILTER|JOIN|LIST|PATH|IN_LIST"
     r"|(?:TARGET|VERSION|LINK|COMPILE|BUILD|INSTALL|SOURCE|FILE_SET|PATH|GENEX|PLATFORM|REMOVE|MAKE|SHELL)_\w+|STR\w+"
@@ -52,7 +55,7 @@ _NAMES = (
 )
 _PASSED_ON = (
     "INTERFACE_COMPILE_DEFINITIONS", "INTERFACE_COMPILE_FEATURES", "INTERFACE_COMPILE_OPTIONS",
-    "INTERFACE_INCLUDE_DIRECTORIES",
+    "INTERFACE_INCLUDE_DIRECTORIES", "COMPILE_FEATURES", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES",
 )  # fmt: skip
 _DEPTH = 40
 
@@ -106,13 +109,14 @@ def evaluate(text: str, context: Context) -> str:
 
 
 def fault_in(text: str, context: Context) -> tuple[str, str] | None:
-    """The kind and the subject of an error in the expressions that are evaluated whatever the conditions give."""
+    """The kind and the subject of an error in the expressions that are certainly evaluated."""
     nodes = [each for each in _parse(text) or () if isinstance(each, _Node)]
     while nodes:
         node = nodes.pop()
         name = _text(node.name, context)
-        nodes += [each for each in node.name if isinstance(each, _Node)]
-        subject = _text(node.parameters[0], context) if node.parameters and name in _NAME_A_TARGET else ""
+        evaluated = [node.name, *node.parameters] if name in _STRICT else [node.name]
+        nodes += [each for parts in evaluated for each in parts if isinstance(each, _Node)]
+        subject = _text(node.parameters[0], context) if node.parameters and _NAMES_A_TARGET.fullmatch(name) else ""
         if known(name) and not re.fullmatch(_NAMES, name):
             return "name", name
         form = "CONFIG with several names" if name == "CONFIG" and node.parameters[1:] else name
@@ -260,14 +264,14 @@ def _about_target(name: str, given: list[str], context: Context) -> str:
             if exists is False
             else possibly(given[0])
         )
-    if target is None:
+    if target is None or not target.name:  # a generated file has no target of its own
         return OPAQUE
     if name == "TARGET_PROPERTY":
         key = given[-1]
         if key in run.handed_properties:
             return OPAQUE
         if context.passed_on and key in _PASSED_ON:
-            return context.passed_on(target, key.removeprefix("INTERFACE_"), deeper)
+            return context.passed_on(target, key, deeper)
         collected = re.search("(OPTIONS|DEFINITIONS|DIRECTORIES|FEATURES|SOURCES)$|^LINKER_LANGUAGE|^POSITION", key)
         value = evaluate(target.properties.value(key) or "", deeper)
         has_libraries = any(map(target.properties.value, ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES")))

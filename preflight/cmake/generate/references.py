@@ -5,13 +5,15 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+from collections.abc import Iterator
 
-from preflight.cmake.generate.expressions import SINCE, Context, fault_in
+from preflight.cmake.arguments import first
+from preflight.cmake.generate.expressions import FILE_OF_TARGET, SINCE, Context, evaluate, fault_in
 from preflight.cmake.generate.requirements import Entry, Requirements
 from preflight.cmake.policies import NEWEST_KNOWN
 from preflight.cmake.records import Declared
 from preflight.cmake.run import Run
-from preflight.cmake.values import bare, known, split, split_around_expressions
+from preflight.cmake.values import POSSIBLE, bare, known, split, split_around_expressions
 from preflight.errors import Unknown
 from preflight.host.files import is_within
 from preflight.model import HEADER_SUFFIXES, OPAQUE, Build, CompileGroup, Origin, Rejection
@@ -20,7 +22,7 @@ from preflight.patterns import lazy_pattern
 _LANGUAGES = {".c": "C", ".cc": "CXX", ".cpp": "CXX", ".cxx": "CXX", ".cu": "CUDA"}
 _EVALUATED = ("SOURCES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "INCLUDE_DIRECTORIES", "LINK_LIBRARIES")
 _RESERVED = ("all", "clean", "help", "install")
-_FILE_OF_TARGET = lazy_pattern(r"\$<TARGET_FILE(?:_DIR|_NAME)?:([\w.:+-]+)>")
+_FILE_OF_TARGET = lazy_pattern(rf"\$<{FILE_OF_TARGET}:([\w.:+-]+)>")
 # By CTest, and for another target by Qt's support or as a step of an external project.
 _MADE_BY_CMAKE = lazy_pattern(r"(?:Experimental|Nightly|Continuous)\w*|(.+)(?:_autogen\w*|-\w+)")
 
@@ -132,19 +134,38 @@ def _check_expressions(context: Context) -> None:
         binding = target.properties.find(key)
         for item in split_around_expressions(binding[0]) if binding and "$<" in binding[0] else ():
             if binding and known(item) and (fault := fault_in(item, context)):
-                (kind, subject), origin = fault, run.word(item, binding[1]).origin
-                if kind == "target":
-                    run.reject(
-                        "missing-target", f"{item} names {subject}, and there is no such target", subject, at=origin
-                    )
-                elif kind == "release":
-                    message = (
-                        f"the expression {subject} needs CMake {SINCE[subject]} or newer, and this is {run.version}"
-                    )
-                    run.reject("cmake-too-old", message, SINCE[subject], str(run.version), origin)
-                else:
-                    advice = "correct the name; a condition must be 0 or 1, so put a variable in $<BOOL:...>"
-                    run.reject("command", f'{item} has "{subject}" where an expression is due', subject, advice, origin)
+                _refuse_expression(run, item, *fault, run.word(item, binding[1]).origin)
+
+
+def _refuse_expression(run: Run, holder: str, kind: str, subject: str, origin: Origin) -> None:
+    if kind == "target":
+        run.reject("missing-target", f"{holder} names {subject}, and there is no such target", subject, at=origin)
+    elif kind == "release":
+        message = f"the expression {subject} needs CMake {SINCE[subject]} or newer, and this is {run.version}"
+        run.reject("cmake-too-old", message, SINCE[subject], str(run.version), origin)
+    else:
+        advice = "correct the name; a condition must be 0 or 1, so put a variable in $<BOOL:...>"
+        run.reject("command", f'{holder} has "{subject}" where an expression is due', subject, advice, origin)
+
+
+def check_generated_files(run: Run, configuration: str) -> None:
+    for directory in run.directories if run.version <= NEWEST_KNOWN else ():
+        for options, origin in directory.generated:
+            nobody = Declared("", directory, origin, directory.policies)
+            context = Context(run, nobody, configuration)
+            if run.failed or evaluate(first(options, "CONDITION", "1"), context) != "1":
+                continue
+            for holder, text in _texts_of_generated_file(run, options):
+                if POSSIBLE not in text and (fault := fault_in(text, context)) and fault[0] != "name":
+                    _refuse_expression(run, f"{holder} of file(GENERATE)", *fault, origin)
+
+
+def _texts_of_generated_file(run: Run, options: dict[str, list[str]]) -> Iterator[tuple[str, str]]:
+    yield from ((f"the {key.lower()}", first(options, key)) for key in ("OUTPUT", "CONTENT"))
+    path = first(options, "INPUT")
+    with contextlib.suppress(Unknown):
+        if path.startswith("/") and known(path) and not run.disk.may_be_supplied(path):
+            yield f"the input {os.path.basename(path)}", run.disk.text(path) or ""
 
 
 def check_asked_targets(run: Run, build: Build) -> None:

@@ -108,9 +108,11 @@ class Requirements:
         yield from self.entries(context.head.properties.find(name), context, context.head)
         yield from self._inherited(name, self.closure(context), context)
 
-    def passed_on(self, target: Declared, name: str, context: Context) -> str:
-        """What a user of `target` gets from it and from its libraries, as a list."""
-        context = context._replace(linking=False)
+    def passed_on(self, target: Declared, key: str, context: Context) -> str:
+        """A property of `target`, with what its libraries add to that, as a list."""
+        context, name = context._replace(linking=False), key.removeprefix("INTERFACE_")
+        if name == key:
+            return ";".join(entry.text for entry in self.collected(name, context._replace(head=target)))
         givers = {target: True, **self._reached_from(target, context, interface=True)}
         return ";".join(entry.text for entry in self._inherited(name, givers, context))
 
