@@ -12,7 +12,7 @@ from preflight.cmake.history import Note
 from preflight.cmake.reserved import PLATFORM_NAMES, may_be_set_by_cmake
 from preflight.cmake.signals import DeadEnd, LimitReached
 from preflight.cmake.syntax import Call
-from preflight.cmake.values import POSSIBLE, bare, condensed, known, merge, split, surely_defined, truth
+from preflight.cmake.values import POSSIBLE, SOME_FILES, bare, condensed, known, merge, split, surely_defined, truth
 from preflight.model import DEFAULT, OPAQUE, Origin
 
 Binding = tuple[str, Note]
@@ -161,7 +161,7 @@ class State:
 
     def set(self, name: str, value: str | None, table: Table | None = None) -> None:
         table = self.scope if table is None else table
-        if value == OPAQUE and isinstance(self.site, Call):
+        if value in (OPAQUE, SOME_FILES) and isinstance(self.site, Call):
             self.unknown_results[self.site, name] += 1
             value = self.real_results.get((self.site, name), value)
         if name.isascii() or known(name):

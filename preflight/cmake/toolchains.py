@@ -18,7 +18,7 @@ from preflight.cmake.search.places import Scope
 from preflight.cmake.signals import NEXT
 from preflight.cmake.state import Table
 from preflight.cmake.system import CONFIGURATIONS
-from preflight.cmake.values import is_off, bare, known, possibly, shell_words, split
+from preflight.cmake.values import bare, is_off, known, possibly, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Language, Origin, Setting, Word
 from preflight.patterns import lazy_pattern

@@ -11,7 +11,7 @@ from preflight.cmake.run import Command, Run
 from preflight.cmake.search import packages
 from preflight.cmake.search.files import Accept, search
 from preflight.cmake.search.places import Scope, folders, grouped, scope_of
-from preflight.cmake.values import bare, items_of, known, printable, truth
+from preflight.cmake.values import SOME_FILES, bare, is_off, items_of, known, printable, split, truth
 from preflight.errors import Unknown
 from preflight.invocation.cmake_cache import UNTYPED
 from preflight.model import OPAQUE, Setting
@@ -22,6 +22,7 @@ _NOUNS = {"PROGRAM": "program", "LIBRARY": "library", "INCLUDE": "header"}
 
 def _finder(kind: str, gives_folder: bool = False) -> Command:
     entry_type = "PATH" if gives_folder else "FILEPATH"
+    unknown = SOME_FILES if kind == "LIBRARY" else OPAQUE
 
     def model(run: Run, arguments: list[str]) -> None:
         variable, groups = arguments[0], grouped(arguments[1:], _OWN_KEYWORDS)
@@ -44,7 +45,8 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
             if known(preset):
                 _keep_preset(run, variable, entry_type)
             elif truth(preset) is not True:
-                run.set(variable, OPAQUE, None if run.scope.find(variable) else run.cache)
+                are_files = all(bare(each).startswith("/") or is_off(bare(each)) for each in split(preset))
+                run.set(variable, unknown if are_files else OPAQUE, None if run.scope.find(variable) else run.cache)
             return
         scope = scope_of(run, kind, groups)
         validator = first(groups, "VALIDATOR")
@@ -62,6 +64,7 @@ def _finder(kind: str, gives_folder: bool = False) -> Command:
             _report(run, scope, names, variable, bool(required))
         else:
             run.found_names.update(names)
+        found = unknown if found == OPAQUE else found
         value = found or (OPAQUE if required or is_binary_tool(variable) else f"{variable}-NOTFOUND")
         if "NO_CACHE" in groups and run.version >= "3.21":
             run.set(variable, value)

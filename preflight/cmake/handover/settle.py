@@ -10,7 +10,7 @@ from preflight.cmake.records import Directory, Search
 from preflight.cmake.run import Run
 from preflight.cmake.state import Table
 from preflight.cmake.syntax import Call
-from preflight.cmake.values import is_off, is_on, known, split
+from preflight.cmake.values import SOME_FILES, is_off, is_on, known, split
 from preflight.host import files
 from preflight.model import DEFAULT, OPAQUE, Origin, Setting
 from preflight.patterns import lazy_pattern
@@ -23,7 +23,8 @@ def outcomes(run: Run, real: Handover) -> dict[tuple[Call, str], str]:
     return {
         (note.site, name): value
         for name, (_, note) in run.visible()
-        if isinstance(note.site, Call) and note.text == OPAQUE and run.unknown_results[note.site, name] == 1
+        if isinstance(note.site, Call) and note.text in (OPAQUE, SOME_FILES)
+        if run.unknown_results[note.site, name] == 1
         if (value := real.variables.get(name)) is not None and not _NOT_HANDED_OVER.fullmatch(name)
     }
 

@@ -13,7 +13,7 @@ from preflight.cmake.values import possibly
 from preflight.model import OPAQUE
 from preflight.probes import nvcc
 
-_LIBRARIES = (
+LIBRARIES = (
     "cudart", "cudart_static", "cublas", "cublas_static", "cublasLt", "cufft", "cufft_static", "curand",
     "curand_static", "cusolver", "cusparse", "nvrtc", "nvToolsExt", "nvjpeg", "nvJitLink", "nppc", "nppial", "nppicc",
     "nppicom", "nppidei", "nppif", "nppig", "nppist", "npps", "nvgraph", "cuda_driver", "nvml",
@@ -43,7 +43,7 @@ def publish(run: Run, toolkit: nvcc.Toolkit, includes: str) -> None:
         *(f"{each}/stubs" for each in toolkit.library_folders),
         *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),
     ]
-    paths = {name: find_library(run, [_FILE_NAMES.get(name, name)], folders) for name in _LIBRARIES}
+    paths = {name: find_library(run, [_FILE_NAMES.get(name, name)], folders) for name in LIBRARIES}
     add_imported(
         run,
         "CUDA::toolkit",

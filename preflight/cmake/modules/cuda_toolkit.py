@@ -11,7 +11,7 @@ from preflight.cmake.modules.standard_args import conclude, version_fits
 from preflight.cmake.records import Search, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library, find_program
-from preflight.cmake.values import UNKNOWN_BUT_TRUE, bare, is_off, known, possibly, truth
+from preflight.cmake.values import SOME_FILES, UNKNOWN_BUT_TRUE, bare, is_off, known, possibly, truth
 from preflight.errors import Unknown
 from preflight.model import OPAQUE, Setting
 from preflight.probes import nvcc
@@ -66,11 +66,19 @@ def load(run: Run, name: str) -> None:
         _publish_includes(run, f"{root}/include", toolkit)
     run.blur(_PUBLISHED[package], existing=False)
     has_runtime = _publish(run, program, toolkit) if root is None else _publish_old(run, program, toolkit, root)
+    _outline_libraries(run)
     failure = Search("package", package, run.place, False, f"{package}_ROOT", refused=[(program, str(toolkit.version))])
     fits = version_fits(run, package, str(toolkit.version))
     if not run.doubt:
         run.packages[package] = Setting(package, str(toolkit.version), run.place)
     conclude(run, package, failure if fits is False else None, certain=has_runtime and fits is not None)
+
+
+def _outline_libraries(run: Run) -> None:
+    """Whichever the module finds, these variables name files."""
+    for name in (*cuda_targets.LIBRARIES, "CUDART", "cupti"):
+        if not run.binding(f"CUDA_{name}_LIBRARY"):
+            run.set_cache(f"CUDA_{name}_LIBRARY", SOME_FILES, "FILEPATH")
 
 
 def _toolkit_nvcc(run: Run) -> str | None:
@@ -210,7 +218,7 @@ def _publish_absent(run: Run, program: str, toolkit: nvcc.Toolkit) -> None:
         if run.get(variable) not in (None, f"{variable}-NOTFOUND"):
             continue
         is_absent = find_library(run, [name.lower()], [*folders, "/usr/lib/nvidia-current"]) is None
-        value = f"{variable}-NOTFOUND" if is_absent else OPAQUE
+        value = f"{variable}-NOTFOUND" if is_absent else SOME_FILES
         run.set_cache(variable, value, "FILEPATH")
         if name in ("cublas", "cufft"):
             run.set(f"CUDA_{name.upper()}_LIBRARIES", value)

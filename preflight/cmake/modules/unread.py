@@ -14,7 +14,7 @@ from preflight.cmake.run import Run
 from preflight.cmake.search import configs
 from preflight.cmake.search.files import search
 from preflight.cmake.search.places import Scope
-from preflight.cmake.values import SOME_FILES, known, shell_words, split
+from preflight.cmake.values import SOME_FILES, known, possibly, shell_words, split
 from preflight.errors import Unknown
 from preflight.model import OPAQUE
 
@@ -42,6 +42,9 @@ _TRACES = {
     "Doxygen": _Traces(("doxygen",)),
 }  # fmt: skip
 _RESULTS = "LIBRARY|LIBRARIES|FLAGS|OPTIONS"
+_LANGUAGES = ("", "C_", "CXX_")
+_MPI_FLAGS = possibly(f"-f{OPAQUE} -pthread -D{OPAQUE} -I{OPAQUE}")
+_MPI_LINK_FLAGS = possibly(f"-Wl,{OPAQUE} -L{OPAQUE} -f{OPAQUE} -pthread")
 
 
 def load(run: Run, name: str) -> None:
@@ -74,11 +77,11 @@ def load(run: Run, name: str) -> None:
 
 def _is_plain(run: Run, package: str) -> bool:
     """Whether its results come from a compiler wrapper or a search, and none from the project."""
-    given = (name for name in run.scope.flattened() if re.fullmatch(rf"{package}_\w*(?:{_RESULTS})", name))
-    is_given = any(run.text(name).strip(SOME_FILES) for name in given)  # an earlier search leaves only unknowns
-    return run.text("CMAKE_SYSTEM_NAME") == "Linux" and not (
-        is_given or run.packages_may_appear or run.blurs_everything
-    )
+    named = (name for name in run.scope.flattened() if re.fullmatch(rf"{package}_\w*(?:{_RESULTS})", name))
+    given = [*map(run.text, named), *(run.cache.value(f"{package}_{each}COMPILE_FLAGS") for each in _LANGUAGES)]
+    is_given = not set(given) <= {None, "", OPAQUE, SOME_FILES, _MPI_FLAGS, _MPI_LINK_FLAGS}  # or of an earlier search
+    is_open = run.packages_may_appear or run.blurs_everything
+    return run.text("CMAKE_SYSTEM_NAME") == "Linux" and not (is_given or is_open)
 
 
 def _takes_hdf5s_config(run: Run) -> bool | None:
@@ -97,10 +100,11 @@ def _outline_mpi(run: Run) -> None:
     """Of a wrapper's compile flags, the module keeps the folders, the macros, `-pthread` and those with `-f`."""
     if "find_package(PkgConfig" in (run.host.text(f"{run.text('CMAKE_ROOT')}/Modules/FindMPI.cmake") or ""):
         interpreter.invoke(run, "find_package", ["PkgConfig", "QUIET"])
-    _set_libraries(run, "MPI_LIBRARIES", "MPI_C_LIBRARIES", "MPI_CXX_LIBRARIES")
+    for key, value in (("LIBRARIES", SOME_FILES), ("COMPILE_FLAGS", _MPI_FLAGS), ("LINK_FLAGS", _MPI_LINK_FLAGS)):
+        _set_unless_cached(run, value, *(f"MPI_{each}{key}" for each in _LANGUAGES))
     for name in ("MPI_C", "MPI_CXX"):
         options, link_flags = (run.cache.value(f"{name}_{each}") or "" for each in ("COMPILE_OPTIONS", "LINK_FLAGS"))
-        for_the_link = [f"-Wl,{OPAQUE}", f"-L{OPAQUE}", f"-f{OPAQUE}", "-pthread", *shell_words(link_flags)]
+        for_the_link = shell_words(f"{_MPI_LINK_FLAGS} {link_flags}")
         add_possible(
             run,
             f"MPI::{name}",
@@ -114,7 +118,9 @@ def _outline_mpi(run: Run) -> None:
 
 def _outline_hdf5(run: Run) -> None:
     interpreter.invoke(run, "include", ["SelectLibraryConfigurations"])
-    _set_libraries(run, *(f"HDF5_{each}LIBRARIES" for each in ("", "C_", "CXX_", "HL_", "C_HL_", "CXX_HL_")))
+    _set_unless_cached(
+        run, SOME_FILES, *(f"HDF5_{each}LIBRARIES" for each in ("", "C_", "CXX_", "HL_", "C_HL_", "CXX_HL_"))
+    )
     for name in ("HDF5::HDF5", *(f"hdf5::hdf5{each}" for each in ("", "_cpp", "_hl", "_hl_cpp"))):
         add_possible(
             run,
@@ -125,8 +131,8 @@ def _outline_hdf5(run: Run) -> None:
         )
 
 
-def _set_libraries(run: Run, *names: str) -> None:
-    run.set_all({name: SOME_FILES for name in names if name not in run.cache})
+def _set_unless_cached(run: Run, value: str, *names: str) -> None:
+    run.set_all({name: value for name in names if name not in run.cache})
 
 
 _OUTLINES = {"MPI": _outline_mpi, "HDF5": _outline_hdf5}
