@@ -10,6 +10,7 @@ import ast
 import operator
 import posixpath
 import re
+import shlex
 from collections.abc import Callable
 from pathlib import PurePosixPath
 from types import SimpleNamespace
@@ -23,6 +24,10 @@ from preflight.probes import python
 
 _MODULE_OPTIONS = {
     ("pybind11", "--cmakedir"): "import pybind11; print(pybind11.get_cmake_dir())",
+    ("pybind11", "--includes"): (
+        "import pybind11, shlex, sysconfig; a = sysconfig.get_path('include'); b = sysconfig.get_path('platinclude')\n"
+        "print(' '.join(shlex.quote('-I' + p) for p in ([a] if a == b else [a, b]) + [pybind11.get_include()]))"
+    ),
     ("nanobind", "--cmake_dir"): "import nanobind; print(nanobind.cmake_dir())",
 }
 _PACKAGES = frozenset(name.partition(".")[0] for name in OF_PACKAGES)
@@ -32,6 +37,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "os.path.join": posixpath.join,
     "os.path.dirname": posixpath.dirname,
     "pathlib.Path": PurePosixPath,
+    "shlex.quote": shlex.quote,
 }
 _TEXT_METHODS = ("join", "split", "strip", "lower", "upper", "startswith")
 _ATTRIBUTES = ("parent", "origin", "submodule_search_locations", "major", "minor", "micro")
@@ -39,7 +45,7 @@ _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
     ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }  # fmt: skip
-_OF_THE_LIBRARY = ("os", "sys", "sysconfig", "struct", "pathlib", "importlib", "__future__")
+_OF_THE_LIBRARY = ("os", "sys", "sysconfig", "struct", "shlex", "pathlib", "importlib", "__future__")
 _SETTINGS = ("sysconfig.get_config_var", "sysconfig.get_path", "sysconfig.get_default_scheme",
              "sysconfig.get_python_version", "struct.calcsize")  # fmt: skip
 # What differs in the environment that pip or its like makes for a build.

@@ -29,8 +29,8 @@ _ONLY_THE_GIVEN = frozenset(
 )
 
 
-class _OtherNames(Unknown):
-    """The old module goes on to names that differ from release to release."""
+class _ReadTheModule(Exception):
+    """FindPythonInterp goes on in a way that its own text tells best."""
 
 
 def load(run: Run, module: str) -> None:
@@ -50,10 +50,10 @@ def load(run: Run, module: str) -> None:
             raise Unknown("the choice does not start from an interpreter")
         program = _choose(run, package, prefix)
         found = python.identity(run.tools(), program) if program else None
-    except _OtherNames:
-        interpreter.run_file(run, f"{run.text('CMAKE_ROOT')}/Modules/{module}.cmake")
-        return
-    except Unknown:
+    except (Unknown, _ReadTheModule) as reason:
+        if isinstance(reason, _ReadTheModule) and known(root := run.text("CMAKE_ROOT")):
+            interpreter.run_file(run, f"{root}/Modules/{module}.cmake")
+            return
         if run.get(f"{prefix}_EXECUTABLE") is None:
             publish = run.set if prefix == package else run.set_cache
             publish(f"{prefix}_EXECUTABLE", UNKNOWN_BUT_TRUE if run.is_true(f"{package}_FIND_REQUIRED") else OPAQUE)
@@ -133,6 +133,8 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
         if os.path.basename(path).startswith("pypy"):
             raise Unknown("PyPy is laid out differently")
         found = python.identity(run.tools(), path)
+        if found is None and package == "PythonInterp":
+            raise _ReadTheModule("it takes one that does not start")
         if found is None or package == "PythonInterp":
             return found is not None
         fits = version_fits(run, package, str(found.version))
@@ -149,9 +151,9 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
         if path:
             return path
     wanted = run.text(f"{package}_FIND_VERSION")
-    if package == "PythonInterp" and known(run.text("CMAKE_ROOT")):
-        raise _OtherNames("it may settle for another release")
-    if package == "PythonInterp" or (package == "Python" and not wanted.startswith("3")):
+    if package == "PythonInterp":
+        raise _ReadTheModule("it may settle for another release")
+    if package == "Python" and not wanted.startswith("3"):
         raise Unknown("it may settle for another release")
     return None
 
