@@ -209,3 +209,32 @@ def test_a_glob_keeps_the_spelling_of_its_pattern(tmp_path):
     result = compare(["cmake", "-S.", "-Bbuild"], tmp_path, dict(os.environ))
     assert result.wrong == []
     assert not {"plain", "deep", "relative"} & {*result.unknown}
+
+
+def test_copied_requirements_and_link_folders(tmp_path):
+    script = """cmake_minimum_required(VERSION 3.16)
+        project(p C)
+        add_library(base INTERFACE)
+        target_include_directories(base INTERFACE base)
+        target_compile_options(base INTERFACE -Wall)
+        add_executable(app a.c)
+        target_include_directories(app PRIVATE own)
+        target_link_libraries(app base)
+        target_link_directories(app PRIVATE /usr/lib ${CMAKE_SOURCE_DIR} /lib64)
+        add_library(twin OBJECT a.c)
+        target_include_directories(twin PRIVATE $<TARGET_PROPERTY:app,INCLUDE_DIRECTORIES>)
+        target_compile_options(twin PRIVATE $<TARGET_PROPERTY:app,COMPILE_OPTIONS>)
+    """
+    write_files(tmp_path, {"CMakeLists.txt": script, "a.c": ""})
+    result = compare(["cmake", "-S.", "-Bbuild"], tmp_path, dict(os.environ))
+    assert result.wrong == []
+    assert result.known_targets == result.targets == 2
+
+
+@pytest.mark.needs("debian")
+def test_blas_is_known(tmp_path):
+    script = "cmake_minimum_required(VERSION 3.18)\nproject(p C)\nfind_package(BLAS REQUIRED)\n"
+    write_files(tmp_path, {"CMakeLists.txt": script})
+    result = compare(["cmake", "-S.", "-Bbuild"], tmp_path, dict(os.environ))
+    assert result.wrong == []
+    assert "BLAS_LIBRARIES" not in result.unknown

@@ -48,6 +48,13 @@ def ask(read, tmp_path_factory):
         "import torch.utils.cpp_extension; c = torch.utils.cpp_extension; print(c.include_paths()[0])",
         "from torch.utils import cpp_extension as c; print(' '.join('-I' + p for p in c.include_paths()))",
         "print(';'.join([p for p in ['-Ia', '-Db'] if p.startswith('-D')]))",
+        "import sys; print('.'.join(str(v) for v in sys.version_info), sys.version_info[:2], sys.version_info)",
+        "import sys, struct; print(sys.prefix, struct.calcsize('@P'), hasattr(sys, 'gettotalrefcount') + 0)",
+        "import sysconfig as s; print(s.get_paths()['include'], s.get_config_var('EXT_SUFFIX') or 'none')",
+        "import sysconfig as s; print(s.get_path('purelib', s.get_default_scheme()), s.get_config_var('LIBDIR'))",
+        "import sys\nif not sys.version_info >= (3, 6):\n  print('old')\nelse:\n  print(sys.version_info.minor)",
+        "import importlib; s = importlib.import_module('sysconfig'); print(s.get_config_var('LDVERSION'))",
+        "import sys; print('first'); sys.exit(False); print('second')",
     ],
 )
 def test_a_script_gets_the_real_answer(ask, script):
@@ -65,6 +72,7 @@ def test_a_shell_that_only_splits_the_line_is_seen_through(ask):
     [
         ("sh", "-c", f"{sys.executable} -c 'print(1)' | cat"),
         (sys.executable, "-c", "import importlib.util as u; print(u.find_spec('numpy_absent') is None)"),
+        (sys.executable, "-c", "import sysconfig; print(sysconfig.get_config_var('CFLAGS'))"),
         (sys.executable, "-c", "a = 'x'; " + "a = a + a; " * 20 + "print(a)"),
         (sys.executable, "-c", "print([[a + b for a in ['x']] for b in ['y']])"),
     ],
