@@ -182,8 +182,10 @@ def link_step(
 
 def _is_implicit(target: Declared, folder: str) -> bool:
     """CMake leaves out such a folder, so it does not come before the others."""
-    is_linux = target.directory.scope.value("CMAKE_SYSTEM_NAME") == "Linux"
-    return is_linux and re.fullmatch(r"(?:/usr)?/lib(?:32|64)?", folder) is not None
+    scope = target.directory.scope
+    if (listed := scope.value("CMAKE_PLATFORM_IMPLICIT_LINK_DIRECTORIES")) is not None:
+        return known(folder) and folder in split(listed)
+    return scope.value("CMAKE_SYSTEM_NAME") == "Linux" and re.fullmatch(r"(?:/usr)?/lib(?:32|64)?", folder) is not None
 
 
 def _has_strange_launcher(run: Run, target: Declared, language: str) -> bool:
