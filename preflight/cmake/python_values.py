@@ -70,6 +70,7 @@ OF_PACKAGES: dict[str, Callable[[Host, str], Any]] = {
     "torch.utils.cpp_extension.library_paths()": lambda host, folder: [_existing("/lib")(host, folder)],
     "torch.utils.cpp_extension.include_paths()": _torch_includes,
     "torch.__version__": _torch_version,
+    "jax.ffi.include_dir()": _existing("lib/include"),  # of jaxlib, which lies beside it
     "pybind11.get_cmake_dir()": _existing("/share/cmake/pybind11"),
     "pybind11.get_include()": _existing("/include"),
     "nanobind.cmake_dir()": _existing("/cmake"),

@@ -75,7 +75,7 @@ class Run(State):
         self.depth = 0
         self.first_uncertain = 0  # index of the first argument that may be several, or none
         self.parsed: dict[tuple[str, str], list[Statement]] = {}
-        self.skipped_a_project = False
+        self.skipped_a_project = self.skipped_a_package = False
         self.unread_files: list[tuple[str, Origin]] = []
 
         self.targets: dict[str, Declared] = {}
@@ -161,7 +161,8 @@ class Run(State):
         return is_removed or bool(target.policies.setting(number))
 
     def may_be_set(self, name: str) -> bool:
-        return super().may_be_set(name) or (self.skipped_a_project and subprojects.may_export(self, name))
+        may_be_handed_on = self.skipped_a_project or (self.skipped_a_package and subprojects.is_search_result(name))
+        return super().may_be_set(name) or (may_be_handed_on and subprojects.may_export(self, name))
 
     def search_result(self, name: str) -> str | None:
         """As `get`, for the variable of a find command. What a subproject hands its parent is not searched for."""

@@ -10,11 +10,15 @@ from typing import TYPE_CHECKING
 from preflight.cmake.reserved import PLATFORM_NAMES
 from preflight.cmake.syntax import Call
 from preflight.model import OPAQUE
+from preflight.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from preflight.cmake.run import Run
 
 _USUAL = r"[\w.+-]+_(?:SOURCE_DIR|BINARY_DIR|INCLUDE_DIRS?|LIBRARIES|VERSION\w*)"
+_OF_A_SEARCH = lazy_pattern(
+    r"[\w.+-]+_(?:INCLUDES?(?:_\w+)?|LIBRAR\w+|LIBS|ROOT_DIR|FOUND|VERSION\w*|EXECUTABLE|DEFINITIONS|CFLAGS|LDFLAGS)"
+)
 _ASSIGNED = r"(?i)(?:\b(?:set|unset|\w*option)\s*\(\s*|\b(?:APPEND|PREPEND)\s+|-D)(\w+)"
 # Well-known projects that bundle no other package, by their address, with what their targets' names have in them.
 _SELF_CONTAINED = {
@@ -47,6 +51,11 @@ def may_export(run: Run, name: str) -> bool:
         return False
     own = (site.file, f"{run.top.source}/CMakeLists.txt")
     return not any(name in _assigned_in(run.host.text(path) or "") for path in own)
+
+
+def is_search_result(name: str) -> bool:
+    """A package's config file looks for its dependencies, and leaves such variables of theirs behind."""
+    return _OF_A_SEARCH.fullmatch(name) is not None
 
 
 @lru_cache(maxsize=64)

@@ -11,6 +11,7 @@ from preflight.facts.base import Partial, Value, fact
 from preflight.facts.compiler import Compiler, first_that, installed_compilers, same_kind_first
 from preflight.facts.dialect import TOOLCHAIN, UNSEEN_TOOLCHAIN
 from preflight.facts.flags import Flag
+from preflight.model import OPAQUE
 from preflight.patterns import lazy_pattern
 from preflight.probes import allowlist
 from preflight.probes.witness import Outcome
@@ -121,7 +122,8 @@ class Trial:
                 cures = index == place - 1 or not (outright or (index < place and "bad value" in reason))
                 cures = cures or flag.text.startswith(OTHER_COMPILER)
             elif outright:
-                cures = flag.could_start(OTHER_COMPILER)
+                # An unknown -f, as MPI's wrapper may give, is not taken for a plugin.
+                cures = flag.could_start(OTHER_COMPILER) and not flag.text.startswith(f"-f{OPAQUE}")
             elif flag.opaque or not self.is_safe(flag):
                 cures = flag.could_start((*OTHER_COMPILER, "-X", *related))
             else:

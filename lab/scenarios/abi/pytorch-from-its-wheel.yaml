@@ -253,3 +253,54 @@ cases:
     expect: warn
     symptom: mismatches the version
     names: CUDA 13
+  c++14-beside-unknown-python:
+    files:
+      op.cpp: |
+        #include <torch/library.h>
+        int one() { return 1; }
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        set(CMAKE_CXX_STANDARD 14)
+        find_package(Python3 COMPONENTS Development)
+        find_package(Torch REQUIRED)
+        add_library(op SHARED op.cpp)
+        target_link_libraries(op PRIVATE torch Python3::Python)
+    env:
+      PATH: $LAB/torch-2.11/bin:$LAB/torch-2.11/cuda/bin:$PATH
+      TORCH_CUDA_ARCH_LIST: '8.0'
+    command: cmake -S . -B build -DCMAKE_PREFIX_PATH=$LAB/torch-2.11/lib/python3.11/site-packages/torch
+    then: cmake --build build
+    expect: block
+    symptom: C\+\+17
+    names: C\+\+17
+  interpreter-never-set:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        execute_process(COMMAND "${PYTHON_EXECUTABLE}" -c "import torch; print(torch.utils.cmake_prefix_path)"
+                        OUTPUT_VARIABLE where OUTPUT_STRIP_TRAILING_WHITESPACE)
+        list(APPEND CMAKE_PREFIX_PATH "${where}")
+        find_package(Torch REQUIRED)
+    env:
+      PATH: $LAB/torch-2.11/bin:$LAB/torch-2.11/cuda/bin:$PATH
+      TORCH_CUDA_ARCH_LIST: '8.0'
+    command: cmake -S . -B build
+    expect: block
+    symptom: FindTorch
+    names: Torch
+  interpreter-given:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.18)
+        project(demo CXX)
+        execute_process(COMMAND "${PYTHON_EXECUTABLE}" -c "import torch; print(torch.utils.cmake_prefix_path)"
+                        OUTPUT_VARIABLE where OUTPUT_STRIP_TRAILING_WHITESPACE)
+        list(APPEND CMAKE_PREFIX_PATH "${where}")
+        find_package(Torch REQUIRED)
+    env:
+      PATH: $LAB/torch-2.11/bin:$LAB/torch-2.11/cuda/bin:$PATH
+      TORCH_CUDA_ARCH_LIST: '8.0'
+    command: cmake -S . -B build -DPYTHON_EXECUTABLE=$LAB/torch-2.11/bin/python
+    expect: pass

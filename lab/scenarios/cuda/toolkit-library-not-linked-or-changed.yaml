@@ -185,3 +185,50 @@ cases:
     command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=80
     then: cmake --build build
     expect: pass
+  under-findcuda:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.20)
+        project(a C CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_executable(a a.cu)
+      a.cu: |
+        #include <cstdio>
+        #include <cuda_runtime.h>
+        #include <cublas_v2.h>
+        #define CHECK(x) do { if ((x) != 0) std::puts(#x); } while (0)
+        __global__ void k(float* p) { *p = 1; }
+        int main() {
+          cublasHandle_t h; cublasCreate(&h); float a=1; cublasSaxpy(h,1,&a,0,1,0,1); cublasDestroy(h);
+          return 0;
+        }
+    env:
+      PATH: $LAB/torch-2.11/cuda/bin:$PATH
+    command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=80
+    then: cmake --build build
+    expect: block
+    symptom: undefined reference
+    names: cublas
+  added-by-findcuda:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.20)
+        project(a C CXX)
+        find_package(CUDA REQUIRED)
+        cuda_add_executable(a a.cu)
+        cuda_add_cublas_to_target(a)
+      a.cu: |
+        #include <cstdio>
+        #include <cuda_runtime.h>
+        #include <cublas_v2.h>
+        #define CHECK(x) do { if ((x) != 0) std::puts(#x); } while (0)
+        __global__ void k(float* p) { *p = 1; }
+        int main() {
+          cublasHandle_t h; cublasCreate(&h); float a=1; cublasSaxpy(h,1,&a,0,1,0,1); cublasDestroy(h);
+          return 0;
+        }
+    env:
+      PATH: $LAB/torch-2.11/cuda/bin:$PATH
+    command: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=80
+    then: cmake --build build
+    expect: pass

@@ -101,8 +101,8 @@ def _obstacle(run: Run, program: str) -> str | None:
     """CMake's result for a program that certainly cannot be started."""
     if not run.reconfigures or run.command.python_environment or run.host.platform.system == "Windows":
         return None
-    is_absent = is_denied = False
-    if re.fullmatch(r"\w[\w.+-]*", program, re.ASCII) and not run.tools().which(program):
+    is_absent, is_denied = not program, False  # as where the interpreter's variable was never set
+    if re.fullmatch(r"\w[\w.+-]*|-[cm]", program, re.ASCII) and not run.tools().which(program):
         folders = run.text_of_environment("PATH").split(":")
         is_absent = all(known(each) and each.startswith("/") and not run.disk.may_be_supplied(each) for each in folders)
     elif program.startswith("/") and known(program) and not _may_have_installed(run, program):

@@ -13,7 +13,7 @@ from preflight.cmake.generate.helpers import default_llvm_ar
 from preflight.cmake.generate.imported import imported_location, imported_property
 from preflight.cmake.generate.link_order import link_order
 from preflight.cmake.generate.requirements import Entry, Library, Requirements, distinct
-from preflight.cmake.records import Declared, Toolchain
+from preflight.cmake.records import OF_KERNELS, Declared, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.values import bare, is_on, known, possibly, shell_words, split
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
@@ -129,55 +129,81 @@ def link_step(
     models: Mapping[Declared, Target],
 ) -> Link | None:
     run, target = context.run, context.head
-    kind = _FLAG_VARIABLES.get(target.type)
-    languages = _languages(context, libraries, models)
+    kind, languages = _FLAG_VARIABLES.get(target.type), _languages(context, libraries, models)
     if languages == {"C", "CXX"} and "CXX" not in run.toolchains and not run.unread_code:
         languages = {"C"}  # an imported archive's language has no say unless it is enabled
-    chosen = target.properties.value("LINKER_LANGUAGE") or ("CXX" if languages & {"CXX", "CUDA"} else "C")
-    toolchain = run.toolchains.get(chosen if chosen != "CUDA" else "CXX")
-    if toolchain is None and "CUDA" in languages:
-        toolchain = cuda.link_driver(run)
+    stated = target.properties.value("LINKER_LANGUAGE")
+    is_by_cuda = languages - {"C"} == {"CUDA"} and not (target.kernels or stated)
+    toolchain = _driver(context, languages, is_by_cuda)
     if kind is None or toolchain is None or not languages:
         return None
-    toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
-    is_by_cuda = languages - {"C"} == {"CUDA"} and not (target.kernels or target.properties.value("LINKER_LANGUAGE"))
-    if is_by_cuda:
-        toolchain = cuda.c_link_driver(run) or _of_nvccs_host(run, toolchain)
     context = context._replace(language="CUDA" if is_by_cuda else toolchain.language)
+    is_joined = any(group.batches != [] for each in (models[target], *models[target].objects) for group in each.groups)
+    if is_joined or any(OBJECTS_OF in each.entry.text for each, _ in libraries):
+        models[target].all_objects_known = False
+
+    line = _flags(requirements, context, toolchain, kind)
+    may_be_another_driver = OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages)
+    if may_be_another_driver and stated != toolchain.language:
+        line = [each.derive(each.text, certain=False) for each in line]
+    repeated = _repeated(context, languages if is_by_cuda else languages - {toolchain.language})
+    line += (each for each in repeated if each.text.startswith(("-f", "--")))
+
     folders = distinct(_for_the_link(requirements, "LINK_DIRECTORIES", context))
     folders = [each for each in folders if not _is_implicit(target, each.text)]
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
         items += _items(context, library, certain, models)
-    if chosen == "C" and languages & {"CXX", "CUDA"}:  # CMake adds what the C++ driver would
-        items += [LinkItem(Word(each, certain=False)) for each in ("-lstdc++", "-lm")]
-    if "CUDA" in languages and "CUDA" in run.toolchains:
-        items += map(LinkItem, implied.for_cuda(run, target, toolchain, "CXX" in languages))
-    repeated = implied.by_initial_flags(run, languages if is_by_cuda else languages - {toolchain.language})
-    for name in ("STANDARD_LIBRARIES", "LINK_FLAGS") if is_by_cuda else ():
-        own = flags.words(run, flags.variable(run, target.directory.scope, f"CMAKE_CUDA_{name}"))
-        repeated += (each.derive(each.text, certain=False) for each in own)
+    items += map(LinkItem, _runtimes(context, toolchain, languages))
     items += (LinkItem(each) for each in repeated if not each.text.startswith(("-f", "--")))
-    is_joined = any(group.batches != [] for each in (models[target], *models[target].objects) for group in each.groups)
-    if is_joined or any(OBJECTS_OF in each.entry.text for each, _ in libraries):
-        models[target].all_objects_known = False
-    standard = flags.words(
-        run, flags.variable(run, target.directory.scope, f"CMAKE_{toolchain.language}_STANDARD_LIBRARIES")
-    )
-    rules = (f"{each}_{_RULES[kind]}" for each in (toolchain.language, *{"CUDA"}.intersection(languages)))
-    creating = f"SHARED_{'MODULE' if kind == 'MODULE' else 'LIBRARY'}_CREATE_{toolchain.language}_FLAGS"
-    standard = [*standard, *flags.own_rules(run, target.directory.scope, *rules, *[creating] * (kind != "EXE"))]
-    line = _flags(requirements, context, toolchain, kind)
-    may_be_another_driver = OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages)
-    if may_be_another_driver and target.properties.value("LINKER_LANGUAGE") != toolchain.language:
-        line = [each.derive(each.text, certain=False) for each in line]
-    line += (each for each in repeated if each.text.startswith(("-f", "--")))
-    items += map(LinkItem, standard)
-    items += [LinkItem(Word(OPAQUE))] * _has_strange_launcher(run, target, toolchain.language)
+    items += map(LinkItem, _last_words(context, toolchain, languages, kind))
+
     generator = target.directory.scope.value("CMAKE_GENERATOR") or ""
     folder = run.top.binary if "Ninja" in generator else target.directory.binary if "Makefiles" in generator else None
     run_path = _run_path(context, [each.text for each in folders], items)
     return Link(toolchain.language, toolchain.compiler, line, items, folder, run_path)
+
+
+def _driver(context: Context, languages: set[str], is_by_cuda: bool) -> Toolchain | None:
+    run, target = context.run, context.head
+    chosen = target.properties.value("LINKER_LANGUAGE") or ("CXX" if languages & {"CXX", "CUDA"} else "C")
+    toolchain = run.toolchains.get(chosen if chosen != "CUDA" else "CXX")
+    if toolchain is None and "CUDA" in languages:
+        toolchain = cuda.link_driver(run)
+    if toolchain is None:
+        return None
+    toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
+    return (cuda.c_link_driver(run) or _of_nvccs_host(run, toolchain)) if is_by_cuda else toolchain
+
+
+def _runtimes(context: Context, toolchain: Toolchain, languages: set[str]) -> Iterator[Word]:
+    """CMake adds what the drivers of the other languages would."""
+    run, target = context.run, context.head
+    if target.properties.value("LINKER_LANGUAGE") == "C" and languages & {"CXX", "CUDA"}:
+        yield from (Word(each, certain=False) for each in ("-lstdc++", "-lm"))
+    if "CUDA" in languages and "CUDA" in run.toolchains:
+        yield from implied.for_cuda(run, target, toolchain, "CXX" in languages)
+
+
+def _repeated(context: Context, others: set[str]) -> list[Word]:
+    """What the flags of the other languages may add to the link."""
+    run, words = context.run, implied.by_initial_flags(context.run, others)
+    for name in ("STANDARD_LIBRARIES", "LINK_FLAGS") if context.language == "CUDA" else ():
+        own = flags.words(run, flags.variable(run, context.head.directory.scope, f"CMAKE_CUDA_{name}"))
+        words += (each.derive(each.text, certain=False) for each in own)
+    return words
+
+
+def _last_words(context: Context, toolchain: Toolchain, languages: set[str], kind: str) -> list[Word]:
+    """The standard libraries, and whatever a project's own link rule or launcher may add."""
+    run, scope, language = context.run, context.head.directory.scope, toolchain.language
+    rules = (f"{each}_{_RULES[kind]}" for each in (language, *{"CUDA"}.intersection(languages)))
+    creating = f"SHARED_{'MODULE' if kind == 'MODULE' else 'LIBRARY'}_CREATE_{language}_FLAGS"
+    return [
+        *flags.words(run, flags.variable(run, scope, f"CMAKE_{language}_STANDARD_LIBRARIES")),
+        *flags.own_rules(run, scope, *rules, *[creating] * (kind != "EXE")),
+        *[Word(OPAQUE)] * _has_strange_launcher(run, context.head, language),
+    ]
 
 
 def _is_implicit(target: Declared, folder: str) -> bool:
@@ -261,8 +287,9 @@ def all_objects_known(model: Target, sources: list[str]) -> bool:
     """False if it has prebuilt objects, or sources of a language that is not modelled."""
     compiled = {word.text for group in model.groups for word in group.sources}
     compiled |= {OBJECTS_OF + each.name for each in model.objects}
-    others = (each for each in sources if each not in compiled)
-    return model.all_sources_known and not any(map(_MAY_BE_CODE.search, others))
+    others = [each for each in sources if each not in compiled and not each.endswith(OPAQUE + OF_KERNELS)]
+    is_named = not any(OPAQUE in each for each in (*compiled, *others))
+    return is_named and not any(map(_MAY_BE_CODE.search, others))
 
 
 def _languages(context: Context, libraries: list[tuple[Library, bool]], models: Mapping[Declared, Target]) -> set[str]:

@@ -69,7 +69,8 @@ def _settle_variables(run: Run, real: Handover) -> None:
             replace(run.scope, name, real.variables.get(name), place, run.cache)
             if name not in real.variables:
                 run.cache.pop(name, None)
-    run.blurred, run.is_blurred, run.skipped_a_project = [], lambda name: False, False
+    run.blurred, run.is_blurred = [], lambda name: False
+    run.skipped_a_project = run.skipped_a_package = False
 
 
 def _settle_directories(run: Run, real: Handover) -> dict[str, Directory]:

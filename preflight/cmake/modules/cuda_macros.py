@@ -8,7 +8,7 @@ from functools import partial
 
 from preflight.cmake import interpreter
 from preflight.cmake.arguments import keywords
-from preflight.cmake.records import SIGNATURE, Toolchain
+from preflight.cmake.records import OF_KERNELS, SIGNATURE, Toolchain
 from preflight.cmake.run import Command, Run
 from preflight.cmake.values import SOME_FILES, all_known, bare, is_off, items_of, known, possibly, split, truth
 from preflight.errors import Unknown
@@ -27,6 +27,8 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     groups = keywords(arguments[1:], _KEYWORDS)
     words = items_of(groups[""])
     kernels = [each for each in words if each.endswith(".cu")]
+    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
+    is_plain = is_separable is False and all_known(words) and not any(_has_a_format(run, each) for each in words)
     words = [each for each in words if each in kernels or not _has_a_format(run, each)]
     # The module lists the kernels among the target's sources too, which matters only if one is not there.
     absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
@@ -34,14 +36,13 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
         interpreter.invoke(run, "set_source_files_properties", [*absent, "PROPERTIES", "HEADER_FILE_ONLY", "ON"])
     interpreter.invoke(run, "include_directories", [run.text("CUDA_INCLUDE_DIRS") or OPAQUE])
     others = (each for each in words if each not in kernels)
-    interpreter.invoke(run, maker, [arguments[0], *others, *absent, OPAQUE + ".o"])
+    interpreter.invoke(run, maker, [arguments[0], *others, *absent, OPAQUE + (OF_KERNELS if is_plain else ".o")])
     target = run.find_target(arguments[0])
     if target is None:
         return
     interpreter.invoke(run, "set_target_properties", [arguments[0], "PROPERTIES", "LINKER_LANGUAGE", _language(run)])
     keyword = run.text("CUDA_LINK_LIBRARIES_KEYWORD")
     run.assign(target.properties, SIGNATURE, OPAQUE if not known(keyword) else "keyword" if keyword else "plain")
-    is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     for key in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES"):
         run.extend(target.properties, key, run.text("CUDA_LIBRARIES"))
         if maker == "add_library" and is_separable is not False:

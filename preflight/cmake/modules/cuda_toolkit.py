@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import takewhile
 
 from preflight.cmake import cuda, interpreter, toolchains
 from preflight.cmake.globbing import glob
@@ -63,7 +64,7 @@ def load(run: Run, name: str) -> None:
         _publish_absent(run, program, toolkit)
     root = _old_root(run, program, toolkit) if package == "CUDA" else None
     if root is not None:
-        _publish_includes(run, f"{root}/include", toolkit)
+        _publish_includes(run, root, toolkit)
     run.blur(_PUBLISHED[package], existing=False)
     has_runtime = _publish(run, program, toolkit) if root is None else _publish_old(run, program, toolkit, root)
     _outline_libraries(run)
@@ -185,9 +186,12 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit, root: str) -> bo
     )
 
 
-def _publish_includes(run: Run, folder: str, toolkit: nvcc.Toolkit) -> None:
-    is_its_own = run.host.real(folder) in map(run.host.real, toolkit.include_folders)
-    if is_its_own and run.is_true("CMAKE_CROSSCOMPILING") is False and run.host.is_file(f"{folder}/device_functions.h"):
+def _publish_includes(run: Run, root: str, toolkit: nvcc.Toolkit) -> None:
+    roots = (root, *filter(None, map(run.text_of_environment, ("CUDA_PATH", "CUDA_INC_PATH"))))
+    folders = (each + part for each in takewhile(known, roots) for part in ("/include", ""))
+    folder = next((each for each in folders if run.host.is_file(f"{each}/device_functions.h")), None)
+    is_its_own = folder and run.host.real(folder) in map(run.host.real, toolkit.include_folders)
+    if is_its_own and run.is_true("CMAKE_CROSSCOMPILING") is False:
         if run.get("CUDA_TOOLKIT_INCLUDE") is None:
             run.set_cache("CUDA_TOOLKIT_INCLUDE", folder, "PATH")
         if run.get("CUDA_TOOLKIT_INCLUDE") == folder:  # the module may drop another, with a change of the toolkit

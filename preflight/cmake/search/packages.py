@@ -52,6 +52,7 @@ def find_package(run: Run, arguments: list[str]) -> None:
     environment = run.command.python_environment
     is_fetched = environment is not None and environment.brings(name)  # and it comes before an installed copy
     if disabled is not False or is_fetched or name.lower() in run.provided or len(run.package_stack) > 30:
+        run.skipped_a_package |= is_fetched
         assume(run, name, required or run.provided.get(name.lower(), False), run.provided.get(name.lower(), False))
         return
     variables = _request_variables(request)
@@ -72,6 +73,7 @@ def find_package(run: Run, arguments: list[str]) -> None:
         _search(run, request)
     except Unknown:
         assume(run, name, required)
+        run.skipped_a_package = True
     finally:
         run.package_stack.pop()
         if _PREFIX in saved and run.version < "3.30" and run.scope.find(_PREFIX) != saved[_PREFIX]:
@@ -186,6 +188,7 @@ def _conclude(run: Run, request: Request, failures: list[Search], has_stopped: b
     name = request.name
     if failures and fetched.may_find_more(run, name):
         run.searches[:] = [each for each in run.searches if each not in failures]
+        run.skipped_a_package = True
         assume(run, name, request.required)
     elif has_stopped or any(each.required or each.guarded for each in failures):
         assume(run, name, True)  # so that one absent package gives one finding

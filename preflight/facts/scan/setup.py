@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, cached_property, partial
 from itertools import takewhile
@@ -88,6 +89,18 @@ class Setup:
     @cached_property
     def doubt(self) -> Flag | None:
         """A flag that may make the compiler look in other places than we do."""
+        return next(self._doubts(), None)
+
+    def may_hide(self, path: str) -> bool:
+        """Whether such a flag may lead to another copy of this header. An -isystem after its folder cannot."""
+        flags = self.dialect.native_flags
+        holders = (
+            x for x in self.folders if x.option in ("-I", "-isystem") and x.flag.certain and is_within(path, x.path)
+        )
+        later = next((flags[flags.index(each.flag) :] for each in holders), [])
+        return any(not each.text.startswith("-isystem") or each not in later for each in self._doubts())
+
+    def _doubts(self) -> Iterator[Flag]:
         for flag in self.dialect.native_flags:
             folder = _FOLDER.fullmatch(flag.text)
             if (folder and not flag.opaque and os.path.isabs(folder[2])) or flag in self.forced:
@@ -95,8 +108,7 @@ class Setup:
             if flag.certain and flag.text.startswith(TOOLCHAIN) and allowlist.is_safe(self.context.host, flag.parts):
                 continue
             if flag.could_start(_MOVES_HEADERS):
-                return flag
-        return None
+                yield flag
 
     @cached_property
     def system_folders(self) -> tuple[str, ...]:
