@@ -19,12 +19,17 @@ TORCH = {
         "    return [lib_include, lib_include + '/torch/csrc/api/include', os.path.join(lib_include, 'TH')]\n"
     ),
 }
+JAX = {
+    "jax/__init__.py": "",
+    "jax/ffi.py": "def include_dir():\n    return __file__.removesuffix('/ffi.py') + 'lib/include'\n",
+    "jaxlib/include/.keep": "",
+}
 
 
 @pytest.fixture
 def ask(read, tmp_path_factory):
     packages = tmp_path_factory.mktemp("packages")
-    write_files(packages, TORCH)
+    write_files(packages, TORCH | JAX)
     env = {"PYTHONPATH": str(packages)}
 
     def both(*command):
@@ -44,6 +49,7 @@ def ask(read, tmp_path_factory):
         "import torch; from pathlib import Path; print(Path(torch.__file__).parent / 'lib')",
         "import torch; top = torch.__path__[0]; print(f'-I{top}/include', top + '/lib', end='')",
         "from torch.utils import cpp_extension as c; print(';'.join(c.include_paths()))",
+        "from jax import ffi; print(ffi.include_dir())",
         "import sysconfig; print(sysconfig.get_path('platlib'))",
         "import torch.utils.cpp_extension; c = torch.utils.cpp_extension; print(c.include_paths()[0])",
         "from torch.utils import cpp_extension as c; print(' '.join('-I' + p for p in c.include_paths()))",

@@ -162,8 +162,8 @@ def _old_call(name: str, count: int, device: int | None = None) -> Construct:
     header = "cuda_runtime.h" if name.startswith("cuda") else "cuda.h"
     arguments = ", ".join("1" if at == device else "{}" for at in range(count))
     witness = f"#include <{header}>\nvoid f() {{ NAME({arguments}); }}"
-    # A loader of the driver declares pointers with these names.
-    unless = rf"\b{name}\s*[;=,)]|#\s*define\s+CU_"
+    # A loader of the driver declares pointers with these names, and an overload may have the name that a macro gives.
+    unless = rf"\b{name}(?:\s*[;=,)]|_v\d)|#\s*define\s+CU_"
     return Construct(
         "older-toolkit", "12", (name,), _from_release(13), finder, witness, "too few|convert|no matching",
         in_macros=name, unless=unless,
