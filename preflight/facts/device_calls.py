@@ -10,6 +10,7 @@ from preflight.facts import gpu
 from preflight.facts.base import fact
 from preflight.facts.context import Context
 from preflight.facts.dialect import Dialect
+from preflight.facts.scan.brackets import closed
 from preflight.facts.scan.functions import bare_code, emitted_uses
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings
 
@@ -61,9 +62,11 @@ def _definitions(context: Context) -> dict[str, str]:
 
 
 def _spelling(context: Context, name: str, path: str) -> str:
-    """A regular expression for the name, alone or behind the namespace of its source, if that has just one."""
-    spaces = re.findall(r"(?<!using )\bnamespace\s+([\w:]+)\s*\{", bare_code(context.host.text(path) or ""))
-    return f"(?:{spaces[0]}::)?{name}" if len(spaces) == 1 else name
+    """A regular expression for the name, alone or behind its namespace, if that is its source's only one."""
+    code = bare_code(context.host.text(path) or "")
+    spaces = list(re.finditer(r"\bnamespace\s+([\w:]+)\s*\{", code))
+    inside = code[spaces[0].end() : closed(code, spaces[0].end(), "{}")] if len(spaces) == 1 else ""
+    return f"(?:{spaces[0][1]}::)?{name}" if name in re.findall(_DEFINITION, inside) else name
 
 
 def _calls_in_kernels(spellings: set[str], code: str) -> Iterator[tuple[int, str]]:

@@ -19,6 +19,7 @@ from preflight.facts.scan.setup import search_folders, setup_of
 from preflight.facts.scan.survey import surveyed
 from preflight.facts.scan.walk import Event
 from preflight.facts.standards import ASKS_FOR_STANDARD
+from preflight.host.files import is_within
 from preflight.probes import headers
 
 # In directives, for all of C and C++, and again for CUDA. Healthy builds pay for it, and a package checks its
@@ -86,7 +87,9 @@ def _walked(context: Context, dialect: Dialect) -> tuple[list[PackageStop], Lite
         if event.certain and not event.blind and _is_a_stop(dialect, event):
             return [PackageStop(dialect, entry, event)], "read"
     is_spent = context.shared(budget_for, purpose, _STEPS).steps <= 0
-    return [], "cut short" if is_spent and not dialect.host else "blind" if is_blind or is_spent else "read"
+    if is_spent and not dialect.host:
+        return [], "cut short"
+    return [], "blind" if is_blind or is_spent else "read"
 
 
 def _stop_further_on(dialect: Dialect, trial: PackageTrial) -> list[PackageStop]:
@@ -94,6 +97,9 @@ def _stop_further_on(dialect: Dialect, trial: PackageTrial) -> list[PackageStop]
     outcome = trial.outcome(parse=False)
     stop = re.search(_STOP, outcome.log)
     if not stop or not (entry := trial.culprit(outcome)):
+        return []
+    # The host compiler was asked, which lacks the macros of nvcc's flags. The toolkit's headers need none of them.
+    if dialect.host and not any(is_within(stop["file"], each) for each in trial.walk.setup.toolkit_folders):
         return []
     absent = stop["gcc"] or stop["clang"]
     kind, text = ("include", absent) if absent else ("error", outcome.reason)

@@ -16,6 +16,8 @@ from preflight.facts.scan.walk import Event
 from preflight.probes import headers
 from preflight.probes.witness import Outcome
 
+_INCLUDE_GUARD = r"_(?:H|HPP|CUH)_*$"
+
 
 def is_among_first(context: Context, most: int, purpose: str, key: Hashable) -> bool:
     """Whether a check still has room for this. Work that a slow probe has put off asks again, and keeps its place."""
@@ -48,7 +50,8 @@ class PackageTrial:
     def is_steered(self) -> bool:
         """Whether the project's files first define a macro that is named like the folder of an installed package."""
         setup = self.walk.setup
-        stems = {line.split()[1].partition("_")[0].lower() for line in self.lines if line.startswith("#define")}
+        names = (line.split()[1] for line in self.lines if line.startswith("#define"))
+        stems = {name.partition("_")[0].lower() for name in names if not re.search(_INCLUDE_GUARD, name)}
         folders = (*setup.toolkit_folders, *setup.outside_folders)
         return any(
             setup.context.host.is_folder(f"{folder}/{stem}") for stem in sorted(stems - {""}) for folder in folders

@@ -98,7 +98,12 @@ class Demand(Line):
         named = (re.match(r"-D(\w+)=", flag.text) for flag in unsure if flag.could_start(("-D",)))
         names = tuple(each[1] if each else "" for each in named)
         unsure_macro = "" in names or (bool(names) and self._unspelt(names) != names)
-        return unsure_macro or self.exact is None or self.exact.blind or self.setup.may_hide(self.event.path or "")
+        return (
+            unsure_macro
+            or self.exact is None
+            or self.exact.blind
+            or self.setup.may_hide(self.event.text, self.event.path or "")
+        )
 
     def _unspelt(self, names: tuple[str, ...]) -> tuple[str, ...]:
         """The macros that neither the package's headers nor the project's files mention."""

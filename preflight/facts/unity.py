@@ -8,6 +8,7 @@ from functools import partial
 
 from preflight.facts.base import fact
 from preflight.facts.dialect import Dialect
+from preflight.facts.scan.brackets import arguments_in
 from preflight.facts.scan.functions import bare_code
 from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sightings, texts_of, walk_of
 
@@ -20,10 +21,8 @@ _TYPE = r"[A-Za-z_][\w:<>,*& ]*[ *&]"
 _FUNCTION = rf"(?!.*\bauto\b){_TYPE}(\w+) ?\(([\w:<>,*& ]*)\)(?: noexcept)? ?\{{"
 _VARIABLE = rf"(?![^<=]*,){_TYPE}(\w+) ?(?:\[\w*\] ?)*="
 _CLASS = r"(?:struct|class|union|enum(?: class)?) (\w+)(?: final)?(?: ?: [\w:<>, ]+)? ?\{"
-_PARAMETER_NAME = (
-    r"(?:^|(?<=,)) ?(?!(?:const |volatile |struct |enum |class |union )+\w+(?:,|$))([\w:*& ]+?(?:<[^<>]*>)?[ *&]+)"
-    r"(?!(?:int|long|short|char|double|const|volatile|(?:un)?signed)\b)\w+(?=$|,(?![^<]*>))"
-)
+_QUALIFIERS = ("const", "volatile", "struct", "enum", "class", "union")
+_ENDS_A_TYPE = ("int", "long", "short", "char", "double", "signed", "unsigned", "const", "volatile")
 # A macro or a condition may open a namespace, after which the scope of a name is not known.
 _HIDES_A_SCOPE = r"\b[A-Z\d_]*(?:NAMESPACE|BEGIN|OPEN|_NS)[A-Z\d_]*\b|\f[^\f]*\bnamespace\b[^\f;]*\{[^\f]*\f"
 
@@ -108,6 +107,13 @@ def _key(language: str, head: str) -> str | None:
     if named := re.fullmatch(_VARIABLE, head):
         return named[1]
     if function := re.fullmatch(_FUNCTION, head):
-        types = re.findall(r"\w+|\S", re.sub(_PARAMETER_NAME, r"\1", function[2].strip()))
-        return function[1] if language == "C" else f"{function[1]}({' '.join(types)})"
+        parameters = arguments_in(function[2].replace("<", "(").replace(">", ")"))
+        return function[1] if language == "C" else f"{function[1]}({', '.join(map(_type_of, parameters))})"
     return None
+
+
+def _type_of(parameter: str) -> str:
+    *before, last = re.findall(r"\w+|::|\S", parameter) or [""]
+    has_a_type = any(each not in _QUALIFIERS for each in before) and before[-1] != "::"
+    is_a_name = has_a_type and last.isidentifier() and last not in _ENDS_A_TYPE
+    return " ".join(before if is_a_name else (*before, last))

@@ -183,6 +183,10 @@ def _runtimes(context: Context, toolchain: Toolchain, languages: set[str]) -> It
         yield from (Word(each, certain=False) for each in ("-lstdc++", "-lm"))
     if "CUDA" in languages and "CUDA" in run.toolchains:
         yield from implied.for_cuda(run, target, toolchain, "CXX" in languages)
+        given = (run.text_of_environment(f"NVCC_{each}_FLAGS") for each in ("PREPEND", "APPEND"))
+        lists = (target.directory.scope.find(f"CMAKE_CUDA_{each}IMPLICIT_LINK_LIBRARIES") for each in ("", "HOST_"))
+        if any(lists) or any(re.search(r"(?:^|[ =,])(?:-l|--library)", each) for each in given):
+            yield Word(f"-l{OPAQUE}", certain=False)
 
 
 def _repeated(context: Context, others: set[str]) -> list[Word]:

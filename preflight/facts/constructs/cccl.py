@@ -27,6 +27,10 @@ _NAMES_IN = {
     "stable_sort_by_key", "transform_reduce": "transform_reduce", "unique": "unique unique_by_key unique_copy",
 }  # fmt: skip
 _HOMES = {f"thrust::{name}": f"thrust/{header}.h" for header, names in _NAMES_IN.items() for name in names.split()}
+_MAY_DECLARE = (
+    r"(?<!using )\bnamespace\s+(?:[\w:]*::)?(?:thrust|cub)\b|_NAMESPACE_BEGIN|#\s*define\b.*\bnamespace\b"
+    r"|\b(?:struct|class|using)\s+(?:thrust|cub)\b(?!::)"
+)
 _AS_A_BASE = r"\w\s*:\s*(?:public\s+)?(thrust::(?:un|bin)ary_function)\s*<"
 
 
@@ -35,7 +39,8 @@ def refused(dialect: Dialect, texts: list[Text]) -> Iterator[tuple[Dialect, Sigh
     for text in (each for each in texts if "thrust::" in each.text or "cub::" in each.text):
         names = [name for name, home in _HOMES.items() if name in text.text and home not in text.text]
         names += [_DROPPED_BY_13] if is_13 and re.search(_DROPPED_BY_13, text.text) else []
-        finders = (in_functions(rf"\b(?:{'|'.join(names)})\b"), *[anywhere(_AS_A_BASE)] * is_13) if names else ()
+        finders = [in_functions(rf"\b(?:{'|'.join(names)})\b")] if names else []
+        finders += [anywhere(_AS_A_BASE)] if is_13 and "ary_function" in text.text else []
         for sighting in (each for finder in finders for each in sightings(dialect, text, finder)):
             if _is_suspect(dialect, sighting) and (reason := _refusal(dialect, sighting)):
                 home = _HOMES.get(sighting.event.text)
@@ -48,9 +53,7 @@ def _is_suspect(dialect: Dialect, sighting: Sighting) -> bool:
     words = sighting.event.text.split("::")
     if spot.has_unseen_headers or any(map(spot.walk.may_define, words)) or f"#include <{home}>" in spot.walk.prelude:
         return False
-    if spot.files_hold(
-        r"(?<!using )\bnamespace\s+(?:[\w:]*::)?(?:thrust|cub)\b|_NAMESPACE_BEGIN|\b(?:struct|class) cub"
-    ):
+    if spot.files_hold(_MAY_DECLARE):
         return False
     if not is_among_first(dialect.context, 2, "readings of Thrust", (dialect.group, sighting.event.source)):
         return False

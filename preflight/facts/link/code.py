@@ -171,7 +171,7 @@ class Code:
 
     @property
     def _sets_optimisation(self) -> bool:
-        return self.mentions(_OPTIMISES) or re.search(_OPTIMISES, self.own_text) is not None
+        return re.search(_OPTIMISES, self.own_text) is not None
 
     @property
     def keeps_unused_functions(self) -> bool:

@@ -126,6 +126,8 @@ class Inputs:
         is_object = early.path and library.identity(self._host, early.path).kind == "object"
         if early.request.whole or is_object or not link.uses_gnu_ld or (is_shared and not link.drops_unused):
             return False
+        if link.target.device_link and not is_shared:  # its object takes every member with relocatable code
+            return False
         earlier = [each for each in self.all if each.place <= early.place and each[2:] != early[2:]]
         if any(each.target and each.target.kind == "shared" for each in earlier):
             return False
@@ -150,22 +152,25 @@ class Inputs:
         """The shared library of the build that defines the name, if it stands first and --as-needed drops it there."""
         link, first = self._link, self.all[0]
         theirs = next((each for each in link.shared_links if each.target is first.target), None)
-        if (
-            not theirs
-            or first not in self.before(self.place_of(user))
-            or not link.drops_unused
-            or link.may_drop_functions
-        ):
+        is_early = first in self.before(self.place_of(user))
+        if not (theirs and is_early and link.drops_unused) or link.may_drop_functions:
             return None
-        is_its_own_code = not theirs.linked_targets and all(each.kind == "shared" for each in theirs.libraries)
-        codes, ours = self._codes(theirs.target), self._codes(link.target)
-        # A class is used in many ways that do not spell its members.
+        defines = any(name in code.defines and code.complete for code in self._codes(theirs.target))
+        return first if defines and self._is_unused(theirs) else None
+
+    def _is_unused(self, shared: LinkFacts) -> bool:
+        """Whether the target's own objects certainly need nothing of it, not even in a way that they do not spell."""
+        context, codes, ours = self._link.context, self._codes(shared.target), self._codes(self._link.target)
+        if shared.linked_targets or not shared.is_plain or any(each.kind != "shared" for each in shared.libraries):
+            return False
+        offered = {word for code in codes for word in context.shared(Offers, code).words}
+        names = tuple(sorted(offered))
+        is_like_libc = any(symbols.plain_names(self._host, path, names) for path in self.from_driver)
         has_classes = any(re.search(r"::|\b(?:class|struct|operator)\b", plain_code(each.own_text)) for each in codes)
-        offered = {word for code in codes for word in link.context.shared(Offers, code).words}
-        if not (is_its_own_code and theirs.is_plain) or has_classes or offered & {"##", "main", "malloc"}:
-            return None
-        is_unused = all(link.context.shared(Offers, code).only_declares(offered) for code in ours)
-        return first if is_unused and any(name in code.defines and code.complete for code in codes) else None
+        has_labels = any(re.search(r"\b_*asm_*\b", each.own_text) for each in (*codes, *ours))
+        if is_like_libc or has_classes or has_labels or any(re.match("__|##|main$", each) for each in names):
+            return False
+        return all(context.shared(Offers, code).only_declares(offered) for code in ours)
 
     def _codes(self, target: Target | None) -> list[Code]:
         context = self._link.context

@@ -33,11 +33,16 @@ class Offers:
     def _is_all_read(self) -> bool:
         return self._code.complete and not self._code.has_unseen_start
 
+    @cached_property
+    def _left_as_they_are(self) -> frozenset[str]:
+        return _OF_CUDA.difference(self._given, *(each.macros for each in self._own))
+
     def _expanded(self, new: set[str]) -> set[str]:
         """With the words of the macros among them. `##` is one."""
-        words = new & _OF_CUDA - {name for each in self._own for name in each.macros} - self._given.keys()
+        words: set[str] = set()
         while new := new - words:
             words |= new
+            new -= self._left_as_they_are
             bodies = [
                 body for each in self._outlines.values() for name in new & each.macros for body in each.bodies[name]
             ]
@@ -131,6 +136,9 @@ class Offers:
         """The project's macros that open a scope, which its outline then lacks."""
         macros = ((name, body) for each in self._own for name in each.macros for body in each.bodies[name])
         return {name for name, body in macros if body.count("{") > body.count("}")}
+
+    def is_for_the_device(self, name: str) -> bool:
+        return self._is_declared_with(name, "^__(?:device|global)__$")
 
     def is_marked(self, name: str) -> bool:
         return self._is_declared_with(name, "visibility")

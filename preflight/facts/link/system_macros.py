@@ -11,6 +11,9 @@ from preflight.facts.package_lines import is_of_the_system
 from preflight.facts.scan.setup import setup_of
 from preflight.probes import headers
 
+# nvcc includes cuda_runtime.h by itself, and that includes these.
+_WITH_NVCC = ("assert.h", "cmath", "cstdlib", "ctype.h", "limits.h", "stddef.h", "stdio.h", "string.h", "time.h")
+
 
 def of_the_system(dialect: Dialect, paths: Iterable[str]) -> set[str]:
     """Every such header that one of the project's files names counts, with all its features on."""
@@ -22,11 +25,13 @@ def of_the_system(dialect: Dialect, paths: Iterable[str]) -> set[str]:
     named |= dict.fromkeys(
         flag.parts[-1] for flag in setup.forced if flag.certain and not flag.parts[-1].startswith("/")
     )
+    named |= dict.fromkeys(_WITH_NVCC if dialect.host else ())
     lines = tuple(f"#include <{name}>" for name in named if is_of_the_system(setup.find(name, None) or ""))
     if not asked or not lines:
         return set()
     flags = (*setup.macros.flags, "-D_GNU_SOURCE")
+    of_cuda = {name for name in asked if dialect.host and re.match("(?i)_*cuda", name)}
     try:
-        return set(headers.values(host, native.command, native.language, flags, lines, tuple(sorted(asked))))
+        return of_cuda.union(headers.values(host, native.command, native.language, flags, lines, tuple(sorted(asked))))
     except Unknown:
         return asked

@@ -13,6 +13,7 @@ from preflight.facts.link.code import Code, Texts, groups_in
 from preflight.facts.link.inputs import FLAGS
 from preflight.facts.link.loading import behind, loaded_with
 from preflight.facts.link.mains import absent_main
+from preflight.facts.link.offers import Offers
 from preflight.facts.link.sketch import Sketch, included_by, sketch_of
 from preflight.facts.link.unmet import Unmet
 from preflight.facts.link.usage import Calls
@@ -219,4 +220,8 @@ def _is_for_the_host(calls: Calls, suspect: _Suspect) -> bool:
     """What a kernel calls is linked another way, and nvcc has a maths library of its own."""
     heads = calls.heads(suspect.name)
     is_plain = all(not re.search("__device__|__global__|DEVICE|template", head) for head in heads)
+    code = calls.code
+    is_own = not suspect.header or code.group.context.host.in_project(suspect.header)
+    is_plain &= not (is_own and code.group.context.shared(Offers, code).is_for_the_device(suspect.name))
+    is_plain &= not code.mentions(r"\bNV_\w+_TARGET\b")
     return bool(heads) and is_plain and not re.fullmatch(maths.FUNCTIONS, suspect.name)

@@ -216,7 +216,7 @@ class Calls:
     def may_be_indirect(self, name: str) -> bool:
         """Whether a call of this name may be for a member, a pointer or an object."""
         patterns = rf"(?:\.|->)\s*{name}\b|\(\s*[*&]\s*{name}\s*\)|[\w>*&](?<!return)(?<!else)\s+{name}\s*[=,;){{]"
-        patterns += rf"|[\w> ][*&]+{name}\s*[=,;){{]|\w>\s+{name}\("
+        patterns += rf"|[\w> ][*&]+{name}\s*[=,;){{]|\w>\s+{name}\(|\w(?<!return)(?<!else) {name}\(\("
         return self.is_virtual(name) or name in self._classes or self.code.mentions(patterns)
 
     def uses_string_variable(self, name: str) -> bool:

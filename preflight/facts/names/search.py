@@ -122,6 +122,11 @@ def _is_supplied(dialect: Dialect, home: Home, included: set[str], walk: Walk | 
 
 def _of_cuda_libraries(dialect: Dialect, texts: list[tuple[Text, Code]]) -> Iterator[tuple[Text, Code, Places]]:
     """Their headers for the host declare the same to nvcc as to its host compiler, which can then be asked."""
+    setup = setup_of(dialect)
+    included = (each for each in surveyed(dialect) if each.path and not setup.context.host.in_project(each.path))
+    others = (each for each in included if not (each.path or "").startswith(setup.toolkit_folders))
+    if any(is_of_a_package(each.text) and not each.text.startswith(("cudnn", "nccl")) for each in others):
+        return  # another package may include more for nvcc
     using = [(text, code) for text, code in texts if any(map(_OF_A_CUDA_LIBRARY.match, code.words))]
     for text, code, places in of_packages(dialect, using) if using else ():
         plain = (each for each in places if not (each.is_member or each.arguments or "::" in each.name))

@@ -91,13 +91,11 @@ class Setup:
         """A flag that may make the compiler look in other places than we do."""
         return next(self._doubts(), None)
 
-    def may_hide(self, path: str) -> bool:
+    def may_hide(self, name: str, path: str) -> bool:
         """Whether such a flag may lead to another copy of this header. An -isystem after its folder cannot."""
-        flags = self.dialect.native_flags
-        holders = (
-            x for x in self.folders if x.option in ("-I", "-isystem") and x.flag.certain and is_within(path, x.path)
-        )
-        later = next((flags[flags.index(each.flag) :] for each in holders), [])
+        flags, holders = self.dialect.native_flags, [each for each in self.folders if f"{each.path}/{name}" == path]
+        is_sure = holders and all(each.option in ("-I", "-isystem") and each.flag.certain for each in holders)
+        later = flags[flags.index(holders[-1].flag) :] if is_sure else []
         return any(not each.text.startswith("-isystem") or each not in later for each in self._doubts())
 
     def _doubts(self) -> Iterator[Flag]:
