@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from preflight.cmake.python_values import OF_PACKAGES
 from preflight.cmake.run import Run
+from preflight.cmake.values import known
 from preflight.errors import Unknown
 from preflight.host import Output
 from preflight.probes import python
@@ -77,9 +78,10 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: st
     source = _MODULE_OPTIONS.get(arguments[1:3]) if len(arguments) == 3 and arguments[0] == "-m" else source
     if source is None and arguments[:1] == ("-m",) and re.fullmatch(r"[\w.]+", "".join(arguments[1:2])):
         source = f"import {arguments[1]}; run()"
-    if source is None or len(source) > 2000 or "PYTHONPATH" in run.environment or run.packages_may_appear:
+    is_steered = any(name.startswith(("PYTHON", "PYENV_")) for name in run.environment)
+    if source is None or len(source) > 2000 or is_steered or run.packages_may_appear:
         raise Unknown("the project's script is never run")
-    script, status = _Script(run, program), 0
+    script, status = _Script(run, program, folder), 0
     try:
         for statement in ast.parse(source).body:
             script.execute(statement)
@@ -96,9 +98,11 @@ def python_output(run: Run, program: str, arguments: tuple[str, ...], folder: st
     return Output(status, "".join(script.printed), "")
 
 
-def is_chosen_by_the_project(run: Run, program: str) -> bool:
+def is_chosen_by_the_project(run: Run, program: str, *more_folders: str) -> bool:
     """A probe runs in another folder, where a shim may start another release."""
-    return "/shims/" in program and run.host.exists(f"{run.host.cwd}/.python-version")
+    starts = (run.host.cwd, run.directory.source, run.directory.binary, *more_folders) if "/shims/" in program else ()
+    folders = {each for start in map(PurePosixPath, starts) for each in (start, *start.parents)}
+    return any(not known(str(each)) or run.host.exists(str(each / ".python-version")) for each in sorted(folders))
 
 
 def may_be_there_by_now(run: Run, module: str, folder: str) -> bool:
@@ -112,9 +116,9 @@ def may_be_there_by_now(run: Run, module: str, folder: str) -> bool:
 
 
 class _Script:
-    def __init__(self, run: Run, program: str) -> None:
+    def __init__(self, run: Run, program: str, folder: str) -> None:
         self.host, self.program, self.environment = run.tools(), program, run.command.python_environment
-        self.is_redirected = is_chosen_by_the_project(run, program)
+        self.is_redirected = is_chosen_by_the_project(run, program, folder)
         self.modules: dict[str, str] = {}
         self.variables: dict[str, Any] = {}
         self.printed: list[str] = []

@@ -30,6 +30,10 @@ site.execsitecustomize = site.execusercustomize = lambda: None
 site.main()
 path, sys.path[:] = sys.path + extra, [each for each in sys.path if "-packages" not in each]
 variables = sysconfig.get_config_vars()
+# sysconfig may have noted the scheme and the prefixes before `site` found a virtual environment.
+usual = (sysconfig.get_default_scheme(),) if hasattr(sysconfig, "get_default_scheme") else ()
+def paths_of(*scheme):
+    return sysconfig.get_paths(*(scheme or usual), vars={"base": sys.prefix, "platbase": sys.exec_prefix})
 """
 _IDENTITY = """
 print(json.dumps({
@@ -40,12 +44,11 @@ print(json.dumps({
     "soabi": variables.get("SOABI") or "",
     "executable": sys.executable,
     "base": sys.base_exec_prefix,
-    "site_packages": sysconfig.get_path("purelib", vars={"base": sys.prefix, "platbase": sys.exec_prefix}),
-    "platform_packages": sysconfig.get_path("platlib", vars={"base": sys.prefix, "platbase": sys.exec_prefix}),
+    "site_packages": paths_of()["purelib"],
+    "platform_packages": paths_of()["platlib"],
     "compilers": [variables.get("CC") or "", variables.get("CXX") or ""],
 }))
 """
-# sysconfig may have noted the prefixes before `site` found a virtual environment, so they are given anew.
 _SETTINGS = """
 told = {"sys." + name: getattr(sys, name) for name in ("prefix", "exec_prefix", "base_prefix", "executable")}
 told["sys.version_info"] = list(sys.version_info)
@@ -54,10 +57,10 @@ told["struct.calcsize('P')"] = told["struct.calcsize('@P')"] = struct.calcsize("
 told["sysconfig.get_python_version()"] = sysconfig.get_python_version()
 for name in "EXT_SUFFIX SOABI VERSION LDVERSION INCLUDEPY LIBDIR LDLIBRARY MULTIARCH Py_GIL_DISABLED".split():
     told["sysconfig.get_config_var(%r)" % name] = variables.get(name)
-if hasattr(sysconfig, "get_default_scheme"):
-    told["sysconfig.get_default_scheme()"] = sysconfig.get_default_scheme()
+if usual:
+    told["sysconfig.get_default_scheme()"] = usual[0]
 for scheme in [()] + [(each,) for each in sysconfig.get_scheme_names() if "user" not in each]:
-    paths = sysconfig.get_paths(*scheme, vars={"base": sys.prefix, "platbase": sys.exec_prefix})
+    paths = paths_of(*scheme)
     for name in ("include", "platinclude", "purelib", "platlib"):
         told["sysconfig.get_path(%s)" % ", ".join(map(repr, (name,) + scheme))] = paths[name]
 print(json.dumps({key: repr(value) for key, value in told.items()}))

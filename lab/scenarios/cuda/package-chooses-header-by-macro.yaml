@@ -46,3 +46,26 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  another-package-asks-for-a-flag:
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.23)
+        project(demo CXX CUDA)
+        add_library(demo demo.cu)
+        target_include_directories(demo SYSTEM PRIVATE $ENV{HOME}/sdk)
+        target_compile_options(demo PRIVATE --extended-lambda)
+      demo.cu: |
+        #define CUB_STDERR
+        #include <loops.h>
+      sdk/loops.h: |
+        #include <cuda_runtime.h>
+        #ifndef __CUDACC_EXTENDED_LAMBDA__
+        #error use --extended-lambda
+        #endif
+    setup: |
+      mv sdk ~/sdk
+    env:
+      CUDACXX: $LAB/cuda-12.0/bin/nvcc
+    command: cmake -S . -B build
+    then: cmake --build build
+    expect: pass

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from preflight.cmake.arguments import first, keywords
@@ -147,6 +148,8 @@ def _of_target(run: Run, subject: str, name: str) -> str | None:
         return OPAQUE
     if name == "ALIASED_TARGET":
         return target.name if target.name != subject else None
+    if target.is_modelled and "INTERFACE" in target.type and re.match("TYPE$|IMPORTED_|.*LOCATION", name):
+        return OPAQUE  # the real one may stand for a file
     if target.imported and name.startswith("LOCATION"):
         return imported_location(target, name[9:] or run.text("CMAKE_BUILD_TYPE"))[0]
     if name.endswith("_LOCATION") and not name.startswith(("IMPORTED_", "XCODE_")):  # it starts with a configuration

@@ -73,6 +73,7 @@ def generate(run: Run, build: Build, configuration: str) -> None:
             model.groups = compiling.compile_groups(requirements, plan.context, plan.sources)
         refusals.check_target(requirements, plan.context, plan.sources, model.groups)
         references.check_references(requirements, plan.context, plan.sources, model.groups)
+        references.check_named_files(plan.context, plan.commands)
         model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
         model.objects = [models[each] for each in plan.objects if each in models and models[each].kind == "object"]
         model.all_objects_known = linking.all_objects_known(model, [each.text for each in plan.sources])

@@ -5,13 +5,13 @@ from __future__ import annotations
 import contextlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from preflight.cmake.arguments import first
 from preflight.cmake.generate.expressions import FILE_OF_TARGET, SINCE, Context, evaluate, fault_in
 from preflight.cmake.generate.requirements import Entry, Requirements
 from preflight.cmake.policies import NEWEST_KNOWN
-from preflight.cmake.records import Declared
+from preflight.cmake.records import CustomCommand, Declared
 from preflight.cmake.run import Run
 from preflight.cmake.values import POSSIBLE, bare, known, split, split_around_expressions
 from preflight.errors import Unknown
@@ -35,7 +35,6 @@ def check_references(
         return
     _check_dependencies(context)
     _check_name(context)
-    _check_named_files(context)
     if any(source.certain for group in groups for source in group.sources):
         _check_imported_folders(requirements, context)
         _check_blanks(context)
@@ -70,9 +69,12 @@ def _check_name(context: Context) -> None:
         run.reject("command", message, target.name, "rename it; only an ALIAS may have :: in its name", target.origin)
 
 
-def _check_named_files(context: Context) -> None:
+def check_named_files(context: Context, commands: Mapping[CustomCommand, bool]) -> None:
     run, target = context.run, context.head
-    for step in (each for each in target.steps if known(each.presence.value("exists") or OPAQUE)):
+    steps = (*target.steps, *(each for each, certain in commands.items() if certain))
+    for step in dict.fromkeys(steps) if known(target.type) and not run.failed else ():
+        if not known(step.presence.value("exists") or OPAQUE):
+            continue
         words = (word for words in step.commands for word in words if known(word))
         for name in (match[1] for word in words if (match := _FILE_OF_TARGET.match(word))):
             if run.lacks_target(name):

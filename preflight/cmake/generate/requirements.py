@@ -42,6 +42,7 @@ class Requirements:
         self.run = run
         self._libraries: dict[tuple[Declared, bool, bool], list[Library]] = {}
         self._closures: dict[Declared, dict[Declared | None, bool]] = {}
+        self._in_progress: set[tuple[Declared, str]] = set()
         self._imported = {name: target for (_, name), target in run.local_targets.items() if target.type}
 
     def entries(self, binding: Binding | None, context: Context, owner: Declared | None = None) -> list[Entry]:
@@ -110,7 +111,16 @@ class Requirements:
 
     def passed_on(self, target: Declared, key: str, context: Context) -> str:
         """A property of `target`, with what its libraries add to that, as a list."""
-        context, name = context._replace(linking=False), key.removeprefix("INTERFACE_")
+        if (target, key) in self._in_progress:  # a circle adds nothing
+            return ""
+        self._in_progress.add((target, key))
+        try:
+            return self._passed_on(target, key, context._replace(linking=False))
+        finally:
+            self._in_progress.remove((target, key))
+
+    def _passed_on(self, target: Declared, key: str, context: Context) -> str:
+        name = key.removeprefix("INTERFACE_")
         if name == key:
             return ";".join(entry.text for entry in self.collected(name, context._replace(head=target)))
         givers = {target: True, **self._reached_from(target, context, interface=True)}

@@ -26,9 +26,11 @@ _KEYWORDS = ("OPTIONS", *_CONFIGURATIONS)
 def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
     groups = keywords(arguments[1:], _KEYWORDS)
     words = items_of(groups[""])
+    words = [each for each in words if not (each.endswith(".cu") and _is_a_header(run, each))]
     kernels = [each for each in words if each.endswith(".cu")]
     is_separable = truth(run.text("CUDA_SEPARABLE_COMPILATION"))
     is_plain = is_separable is False and all_known(words) and not any(_has_a_format(run, each) for each in words)
+    is_plain &= not any(each.endswith(".cu") for key in _KEYWORDS for each in items_of(groups.get(key, [])))
     words = [each for each in words if each in kernels or not _has_a_format(run, each)]
     # The module lists the kernels among the target's sources too, which matters only if one is not there.
     absent = [each for each in kernels if known(each) and not run.host.exists(run.in_source(each))]
@@ -48,6 +50,11 @@ def _add_target(maker: str, run: Run, arguments: list[str]) -> None:
         if maker == "add_library" and is_separable is not False:
             run.extend(target.properties, key, run.text("CUDA_cudadevrt_LIBRARY"))
     target.kernels = _toolchain(run, _options(run, groups)), [run.word(run.in_source(each)) for each in kernels]
+
+
+def _is_a_header(run: Run, source: str) -> bool:
+    properties = run.directory.source_properties.get(run.in_source(source))
+    return bool(properties and truth(properties.value("HEADER_FILE_ONLY") or ""))
 
 
 def _has_a_format(run: Run, source: str) -> bool:

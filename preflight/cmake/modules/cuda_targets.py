@@ -9,7 +9,7 @@ from preflight.cmake.commands.targets import add_imported, add_possible
 from preflight.cmake.policies import NEWEST_KNOWN
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_library
-from preflight.cmake.values import possibly
+from preflight.cmake.values import is_off, known, possibly
 from preflight.model import OPAQUE
 from preflight.probes import nvcc
 
@@ -43,7 +43,7 @@ def publish(run: Run, toolkit: nvcc.Toolkit, includes: str) -> None:
         *(f"{each}/stubs" for each in toolkit.library_folders),
         *(f"{toolkit.root}/{each}" for each in ("lib64", "lib", "lib64/stubs", "lib/stubs")),
     ]
-    paths = {name: find_library(run, [_FILE_NAMES.get(name, name)], folders) for name in LIBRARIES}
+    paths = {name: _place_of(run, name, folders) for name in LIBRARIES}
     add_imported(
         run,
         "CUDA::toolkit",
@@ -60,6 +60,7 @@ def publish(run: Run, toolkit: nvcc.Toolkit, includes: str) -> None:
                 INTERFACE_INCLUDE_DIRECTORIES=includes,
                 INTERFACE_LINK_LIBRARIES=_needs(run, name, folders),
             )
+    add_possible(run, "CUDA::cudart_static_deps")
     add_possible(run, "CUDA::nvtx3", INTERFACE_INCLUDE_DIRECTORIES=includes, INTERFACE_LINK_LIBRARIES="-ldl")
     for name in _FURTHER:
         own = f"{includes};{OPAQUE}" if name.startswith("cupti") or "hpc_sdk" in toolkit.root else includes
@@ -67,6 +68,14 @@ def publish(run: Run, toolkit: nvcc.Toolkit, includes: str) -> None:
     looks_further = "hpc_sdk" in toolkit.root or run.text_of_environment("CUDA_PATH")
     absent = [name for name, path in paths.items() if not (path or looks_further)]
     run.hidden_targets.append(f"CUDA::(?!(?:{'|'.join(absent)})$).*")
+
+
+def _place_of(run: Run, name: str, folders: list[str]) -> str | None:
+    """The module's search keeps a value that the user gave."""
+    given = run.binding(f"CUDA_{name}_LIBRARY")
+    if given and known(given[0]) and not is_off(given[0]):
+        return given[0]
+    return find_library(run, [_FILE_NAMES.get(name, name)], folders)
 
 
 def _folders_of_the_runtime(run: Run, runtime: str | None, folders: list[str]) -> str:
@@ -83,6 +92,8 @@ def _needs(run: Run, name: str, folders: list[str]) -> str:
     if not (is_runtime or is_known_release):
         return f"-l{OPAQUE}"
     names = next((names for pattern, names in _NEEDS.items() if re.fullmatch(pattern, name)), ())
-    paths = (find_library(run, [each], folders) for each in names)
-    files = (f"/{OPAQUE}" if each == OPAQUE else each for each in paths if each)
+    paths = {each: _place_of(run, each, folders) for each in names if each != name}
+    files = [f"CUDA::{each}" if each in LIBRARIES else path for each, path in paths.items() if path]
+    files = [f"/{OPAQUE}" if each == OPAQUE else each for each in files]
+    files += ["CUDA::cudart_static_deps"] * (name == "cudart_static")
     return possibly(";".join((*files, *_OF_THE_SYSTEM * (is_runtime or name.endswith("_static")))))

@@ -19,10 +19,16 @@ from preflight.probes import nvcc
 
 # What the old module looks for in every release of the toolkit, by the name in its variable.
 _OLD_LIBRARIES = ("CUDA", "cublas", "cufft", "curand", "cusolver", "cusparse")
+_OLD_OPTIONS = {
+    "ATTACH_VS_BUILD_RULE_TO_CUDA_FILE": "ON", "BUILD_CUBIN": "OFF", "BUILD_EMULATION": "OFF",
+    "HOST_COMPILATION_CPP": "ON", "PROPAGATE_HOST_FLAGS": "ON", "SEPARABLE_COMPILATION": "OFF",
+    "USE_STATIC_CUDA_RUNTIME": "ON", "VERBOSE_BUILD": "OFF",
+}  # fmt: skip
 _OF_BOTH = r"CUDAToolkit_(?!ROOT$|FIND)\w+|CUDA_\w+_LIBRARY|CUDA_CUDART"
 _PUBLISHED = {
     "CUDAToolkit": _OF_BOTH,
-    "CUDA": rf"{_OF_BOTH}|CUDA_(?:LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS|64_BIT_DEVICE_CODE)",
+    "CUDA": rf"{_OF_BOTH}|CUDA_(?:LIBRARIES|\w+_LIBRARIES|TOOLKIT_\w+|VERSION\w*|INCLUDE_DIRS|64_BIT_DEVICE_CODE)"
+    r"|CUDA_(?:run_nvcc|make2cmake|parse_cubin|HAS_FP16|SDK_SEARCH_PATH)",
 }
 _ARCHITECTURE_HELPERS = "Modules/FindCUDA/select_compute_arch.cmake"
 _USUAL_FOLDERS = ("/opt/cuda/bin", "/usr/local/cuda/bin")
@@ -170,11 +176,7 @@ def _publish_old(run: Run, program: str, toolkit: nvcc.Toolkit, root: str) -> bo
         run.set("CUDA_NVCC_EXECUTABLE", program)
     run.cache_default("CUDA_NVCC_FLAGS", "")
     run.cache_default("CUDA_HOST_COMPILER", run.getenv("CUDAHOSTCXX") or run.text("CMAKE_C_COMPILER"), "FILEPATH")
-    for option, default in (
-        ("PROPAGATE_HOST_FLAGS", "ON"),
-        ("SEPARABLE_COMPILATION", "OFF"),
-        ("USE_STATIC_CUDA_RUNTIME", "ON"),
-    ):
+    for option, default in _OLD_OPTIONS.items():
         run.cache_default(f"CUDA_{option}", default, "BOOL")
     if known(modules := run.text("CMAKE_ROOT")) and run.host.is_file(path := f"{modules}/{_ARCHITECTURE_HELPERS}"):
         interpreter.run_file(run, path)

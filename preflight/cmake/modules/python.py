@@ -121,6 +121,8 @@ def _choose(run: Run, package: str, prefix: str) -> str | None:
     if given and not given.endswith("NOTFOUND"):
         if not given.startswith("/"):
             raise Unknown("releases differ on a name without a folder")
+        if is_chosen_by_the_project(run, given):
+            raise Unknown("the project chooses the release behind the shim")
         return given if run.host.exists(given) else None
     implementations = run.text(f"{prefix}_FIND_IMPLEMENTATIONS")
     is_customised = any(run.get(f"{prefix}_FIND_{each}") for each in ("ABI", "UNVERSIONED_NAMES"))
