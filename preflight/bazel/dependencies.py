@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -11,10 +12,12 @@ from preflight.bazel.graph import Edge, Graph, is_cxx, kind_of
 from preflight.bazel.labels import Label
 from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
+from preflight.bazel.sources import language_of
 from preflight.bazel.starlark.values import UNKNOWN, members, truth
 from preflight.model import Rejection
 
 _PLAIN = ("alias", "cc_import", "config_setting", "filegroup", "genrule")
+_CHANGE_OUTPUTS = ("features", "platforms", "cpu", "crosstool_top", "extra_toolchains", "dynamic_mode")
 
 
 def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
@@ -38,6 +41,25 @@ def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
         if major < 8:
             yield from _repeats(user, own)
     yield from _cycles(edges)
+    if major == 7 and not any(map(options.value, _CHANGE_OUTPUTS)):  # the release that was measured
+        yield from _same_outputs(packages, edges)
+
+
+def _same_outputs(packages: Packages, edges: dict[Rule, list[Edge]]) -> Iterator[Rejection]:
+    """A cc_library with sources declares a libNAME.so of its own."""
+    libraries = {rule.label: rule for rule in edges if kind_of(rule) == "cc_library"}
+    for rule in (each for each in edges if kind_of(each) == "cc_binary" and truth(each.call.get("linkshared"))):
+        named = re.fullmatch(r"lib([\w-]+)\.so", rule.label.name)
+        twin = libraries.get(rule.label._replace(name=named[1])) if named else None
+        if not twin or not any(edge.rule is twin and edge.attribute == "deps" for edge in edges[rule]):
+            continue
+        sources = (edge.label for edge in edges[twin] if edge.attribute == "srcs" and not edge.rule)
+        is_plain = all(truth(twin.call.get(each)) is False for each in ("linkstatic", "alwayslink"))
+        is_plain &= packages.features_of(twin) == []
+        if is_plain and any(label and language_of(label.name) for label in sources):
+            message = f"{rule.label} and {twin.label} both make the file {rule.label.name}"
+            advice = f"rename one of them, or set linkstatic = True on {twin.label}"
+            yield Rejection("dependency", message, rule.call.origin, str(twin.label), advice)
 
 
 def _not_visible(user: Rule, used: Rule) -> Rejection:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from preflight.bazel import analysis, cuda, incompatible, make_variables, repository_rules
+from preflight.bazel import analysis, cuda, incompatible, make_variables, repository_rules, status
 from preflight.bazel.flags import Flag
 from preflight.bazel.genrules import genrule_targets
 from preflight.bazel.graph import Graph, is_cxx
@@ -105,7 +105,8 @@ def _read(host: Host, invocation: Invocation) -> Reading:
             refusals = analysis.refusals(graph, reading.workspace, options, launcher.major, launcher.version)
             fetches = repository_rules.refusals(graph, reading.workspace, options, variables)
             others = chain(_of_make_variables(reading), incompatible.refusals(graph, reading.patterns, options))
-            build.rejections = list(islice(chain(refusals, fetches, others), REJECTION_LIMIT))
+            stamps = status.refusals(host, invocation.source, options) if reading.compiles and graph.built else ()
+            build.rejections = list(islice(chain(refusals, fetches, others, stamps), REJECTION_LIMIT))
         build.files_read = [*options.rc_files, *dict.fromkeys(files.paths)]
         build.incomplete = files.incomplete or build.incomplete
     except LimitReached as limit:

@@ -1,0 +1,48 @@
+"""A --workspace_status_command that cannot pass. Every build runs it, stamped or not."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+from preflight.bazel.options import Options
+from preflight.errors import Unknown
+from preflight.host import Host
+from preflight.model import Rejection
+
+_COMMAND = r"(?P<shell>(?:/bin/|/usr/bin/)?(?:ba)?sh )?(?P<script>[\w.-]*/[\w./-]+)"
+_ASKS_GIT = r"""\w+="?\$\(git (?:rev-parse|describe|log|rev-list|show)(?: [\w=%-]+)*\)"?\n"""
+_ENDS_IF_FAILED = r"if \[\[? \$\? (?:!=|-ne) 0 \]\]?;?\s*then\s+exit [1-9]\n"
+# Its first act is to ask git, and it ends if that fails.
+_NEEDS_HISTORY = (
+    rf"set -[eux]*e[eux]*(?:o pipefail)?\n(?:set -[uxo]+(?: pipefail)?\n)*{_ASKS_GIT}|{_ASKS_GIT}{_ENDS_IF_FAILED}"
+)
+
+
+def refusals(host: Host, root: str, options: Options) -> Iterator[Rejection]:
+    flag = options.last("workspace_status_command")
+    command = re.fullmatch(_COMMAND, flag.value or "") if flag and host.platform.system != "Windows" else None
+    with suppress(Unknown):
+        if flag and command and (why := _obstacle(host, root, command["script"], bool(command["shell"]))):
+            yield Rejection("status-command", f"{command['script']} {why}", flag.origin, command["script"])
+
+
+def _obstacle(host: Host, root: str, script: str, has_shell: bool) -> str | None:
+    path = os.path.join(root, script)
+    kind = host.kind(path)
+    if kind is None:
+        return None if re.search(r"\bbazel-|\bexternal/", script) else "does not exist"  # Bazel makes those folders
+    if kind == "file" and not has_shell:
+        return "is not executable"
+    text = (host.text(path) or "")[:4000]
+    lines = (line.strip() for line in text.split("\n"))
+    code = "".join(f"{line}\n" for line in lines if line and not line.startswith("#"))
+    is_for_a_shell = has_shell or re.match(r"#!\s*\S*(?:/|env )(?:ba)?sh\n", text)
+    if not is_for_a_shell or not re.match(_NEEDS_HISTORY, code) or host.getenv("GIT_DIR"):
+        return None
+    start = PurePosixPath(host.real(root))
+    has_history = any(host.exists(f"{each / name}") for each in (start, *start.parents) for name in (".git", "HEAD"))
+    return None if has_history else "asks git for the revision, and the workspace is no git checkout"
