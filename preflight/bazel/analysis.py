@@ -53,7 +53,7 @@ def refusals(
     has_own_names = any(map(packages.files.has, preludes)) or any(map(options.value, _CHANGE_NAMES))
     if major and major in _RELEASES and not has_own_names:
         yield from loading.refusals(graph, workspace, options, major, version)
-        yield from dependencies.refusals(graph, options, major)
+        yield from dependencies.refusals(graph, workspace, options, major)
 
 
 def _named_by_flags(packages: Packages, options: Options) -> list[tuple[Label, Origin]]:

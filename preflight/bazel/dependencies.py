@@ -14,13 +14,15 @@ from preflight.bazel.options import Options
 from preflight.bazel.packages import Packages, Rule
 from preflight.bazel.sources import language_of
 from preflight.bazel.starlark.values import UNKNOWN, members, truth
+from preflight.bazel.toolchain import why_another_may_compile
+from preflight.bazel.workspace import Workspace
 from preflight.model import Rejection
 
 _PLAIN = ("alias", "cc_import", "config_setting", "filegroup", "genrule")
 _CHANGE_OUTPUTS = ("features", "platforms", "cpu", "crosstool_top", "extra_toolchains", "dynamic_mode")
 
 
-def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
+def refusals(graph: Graph, workspace: Workspace, options: Options, major: int) -> Iterator[Rejection]:
     packages = graph.packages
     # A test_suite on the command line is replaced by its tests before anything is analysed.
     rules = (rule for rule in graph.certain_rules() if kind_of(rule) != "test_suite")
@@ -41,7 +43,8 @@ def refusals(graph: Graph, options: Options, major: int) -> Iterator[Rejection]:
         if major < 8:
             yield from _repeats(user, own)
     yield from _cycles(edges)
-    if major == 7 and not any(map(options.value, _CHANGE_OUTPUTS)):  # the release that was measured
+    is_usual = not (any(map(options.value, _CHANGE_OUTPUTS)) or why_another_may_compile(options, workspace))
+    if major == 7 and is_usual and options.command != "cquery":  # the release that was measured
         yield from _same_outputs(packages, edges)
 
 

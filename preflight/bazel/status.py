@@ -12,6 +12,7 @@ from preflight.bazel.options import Options
 from preflight.errors import Unknown
 from preflight.host import Host
 from preflight.model import Rejection
+from preflight.probes.wrappers import is_script
 
 _COMMAND = r"(?P<shell>(?:/bin/|/usr/bin/)?(?:ba)?sh )?(?P<script>[\w.-]*/[\w./-]+)"
 _ASKS_GIT = r"""\w+="?\$\(git (?:rev-parse|describe|log|rev-list|show)(?: [\w=%-]+)*\)"?\n"""
@@ -26,22 +27,27 @@ def refusals(host: Host, root: str, options: Options) -> Iterator[Rejection]:
     flag = options.last("workspace_status_command")
     command = re.fullmatch(_COMMAND, flag.value or "") if flag and host.platform.system != "Windows" else None
     with suppress(Unknown):
-        if flag and command and (why := _obstacle(host, root, command["script"], bool(command["shell"]))):
+        if flag and command and (why := _obstacle(host, root, command["script"], command["shell"])):
             yield Rejection("status-command", f"{command['script']} {why}", flag.origin, command["script"])
 
 
-def _obstacle(host: Host, root: str, script: str, has_shell: bool) -> str | None:
+def _obstacle(host: Host, root: str, script: str, shell: str | None) -> str | None:
     path = os.path.join(root, script)
     kind = host.kind(path)
     if kind is None:
         return None if re.search(r"\bbazel-|\bexternal/", script) else "does not exist"  # Bazel makes those folders
-    if kind == "file" and not has_shell:
+    if kind == "file" and not shell:
         return "is not executable"
     text = (host.text(path) or "")[:4000]
     lines = (line.strip() for line in text.split("\n"))
     code = "".join(f"{line}\n" for line in lines if line and not line.startswith("#"))
-    is_for_a_shell = has_shell or re.match(r"#!\s*\S*(?:/|env )(?:ba)?sh\n", text)
+    is_for_a_shell = shell or re.match(r"#!\s*\S*(?:/|env )(?:ba)?sh\n", text)
     if not is_for_a_shell or not re.match(_NEEDS_HISTORY, code) or host.getenv("GIT_DIR"):
+        return None
+    # dash has no [[, a carriage return spoils `set -e`, and a packager may put a stand-in for git on PATH.
+    is_bash = "bash" in (shell or text.partition("\n")[0])
+    git = host.which("git")
+    if "\r" in text or ("[[" in code and not is_bash) or (git and (host.in_project(git) or is_script(host, git))):
         return None
     start = PurePosixPath(host.real(root))
     has_history = any(host.exists(f"{each / name}") for each in (start, *start.parents) for name in (".git", "HEAD"))

@@ -88,6 +88,7 @@ class CustomCommand:
     directory: Directory
     note: Note
     presence: Table  # holds "exists" for as certain as the command was declared
+    has_byproducts: bool = False  # among its outputs
 
 
 class Toolchain(NamedTuple):

@@ -14,14 +14,14 @@ from preflight.facts.scan.spots import Sighting, Spot, Text, own_texts, sighting
 
 # Only plain forms are taken. A word in capitals may be a macro for anything.
 _NOT_PLAIN = (
-    r"\b(?:template|extern|using|typedef|namespace|else|operator|requires|__\w+)\b|\f|:: | ::"
+    r"\b(?:template|extern|using|typedef|namespace|else|operator|requires|_[_A-Z]\w+)\b|\f|:: | ::"
     r"|\b[A-Z][A-Z\d_]+\b(?! ?(?:\[\w*\] ?)*=)"
 )
 _TYPE = r"[A-Za-z_][\w:<>,*& ]*[ *&]"
 _FUNCTION = rf"(?!.*\bauto\b){_TYPE}(\w+) ?\(([\w:<>,*& ]*)\)(?: noexcept)? ?\{{"
 _VARIABLE = rf"(?![^<=]*,){_TYPE}(\w+) ?(?:\[\w*\] ?)*="
 _CLASS = r"(?:struct|class|union|enum(?: class)?) (\w+)(?: final)?(?: ?: [\w:<>, ]+)? ?\{"
-_QUALIFIERS = ("const", "volatile", "struct", "enum", "class", "union")
+_QUALIFIERS = ("const", "volatile", "struct", "enum", "class", "union", "register")
 _ENDS_A_TYPE = ("int", "long", "short", "char", "double", "signed", "unsigned", "const", "volatile")
 # A macro or a condition may open a namespace, after which the scope of a name is not known.
 _HIDES_A_SCOPE = r"\b[A-Z\d_]*(?:NAMESPACE|BEGIN|OPEN|_NS)[A-Z\d_]*\b|\f[^\f]*\bnamespace\b[^\f;]*\{[^\f]*\f"

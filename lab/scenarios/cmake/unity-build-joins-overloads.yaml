@@ -41,3 +41,49 @@ cases:
     command: cmake -S . -B build
     then: cmake --build build
     expect: pass
+  complex:
+    command: cmake -S . -B build
+    then: cmake --build build
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        set(CMAKE_CXX_STANDARD 14)
+        set(CMAKE_UNITY_BUILD ON)
+        add_executable(app a.cpp b.cpp)
+      h.h: |
+        #pragma once
+        #include <vector>
+        #include <array>
+        struct A{}; struct B{};
+      a.cpp: |
+        #include "h.h"
+        int f(float) { return 0; }
+      b.cpp: |
+        #include "h.h"
+        int f(float _Complex) { return 1; }
+        int main() { return 0; }
+    expect: pass
+  register:
+    command: cmake -S . -B build
+    then: cmake --build build
+    files:
+      CMakeLists.txt: |
+        cmake_minimum_required(VERSION 3.16)
+        project(p CXX)
+        set(CMAKE_CXX_STANDARD 14)
+        set(CMAKE_UNITY_BUILD ON)
+        add_executable(app a.cpp b.cpp)
+      h.h: |
+        #pragma once
+        #include <vector>
+        #include <array>
+        struct A{}; struct B{};
+      a.cpp: |
+        #include "h.h"
+        int f(register A) { return 0; }
+      b.cpp: |
+        #include "h.h"
+        int f(register B) { return 1; }
+        int main() { return 0; }
+    expect: pass

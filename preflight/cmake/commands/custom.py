@@ -45,6 +45,7 @@ def record(run: Run, arguments: list[str]) -> CustomCommand:
         outputs=[each if each.startswith("$<") else run.in_binary(each) for each in outputs],
         folder=first(groups, "WORKING_DIRECTORY"),
         directory=run.directory,
+        has_byproducts="BYPRODUCTS" in groups,
         note=Note(None, ";".join(arguments), run.site, run.reads),
         presence=presence,
     )

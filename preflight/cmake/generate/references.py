@@ -71,7 +71,8 @@ def _check_name(context: Context) -> None:
 
 def check_named_files(context: Context, commands: Mapping[CustomCommand, bool]) -> None:
     run, target = context.run, context.head
-    steps = (*target.steps, *(each for each, certain in commands.items() if certain))
+    # A byproduct does not bring its command into a target.
+    steps = (*target.steps, *(each for each, certain in commands.items() if certain and not each.has_byproducts))
     for step in dict.fromkeys(steps) if known(target.type) and not run.failed else ():
         if not known(step.presence.value("exists") or OPAQUE):
             continue

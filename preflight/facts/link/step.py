@@ -11,7 +11,6 @@ from preflight.facts.base import Partial, Value, fact, fact_function
 from preflight.facts.context import Context
 from preflight.facts.group import Group
 from preflight.facts.link import (
-    constants,
     definitions,
     device,
     loading,
@@ -75,11 +74,6 @@ class LinkFacts(Linker):
     def defined_twice(self) -> Value | None:
         """A variable that two of its C sources define, themselves or by a header. Only a small build is searched."""
         return definitions.defined_twice(self)
-
-    @fact
-    def member_without_storage(self) -> Value | None:
-        """A constant member whose address it needs, and that nothing defines. Only a small build is searched."""
-        return constants.member_without_storage(self)
 
     @fact_function
     def links_device_code(self, group: Group) -> bool:
