@@ -8,7 +8,7 @@ let:
   attribute: '"linkopts" if startswith(call.supplier, "-") else "deps" if startswith(call.supplier, ["//", "@"]) else "srcs"'
   # llvm-headers-and-libraries-differ blocks that, and a second LLVM would be no repair.
   of_another_llvm: >-
-    call.supplier is not None and "libLLVM" in call.supplier and target.linked_llvm is not None
+    call.supplier is not None and matches(call.supplier, "(lib|-l)LLVM") and target.linked_llvm is not None
     and any(target.included_llvm(each) is not None and target.included_llvm(each).release != target.linked_llvm.release
     for each in target.link.groups)
 when: target.link is not None and call is not None and target.link.checks_symbols and not of_another_llvm

@@ -14,7 +14,7 @@ verdicts:
       any(matches(each.name, "^llvm/(?!Config/)") and each.folder == headers.text and each.certain for each in group.includes)
       and target.link.takes(group) and any(each.used_symbol is not None for each in target.libraries if "LLVM" in each.name)
     severity: error
-  - when: '"libLLVM" in (target.link.unlinked_call.supplier or "") and target.link.checks_symbols'
+  - when: 'matches(target.link.unlinked_call.supplier or "", "(lib|-l)LLVM") and target.link.checks_symbols'
     severity: error
   - {severity: warning, detail: Whatever changed between the two releases is undefined or behaves wrongly.}
 at: headers if by_default else libraries
