@@ -35,11 +35,19 @@ symptoms:
       - (?P<name>texture) is not a template
       - calling a __host__ function\("(?P<name>cudaDeviceSynchronize)
       - namespace "cub" has no member "(?P<name>\w+)"
+      - namespace "thrust" has no member class "(?P<name>\w+)"
       - cudaDeviceProp.* has no member (?:named )?.(?P<name>\w+)
       - no member named .(?P<name>\w+). in .(?:struct )?cudaDeviceProp
       - 'error: (?:identifier |use of undeclared identifier )?.(?P<name>cuda(?:Thread|BindTexture|UnbindTexture)\w*).(?: is undefined| was not declared|$)'
     message: this CUDA toolkit no longer has {name}
     fix: Build with an older toolkit, or use a release of the project that supports this one.
+  - pattern: 'error: .*convert.* .int. to .cudaMemLocation'
+    message: from CUDA 13 on this call takes a cudaMemLocation, and not the number of a GPU
+    fix: Build with CUDA 12, or use a release of the project that supports this toolkit.
+  - pattern: 'error: too few arguments'
+    also: cuCtxCreate_v4
+    message: from CUDA 13 on cuCtxCreate has one more parameter
+    fix: Build with CUDA 12, or use a release of the project that supports this toolkit.
 sources: [https://github.com/Line-fr/Vship/issues/24]
 examples:
   fires:
