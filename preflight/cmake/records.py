@@ -14,8 +14,8 @@ from preflight.model import InnerBuild, Language, Origin, Rejection, Setting, Wo
 from preflight.version import Version
 
 SIGNATURE = "\0signature"  # a property of our own: whether target_link_libraries() is `plain` or has a `keyword`
-OF_KERNELS = ".kernels.o"  # ends the source that stands for the objects of all the kernels that FindCUDA compiles
 MODULES = "\0modules"  # another: the files of its CXX_MODULES file sets
+OF_KERNELS = ".kernels.o"  # ends the source that stands for the objects of all the kernels that FindCUDA compiles
 
 
 @dataclass(eq=False)

@@ -8,7 +8,9 @@ from preflight.cmake import cuda
 from preflight.cmake.generate import compiling, cuda_flags, flags, graph, linking, ninja, references, refusals, steps
 from preflight.cmake.generate.device_link import device_link, resolved_unasked
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, output_path
-from preflight.cmake.generate.helpers import chosen_ranlib
+from preflight.cmake.generate.helpers import archiver, chosen_ranlib
+from preflight.cmake.generate.linked_libraries import linked_libraries
+from preflight.cmake.generate.objects import all_objects_known, prebuilt_objects
 from preflight.cmake.generate.requirements import Entry, Library, Requirements
 from preflight.cmake.records import CustomCommand, Declared, Directory, Trial
 from preflight.cmake.run import Run
@@ -76,8 +78,8 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         references.check_named_files(plan.context, plan.commands)
         model.needs = [models[each] for each in _own_needs(target, plans) if each in models]
         model.objects = [models[each] for each in plan.objects if each in models and models[each].kind == "object"]
-        model.all_objects_known = linking.all_objects_known(model, [each.text for each in plan.sources])
-        model.archiver, model.indexer = linking.archiver(plan.context, model), chosen_ranlib(run, target)
+        model.all_objects_known = all_objects_known(model, [each.text for each in plan.sources])
+        model.archiver, model.indexer = archiver(plan.context, model), chosen_ranlib(run, target)
         _add_steps(build, plan, model)
         build.rejections += target.refusals if model.built else []
     linked: dict[Declared, set[str]] = {}
@@ -87,10 +89,10 @@ def generate(run: Run, build: Build, configuration: str) -> None:
         if model.kind == "static" and model.built:
             model.resolves_unasked = resolved_unasked(requirements, context, models)
         if model.built is not False and model.kind in ("executable", "shared", "module"):
-            libraries: list[tuple[Library, bool]] = linking.linked_libraries(requirements, context)
+            libraries: list[tuple[Library, bool]] = linked_libraries(requirements, context)
             model.link = linking.link_step(requirements, context, libraries, models)
             if model.link:
-                model.link.items[:0] = linking.prebuilt_objects(context, plans[target].sources)
+                model.link.items[:0] = prebuilt_objects(context, plans[target].sources)
             linked[target] = {each.entry.text for each, _ in libraries}
     if any(plan.needs_unknown for plan in plans.values()) or run.may_hide("\0"):  # then any step may come first
         build.suppliers += [Supplier(each.path) for each in build.suppliers]

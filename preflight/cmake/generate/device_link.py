@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from preflight.cmake.generate.expressions import Context
 from preflight.cmake.generate.flags import own_rules
-from preflight.cmake.generate.linking import linked_libraries
+from preflight.cmake.generate.linked_libraries import linked_libraries
 from preflight.cmake.generate.requirements import Library, Requirements
 from preflight.cmake.records import Declared
 from preflight.cmake.values import truth

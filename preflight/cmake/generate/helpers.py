@@ -6,13 +6,14 @@ import os
 import re
 
 from preflight.cmake.generate import flags
+from preflight.cmake.generate.expressions import Context
 from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.search.files import find_program, search
 from preflight.cmake.search.places import Scope
 from preflight.cmake.state import Binding
 from preflight.cmake.values import is_off, known, split
-from preflight.model import Origin, Standard, Word
+from preflight.model import Origin, Standard, Target, Word
 
 _CHECKERS = ("CLANG_TIDY", "CPPCHECK", "CPPLINT", "INCLUDE_WHAT_YOU_USE")
 _ARCHIVE_RULES = ("ARCHIVE_CREATE", "ARCHIVE_FINISH", "CREATE_STATIC_LIBRARY")
@@ -88,7 +89,7 @@ def _chosen(run: Run, toolchain: Toolchain, target: Declared, *variables: str) -
     return [run.word(*each) for each in kept if re.fullmatch(_PROGRAM, each[0], re.ASCII) and not is_off(each[0])]
 
 
-def default_llvm_ar(run: Run) -> Word | None:
+def _default_llvm_ar(run: Run) -> Word | None:
     """The one without a release in its name, which CMake takes for clang where it finds no better."""
     compilers = list(run.toolchains.values())
     is_plain = run.version >= "3.21" and run.text("CMAKE_SYSTEM_NAME") == "Linux" and not run.unread_files
@@ -134,3 +135,22 @@ def _absent_scanner(run: Run, toolchain: Toolchain, target: Declared) -> Word | 
     names = [f"clang-scan-deps-{major}.{minor}", f"clang-scan-deps-{major}", "clang-scan-deps"]
     beside = [os.path.dirname(each) for each in (path, run.host.real(path))]
     return None if find_program(run, names, only=beside) or find_program(run, names) else Word(names[1], target.origin)
+
+
+def archiver(context: Context, model: Target) -> Word | None:
+    """The `ar` of a static library, where the project or the user chose it, or where it has to read bitcode."""
+    run, scope = context.run, context.head.directory.scope
+    toolchain = run.toolchains.get("CXX" if any(each.language == "CXX" for each in model.groups) else "C")
+    if model.kind != "static" or not toolchain:
+        return None
+    if flags.own_rules(run, scope, *(f"{toolchain.language}_{x}" for x in ("ARCHIVE_CREATE", "CREATE_STATIC_LIBRARY"))):
+        return None
+    optimised = flags.whole_program(context, toolchain)
+    chosen = flags.variable(run, scope, f"CMAKE_{toolchain.language}_COMPILER_AR" if optimised else "CMAKE_AR")
+    if (
+        not chosen
+        and not optimised
+        and any(word.text.startswith("-flto") for each in model.groups for word in each.flags)
+    ):
+        return _default_llvm_ar(run)
+    return run.word(*chosen) if chosen and all(each.certain for each in optimised) else None

@@ -9,11 +9,9 @@ from collections.abc import Iterator, Mapping
 from preflight.cmake import cuda
 from preflight.cmake.generate import flags, implied
 from preflight.cmake.generate.expressions import OBJECTS_OF, Context, evaluate
-from preflight.cmake.generate.helpers import default_llvm_ar
 from preflight.cmake.generate.imported import imported_location, imported_property
-from preflight.cmake.generate.link_order import link_order
 from preflight.cmake.generate.requirements import Entry, Library, Requirements, distinct
-from preflight.cmake.records import OF_KERNELS, Declared, Toolchain
+from preflight.cmake.records import Declared, Toolchain
 from preflight.cmake.run import Run
 from preflight.cmake.values import bare, is_on, known, possibly, shell_words, split
 from preflight.model import OPAQUE, Link, LinkItem, Target, Word
@@ -22,95 +20,7 @@ from preflight.patterns import lazy_pattern
 _FLAG_VARIABLES = {"EXECUTABLE": "EXE", "SHARED_LIBRARY": "SHARED", "MODULE_LIBRARY": "MODULE"}
 _RULES = {"EXE": "LINK_EXECUTABLE", "SHARED": "CREATE_SHARED_LIBRARY", "MODULE": "CREATE_SHARED_MODULE"}
 _IN_SYSTEM_FOLDER = lazy_pattern(r"(?:/usr)?/lib(?:32|64)?(?:/gcc/.*|/\w+-linux-\w+)?/[^/]+")
-# CMake tries the usual extensions on a source that has none.
-_MAY_BE_CODE = lazy_pattern(r"(?i)^\0|\.(?:o|obj|s|n?asm|f\w{0,2}|mm?|hip|ispc|swift|qrc)$|/[^./]+$")
 _LIBRARY_FILE = lazy_pattern(r"(?:lib)?([^/:]*)\.(so|a|dylib)(?:\.[\d.]+)?")
-
-
-def linked_libraries(requirements: Requirements, context: Context) -> list[tuple[Library, bool]]:
-    """Everything on the link line, in order, and whether it is surely there."""
-    nodes: dict[Declared | str, int] = {}
-    libraries: list[Library] = []
-    needs: list[set[int]] = []
-    sure_needs: dict[int, list[tuple[int, Library]]] = {}
-    followers: dict[int, set[int]] = {}  # a plain library is taken to need those that always follow it
-
-    def add_all(items: list[Library], owner: int) -> list[int]:
-        found = []
-        for library in items:
-            key = library.target or bare(library.entry.text)
-            if key is not context.head:
-                if key not in nodes:
-                    nodes[key] = len(libraries)
-                    libraries.append(library)
-                    needs.append(set())
-                found.append(nodes[key])
-                if library.certain:
-                    sure_needs.setdefault(owner, []).append((nodes[key], library))
-        plain = [each for each in found if _is_plain(libraries[each])]
-        for index, node in enumerate(plain[:200]):
-            if node not in plain[:index]:
-                following = set(plain[index + 1 :]) - {node}
-                followers[node] = followers.get(node, following) & following
-        return found
-
-    direct = add_all(requirements.libraries(context.head, context, interface=False), -1)
-    for node, library in enumerate(libraries):  # grows as it goes
-        if library.target:
-            needs[node].update(add_all(requirements.libraries(library.target, context, interface=True), node))
-    written = len(libraries)
-    _add_private_needs(requirements, context, nodes, libraries, needs)
-    sure: dict[int, Library] = {}
-    pending = [-1]
-    while pending:
-        for node, library in sure_needs.get(pending.pop(), []):
-            if node not in sure:
-                sure[node] = library
-                pending.append(node)
-    order = link_order(direct, [sorted(each | followers.get(node, set())) for node, each in enumerate(needs)])
-    context.run.spend(len(order) >> 2)
-    order = [node for node in order if node < written]
-    last = {node: position for position, node in enumerate(order)}
-    kept = [node for position, node in enumerate(order) if position == last[node] or not _is_shared(libraries[node])]
-    return [(sure.get(node, libraries[node]), node in sure) for node in kept]
-
-
-def _add_private_needs(
-    requirements: Requirements,
-    context: Context,
-    nodes: dict[Declared | str, int],
-    libraries: list[Library],
-    needs: list[set[int]],
-) -> None:
-    """What a shared library links privately is not written, but it takes part in the ordering."""
-
-    def private(target: Declared | None) -> list[Library]:
-        if target is None or "SHARED" not in target.type:
-            return []
-        public = {each.target for each in requirements.libraries(target, context, interface=True)}
-        own = requirements.libraries(target, context._replace(head=target), interface=False)
-        return [each for each in own if _is_shared(each) and each.target not in public]
-
-    queue = [(node, each) for node, library in enumerate(libraries) for each in private(library.target)]
-    for owner, library in queue:  # grows as it goes
-        target = library.target
-        if target is not None and target is not context.head:
-            if target not in nodes:
-                nodes[target] = len(libraries)
-                libraries.append(library)
-                needs.append(set())
-                further = [*requirements.libraries(target, context, interface=True), *private(target)]
-                queue += [(nodes[target], each) for each in further]
-            needs[owner].add(nodes[target])
-
-
-def _is_plain(library: Library) -> bool:
-    text = bare(library.entry.text)
-    return library.target is None and (not text.startswith("-") or text.startswith(("-l", "-framework")))
-
-
-def _is_shared(library: Library) -> bool:
-    return library.target is not None and bare(library.target.type) == "SHARED_LIBRARY"
 
 
 def _of_nvccs_host(run: Run, of_cxx: Toolchain) -> Toolchain:
@@ -146,7 +56,7 @@ def link_step(
     may_be_another_driver = OPAQUE in languages or ("CUDA" in languages and "CXX" not in languages)
     if may_be_another_driver and stated != toolchain.language:
         line = [each.derive(each.text, certain=False) for each in line]
-    repeated = _repeated(context, languages if is_by_cuda else languages - {toolchain.language})
+    repeated = implied.by_other_flags(context, languages if is_by_cuda else languages - {toolchain.language})
     line += (each for each in repeated if each.text.startswith(("-f", "--")))
 
     folders = distinct(_for_the_link(requirements, "LINK_DIRECTORIES", context))
@@ -154,7 +64,7 @@ def link_step(
     items = [LinkItem(run.word(text, note).derive("-L" + bare(text), known(text))) for text, note, _ in folders]
     for library, certain in libraries:
         items += _items(context, library, certain, models)
-    items += map(LinkItem, _runtimes(context, toolchain, languages))
+    items += map(LinkItem, implied.runtimes(context, toolchain, languages))
     items += (LinkItem(each) for each in repeated if not each.text.startswith(("-f", "--")))
     items += map(LinkItem, _last_words(context, toolchain, languages, kind))
 
@@ -174,28 +84,6 @@ def _driver(context: Context, languages: set[str], is_by_cuda: bool) -> Toolchai
         return None
     toolchain = flags.as_last_named(run, target.directory.scope, toolchain)
     return (cuda.c_link_driver(run) or _of_nvccs_host(run, toolchain)) if is_by_cuda else toolchain
-
-
-def _runtimes(context: Context, toolchain: Toolchain, languages: set[str]) -> Iterator[Word]:
-    """CMake adds what the drivers of the other languages would."""
-    run, target = context.run, context.head
-    if target.properties.value("LINKER_LANGUAGE") == "C" and languages & {"CXX", "CUDA"}:
-        yield from (Word(each, certain=False) for each in ("-lstdc++", "-lm"))
-    if "CUDA" in languages and "CUDA" in run.toolchains:
-        yield from implied.for_cuda(run, target, toolchain, "CXX" in languages)
-        given = (run.text_of_environment(f"NVCC_{each}_FLAGS") for each in ("PREPEND", "APPEND"))
-        lists = (target.directory.scope.find(f"CMAKE_CUDA_{each}IMPLICIT_LINK_LIBRARIES") for each in ("", "HOST_"))
-        if any(lists) or any(re.search(r"(?:^|[ =,])(?:-l|--library)", each) for each in given):
-            yield Word(f"-l{OPAQUE}", certain=False)
-
-
-def _repeated(context: Context, others: set[str]) -> list[Word]:
-    """What the flags of the other languages may add to the link."""
-    run, words = context.run, implied.by_initial_flags(context.run, others)
-    for name in ("STANDARD_LIBRARIES", "LINK_FLAGS") if context.language == "CUDA" else ():
-        own = flags.words(run, flags.variable(run, context.head.directory.scope, f"CMAKE_CUDA_{name}"))
-        words += (each.derive(each.text, certain=False) for each in own)
-    return words
 
 
 def _last_words(context: Context, toolchain: Toolchain, languages: set[str], kind: str) -> list[Word]:
@@ -253,47 +141,6 @@ def _run_path(context: Context, folders: list[str], items: list[LinkItem]) -> li
         found = [] if no_own else [setting("BUILD_RPATH"), *linked]
     whole = "" if skipped else ";".join(found)
     return [each for each in re.split("[;:]", whole) if each] if known(whole + "".join(switches)) else None
-
-
-def archiver(context: Context, model: Target) -> Word | None:
-    """The `ar` of a static library, where the project or the user chose it, or where it has to read bitcode."""
-    run, scope = context.run, context.head.directory.scope
-    toolchain = run.toolchains.get("CXX" if any(each.language == "CXX" for each in model.groups) else "C")
-    if model.kind != "static" or not toolchain:
-        return None
-    if flags.own_rules(run, scope, *(f"{toolchain.language}_{x}" for x in ("ARCHIVE_CREATE", "CREATE_STATIC_LIBRARY"))):
-        return None
-    optimised = flags.whole_program(context, toolchain)
-    chosen = flags.variable(run, scope, f"CMAKE_{toolchain.language}_COMPILER_AR" if optimised else "CMAKE_AR")
-    if (
-        not chosen
-        and not optimised
-        and any(word.text.startswith("-flto") for each in model.groups for word in each.flags)
-    ):
-        return default_llvm_ar(run)
-    return run.word(*chosen) if chosen and all(each.certain for each in optimised) else None
-
-
-def prebuilt_objects(context: Context, sources: list[Entry]) -> Iterator[LinkItem]:
-    """Those among a target's sources: object files, and the objects of an imported object library."""
-    run = context.run
-    for text, note, _ in sources:
-        owner = run.find_target(text.removeprefix(OBJECTS_OF), context.head.directory) if OBJECTS_OF in text else None
-        if owner and owner.imported and known(text):
-            objects, stated = imported_property(owner, "IMPORTED_OBJECTS", context.configuration)
-            yield from (LinkItem(run.word(each, stated)) for each in split(objects or "") if known(each))
-        elif text.endswith(".o") and known(text) and text not in run.made_files:
-            is_plain = text not in context.head.directory.source_properties and run.host.is_file(text)
-            yield from [LinkItem(run.word(text, note))] * is_plain
-
-
-def all_objects_known(model: Target, sources: list[str]) -> bool:
-    """False if it has prebuilt objects, or sources of a language that is not modelled."""
-    compiled = {word.text for group in model.groups for word in group.sources}
-    compiled |= {OBJECTS_OF + each.name for each in model.objects}
-    others = [each for each in sources if each not in compiled and not each.endswith(OPAQUE + OF_KERNELS)]
-    is_named = not any(OPAQUE in each for each in (*compiled, *others))
-    return is_named and not any(map(_MAY_BE_CODE.search, others))
 
 
 def _languages(context: Context, libraries: list[tuple[Library, bool]], models: Mapping[Declared, Target]) -> set[str]:
