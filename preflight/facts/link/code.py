@@ -127,8 +127,8 @@ class Code:
             return None
         if os.path.isabs(name):
             return name if self._host.in_project(name) and self.texts.text(name) is not None else None
-        # The compiler looks in its working folder first.
-        path, is_near = setup_of(self.group).find(name, ""), ".." in name or context.build.system != "cmake"
+        setup = setup_of(self.group)
+        path, is_near = setup.find(name, ""), setup.may_be_near(name) or context.build.system != "cmake"
         is_near |= os.path.basename(name) in context.shared(Reading).written_names
         return path if path and is_of_the_system(path) and not is_near else None
 

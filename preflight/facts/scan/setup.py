@@ -91,6 +91,16 @@ class Setup:
         """A flag that may make the compiler look in other places than we do."""
         return next(self._doubts(), None)
 
+    def may_be_near(self, forced: str) -> bool:
+        """Whether a forced header may be found from the compiler's working folder, where it looks first."""
+        build = self.context.build
+        if os.path.isabs(forced):
+            return False
+        # When building in the source folder, a Makefile compiles in the folder of each build file.
+        folders = {build.folder, *map(os.path.dirname, build.files_read)}
+        working = (each for each in folders if each and build.folder and is_within(each, build.folder))
+        return ".." in forced or any(self.context.host.is_file(f"{each}/{forced}") for each in working)
+
     def may_hide(self, name: str, path: str) -> bool:
         """Whether such a flag may lead to another copy of this header. An -isystem after its folder cannot."""
         flags, holders = self.dialect.native_flags, [each for each in self.folders if f"{each.path}/{name}" == path]

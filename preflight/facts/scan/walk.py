@@ -123,7 +123,7 @@ class Walk:
         self._skipped_for.clear()
         for flag in () if self.entered else self.setup.forced:
             self._file = path
-            named = len(flag.parts) == 2 and not flag.opaque and not flag.parts[1].startswith("../")
+            named = len(flag.parts) == 2 and not flag.opaque and not self.setup.may_be_near(flag.parts[1])
             self._include(f'"{flag.parts[1]}"' if named else "", 1, flag.certain or None, frozenset(), 0)
         self._enter(path, certain or None, frozenset(), 0)
 
